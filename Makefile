@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test lint pictures fuzz
+
+run: .venv/.with-run
+	@$(BIN)/sumhill run
+
+test: .venv/.with-dev
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/.with-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# One target for each module in benchmarks/: bench-links, bench-render and so on.
+bench-%: .venv/.with-bench
+	@$(BIN)/python -m benchmarks.$*
+
+pictures: .venv/.with-run
+	$(BIN)/python -m benchmarks.pictures
+
+FUZZ_SECONDS ?= 60
+fuzz: .venv/.with-fuzz
+	$(BIN)/python -m tests.fuzz_reader -max_total_time=$(FUZZ_SECONDS)
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Sumhill needs Python 3.11 or later. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+# A stamp for each set of dependencies, so that each is installed once.
+.PRECIOUS: .venv/.with-%
+.venv/.with-%: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing into .venv ..." >&2
+	@$(INSTALL) -e '.$(if $(filter run,$*),,[$*])'
+	@touch $@

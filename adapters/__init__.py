@@ -1,0 +1,1 @@
+"""One translator for each platform. None holds a rule or a sentence."""

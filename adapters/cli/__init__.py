@@ -1,0 +1,1 @@
+"""The sumhill program, which wires everything together."""

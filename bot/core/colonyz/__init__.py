@@ -1,0 +1,1 @@
+"""NumBugz Colonyz: link Bugz to the Colony with calculations."""

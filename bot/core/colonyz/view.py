@@ -1,0 +1,26 @@
+"""What everyone at a Colonyz table can see."""
+
+from dataclasses import dataclass
+
+from bot.core.colonyz.colony import Cell, Colony, Face, Link
+from bot.core.colours import Colour
+
+
+@dataclass(frozen=True)
+class Keeper:
+    name: str
+    colour: Colour
+    left: int  # Bugz not yet safe in the Colony
+    flipped: tuple[Face, ...] = ()  # face up and not yet laid; everyone has five in the race
+
+
+@dataclass(frozen=True)
+class ColonyView:
+    colony: Colony  # this turn's Bugz included; empty in the opening race
+    keepers: tuple[Keeper, ...]
+    turn: Colour | None = None  # None in the race, and once the game is over
+    needed: int = 0  # how many more of the flipped Bugz must be linked
+    provisional: frozenset[Cell] = frozenset()  # laid this turn, and not yet safe
+    newest: Link | None = None
+    spots: tuple[tuple[str, Cell], ...] = ()  # empty cells to letter, when a player has asked
+    winners: tuple[Colour, ...] = ()

@@ -1,0 +1,1 @@
+"""PLYT: roll dice, answer, and climb the mountain."""

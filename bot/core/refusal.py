@@ -1,0 +1,23 @@
+"""How the core says no."""
+
+from enum import Enum
+
+Fact = int | str | Enum | tuple[int, ...]
+
+
+class Refusal(Exception):
+    """An action that is not allowed. Nothing has changed.
+
+    `reason` is the name that the rules give it, `cause` narrows it down, and `facts` are what
+    the explanation needs. Its words are the Fluent message `refused-<reason>[-<cause>]`.
+    """
+
+    def __init__(self, reason: str, cause: str = "", /, **facts: Fact) -> None:
+        super().__init__(f"{reason}-{cause}" if cause else reason)
+        self.reason = reason
+        self.cause = cause
+        self.facts = facts
+
+    @property
+    def name(self) -> str:
+        return str(self)

@@ -1,0 +1,1 @@
+"""Events and tables turned into words and buttons."""

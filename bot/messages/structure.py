@@ -1,0 +1,108 @@
+"""A message as structure, not markup.
+
+Each adapter escapes the spans for its own platform, so what a user wrote stays text.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Final
+
+# The tightest limits among the platforms, less room for an adapter's own additions.
+MOST_CAPTION: Final = 900
+MOST_TEXT: Final = 1800
+MOST_ROWS: Final = 5
+MOST_IN_ROW: Final = 5
+
+
+@dataclass(frozen=True)
+class Text:
+    text: str
+
+
+@dataclass(frozen=True)
+class Strong:
+    text: str
+
+
+@dataclass(frozen=True)
+class Maths:
+    """A calculation or a hand of Bugz, whose every sign must show."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Mention:
+    """The player whose turn it is. Nothing else in a message may ping anyone."""
+
+    text: str  # their name
+    user: str  # the platform's id for them
+
+
+@dataclass(frozen=True)
+class CommandName:
+    """A command such as `/roll`, which a platform may make tappable."""
+
+    text: str
+
+
+Span = Text | Strong | Maths | Mention | CommandName
+Line = tuple[Span, ...]
+
+
+def plain(line: Iterable[Span]) -> str:
+    return "".join(span.text for span in line)
+
+
+class Style(StrEnum):
+    PLAIN = "plain"
+    PRIMARY = "primary"
+    CHOSEN = "chosen"
+    DANGER = "danger"
+
+
+@dataclass(frozen=True)
+class Button:
+    """Every button stands for a command, so a place without buttons can show `typed` instead."""
+
+    label: str
+    data: str  # comes back in `Pressed`; at most 64 bytes, and unique within its message
+    typed: str  # "/roll +1"
+    style: Style = Style.PLAIN
+    opens_box: bool = False  # it only asks for typing, so it is spare where a box is open anyway
+
+
+Row = tuple[Button, ...]
+
+
+@dataclass(frozen=True)
+class Box:
+    """Somewhere to type: a modal on Discord, the reply box on Telegram."""
+
+    title: str  # at most 45 characters
+    label: str  # at most 45 characters
+    example: str  # at most 64 characters
+    data: str  # comes back in `Pressed`, with what was typed
+    users: tuple[str, ...] = ()  # whom it is for
+    several_lines: bool = False
+
+
+@dataclass(frozen=True)
+class Picture:
+    png: bytes
+    alt: str  # at most 1024 characters
+
+
+@dataclass(frozen=True)
+class Message:
+    lines: tuple[Line, ...]
+    buttons: tuple[Row, ...] = ()
+    picture: Picture | None = None
+    # Set when the next move is typed. Where the bot cannot hear ordinary messages, the adapter
+    # must open this box or show the message's `opens_box` button.
+    box: Box | None = None
+
+    @property
+    def text(self) -> str:
+        return "\n".join(map(plain, self.lines))

@@ -1,0 +1,109 @@
+"""Fluent messages, formatted into spans.
+
+In a Fluent file, **this** is strong, `this` is maths, and /this is a command. That markup is read
+before any argument goes in, so an argument can never be taken for markup.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from enum import Enum
+from functools import cache
+from importlib.resources import files
+from typing import Final
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.messages.structure import CommandName, Line, Maths, Span, Strong, Text, plain
+
+# Numbers and enums can choose a Fluent variant. A tuple of numbers is shown as maths.
+Argument = int | str | Enum | Span | Line | tuple[int, ...]
+
+ENGLISH: Final = "en"
+_FIRST_SLOT: Final = 0xE000  # private-use characters hold the arguments' places
+_SLOT = re.compile("([\ue000-\ue0ff])")
+_MARKUP = re.compile(r"\*\*(?P<strong>.+?)\*\*|`(?P<maths>.+?)`|(?<![^\s(])(?P<command>/[a-z]+)")
+
+
+class Words:
+    """One language: every `.ftl` file in its folder under `locales`."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for file in files("bot.messages").joinpath("locales", language).iterdir():
+            if file.name.endswith(".ftl"):
+                self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+
+    def has(self, key: str) -> bool:
+        name, _, attribute = key.partition(".")
+        if not self._bundle.has_message(name):
+            return False
+        return not attribute or attribute in self._bundle.get_message(name).attributes
+
+    def lines(self, key: str, /, **arguments: Argument) -> tuple[Line, ...]:
+        """The message `key` (or `key.attribute`), one Line for each of its lines."""
+        selectors: dict[str, int | str] = {}
+        slots: dict[str, Line] = {}
+        for name, value in arguments.items():
+            if isinstance(value, Enum):
+                selectors[name] = value.value
+            elif isinstance(value, int):
+                selectors[name] = int(value)
+            else:
+                slot = selectors[name] = chr(_FIRST_SLOT + len(slots))
+                slots[slot] = _as_line(value)
+        return tuple(tuple(_spans(line, slots)) for line in self._format(key, selectors))
+
+    def line(self, key: str, /, **arguments: Argument) -> Line:
+        [line] = self.lines(key, **arguments)
+        return line
+
+    def text(self, key: str, /, **arguments: Argument) -> str:
+        """For where there is no markup: a button, a picture, a log."""
+        return "\n".join(map(plain, self.lines(key, **arguments)))
+
+    def _format(self, key: str, arguments: dict[str, int | str]) -> list[str]:
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        if pattern is None:
+            raise LookupError(f"{key} has only attributes")
+        text, errors = self._bundle.format_pattern(pattern, arguments)
+        if errors:
+            raise LookupError(f"{key}: {errors}")
+        return str(text).split("\n")
+
+
+@cache
+def words_for(language: str = ENGLISH) -> Words:
+    return Words(language)
+
+
+def _as_line(value: str | Span | Line | tuple[int, ...]) -> Line:
+    if isinstance(value, str):
+        return (Text(value),)
+    if not isinstance(value, tuple):
+        return (value,)
+    spans = tuple(span for span in value if not isinstance(span, int))
+    return spans if len(spans) == len(value) else (Maths(" ".join(map(str, value))),)
+
+
+def _spans(line: str, slots: Mapping[str, Line]) -> Iterator[Span]:
+    def filled(text: str) -> str:
+        return _SLOT.sub(lambda slot: plain(slots[slot[0]]), text)
+
+    def unmarked(text: str) -> Iterator[Span]:
+        for part in filter(None, _SLOT.split(text)):
+            yield from slots.get(part, (Text(part),))
+
+    done = 0
+    for mark in _MARKUP.finditer(line):
+        yield from unmarked(line[done : mark.start()])
+        done = mark.end()
+        if mark["strong"]:
+            yield Strong(filled(mark["strong"]))
+        elif mark["maths"]:
+            yield Maths(filled(mark["maths"]))
+        else:
+            yield CommandName(mark["command"])
+    yield from unmarked(line[done:])

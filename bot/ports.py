@@ -1,0 +1,165 @@
+"""What the bot and a platform's adapter say to each other."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol
+
+from bot.messages.structure import Box, Message, Picture
+from bot.messages.words import Words
+
+
+@dataclass(frozen=True)
+class Address:
+    """A place, in the platform's own ids. Only its adapter looks inside them."""
+
+    platform: str
+    community: str  # the server, group or private chat
+    place: str = ""  # the channel, thread or topic within it
+
+
+@dataclass(frozen=True)
+class Sender:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Said:
+    """An ordinary message, which is usually chatter."""
+
+    text: str
+    to_bot: bool = False  # a reply to the bot, a mention of it, or anything in a private chat
+
+
+@dataclass(frozen=True)
+class Called:
+    """A command, without its slash."""
+
+    name: str
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Pressed:
+    """A button's `data`; or a box's, with what was typed into it."""
+
+    data: str
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Incoming:
+    id: str  # the same each time the platform delivers this event, and unique on that platform
+    address: Address
+    sender: Sender | None  # None where the platform hides who it was
+    content: Said | Called | Pressed
+    stamp: float | None = None  # when it was sent, in seconds by the platform's clock
+
+
+class Obstacle(StrEnum):
+    """Something about a place that its players should hear of before a game."""
+
+    CANNOT_POST = "cannot-post"
+    CANNOT_ATTACH = "cannot-attach"
+    CANNOT_HEAR = "cannot-hear"
+    SLOW_MODE = "slow-mode"
+
+
+class Responder(Protocol):
+    """A short-lived way back to whoever sent one `Incoming`.
+
+    No method raises or waits out a rate limit: a reply that cannot be sent is dropped.
+    """
+
+    def acknowledge(self) -> None:
+        """Start telling the platform that the event was heard. `ask` will not follow."""
+
+    async def notice(self, message: Message) -> None:
+        """A refusal or a word of confirmation: private if possible, else brief and rationed."""
+
+    async def reply(self, message: Message) -> None:
+        """Something that was asked for, perhaps with buttons or a picture; private if possible."""
+
+    async def replace(self, message: Message) -> None:
+        """Like `reply`, but in place of the earlier reply whose button was pressed."""
+
+    async def ask(self, box: Box) -> None:
+        """Give the sender somewhere to type."""
+
+    async def is_admin(self) -> bool:
+        """Whether the sender runs this chat."""
+
+    async def obstacles(self) -> Collection[Obstacle]: ...
+
+
+@dataclass(frozen=True)
+class Receipt:
+    message_id: str
+    stamp: float | None = None  # by the platform's clock, as in `Incoming`
+
+
+class Undelivered(Exception):
+    """A message did not arrive. Its text may be logged, so it holds no token and no chat."""
+
+
+class TryLater(Undelivered):
+    def __init__(self, seconds: float | None = None) -> None:
+        super().__init__(f"retry after {seconds} s" if seconds else "the platform is unreachable")
+        self.seconds = seconds  # as the platform asked; without it the bot backs off by itself
+
+
+class NotAllowed(Undelivered):
+    """The bot may not post there. The table pauses."""
+
+
+class PlaceGone(Undelivered):
+    """The place was deleted, or the bot was removed from it. The table closes."""
+
+
+class MessageGone(Undelivered):
+    """There is nothing left to edit. The bot posts anew."""
+
+
+class Outlet(Protocol):
+    """How announcements and panels reach a platform. The bot makes one call at a time a place."""
+
+    async def ready(self, address: Address) -> None:
+        """Wait until the platform's limits allow a message. Moves made meanwhile are merged."""
+
+    async def send(self, address: Address, message: Message, key: str) -> Receipt:
+        """Post, leaving out a picture that is not allowed, or raise `Undelivered`.
+
+        `key` is at most 25 characters, and the same when the same message is tried again.
+        """
+
+    async def edit(self, address: Address, message_id: str, message: Message) -> None:
+        """Rewrite a panel, which has no picture and no box, or raise `Undelivered`."""
+
+
+class Inlet(Protocol):
+    """The bot, as an adapter sees it."""
+
+    async def handle(self, incoming: Incoming, responder: Responder) -> None:
+        """Return once any move is stored. Never raises; one place's events keep their order."""
+
+    async def connected(self, platform: str, outlet: Outlet) -> None:
+        """The platform can be heard and reached: at start, and after each `disconnected`."""
+
+    def disconnected(self, platform: str) -> None:
+        """Players cannot be heard, so nobody's time may run out."""
+
+    async def moved(self, platform: str, community: str, to: str) -> None:
+        """A community has a new id. Safe to repeat, and to call from within `Outlet.send`."""
+
+    async def removed(self, platform: str, community: str, place: str | None = None) -> None:
+        """A place is gone; with None, all of the community's places."""
+
+
+class CannotStart(Exception):
+    """Only whoever runs the bot can mend this. Its text is one line that says how."""
+
+
+class Painter(Protocol):
+    def __call__(self, view: object, words: Words) -> Picture:
+        """Draw a game's view. It is called on worker threads, several at a time."""

@@ -1,0 +1,1 @@
+"""The storage port, on SQLAlchemy and Alembic."""
