@@ -124,6 +124,9 @@ class MessageGone(Undelivered):
 class Outlet(Protocol):
     """How announcements and panels reach a platform. The bot makes one call at a time a place."""
 
+    def serves(self, address: Address) -> bool:
+        """False for a place on this platform that another process looks after."""
+
     async def ready(self, address: Address) -> None:
         """Wait until the platform's limits allow a message. Moves made meanwhile are merged."""
 
@@ -141,7 +144,10 @@ class Inlet(Protocol):
     """The bot, as an adapter sees it."""
 
     async def handle(self, incoming: Incoming, responder: Responder) -> None:
-        """Return once any move is stored. Never raises; one place's events keep their order."""
+        """Return once any move is stored. Never raises.
+
+        Calls may overlap; one place's events are taken in the order in which the calls began.
+        """
 
     async def connected(self, platform: str, outlet: Outlet) -> None:
         """The platform can be heard and reached: at start, and after each `disconnected`."""
