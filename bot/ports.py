@@ -155,6 +155,9 @@ class Inlet(Protocol):
     def disconnected(self, platform: str) -> None:
         """Players cannot be heard, so nobody's time may run out."""
 
+    async def drained(self, platform: str) -> None:
+        """Before closing: stop its timers, and give waiting announcements a few seconds to go."""
+
     async def moved(self, platform: str, community: str, to: str) -> None:
         """A community has a new id. Safe to repeat, and to call from within `Outlet.send`."""
 
@@ -164,6 +167,14 @@ class Inlet(Protocol):
 
 class CannotStart(Exception):
     """Only whoever runs the bot can mend this. Its text is one line that says how."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One line from `sumhill doctor`. Unless all is well, its text says how to mend it."""
+
+    ok: bool | None  # None for a warning
+    text: str
 
 
 class Painter(Protocol):

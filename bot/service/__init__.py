@@ -1,0 +1,1 @@
+"""Running tables: storing moves, keeping time and announcing."""

@@ -1,0 +1,49 @@
+"""A clock that moves only when told to."""
+
+import asyncio
+import heapq
+import itertools
+
+
+class Alarm:
+    def __init__(self, call):
+        self.call = call
+
+    def cancel(self):
+        self.call = None
+
+
+class FakeClock:
+    def __init__(self, now=1_800_000_000.0):
+        self._now = now
+        self._alarms = []
+        self._order = itertools.count()
+
+    def now(self):
+        return self._now
+
+    def call_later(self, seconds, call):
+        alarm = Alarm(call)
+        heapq.heappush(self._alarms, (self._now + max(0, seconds), next(self._order), alarm))
+        return alarm
+
+    async def sleep(self, seconds):
+        woken = asyncio.Event()
+        alarm = self.call_later(seconds, woken.set)
+        try:
+            await woken.wait()
+        finally:
+            alarm.cancel()
+
+    async def advance(self, seconds, settle=None):
+        """Ring each alarm at its own time, awaiting `settle()` (such as `Bot.settled`) after it."""
+        end = self._now + seconds
+        while self._alarms and self._alarms[0][0] <= end:
+            when, _, alarm = heapq.heappop(self._alarms)
+            if alarm.call:
+                self._now = max(self._now, when)
+                alarm.call()
+                await asyncio.sleep(0)
+                if settle:
+                    await settle()
+        self._now = end
