@@ -1,0 +1,60 @@
+"""A page of the rules or of a lesson, and the buttons that lead to others."""
+
+from dataclasses import dataclass
+from typing import Final, Protocol
+
+from bot.messages.structure import Box, Button, Line, Row, Style
+from bot.messages.words import Argument, Words
+
+MOST_LINK_BYTES: Final = 48  # of a command and its text together
+ASK: Final = "?"  # ends the text of a button that opens the page's box
+
+
+@dataclass(frozen=True)
+class Page:
+    lines: tuple[Line, ...]
+    buttons: tuple[Row, ...] = ()
+    view: object | None = None  # for the Painter
+    box: Box | None = None  # set wherever the reply may be typed
+
+
+class Linker(Protocol):
+    def __call__(self, command: str, text: str) -> str:
+        """The `data` for a Button or Box that stands for `/command text`."""
+
+
+@dataclass(frozen=True)
+class Signpost:
+    """Makes the buttons for one command, each with `prefix` at the start of its text."""
+
+    words: Words
+    link: Linker
+    command: str
+    prefix: str = ""
+
+    def under(self, text: str) -> "Signpost":
+        return Signpost(self.words, self.link, self.command, self._text(text))
+
+    def fits(self, text: str) -> bool:
+        return len(f"{self.command} {self._text(text)}".encode()) <= MOST_LINK_BYTES
+
+    def choice(self, label: str, text: str, style: Style = Style.PLAIN) -> Button:
+        whole = self._text(text)
+        typed = f"/{self.command} {whole}".rstrip()
+        return Button(label, self.link(self.command, whole), typed, style, text == ASK)
+
+    def button(self, key: str, text: str, /, **arguments: Argument) -> Button:
+        return self.choice(self.words.text(key, **arguments), text)
+
+    def onward(self, key: str, text: str, /, **arguments: Argument) -> Button:
+        """The button that most people will want."""
+        return self.choice(self.words.text(key, **arguments), text, Style.PRIMARY)
+
+    def box(self, key: str) -> Box:
+        title, label, example = (
+            self.words.text(f"{key}.{part}") for part in ("title", "label", "example")
+        )
+        return Box(title, label, example, self.link(self.command, self.prefix))
+
+    def _text(self, text: str) -> str:
+        return f"{self.prefix} {text}".strip()
