@@ -1,0 +1,57 @@
+"""Discord's part of `sumhill doctor`. It changes nothing, and is safe beside a running bot."""
+
+import asyncio
+from typing import Final
+
+import discord
+
+from adapters.discord import application as portal
+from adapters.discord.config import Config
+from adapters.discord.gateway import SPARE_IDENTIFIES, own_shards
+from bot.ports import CannotStart, Finding
+
+PATIENCE: Final = 15  # seconds
+
+
+async def examine(config: Config) -> list[Finding]:
+    try:
+        async with asyncio.timeout(PATIENCE), portal.signed_in(config) as (client, application):
+            advised, _, starts = await client.http.get_bot_gateway()
+            own_shards(config, advised)
+            return [
+                Finding(True, f"Discord accepts the token, for the bot {client.user}."),
+                _content_intent(application),
+                *_mistakes(application, starts["remaining"]),
+                _servers(application),
+            ]
+    except CannotStart as problem:
+        return [Finding(False, str(problem))]
+    except portal.FAILURES as error:
+        cure = "Check the network" + (" and DISCORD_API_URL." if config.api_url else ".")
+        return [Finding(False, f"Discord cannot be reached ({portal.describe(error)}). {cure}")]
+
+
+def _content_intent(application: discord.AppInfo) -> Finding:
+    if portal.has_content_intent(application):
+        return Finding(True, "Message Content Intent is on, so players can just type an answer.")
+    return Finding(None, portal.NO_CONTENT)
+
+
+def _mistakes(application: discord.AppInfo, identifies_left: int) -> list[Finding]:
+    found = []
+    if application.interactions_endpoint_url:
+        found.append(Finding(False, portal.ENDPOINT_SET))
+    if application.bot_require_code_grant:
+        cure = "In the developer portal, under Bot, switch off Requires OAuth2 Code Grant."
+        found.append(Finding(False, f"The invite link will not work. {cure}"))
+    if identifies_left <= SPARE_IDENTIFIES:
+        cure = "Find out what keeps restarting it; it will connect when the allowance is renewed."
+        found.append(Finding(False, f"The bot has used up Discord's daily connections. {cure}"))
+    return found
+
+
+def _servers(application: discord.AppInfo) -> Finding:
+    link = portal.invite_link(application)
+    if application.approximate_guild_count:
+        return Finding(True, f"The bot is in a server. To add it to another, open {link}")
+    return Finding(None, f"The bot is in no server yet. To add it to one, open {link}")

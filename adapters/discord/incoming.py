@@ -1,0 +1,110 @@
+"""Discord's messages and interactions as the bot's `Incoming`."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Final
+
+import discord
+
+from adapters.discord.places import address_of, stamp_of
+from bot.commands.catalogue import COMMANDS
+from bot.ports import Address, Called, Incoming, Pressed, Said, Sender
+
+_COMMANDS: Final = {command.name: command for command in COMMANDS}
+_TYPED_COMMAND: Final = re.compile(r"/([a-z]+)(?:\s+(.*))?", re.IGNORECASE | re.DOTALL)
+_MENTION: Final = re.compile(r"<@[!&]?(\d+)>")
+# How people stop Discord from turning 2*3*2 into italics.
+_PROTECTION: Final = re.compile(r"`|\\(?=[^\w\s])")
+_SPOKEN: Final = (discord.MessageType.default, discord.MessageType.reply)
+
+
+def from_message(client: discord.Client, message: discord.Message) -> Incoming | None:
+    """None when there is nothing to read: a picture, a pin, or words hidden from the bot."""
+    if message.type not in _SPOKEN or not message.content:
+        return None
+    text, mentioned = _without_mentions(client, message)
+    to_bot = mentioned or message.guild is None or _replies_to_bot(client, message)
+    content: Said | Called = Said(_PROTECTION.sub("", text), to_bot)
+    typed = _TYPED_COMMAND.fullmatch(content.text)
+    # Anything else that starts with a slash is chatter, or is meant for another bot.
+    if typed and (to_bot or typed[1].lower() in _COMMANDS):
+        content = Called(typed[1].lower(), typed[2] or "")
+    return _incoming(message.id, place_of(message), message.author, content)
+
+
+def is_unheard_reply(client: discord.Client, message: discord.Message) -> bool:
+    """Without the content intent, a reply that does not ping the bot arrives blank."""
+    deaf = message.guild is not None and not client.intents.message_content
+    return deaf and not (message.content or message.mentions) and _replies_to_bot(client, message)
+
+
+def from_interaction(interaction: discord.Interaction) -> Incoming | None:
+    data: Mapping[str, Any] = interaction.data or {}
+    content: Called | Pressed
+    match interaction.type:
+        case discord.InteractionType.application_command:
+            content = Called(data["name"], _arguments(data))
+        case discord.InteractionType.component:
+            content = Pressed(data["custom_id"])
+        case discord.InteractionType.modal_submit:
+            content = Pressed(data["custom_id"], "\n".join(_typed_into(data["components"])))
+        case _:
+            return None
+    return _incoming(interaction.id, place_of(interaction), interaction.user, content)
+
+
+def place_of(event: discord.Message | discord.Interaction) -> Address:
+    assert event.channel
+    return address_of(event.guild.id if event.guild else None, event.channel.id)
+
+
+def _incoming(
+    id: int, address: Address, user: discord.abc.User, content: Said | Called | Pressed
+) -> Incoming:
+    sender = Sender(str(user.id), user.display_name)
+    return Incoming(str(id), address, sender, content, stamp_of(id))
+
+
+def _replies_to_bot(client: discord.Client, message: discord.Message) -> bool:
+    earlier = message.reference and message.reference.resolved
+    return isinstance(earlier, discord.Message) and earlier.author == client.user
+
+
+def _without_mentions(client: discord.Client, message: discord.Message) -> tuple[str, bool]:
+    """The text with people's names for their mentions and none for the bot's; and if it had one."""
+    if "<@" not in message.content:
+        return message.content.strip(), False
+    # Discord's list of people to mention also offers the role that it made for the bot.
+    own_role = message.guild and message.guild.self_role
+    own = {str(me.id): "" for me in (client.user, own_role) if me}
+    names = {str(user.id): user.display_name for user in message.mentions}
+    mentioned = not own.keys().isdisjoint(_MENTION.findall(message.content))
+    return _named(message.content, names | own).strip(), mentioned
+
+
+def _named(text: str, names: Mapping[str, str]) -> str:
+    return _MENTION.sub(lambda mention: names.get(mention[1], mention[0]), text)
+
+
+def _arguments(data: Mapping[str, Any]) -> str:
+    values = {option["name"]: option["value"] for option in data.get("options", ())}
+    command = _COMMANDS.get(data["name"])  # a phone may still show an older version's menu
+    text = command.text(values) if command else ""
+    resolved = data.get("resolved", {})
+    names = {
+        id: resolved.get("members", {}).get(id, {}).get("nick")
+        or user.get("global_name")
+        or user["username"]
+        for id, user in resolved.get("users", {}).items()
+    }
+    return _named(text, names)
+
+
+def _typed_into(components: Iterable[Mapping[str, Any]]) -> Iterator[str]:
+    for component in components:
+        if "value" in component:
+            yield component["value"] or ""
+        elif "component" in component:
+            yield from _typed_into([component["component"]])
+        else:
+            yield from _typed_into(component.get("components", ()))

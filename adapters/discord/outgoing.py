@@ -1,0 +1,117 @@
+"""The bot's messages as the library's arguments, and their plainer forms.
+
+Views and modals are stopped before they are sent. The library then keeps none of them in memory,
+and every press reaches `on_interaction` with its data, whichever process sent the button.
+"""
+
+import io
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, Final
+
+import discord
+
+from adapters.discord.markup import markdown
+from bot.messages.structure import (
+    MOST_TEXT,
+    Box,
+    Button,
+    CommandName,
+    Line,
+    Maths,
+    Mention,
+    Message,
+    Style,
+    Text,
+)
+from bot.messages.words import words_for
+
+_MOST_LABEL: Final = 80
+_STYLES: Final = {
+    Style.PLAIN: discord.ButtonStyle.secondary,
+    Style.PRIMARY: discord.ButtonStyle.primary,
+    Style.CHOSEN: discord.ButtonStyle.success,
+    Style.DANGER: discord.ButtonStyle.danger,
+}
+
+
+def to_send(message: Message, commands: Mapping[str, str]) -> dict[str, Any]:
+    """For one attempt only: a `File` that is used again uploads nothing."""
+    arguments = to_edit(message, commands)
+    arguments["files"] = arguments.pop("attachments")
+    return {name: value for name, value in arguments.items() if value}
+
+
+def to_edit(message: Message, commands: Mapping[str, str]) -> dict[str, Any]:
+    """Names every part, since an edit keeps whatever it does not name."""
+    files = []
+    if picture := message.picture:
+        files.append(discord.File(io.BytesIO(picture.png), "board.png", description=picture.alt))
+    return {
+        "content": markdown(message.lines, commands),
+        "view": _view(message) if message.buttons else None,
+        "attachments": files,
+    }
+
+
+def modal(box: Box) -> discord.ui.Modal:
+    style = discord.TextStyle.paragraph if box.several_lines else discord.TextStyle.short
+    field: discord.ui.TextInput[Any] = discord.ui.TextInput(
+        custom_id="text", style=style, placeholder=box.example or None
+    )
+    form = discord.ui.Modal(title=box.title, custom_id=box.data)
+    form.add_item(discord.ui.Label(text=box.label, component=field))
+    form.stop()
+    return form
+
+
+def box_as_button(box: Box) -> Message:
+    """For when no modal can open, which takes a fresh command or press."""
+    button = Button(box.title, box.data, "", Style.PRIMARY, opens_box=True)
+    return Message(words_for().lines("discord-press-to-type"), ((button,),))
+
+
+def with_way_to_answer(message: Message) -> Message:
+    """For a place where the bot cannot hear an answer that is simply typed."""
+    return replace(message, lines=message.lines + words_for().lines("discord-how-to-answer"))
+
+
+def without_picture(message: Message) -> Message:
+    """Its alt text stands in for it, above the rest, where there is room."""
+    alt = message.picture.alt if message.picture else ""
+    fits = alt and len(alt) + len(message.text) < MOST_TEXT
+    lines = (((Text(alt),), *message.lines)) if fits else message.lines
+    return replace(message, lines=lines, picture=None)
+
+
+def as_plain_text(message: Message) -> Message:
+    """With the commands that its buttons stood for."""
+    typed = "   ".join(button.typed for row in message.buttons for button in row if button.typed)
+    return Message(without_picture(message).lines + (((Text(typed),),) if typed else ()))
+
+
+def without_prose(message: Message) -> Message:
+    """For AutoMod. Any words might be a player's name, so only what play needs is kept."""
+
+    def essentials(line: Line) -> Line:
+        kept = (span for span in line if isinstance(span, Maths | Mention | CommandName))
+        return tuple(part for span in kept for part in (span, Text(" ")))
+
+    lines = words_for().lines("discord-automod") + tuple(
+        filter(None, map(essentials, message.lines))
+    )
+    return replace(
+        message, lines=lines, picture=message.picture and replace(message.picture, alt="")
+    )
+
+
+def _view(message: Message) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for row, buttons in enumerate(message.buttons):
+        for button in buttons:
+            label, style = button.label[:_MOST_LABEL], _STYLES[button.style]
+            view.add_item(
+                discord.ui.Button(label=label, custom_id=button.data, style=style, row=row)
+            )
+    view.stop()
+    return view

@@ -1,0 +1,173 @@
+"""Everything that is posted in a channel: announcements, panels and public replies."""
+
+import asyncio
+import logging
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Final
+
+import discord
+
+from adapters.discord import errors, outgoing, places
+from adapters.discord.application import FAILURES, describe
+from adapters.discord.markup import pinged
+from adapters.discord.pacing import Errands, Pace, Ration
+from bot.messages.structure import Message
+from bot.ports import Address, NotAllowed, PlaceGone, Receipt, TryLater, Undelivered
+
+log = logging.getLogger("sumhill.discord")
+
+REQUESTS_A_SECOND: Final = 48  # Discord allows a bot 50, however many processes it has
+NOTICES_A_MINUTE: Final = 10  # for one person in one channel
+MOST_REPLIES_WAITING: Final = 4  # in one channel, so that they cannot crowd out the game
+
+
+@dataclass(frozen=True)
+class _Post:
+    message: Message
+    nonce: str | None
+    pings: bool = True
+    reply_to: int | None = None
+
+
+class DiscordOutlet:
+    def __init__(self, errands: Errands) -> None:
+        self.clients: dict[int, discord.Client] = {}  # by shard
+        self.commands: Mapping[str, str] = {}  # their ids by name
+        self.notices = Ration(NOTICES_A_MINUTE, 60)
+        self._errands = errands
+        self._replies: dict[Address, set[asyncio.Task[None]]] = {}
+        self._warned = Ration(1, 24 * 60 * 60)
+        self.share([0], 1)
+
+    def share(self, shards: Iterable[int], count: int) -> None:
+        """Look after these shards, with their part of the bot's allowance of requests."""
+        self.shards = frozenset(shards)
+        self._count = count
+        self._pace = Pace(max(1, REQUESTS_A_SECOND * len(self.shards) // count))
+
+    def serves(self, address: Address) -> bool:
+        return places.shard_of(address, self._count) in self.shards
+
+    async def ready(self, address: Address) -> None:
+        # A channel's limit is known only from headers. The library follows them, and returns from
+        # the send that uses it up only when it is renewed: a channel with none under way has room.
+        if replies := self._replies.get(address):
+            await asyncio.wait(replies)
+        await self._pace.turn()
+
+    async def send(self, address: Address, message: Message, key: str) -> Receipt:
+        if message.box and not places.hears(self._client(address), address):
+            message = outgoing.with_way_to_answer(message)
+        id = await self._post(address, _Post(message, key))
+        return Receipt(str(id), places.stamp_of(id))
+
+    async def edit(self, address: Address, message_id: str, message: Message) -> None:
+        panel = self._channel(address).get_partial_message(int(message_id))
+        nobody = discord.AllowedMentions.none()
+        try:
+            await panel.edit(**outgoing.to_edit(message, self.commands), allowed_mentions=nobody)
+        except FAILURES as error:
+            raise self._failure(address, error, editing=True) from None
+
+    def reply(self, address: Address, message: Message, key: str, to: int | None) -> None:
+        """Start a public reply that pings nobody. It is dropped if it cannot be sent."""
+
+        async def post() -> None:
+            try:
+                await self._pace.turn()
+                await self._post(address, _Post(message, key, pings=False, reply_to=to))
+            except Undelivered as error:
+                log.debug("A reply in channel %s was dropped: %s", address.place, error)
+            finally:
+                waiting.discard(task)
+                if not waiting:
+                    del self._replies[address]
+
+        waiting = self._replies.setdefault(address, set())
+        if len(waiting) < MOST_REPLIES_WAITING:
+            task = self._errands.start(post())
+            waiting.add(task)
+
+    def warn_once(self, text: str, *about: object) -> None:
+        if self._warned.take((text, about)):
+            log.warning(text, *about)
+
+    async def _post(self, address: Address, post: _Post) -> int:
+        allowed = places.own_permissions(self._client(address), address)
+        if allowed is not None and not allowed.attach_files:
+            post = self._plainer(address, post, errors.NO_PERMISSION)
+        if allowed is not None and not allowed.read_message_history:
+            post = self._plainer(address, post, errors.NO_HISTORY)
+        tried = set()
+        while True:
+            try:
+                return await self._attempt(address, post)
+            except FAILURES as error:
+                code = errors.code_of(error)
+                if code in tried or (plainer := self._plainer(address, post, code)) == post:
+                    raise self._failure(address, error) from None
+                tried.add(code)
+                post = plainer
+
+    async def _attempt(self, address: Address, post: _Post) -> int:
+        arguments = outgoing.to_send(post.message, self.commands)
+        if post.reply_to:
+            arguments["reference"] = discord.MessageReference(
+                message_id=post.reply_to, channel_id=int(address.place), fail_if_not_exists=False
+            )
+        if post.pings and (users := pinged(post.message.lines)):
+            only = [discord.Object(user) for user in users]
+            arguments["allowed_mentions"] = discord.AllowedMentions(users=only)
+        if post.nonce:
+            arguments["nonce"] = post.nonce
+        sent = await self._channel(address).send(
+            **arguments, suppress_embeds=True, silent=not post.pings
+        )
+        return sent.id
+
+    def _plainer(self, address: Address, post: _Post, code: int) -> _Post:
+        """The post without what that error objects to; unchanged if there is no such thing."""
+        if code == errors.NO_PERMISSION and post.message.picture:
+            self.warn_once(
+                "Discord channel %s gets no pictures until the bot has Attach Files there.",
+                address.place,
+            )
+            return replace(post, message=outgoing.without_picture(post.message))
+        if code == errors.NO_HISTORY:
+            return replace(post, reply_to=None)
+        if code == errors.UNKNOWN_MESSAGE:  # the nonce names a message that has been deleted
+            return replace(post, nonce=None)
+        if code == errors.AUTOMOD:
+            return replace(post, message=outgoing.without_prose(post.message))
+        if code in errors.MALFORMED:
+            self.warn_once("Discord refused a message (code %s). Please report this bug.", code)
+            return replace(post, message=outgoing.as_plain_text(post.message), reply_to=None)
+        return post
+
+    def _failure(
+        self, address: Address, error: BaseException, editing: bool = False
+    ) -> Undelivered:
+        guild = places.guild_of(address)
+        denied = errors.code_of(error) in (errors.NO_ACCESS, errors.NO_PERMISSION)
+        if denied and guild and self._client(address).get_guild(guild) is None:
+            return PlaceGone("the bot was removed from the server while it was not connected")
+        failure = errors.undelivered(error, editing=editing)
+        if isinstance(failure, NotAllowed):
+            self.warn_once(
+                "The bot may not post in Discord channel %s (%s). It needs View Channel and Send "
+                "Messages there; in a thread, Send Messages in Threads, and the thread unlocked.",
+                address.place,
+                describe(error),
+            )
+        return failure
+
+    def _client(self, address: Address) -> discord.Client:
+        client = self.clients.get(places.shard_of(address, self._count))
+        if client is None or client.is_closed():
+            raise TryLater
+        return client
+
+    def _channel(self, address: Address) -> discord.PartialMessageable:
+        guild = places.guild_of(address)
+        return self._client(address).get_partial_messageable(int(address.place), guild_id=guild)

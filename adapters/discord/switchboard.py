@@ -1,0 +1,79 @@
+"""Where every shard's events meet the bot."""
+
+import asyncio
+from typing import Final
+
+import discord
+
+from adapters.discord.config import PLATFORM
+from adapters.discord.incoming import from_interaction, from_message, is_unheard_reply
+from adapters.discord.outlet import DiscordOutlet
+from adapters.discord.pacing import Errands, Ration
+from adapters.discord.responders import InteractionResponder, MessageResponder
+from bot.messages.structure import Message
+from bot.messages.words import words_for
+from bot.ports import Incoming, Inlet
+
+CLOSING_TIME: Final = 10.0  # seconds allowed for the events in hand
+
+
+class Switchboard:
+    def __init__(self, inlet: Inlet) -> None:
+        self._inlet = inlet
+        self._errands = Errands()
+        self.outlet = DiscordOutlet(self._errands)
+        self._seen = Ration(1, 300)  # Discord may deliver an event more than once
+        self._open = True
+        self._found: set[int] = set()
+        self._connected = False
+        self._connecting = asyncio.Lock()
+
+    async def shard_found(self, id: int, client: discord.Client) -> None:
+        """The bot counts as connected only while every shard is."""
+        self.outlet.clients[id] = client
+        self._found.add(id)
+        async with self._connecting:
+            if self._open and not self._connected and self._found == self.outlet.shards:
+                self._connected = True
+                await self._inlet.connected(PLATFORM, self.outlet)
+                if not self._connected:  # lost meanwhile, and that must be the last word
+                    self._inlet.disconnected(PLATFORM)
+
+    def shard_lost(self, id: int) -> None:
+        self._found.discard(id)
+        if self._connected:
+            self._connected = False
+            self._inlet.disconnected(PLATFORM)
+
+    def take_message(self, client: discord.Client, message: discord.Message) -> None:
+        if message.author.bot or not self._admit(message.id):
+            return
+        responder = MessageResponder(self.outlet, client, message)
+        if incoming := from_message(client, message):
+            self._errands.start(self._inlet.handle(incoming, responder))
+        elif is_unheard_reply(client, message):
+            self._errands.start(responder.notice(Message(words_for().lines("discord-unheard"))))
+
+    def take_interaction(self, interaction: discord.Interaction) -> None:
+        if self._admit(interaction.id) and (incoming := from_interaction(interaction)):
+            responder = InteractionResponder(self.outlet, self._errands, interaction)
+            self._errands.start(self._see_through(incoming, responder))
+
+    def take_removal(self, guild: int, channel: int | None = None) -> None:
+        place = None if channel is None else str(channel)
+        if self._open:
+            self._errands.start(self._inlet.removed(PLATFORM, str(guild), place))
+
+    async def close(self) -> None:
+        """Take no more events, and finish those in hand."""
+        self._open = False
+        await self._errands.finish(CLOSING_TIME)
+
+    def _admit(self, id: int) -> bool:
+        return self._open and self._seen.take(id)
+
+    async def _see_through(self, incoming: Incoming, responder: InteractionResponder) -> None:
+        try:
+            await self._inlet.handle(incoming, responder)
+        finally:
+            responder.finish()
