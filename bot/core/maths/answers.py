@@ -1,0 +1,98 @@
+"""What a message means while a PLYT question is open.
+
+A wrong answer costs the turn, so only a message that can mean nothing but one whole number counts.
+One that comes close is asked about, at no cost, and the rest is chatter.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import Final
+
+from bot.core.maths.characters import without_keycaps
+from bot.core.maths.chat import is_chatter, unformatted, without_mentions
+from bot.core.maths.language import ENGLISH, Language
+from bot.core.maths.limits import MOST_CHARACTERS, starts_as_maths, too_long
+from bot.core.maths.spelling import WORD, between_numbers, has_number, in_symbols, whole
+from bot.core.refusal import Refusal
+
+_MOST_DIGITS: Final = 15  # far beyond any roll, and still exact in JSON
+_GROUPED = re.compile(
+    r"(?<![\d.,'_])(?<!\d )[1-9]"
+    r"(?:\d{0,2}([ .,'_])\d{3}(?:\1\d{3})*|\d?(?:,\d\d)+,\d{3})"  # 1,234,567 or 12,34,567
+    r"(?![ .,'_]?\d)"
+)
+_OPENING: Final = r"(?:[\s!?\"'(\[{*~★→=]|\.{2,})*"
+_CLOSING: Final = r"[\s!?\"')\]}*~★.,;:=]*"
+_ALONE = re.compile(rf"{_OPENING}([+-]?) ?(\d+){_CLOSING}")
+_SUM: Final = r"[ (]*\d+(?:[ )]*(?:[-+×/^]|(?=\())[ (]*\d+)+[ )]*"
+_RESTATED = re.compile(rf"[\s\"'*]*({_SUM})=(?:(?:{_SUM}| ?\d+ ?)=)*([^=]*)")
+
+
+def read_answer(text: str, asked: Sequence[int] = (), language: Language = ENGLISH) -> int | None:
+    """The number that `text` gives as an answer, or None for chatter.
+
+    Raises an `unreadable` Refusal for an attempt that is unclear. Given the dice that were `asked`,
+    it also tells the question restated from a step of working, such as `6×10=60` for 6 × 9.
+    """
+    text = text.strip()
+    if len(text) > MOST_CHARACTERS:
+        if starts_as_maths(text):
+            raise too_long()
+        return None
+    if not has_number(text, language):
+        return None
+    text = without_keycaps(unformatted(text), joined=True)
+    if is_chatter(text):
+        return None
+    # Before words become digits, or "2 hundred" would be taken for 2 100.
+    text = _GROUPED.sub(lambda grouped: re.sub(r"\D", "", grouped[0]), text)
+    text = in_symbols(text, language)
+    if "=" in text:
+        text = between_numbers(language.conjunction, "+", text)
+    answer = _answer(text, asked)
+    if answer is None and (doubt := _doubt(text, language)):
+        raise doubt
+    return answer
+
+
+def _answer(text: str, asked: Sequence[int]) -> int | None:
+    restated = _RESTATED.fullmatch(text)
+    alone = _ALONE.fullmatch(restated[2] if restated else text)
+    if not alone:
+        return None
+    if len(alone[2].lstrip("0")) > _MOST_DIGITS:
+        raise Refusal("unreadable", "answer-too-big")
+    answer = int(alone[1] + alone[2])
+    if restated and asked and sorted(map(int, re.findall(r"\d+", restated[1]))) != sorted(asked):
+        raise Refusal("unreadable", "answer-working", number=str(answer))
+    return answer
+
+
+def _doubt(text: str, language: Language) -> Refusal | None:
+    """What to ask about a message that is no answer, if it was meant as one."""
+    text = re.sub(whole(language.asides), " ", without_mentions(text))
+    text = between_numbers(f",? ?(?:{language.either})", " , ", text)
+    numbers = re.findall(r"\d+", text)
+    if not numbers or WORD.search(text) or re.search(r"[^\d\s!?\"'()*~★.,:=+×^_٫⁄-]", text):
+        return None
+    bare = text.strip(" \n!?\"'*~★,:=").rstrip(".")
+    if reverse := re.fullmatch(rf"(\d+) ?={_SUM}", bare):
+        return Refusal("unreadable", "answer-unsure", number=reverse[1])
+    if re.fullmatch(r"\d+", bare):
+        return Refusal("unreadable", "answer-unsure", number=bare)
+    if re.search(r"\d[ )]*[+×^*]", bare):
+        return Refusal("unreadable", "answer-sum")
+    if re.fullmatch(r"-?\d*[.,٫]\d+|[\d ]*⁄\d*", bare):
+        return Refusal("unreadable", "answer-not-whole")
+    if len(numbers) > 1 and re.fullmatch(r"[\d\s.,'_~?*]+", bare):
+        return _several(numbers)
+    return None
+
+
+def _several(numbers: list[str]) -> Refusal:
+    """`5 4` and `1, 728` may be one number that has come apart."""
+    first, *others = numbers
+    joined = "".join(numbers)
+    if len(joined) <= _MOST_DIGITS and (len(first) == 1 or all(len(n) == 3 for n in others)):
+        return Refusal("unreadable", "answer-apart", number=joined, apart=" ".join(numbers))
+    return Refusal("unreadable", "answer-several")

@@ -1,0 +1,76 @@
+"""What a chat wraps round the maths: formatting, emoticons, and things that only look like sums.
+
+Everything here takes text that has been through `characters.plain`.
+"""
+
+import re
+from typing import Final
+
+from bot.core.maths.characters import KEYCAP, plain
+
+_DIGIT_NAMES: Final = "zero one two three four five six seven eight nine"
+# Discord's forms leave an emoji as its name.
+_EMOJI_NAMED: Final = {
+    **{name: f"{digit}{KEYCAP}" for digit, name in enumerate(_DIGIT_NAMES.split())},
+    "keycap_ten": " 10 ",
+    "heavy_plus_sign": "+",
+    "heavy_minus_sign": "-",
+    "heavy_multiplication_x": "×",
+    "heavy_division_sign": "/",
+    "heavy_equals_sign": "=",
+    "asterisk": "×",
+    "x": "x",
+    "star": "★",
+}
+_EMOJI_NAME = re.compile(r"<a?:\w+:\d+>|(?<![a-z\d)]):([a-z]\w*):")
+_FENCE = re.compile(r"```[a-z]+\n")
+_ESCAPE = re.compile(r"\\(?=[^a-z\d\s])")
+_LINE_STYLE = re.compile(r"^ *(?:(?:>>>|>|#{1,3}|-#) +)+", re.MULTILINE)
+# 2*3*4 is a sum, so asterisks are emphasis only in a pair that could not be signs.
+_EMPHASIS = re.compile(
+    r"(?<![\d)\]*])(\*\*\*?|(?<![\d)\]] )\*)(?=[^\s*])(.+?)(?<=[^\s*])\1(?![\d(\[*])"
+)
+_STRUCK_LINE = re.compile(r"^ *~~([^~\n]+)~~ *$", re.MULTILINE)
+_MARKS = re.compile(r"(?:[`_]|\|\|)+")
+_FACE: Final = (
+    r"(?:>?[:;=]'?-?(?:\)+|\(+|[dpo]+\b|[/|*\]])|\bxd+\b|(?<!\S)</?3+|\^+[_.-]*\^+|-_+-|\\o/)"
+)
+_FACES = re.compile(rf"^ *{_FACE} +(?=\w)|{_FACE}(?=[ !.]*$)", re.MULTILINE)
+_FACE_WITH_DIGIT = re.compile(
+    r">?[:;x]'?-?3+|</?3+|8-?[()|/\]dpo]+|[()]+-?8|[03]:-?[()]+|0[_.-]+0|o7|\^5|\+1"
+)
+_TIME_OR_DATE = re.compile(
+    r"[0-2]?\d[:.][0-5]\d(?::[0-5]\d)?|\d\d?([/.-])\d\d?\1\d\d(?:\d\d)?|\d{4}([/.-])\d\d?\2\d\d?"
+)
+_ADDRESS = re.compile(r"://|\bwww\.")
+_MENTION = re.compile(r"<[@#][!&]?\d+>|(?<!\w)@[a-z]\w{2,}")
+_MOST_NESTED: Final = 3
+
+
+def unformatted(text: str) -> str:
+    """A message in plain characters, without its emoji, emoticons and formatting marks."""
+    text = _ESCAPE.sub("", _FENCE.sub("", plain(text)))
+    text = _EMOJI_NAME.sub(lambda emoji: _EMOJI_NAMED.get(emoji[1], " "), text)
+    text = _LINE_STYLE.sub("", _FACES.sub("", text))
+    text = _MARKS.sub(_unless_between_digits, text)
+    for _ in range(_MOST_NESTED):
+        text = _FACES.sub("", _STRUCK_LINE.sub(r"\1", _EMPHASIS.sub(r"\2", text)))
+    return re.sub(" +", " ", text).strip()
+
+
+def _unless_between_digits(marks: re.Match[str]) -> str:
+    """Taking the mark out of 1_2 would make up a 12."""
+    before, after = marks.string[: marks.start()], marks.string[marks.end() :]
+    return marks[0] if before[-1:].isdigit() and after[:1].isdigit() else ""
+
+
+def is_chatter(text: str) -> bool:
+    """An emoticon, a time, a date or a web address, though it has digits in it."""
+    bare = text.strip(" !?.")
+    return bool(
+        _FACE_WITH_DIGIT.fullmatch(bare) or _TIME_OR_DATE.fullmatch(bare) or _ADDRESS.search(text)
+    )
+
+
+def without_mentions(text: str) -> str:
+    return _MENTION.sub(" ", text).strip()
