@@ -1,0 +1,1 @@
+"""The Colony and its Bugz."""

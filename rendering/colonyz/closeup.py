@@ -1,0 +1,19 @@
+"""A small Colony for a worked example."""
+
+from bot.core.colonyz.view import ColonyView
+from rendering.canvas import Canvas
+from rendering.colonyz.bugz import GROUND
+from rendering.colonyz.comb import draw_colony
+from rendering.colonyz.picture import link_label
+from rendering.shapes import Box
+
+
+def colony_closeup(view: ColonyView, width: int, height: int) -> Canvas:
+    canvas = Canvas(GROUND, width, height)
+    box = Box(0, 0, width, height).inset(16)
+    if view.newest:
+        label = link_label(view.newest, box.width)
+        canvas.put(label, (width / 2, box.bottom - label.height / 2))
+        box = box._replace(bottom=box.bottom - label.height - 8)
+    draw_colony(canvas, view, box, sockets=False)
+    return canvas

@@ -1,0 +1,90 @@
+"""The one typeface: measuring it, and finding what it can write."""
+
+import unicodedata
+from bisect import bisect
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Final
+
+import fontpkg
+from PIL import ImageFont
+
+SMALLEST: Final = 30  # 11 px on a phone
+CAP_HEIGHT: Final = 0.705  # of capitals and digits, as a part of the type size
+
+_WEIGHT: Final = 850
+_MEASURING_SIZE: Final = 200
+_NO_CHARACTER: Final = "\uffff"
+
+
+@cache
+def _file() -> Path:
+    return Path(fontpkg.path("Nunito"))
+
+
+@lru_cache(maxsize=24)
+def font(size: int) -> ImageFont.FreeTypeFont:
+    face = ImageFont.truetype(_file(), size)
+    face.set_variation_by_axes([_WEIGHT])
+    return face
+
+
+@lru_cache(maxsize=4096)
+def _ems(text: str) -> float:
+    """The font has no ★, which is drawn one em wide."""
+    length = sum(font(_MEASURING_SIZE).getlength(part) for part in text.split("★"))
+    return length / _MEASURING_SIZE + text.count("★")
+
+
+def measure(text: str, size: float) -> float:
+    return _ems(text) * size
+
+
+def size_to_fit(text: str, width: float, largest: int) -> int:
+    """The largest even type size at which the text fits, but never under SMALLEST."""
+    return max(SMALLEST, min(largest, int(width / max(_ems(text), 0.01)) // 2 * 2))
+
+
+@lru_cache(maxsize=2048)
+def cut(text: str, size: int, width: float) -> str:
+    """The text, or as much as fits before an ellipsis."""
+    if measure(text, size) <= width:
+        return text
+    ends = range(1, len(text))
+    fitting = bisect(ends, width, key=lambda end: measure(text[:end] + "…", size))
+    return text[:fitting].rstrip() + "…"
+
+
+def wrap(text: str, size: int, width: float) -> list[str]:
+    lines: list[str] = []
+    for word in filter(None, text.replace("\n", " ").split(" ")):
+        if lines and measure(f"{lines[-1]} {word}", size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(cut(word, size, width))
+    return lines
+
+
+@lru_cache(maxsize=4096)
+def _glyph(character: str) -> int:
+    return hash(bytes(font(12).getmask(character)))
+
+
+def can_write(character: str) -> bool:
+    # Marks are left out because they stack without limit; composed letters have none.
+    kind = unicodedata.category(character)[0]
+    return kind not in "CM" and _glyph(character) != _glyph(_NO_CHARACTER)
+
+
+@lru_cache(maxsize=4096)
+def writable(name: str) -> str:
+    """A name without the ornaments that the font lacks; empty if it lacks any of its letters."""
+    kept = ""
+    for character in unicodedata.normalize("NFC", " ".join(name.split())):
+        plain = character if can_write(character) else unicodedata.normalize("NFKC", character)
+        if all(map(can_write, plain)):
+            kept += plain
+        elif character.isalnum():
+            return ""
+    shown = " ".join(kept.split())
+    return shown if shown == name or any(map(str.isalnum, shown)) else ""

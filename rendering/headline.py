@@ -1,0 +1,95 @@
+"""The top of a picture: whose turn it is, or who has won."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Final
+
+from bot.messages.words import Words
+from rendering.canvas import MARGIN, WIDTH, Canvas
+from rendering.font import cut, size_to_fit
+from rendering.palette import AMBER, GOLD, INK, PAPER, SEATS, SLATE, WHITE
+from rendering.pen import Pen, lettering
+from rendering.seats import Player, name_of, say, token
+from rendering.shapes import Point, arc, placed, polar, spread, star
+from rendering.sprite import Sprite, kept
+
+WINNERS_HEIGHT: Final = 380
+_TYPE: Final = 60
+_NAME_ROOM: Final = 440
+
+
+def headline(canvas: Canvas, text: str, y: float) -> None:
+    room = WIDTH - 2 * MARGIN
+    size = size_to_fit(text, room, _TYPE)
+    canvas.put(lettering(cut(text, size, room), size, INK, PAPER), (WIDTH / 2, y))
+
+
+def player_line(
+    canvas: Canvas, key: str, player: Player, at: Point, words: Words, **arguments: int
+) -> None:
+    """A player's token, then a few words that name them."""
+    text = say(words, key, name=cut(name_of(player, words), _TYPE, _NAME_ROOM), **arguments)
+    size = size_to_fit(text, 2 * min(at[0], WIDTH - at[0]) - 140, _TYPE)
+    canvas.put_row([token(player.colour, 76, PAPER), lettering(text, size, INK, PAPER)], at, 14)
+
+
+def draw_winners(canvas: Canvas, winners: Sequence[Player], words: Words) -> None:
+    canvas.put(_celebration(), (WIDTH / 2, WINNERS_HEIGHT / 2))
+    size = 190 if len(winners) <= 3 else 112
+    for x, winner in zip(spread(len(winners), size + 6, WIDTH / 2), winners, strict=True):
+        box = canvas.put(token(winner.colour, size), (x, 262 - size / 2))
+        canvas.put(_crown(size // 2), (x, box.top - size * 0.1))
+    names = [cut(name_of(winner, words), _TYPE, _NAME_ROOM) for winner in winners]
+    text = say(words, "picture-wins", count=len(names), name=names[0], other=names[-1])
+    text_size = size_to_fit(text, WIDTH - 260, 72)
+    canvas.put(lettering(text, text_size, INK, GOLD), (WIDTH / 2, 316))
+
+
+@kept
+def _crown(size: int) -> Sprite:
+    pen = Pen(1.1, 0.86, size)
+    points = [(-0.42, -0.16), (0, -0.3), (0.42, -0.16)]
+    left, middle, right = points
+    crown = [(-0.32, 0.32), left, (-0.18, 0.06), middle, (0.18, 0.06), right, (0.32, 0.32)]
+    for colour, grow in ((INK, 0.06), (GOLD, 0.015)):
+        pen.shape(crown, colour, grow)
+        for point in points:
+            pen.disc(point, 0.055 + grow, colour)
+    pen.line([(-0.29, 0.27), (0.29, 0.27)], 0.09, AMBER)
+    return pen.sprite("crown")
+
+
+@kept
+def _celebration() -> Sprite:
+    pen = Pen(WIDTH, WINNERS_HEIGHT)
+    pen.fill(INK)
+    glow = (0, -10)
+    for ray in range(18):
+        pen.shape([glow, *(polar(700, (ray + side) / 18, glow) for side in (0, 0.5))], SLATE)
+    scatter = Random(3)
+    colours = [
+        *(hue.strong for hue in SEATS.values()),
+        WHITE,
+        *(hue.pale for hue in SEATS.values()),
+    ]
+    for n in range(64):
+        at = (
+            n % 16 * 68 - 530 + scatter.uniform(0, 44),
+            n // 16 * 64 - 180 + scatter.uniform(0, 44),
+        )
+        if abs(at[0]) > 130:
+            _confetti(pen, n % 3, at, scatter.random(), scatter.choice(colours))
+    for side in (-1, 1):
+        tail = [(440, 98), (526, 98), (500, 138), (526, 178), (440, 178)]
+        pen.shape([(side * x, y) for x, y in tail], AMBER, 2)
+    pen.slab((0, 126), WIDTH - 160, 100, 18, GOLD)
+    return pen.sprite("backdrop", on=INK)
+
+
+def _confetti(pen: Pen, kind: int, at: Point, turn: float, colour: tuple[int, int, int]) -> None:
+    if kind == 0:
+        pen.shape(placed(star(13), at, turn=turn), colour, 1)
+    elif kind == 1:
+        pen.line(arc(13, turn, turn + 0.35, at), 7, colour)
+    else:
+        pen.shape(placed([(-9, -4), (9, -4), (9, 4), (-9, 4)], at, turn=turn), colour, 1)

@@ -1,0 +1,106 @@
+"""Drawing with smooth edges: shapes go down oversized and are then scaled back."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import Final
+
+from PIL import Image, ImageDraw
+
+from rendering.font import CAP_HEIGHT, font, measure
+from rendering.palette import Rgb, indexed
+from rendering.shapes import Point, star
+from rendering.sprite import Sprite, kept
+
+Ink = tuple[int, ...]
+
+CLEAR: Final[Ink] = (0, 0, 0, 0)  # rubs out
+_ANY_COVER: Final = [0] + [255] * 255
+
+
+class Pen:
+    """Draws one sprite. The origin is its centre, and lengths are in `unit` pixels."""
+
+    def __init__(self, width: float, height: float, unit: float = 1) -> None:
+        size = ceil(width * unit), ceil(height * unit)
+        self._zoom = 2 if size[0] * size[1] > 200**2 else 3
+        self._unit = unit
+        self._scale = unit * self._zoom
+        self._image = Image.new("RGBA", (size[0] * self._zoom, size[1] * self._zoom))
+        self._middle = (self._image.width - 1) / 2, (self._image.height - 1) / 2
+        self._draw = ImageDraw.Draw(self._image)
+        self._type_sizes: list[float] = []
+
+    def _at(self, point: Point) -> tuple[int, int]:
+        x, y = self._middle
+        return round(x + point[0] * self._scale), round(y + point[1] * self._scale)
+
+    def fill(self, colour: Rgb) -> None:
+        self._draw.rectangle((0, 0, *self._image.size), colour)
+
+    def disc(self, centre: Point, radius: float, colour: Rgb) -> None:
+        self.oval(centre, radius, radius, colour)
+
+    def oval(self, centre: Point, across: float, down: float, colour: Rgb) -> None:
+        x, y = centre
+        self._draw.ellipse(
+            (self._at((x - across, y - down)), self._at((x + across, y + down))), colour
+        )
+
+    def slab(self, centre: Point, width: float, height: float, corner: float, colour: Ink) -> None:
+        x, y = centre
+        ends = self._at((x - width / 2, y - height / 2)), self._at((x + width / 2, y + height / 2))
+        self._draw.rounded_rectangle(ends, round(corner * self._scale), colour)
+
+    def line(self, points: Sequence[Point], width: float, colour: Rgb) -> None:
+        """With round ends and corners."""
+        thickness = max(1, round(width * self._scale))
+        spots = [self._at(point) for point in points]
+        self._draw.line(spots, colour, thickness)
+        for spot in spots:
+            self._draw.circle(spot, (thickness - 1) / 2, colour)
+
+    def shape(self, outline: Sequence[Point], colour: Rgb, grow: float = 0) -> None:
+        """`grow` swells it on every side, which also rounds its corners."""
+        self._draw.polygon([self._at(point) for point in outline], colour)
+        if grow:
+            self.line([*outline, outline[0]], 2 * grow, colour)
+
+    def text(self, centre: Point, text: str, size: float, colour: Rgb) -> None:
+        """Centred on the height of its capitals. The font has no ★, so that is drawn."""
+        self._type_sizes.append(size * self._unit)
+        x, y = centre[0] - measure(text, size) / 2, centre[1]
+        for index, part in enumerate(text.split("★")):
+            if index:
+                self.shape(star(size * 0.42, (x + size / 2, y + size * 0.03)), colour, size * 0.03)
+                x += size
+            face = font(max(1, round(size * self._scale)))
+            self._draw.text(self._at((x, y + size * CAP_HEIGHT / 2)), part, colour, face, "ls")
+            x += measure(part, size)
+
+    def numeral(self, centre: Point, number: int, size: float, colour: Rgb) -> None:
+        """A piece's number, with a line under 6 and 9 as on real dice."""
+        x, y = centre
+        if number in (6, 9):
+            y -= size * 0.07
+            under = y + size * 0.5
+            self.line([(x - size * 0.2, under), (x + size * 0.2, under)], size * 0.095, colour)
+        self.text((x, y), str(number), size, colour)
+
+    def sprite(self, kind: str, label: object = "", on: Rgb | None = None) -> Sprite:
+        """`on` is the flat colour that it will lie on, if known: that is far quicker to place."""
+        image = self._image.reduce(self._zoom)
+        type_size = min(self._type_sizes, default=None)
+        if on is None:
+            return Sprite(kind, str(label), image, None, type_size)
+        flat = Image.new("RGB", image.size, on)
+        flat.paste(image, mask=image)
+        cover = image.getchannel("A")
+        mask = None if cover.getextrema()[0] else cover.point(_ANY_COVER, "1")
+        return Sprite(kind, str(label), indexed(flat), mask, type_size)
+
+
+@kept
+def lettering(text: str, size: int, colour: Rgb, on: Rgb | None = None) -> Sprite:
+    pen = Pen(measure(text, size) + 4, size * 1.3)
+    pen.text((0, 0), text, size, colour)
+    return pen.sprite("text", text, on)

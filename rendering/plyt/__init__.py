@@ -1,0 +1,1 @@
+"""The mountain, its dice and its cards."""

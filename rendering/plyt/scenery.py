@@ -1,0 +1,94 @@
+"""The small things that live on the mountain, each drawn about a centre at a given height."""
+
+from typing import Final
+
+from bot.core.colours import Colour
+from rendering.palette import (
+    AMBER,
+    EARTH,
+    FOREST,
+    GOLD,
+    INK,
+    MEADOW,
+    ROCK,
+    RUBY,
+    SEATS,
+    SNOW,
+    WHITE,
+    Rgb,
+)
+from rendering.pen import Pen
+from rendering.shapes import Point, placed, regular
+
+SUMMIT_FLAG: Final = RUBY[1]
+
+
+def pine(pen: Pen, at: Point, size: float) -> None:
+    half = [(0, -0.62), (0.25, -0.14), (0.14, -0.14), (0.38, 0.36), (0, 0.42)]
+    pen.shape(placed([(-x, y) for x, y in half], at, size), FOREST[2], 1)
+    pen.shape(placed(half, at, size), FOREST[4], 1)
+    pen.shape(placed([(-x, y) for x, y in half], at, size * 0.9), FOREST[0])
+
+
+def tree(pen: Pen, at: Point, size: float) -> None:
+    shadow, foot, crown, light = placed(
+        [(0.16, 0.5), (0, 0.5), (0, -0.1), (-0.09, -0.19)], at, size
+    )
+    pen.oval(shadow, size * 0.38, size * 0.12, MEADOW[3])
+    pen.line([foot, crown], size * 0.15, EARTH[1])
+    pen.disc(crown, size * 0.44, FOREST[1])
+    pen.disc(light, size * 0.3, FOREST[0])
+
+
+def flower(pen: Pen, at: Point, size: float) -> None:
+    petal = WHITE if round(size) % 3 else SEATS[Colour.RED].pale
+    for centre in regular(5, size * 0.12, at):
+        pen.disc(centre, size * 0.085, petal)
+    pen.disc(at, size * 0.07, AMBER)
+
+
+def sheep(pen: Pen, at: Point, size: float) -> None:
+    for x in (-0.15, 0.15):
+        pen.line(placed([(x, 0), (x, 0.32)], at, size), size * 0.07, INK)
+    for tuft in placed([(-0.2, 0), (-0.08, -0.1), (0.1, -0.1), (0.2, 0.02), (0, 0.06)], at, size):
+        pen.disc(tuft, size * 0.17, WHITE)
+    [head] = placed([(-0.35, -0.06)], at, size)
+    pen.oval(head, size * 0.13, size * 0.1, INK)
+
+
+def _rock(pen: Pen, at: Point, size: float, light: Rgb, dark: Rgb) -> None:
+    pen.shape(placed([(-0.5, 0.3), (-0.05, -0.48), (0.5, 0.3), (0.05, 0.38)], at, size), dark, 1)
+    pen.shape(
+        placed([(-0.48, 0.29), (-0.05, -0.46), (0.06, -0.05), (-0.04, 0.35)], at, size), light
+    )
+
+
+def crag(pen: Pen, at: Point, size: float) -> None:
+    _rock(pen, at, size, ROCK[0], ROCK[3])
+
+
+def snowy_crag(pen: Pen, at: Point, size: float) -> None:
+    _rock(pen, at, size, WHITE, SNOW[3])
+
+
+def lake(pen: Pen, at: Point) -> None:
+    water = SEATS[Colour.BLUE].pale
+    for grow, colour in ((6, MEADOW[0]), (0, water)):
+        pen.oval(at, 84 + grow, 52 + grow, colour)
+        pen.oval((at[0] + 36, at[1] - 44), 54 + grow, 46 + grow, colour)
+    for x, y in ((-36, 0), (4, 20), (14, -40)):
+        pen.line(placed([(x - 13, y), (x + 13, y)], at), 4, WHITE)
+
+
+def flag(pen: Pen, foot: Point, size: float, colour: Rgb = GOLD) -> None:
+    cloth = placed([(0, -1), (0.66, -0.76), (0, -0.5)], foot, size)
+    pen.shape(cloth, INK, 2.5)
+    pen.shape(cloth, colour)
+    pen.line(placed([(0, 0), (0, -1)], foot, size), 2 + size * 0.04, INK)
+
+
+def tent(pen: Pen, at: Point, size: float) -> None:
+    pen.shape(placed([(-0.6, 0.4), (-0.15, -0.4), (0.3, -0.4), (0.75, 0.4)], at, size), INK, 3)
+    pen.shape(placed([(-0.15, -0.4), (0.3, -0.4), (0.75, 0.4), (0.3, 0.4)], at, size), AMBER)
+    pen.shape(placed([(-0.6, 0.4), (-0.15, -0.4), (0.3, 0.4)], at, size), GOLD)
+    pen.shape(placed([(-0.32, 0.4), (-0.15, -0.05), (0.02, 0.4)], at, size), INK)
