@@ -1,0 +1,181 @@
+"""The bot on Telegram, from start to stop."""
+
+import asyncio
+from typing import Final
+
+from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+
+from adapters.telegram.asides import Asides
+from adapters.telegram.client import (
+    PLATFORM,
+    Config,
+    describe,
+    is_revoked,
+    log,
+    open_client,
+    says,
+    seconds_asked,
+    token_cure,
+)
+from adapters.telegram.courier import Courier
+from adapters.telegram.dispatch import Dispatcher
+from adapters.telegram.inbox import Inbox
+from adapters.telegram.limits import Limits
+from adapters.telegram.outlet import TelegramOutlet
+from adapters.telegram.responder import Means, Prompts
+from adapters.telegram.standing import Standing
+from bot.commands.catalogue import MENU
+from bot.messages.words import words_for
+from bot.ports import CannotStart, Inlet
+from bot.service.clock import Clock, RealClock
+
+__all__ = ["Config", "serve"]
+
+_POLL_SECONDS: Final = 10  # short, as a line that has died is only noticed when this runs out
+_BACK_OFF_SECONDS: Final = (0, 1, 2, 4, 8, 15, 30)
+_CATCH_UP_SECONDS: Final = 2
+_IN_FLIGHT_SECONDS: Final = 10
+_LAST_WORDS_SECONDS: Final = 1
+_RIVAL_GONE_SECONDS: Final = 300
+_MOST_PROMPTS: Final = 10_000
+_PROMPT_SECONDS: Final = 3600
+
+
+async def serve(
+    inlet: Inlet, config: Config, stop: asyncio.Event, clock: Clock | None = None
+) -> None:
+    """Run until `stop` is set, riding out whatever does not need `CannotStart`."""
+    async with open_client(config) as client:
+        connection = _Connection(inlet, config, client, clock or RealClock())
+        listening = asyncio.create_task(connection.listen())
+        stopping = asyncio.create_task(stop.wait())
+        try:
+            await asyncio.wait([listening, stopping], return_when=asyncio.FIRST_COMPLETED)
+            if listening.done():
+                listening.result()
+        finally:
+            listening.cancel()
+            stopping.cancel()
+            await asyncio.wait([listening])
+            await connection.close(in_good_order=stop.is_set())
+
+
+class _Connection:
+    def __init__(self, inlet: Inlet, config: Config, client: Bot, clock: Clock) -> None:
+        self._inlet = inlet
+        self._config = config
+        self._client = client
+        self._clock = clock
+        limits, standing = Limits(clock), Standing(client, clock)
+        courier = Courier(client, inlet, limits, clock)
+        self._outlet = TelegramOutlet(client, courier, limits, standing)
+        self._asides = Asides(clock)
+        prompts = Prompts(_MOST_PROMPTS, _PROMPT_SECONDS, clock.now)
+        means = Means(client, clock, courier, self._outlet, standing, self._asides, prompts)
+        self._inbox = Inbox(client, Dispatcher(inlet, means), clock)
+        self._known = False  # Telegram has said who we are
+        self._started = False
+        self._connected = False
+        self._said_unreachable = False
+        self._rival_seen = -float("inf")
+
+    async def listen(self) -> None:
+        failures = 0
+        while True:
+            try:
+                await self._poll(patiently=self._connected and not failures)
+                failures = 0
+            except TelegramError as error:
+                wait = _BACK_OFF_SECONDS[min(failures, len(_BACK_OFF_SECONDS) - 1)]
+                failures += 1
+                if seconds := await self._recover(error, wait):
+                    self._disconnect()
+                    await self._clock.sleep(seconds)
+
+    async def close(self, *, in_good_order: bool) -> None:
+        await self._inbox.close(_IN_FLIGHT_SECONDS if in_good_order else 0)
+        if in_good_order and self._started:
+            await self._inlet.drained(PLATFORM)
+        await self._asides.close(_LAST_WORDS_SECONDS if in_good_order else 0)
+        self._disconnect()
+
+    async def _poll(self, *, patiently: bool) -> None:
+        inbox = self._inbox
+        if not self._known:
+            await self._client.get_me()
+            self._known = True
+        await inbox.fetch(_POLL_SECONDS if patiently else 0, backlog=not self._connected)
+        await inbox.pause()
+        if inbox.is_blocked:
+            self._disconnect()
+        elif not self._connected and not inbox.is_behind:
+            # Answers that were waiting for us must be in before any clock runs again.
+            await inbox.settle(_CATCH_UP_SECONDS)
+            await self._connect()
+
+    async def _connect(self) -> None:
+        if not self._started:
+            log.info("Telegram is connected. Add the bot to a group: %s", self._client.link)
+            self._asides.spawn(self._set_menu())
+        elif self._said_unreachable:
+            log.info("Telegram can be reached again.")
+        self._started, self._connected, self._said_unreachable = True, True, False
+        await self._inlet.connected(PLATFORM, self._outlet)
+
+    def _disconnect(self) -> None:
+        if self._connected:
+            self._connected = False
+            self._inlet.disconnected(PLATFORM)
+
+    async def _recover(self, error: TelegramError, wait: float) -> float:
+        """Say what is wrong, once, and return how long to wait before trying again."""
+        if isinstance(error, InvalidToken) and (is_revoked(error) or not self._known):
+            raise CannotStart(token_cure(error, self._config)) from None
+        if isinstance(error, RetryAfter):
+            return seconds_asked(error)
+        if isinstance(error, Conflict):
+            if says(error, "webhook") and not self._started and await self._remove_webhook():
+                return wait
+            self._report_rival()
+            return max(wait, 5)
+        if wait and not self._said_unreachable:
+            self._said_unreachable = True
+            log.warning(
+                "Telegram cannot be reached (%s). Its games are on hold, and Sumhill keeps trying. "
+                "If this lasts, check the network%s.",
+                describe(error),
+                " and TELEGRAM_API_URL" if self._config.api_url else "",
+            )
+        return wait
+
+    def _report_rival(self) -> None:
+        now = self._clock.now()
+        if now - self._rival_seen > _RIVAL_GONE_SECONDS:
+            log.error(
+                "Another copy of the bot is running with this TELEGRAM_TOKEN and taking its "
+                "messages. Stop that copy, or give it a bot of its own from @BotFather."
+            )
+        self._rival_seen = now
+
+    async def _remove_webhook(self) -> bool:
+        try:
+            await self._client.delete_webhook()
+        except TelegramError:
+            return False
+        log.warning("Removed this bot's webhook, which was keeping its messages from Sumhill.")
+        return True
+
+    async def _set_menu(self) -> None:
+        words = words_for()
+        menu = [BotCommand(command.name, command.description(words)) for command in MENU]
+        try:
+            # Both, because either would hide a default list.
+            for scope in (BotCommandScopeAllGroupChats(), BotCommandScopeAllPrivateChats()):
+                await self._client.set_my_commands(menu, scope)
+        except TelegramError as error:
+            log.warning(
+                "Telegram's command menu was not updated (%s). Typed commands still work, "
+                "and the next start tries again.",
+                describe(error),
+            )

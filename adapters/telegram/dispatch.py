@@ -1,0 +1,121 @@
+"""Handing each update to the bot, in order within its chat and without waiting for other chats."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Final
+
+import telegram
+from telegram import (
+    CallbackQuery,
+    ChatMember,
+    ChatMemberRestricted,
+    ChatMemberUpdated,
+    Update,
+    User,
+)
+
+from adapters.telegram.client import PLATFORM, log
+from adapters.telegram.places import Place
+from adapters.telegram.reading import needs_privacy_off, read
+from adapters.telegram.responder import Means, PressResponder, TypedResponder
+from bot.ports import Incoming, Inlet, Pressed, Sender
+
+Work = Callable[[], Awaitable[None]]
+
+# Someone who typed this long ago, while the bot was away, is no longer waiting for a refusal.
+_OLD_SECONDS: Final = 60
+
+
+class Dispatcher:
+    def __init__(self, inlet: Inlet, means: Means) -> None:
+        self._inlet = inlet
+        self._means = means
+        self._running: dict[asyncio.Task[None], int] = {}  # to each task's chat
+        self._changing: dict[int, asyncio.Task[None]] = {}
+
+    def start(self, update: Update, *, backlog: bool) -> asyncio.Task[None] | None:
+        """The task that deals with an update; None if it has nothing for the bot."""
+        if update.message:
+            return self._message(update.message, backlog)
+        if update.callback_query:
+            return self._press(update.callback_query)
+        if update.my_chat_member:
+            return self._membership(update.my_chat_member)
+        return None
+
+    def _message(self, message: telegram.Message, backlog: bool) -> asyncio.Task[None] | None:
+        means, chat = self._means, message.chat.id
+        if message.migrate_to_chat_id or message.migrate_from_chat_id:
+            old, new = message.migrate_from_chat_id or chat, message.migrate_to_chat_id or chat
+            return self._change(old, new, partial(self._inlet.moved, PLATFORM, str(old), str(new)))
+        if needs_privacy_off(message) and chat < 0:
+            means.standing.overheard(chat)
+        leaver = message.left_chat_member
+        user = leaver or message.from_user
+        content = read(message, means.client.bot, means.prompts)
+        if not content or not user:
+            return None
+        stamp = message.date.timestamp()
+        sender = None if message.sender_chat and not leaver else _sender(user)
+        # The date tells it from a message that another bot's token knew by the same number.
+        event = f"{chat}:{message.id}:{stamp:.0f}"
+        incoming = Incoming(event, Place.of(message).address, sender, content, stamp)
+        quiet = bool(leaver) or (backlog and means.clock.now() - stamp > _OLD_SECONDS)
+        responder = TypedResponder(means, message, user, quiet=quiet)
+        return self._run(chat, partial(self._inlet.handle, incoming, responder))
+
+    def _press(self, query: CallbackQuery) -> asyncio.Task[None] | None:
+        place = Place.of(query.message) if query.message else Place(query.from_user.id)
+        responder = PressResponder(self._means, place, query)
+        if not query.message or not query.data:
+            responder.finish()
+            return None
+        incoming = Incoming(query.id, place.address, _sender(query.from_user), Pressed(query.data))
+        task = self._run(place.chat, partial(self._inlet.handle, incoming, responder))
+        task.add_done_callback(lambda _: responder.finish())
+        return task
+
+    def _membership(self, change: ChatMemberUpdated) -> asyncio.Task[None] | None:
+        chat, member = change.chat.id, change.new_chat_member
+        self._means.standing.changed(chat, member)
+        outside = isinstance(member, ChatMemberRestricted) and not member.is_member
+        if not outside and member.status not in (ChatMember.LEFT, ChatMember.BANNED):
+            return None
+        self._means.asides.drop(chat)
+        return self._change(chat, chat, partial(self._inlet.removed, PLATFORM, str(chat)))
+
+    def _run(self, chat: int, work: Work) -> asyncio.Task[None]:
+        change = self._changing.get(chat)
+        return self._after([change] if change else [], chat, work)
+
+    def _change(self, old: int, new: int, work: Work) -> asyncio.Task[None]:
+        """A change to a whole chat follows all that came before it, and the rest follow it."""
+        earlier = [task for task, chat in self._running.items() if chat in (old, new)]
+        change = self._changing[new] = self._after(earlier, new, work)
+        change.add_done_callback(partial(self._changed, new))
+        return change
+
+    def _changed(self, chat: int, change: asyncio.Task[None]) -> None:
+        if self._changing.get(chat) is change:
+            del self._changing[chat]
+
+    def _after(
+        self, earlier: list[asyncio.Task[None]], chat: int, work: Work
+    ) -> asyncio.Task[None]:
+        async def run() -> None:
+            if earlier:
+                await asyncio.wait(earlier)
+            try:
+                await work()
+            except Exception:
+                log.exception("An update was dropped because of a bug")
+
+        task = asyncio.create_task(run())
+        self._running[task] = chat
+        task.add_done_callback(self._running.pop)
+        return task
+
+
+def _sender(user: User) -> Sender:
+    return Sender(str(user.id), user.full_name)

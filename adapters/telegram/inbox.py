@@ -1,0 +1,136 @@
+"""Fetching updates so that none is lost and none waits for another.
+
+Asking from an offset confirms, for good, every update below it. So the offset stays at the oldest
+update still being handled, and Telegram sends that one again along with any newer ones.
+"""
+
+import asyncio
+import warnings
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from typing import Final
+
+from telegram import Bot, Update
+from telegram.error import TelegramError
+
+from adapters.telegram.client import log
+from adapters.telegram.dispatch import Dispatcher
+from bot.service.clock import Clock
+
+_KINDS: Final = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+_BATCH: Final = 100  # the most that Telegram sends at once
+_UNREADABLE: Final = (AttributeError, KeyError, TypeError, ValueError)
+
+# Telegram answers the same offset with one update only, if it is asked again within half a second.
+_SAME_OFFSET_SECONDS: Final = 0.6
+_STUCK_SECONDS: Final = 60
+_CONFIRM_SECONDS: Final = 2
+
+
+class Inbox:
+    def __init__(self, client: Bot, dispatcher: Dispatcher, clock: Clock) -> None:
+        self._client = client
+        self._dispatcher = dispatcher
+        self._clock = clock
+        self._unconfirmed: dict[int, asyncio.Task[None] | None] = {}  # in order of arrival
+        self._asked_from: int | None = None
+        self.is_behind = False  # the last batch was full, so more may be waiting
+
+    async def fetch(self, seconds: int, *, backlog: bool) -> None:
+        """Wait up to `seconds` for updates, and start on those that are new."""
+        offset = self._offset()
+        updates = await self._get(offset, seconds)
+        self._asked_from = offset
+        if offset is not None:
+            # Known by id, not by a highest id: after a quiet week the ids start again anywhere.
+            self._unconfirmed = {n: task for n, task in self._unconfirmed.items() if n >= offset}
+        self.is_behind = len(updates) >= _BATCH
+        for update in updates:
+            if update.update_id not in self._unconfirmed:
+                self._unconfirmed[update.update_id] = self._start(update, backlog)
+
+    async def pause(self) -> None:
+        """Wait until it is worth asking again: the oldest update is done, or is being slow."""
+        await self._wait(self._in_flight()[:1], _SAME_OFFSET_SECONDS)
+
+    @property
+    def is_blocked(self) -> bool:
+        """A whole batch stands behind one slow update, so nothing newer can be fetched."""
+        return self.is_behind and bool(self._in_flight()) and self._offset() == self._asked_from
+
+    async def settle(self, seconds: float) -> None:
+        await self._wait(self._in_flight(), seconds)
+
+    async def close(self, seconds: float) -> None:
+        """Let what is in flight finish, and confirm it. The rest will come again next time."""
+        await self.settle(seconds)
+        offset, unfinished = self._offset(), self._in_flight()
+        for task in unfinished:
+            task.cancel()
+        await asyncio.gather(*unfinished, return_exceptions=True)
+        if offset != self._asked_from:
+            with suppress(TelegramError, TimeoutError, *_UNREADABLE):
+                async with asyncio.timeout(_CONFIRM_SECONDS):
+                    await self._client.get_updates(offset, 1, 0, _KINDS)
+
+    def _start(self, update: Update, backlog: bool) -> asyncio.Task[None] | None:
+        try:
+            task = self._dispatcher.start(update, backlog=backlog)
+        except Exception:
+            log.exception("An update was dropped because of a bug")
+            return None
+        if task:
+            alarm = self._clock.call_later(_STUCK_SECONDS, lambda: _give_up(task))
+            task.add_done_callback(lambda _: alarm.cancel())
+        return task
+
+    def _in_flight(self) -> list[asyncio.Task[None]]:
+        return [task for task in self._unconfirmed.values() if task and not task.done()]
+
+    def _offset(self) -> int | None:
+        offset = self._asked_from
+        for number, task in self._unconfirmed.items():
+            if task and not task.done():
+                return number
+            offset = number + 1
+        return offset
+
+    async def _get(self, offset: int | None, seconds: int) -> Sequence[Update]:
+        try:
+            return await self._client.get_updates(offset, _BATCH, seconds, _KINDS)
+        except _UNREADABLE:
+            return await self._get_one_by_one(offset)
+
+    async def _get_one_by_one(self, offset: int | None) -> list[Update]:
+        """The library gives up on a whole batch if it cannot read one update in it."""
+        with warnings.catch_warnings(action="ignore"):  # it would rather we used get_updates
+            batch = await self._client.do_api_request("getUpdates", {"offset": offset})
+        return [self._parsed(data) for data in batch]
+
+    def _parsed(self, data: dict[str, int]) -> Update:
+        try:
+            return Update.de_json(data, self._client)
+        except _UNREADABLE:
+            log.warning("Skipped an update that python-telegram-bot cannot read. Try upgrading it.")
+            return Update(data["update_id"])
+
+    async def _wait(self, tasks: Collection[asyncio.Task[None]], seconds: float) -> None:
+        """`asyncio.wait`, by our own clock."""
+        if tasks:
+            waiting = asyncio.create_task(asyncio.wait(tasks))
+            alarm = self._clock.call_later(seconds, lambda: _cancel(waiting))
+            try:
+                await asyncio.wait([waiting])
+            finally:
+                alarm.cancel()
+                waiting.cancel()
+
+
+def _cancel(task: asyncio.Task[object]) -> None:
+    task.cancel()
+
+
+def _give_up(task: asyncio.Task[None]) -> None:
+    """Otherwise one stuck table would, a batch later, stop every other."""
+    log.error("Gave up on an update that was still not handled after %d s.", _STUCK_SECONDS)
+    task.cancel()

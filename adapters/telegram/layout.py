@@ -1,0 +1,135 @@
+"""A Message as the one or two posts that Telegram needs for it.
+
+In privacy mode the bot hears replies but not ordinary messages, so a question has to open the reply
+box. A post can have that box or buttons, never both, and a group allows few posts. So:
+
+- buttons that are bare commands (Hint, Undo, Done) become commands to tap, in the same post;
+- any other buttons stay, and a short second post opens the box.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Final
+
+from telegram import ForceReply, InlineKeyboardButton, InlineKeyboardMarkup
+from telegram.constants import KeyboardButtonStyle, MessageLimit
+
+from adapters.telegram import markup
+from bot.messages.structure import (
+    Box,
+    Button,
+    CommandName,
+    Line,
+    Mention,
+    Message,
+    Row,
+    Style,
+    Text,
+    plain,
+)
+from bot.messages.words import words_for
+
+_STYLES: Final = {
+    Style.PRIMARY: KeyboardButtonStyle.PRIMARY,
+    Style.CHOSEN: KeyboardButtonStyle.SUCCESS,
+    Style.DANGER: KeyboardButtonStyle.DANGER,
+}
+
+
+class Hearing(Enum):
+    """Whether a chat's ordinary messages reach the bot."""
+
+    HEARS = auto()
+    LIKELY = auto()  # privacy mode is off, but that counts only in groups joined since
+    DEAF = auto()
+
+
+@dataclass(frozen=True)
+class Post:
+    html: str
+    keyboard: InlineKeyboardMarkup | ForceReply | None = None
+    photo: bytes | None = None
+
+
+def depends_on_hearing(message: Message) -> bool:
+    return bool(message.box) or any(button.opens_box for row in message.buttons for button in row)
+
+
+def lay_out(message: Message, hearing: Hearing, bot: str, quoting: str | None = None) -> list[Post]:
+    """`bot` is our username; `quoting` is the user whose message the posts will reply to."""
+    lines, box = message.lines, message.box
+    photo = message.picture.png if message.picture else None
+    if hearing is Hearing.HEARS:
+        return _posts(lines, _keyboard(_real(message.buttons)), photo)
+    if hearing is Hearing.LIKELY or box is None:
+        return _posts(lines, _keyboard(message.buttons), photo)
+
+    mentions = [span for line in lines for span in line if isinstance(span, Mention)]
+    buttons = [button for row in _real(message.buttons) for button in row]
+    if any(" " in button.typed for button in buttons):
+        # The button that opens the box stays too, in case the second post is held up.
+        posts = _posts(_addressed(lines, bot), _keyboard(message.buttons), photo)
+        return [*posts, prompt(box, mentions[-1] if mentions else None, quoting)]
+    if buttons:
+        lines = (*lines, _commands(buttons))
+    reached = {quoting, *(mention.user for mention in mentions)}
+    return _posts(_addressed(lines, bot), _reply_box(box, reached), photo)
+
+
+def prompt(box: Box, mention: Mention | None, quoting: str | None) -> Post:
+    """A post that does nothing but open the reply box."""
+    words = words_for()
+    if mention:
+        lines = words.lines("telegram-prompt-for", name=mention, label=box.label)
+    else:
+        lines = words.lines("telegram-prompt", label=box.label)
+    [post] = _posts(lines, _reply_box(box, {quoting, mention.user if mention else None}), None)
+    return post
+
+
+def _posts(
+    lines: Iterable[Line], keyboard: InlineKeyboardMarkup | ForceReply | None, photo: bytes | None
+) -> list[Post]:
+    spans = markup.tail(markup.spans_of(lines), MessageLimit.MAX_TEXT_LENGTH)
+    if photo and markup.length(plain(spans)) > MessageLimit.CAPTION_LENGTH:
+        return [Post("", None, photo), Post(markup.html(spans), keyboard)]
+    return [Post(markup.html(spans), keyboard, photo)]
+
+
+def _real(rows: Iterable[Row]) -> list[Row]:
+    return [tuple(button for button in row if not button.opens_box) for row in rows]
+
+
+def _keyboard(rows: Iterable[Row]) -> InlineKeyboardMarkup | None:
+    keys = [[_key(button) for button in row] for row in rows if row]
+    return InlineKeyboardMarkup(keys) if keys else None
+
+
+def _key(button: Button) -> InlineKeyboardButton:
+    style = _STYLES.get(button.style)
+    return InlineKeyboardButton(button.label, callback_data=button.data, style=style)
+
+
+def _reply_box(box: Box, reached: set[str | None]) -> ForceReply:
+    """A selective box opens only for those whom its post mentions or quotes."""
+    selective = reached.issuperset(box.users) and reached != {None}
+    hint = words_for().text("telegram-placeholder", label=box.label)
+    placeholder = markup.clip(hint, ForceReply.MAX_INPUT_FIELD_PLACEHOLDER)
+    return ForceReply(selective=selective, input_field_placeholder=placeholder or None)
+
+
+def _commands(buttons: Iterable[Button]) -> Line:
+    spans = [span for button in buttons for span in (Text(" · "), CommandName(button.typed))]
+    return words_for().line("telegram-commands", commands=tuple(spans[1:]))
+
+
+def _addressed(lines: Iterable[Line], bot: str) -> list[Line]:
+    """Privacy mode passes on a bare command only if no other bot has posted since we did."""
+    return [
+        tuple(
+            CommandName(f"{span.text}@{bot}") if isinstance(span, CommandName) else span
+            for span in line
+        )
+        for line in lines
+    ]

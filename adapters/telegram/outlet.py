@@ -1,0 +1,55 @@
+"""Announcements and panels."""
+
+from telegram import Bot
+
+from adapters.telegram.courier import Courier
+from adapters.telegram.layout import Hearing, Post, depends_on_hearing, lay_out
+from adapters.telegram.limits import Limits
+from adapters.telegram.places import Place
+from adapters.telegram.standing import Standing
+from bot.messages.structure import Message
+from bot.ports import Address, MessageGone, NotAllowed, Receipt
+
+
+class TelegramOutlet:
+    def __init__(self, client: Bot, courier: Courier, limits: Limits, standing: Standing) -> None:
+        self._client = client
+        self._courier = courier
+        self._limits = limits
+        self._standing = standing
+
+    def serves(self, address: Address) -> bool:
+        return True  # a token has one owner
+
+    async def ready(self, address: Address) -> None:
+        await self._limits.ready(Place.at(address).chat)
+
+    async def send(self, address: Address, message: Message, key: str) -> Receipt:
+        """Telegram cannot be told that a post is a repeat, so `key` is of no use."""
+        place = Place.at(address)
+        receipt = None
+        for post in await self.posts_for(place, message):
+            if sent := await self._courier.post(place, post, aside=False):
+                place = Place(sent.chat.id, place.topic)  # it may just have become a supergroup
+                # Dated by the first words: an answer may beat the post that opens the reply box.
+                if receipt is None and post.html:
+                    receipt = Receipt(f"{sent.chat.id}:{sent.id}", sent.date.timestamp())
+        if receipt is None:
+            raise NotAllowed("there was only a picture, and pictures are not allowed")
+        return receipt
+
+    async def edit(self, address: Address, message_id: str, message: Message) -> None:
+        place = Place.at(address)
+        chat, _, number = message_id.partition(":")
+        if chat != address.community:
+            # A supergroup numbers its messages afresh, so the old number is another message's.
+            raise MessageGone("the group became a supergroup")
+        [post] = await self.posts_for(place, message)
+        await self._courier.edit(place.chat, int(number), post, aside=False)
+
+    async def posts_for(
+        self, place: Place, message: Message, quoting: str | None = None
+    ) -> list[Post]:
+        matters = depends_on_hearing(message)
+        hearing = await self._standing.hearing(place) if matters else Hearing.HEARS
+        return lay_out(message, hearing, self._client.username, quoting)

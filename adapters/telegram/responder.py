@@ -1,0 +1,176 @@
+"""The way back to whoever typed or pressed something. Nothing here waits for Telegram to post."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Final
+
+import telegram
+from cachetools import TTLCache
+from telegram import Bot, CallbackQuery, User
+from telegram.constants import CallbackQueryLimit
+from telegram.error import TelegramError
+
+from adapters.telegram import markup
+from adapters.telegram.asides import Asides
+from adapters.telegram.courier import Courier
+from adapters.telegram.layout import prompt
+from adapters.telegram.outlet import TelegramOutlet
+from adapters.telegram.places import Place
+from adapters.telegram.standing import Standing
+from bot.messages.structure import Box, Mention, Message, Text
+from bot.messages.words import words_for
+from bot.ports import MessageGone, NotAllowed, Obstacle
+from bot.service.clock import Clock
+
+# A press can be answered only once, so the answer waits this long for a notice to carry.
+_TOAST_WAIT_SECONDS: Final = 1
+# A toast is gone too soon for a slow reader to finish more than this; an alert waits for a tap.
+_MOST_IN_TOAST: Final = 60
+
+Prompts = TTLCache[tuple[int, int, int], str, float]  # chat, message and user, to the box's data
+
+
+@dataclass(frozen=True)
+class Means:
+    """What all responders share."""
+
+    client: Bot
+    clock: Clock
+    courier: Courier
+    outlet: TelegramOutlet
+    standing: Standing
+    asides: Asides
+    prompts: Prompts
+
+
+class _Responder:
+    def __init__(self, means: Means, place: Place, user: User, quoting: int | None) -> None:
+        self._means = means
+        self._place = place
+        self._user = user
+        self._quoting = quoting
+
+    def acknowledge(self) -> None:
+        pass
+
+    def finish(self) -> None:
+        """The bot has dealt with the event."""
+
+    async def notice(self, message: Message) -> None:
+        asides, user = self._means.asides, self._user.id
+        on_turn = message.box is not None
+        if asides.may_notice(self._place, user, message.text, on_turn=on_turn):
+            job = partial(self._post, message)
+            asides.add(self._place.chat, ("notice", self._place, user), job, urgent=on_turn)
+
+    async def reply(self, message: Message) -> None:
+        if self._means.asides.may_reply(self._place, self._user.id):
+            key = ("reply", self._place, self._user.id, message.text)
+            job = partial(self._post, message)
+            self._means.asides.add(self._place.chat, key, job, urgent=message.box is not None)
+
+    async def replace(self, message: Message) -> None:
+        await self.reply(message)
+
+    async def ask(self, box: Box) -> None:
+        if self._means.asides.may_reply(self._place, self._user.id):
+            key = ("ask", self._place, self._user.id)
+            self._means.asides.add(self._place.chat, key, partial(self._ask, box), urgent=True)
+
+    async def is_admin(self) -> bool:
+        return await self._means.standing.is_admin(self._place, self._user.id)
+
+    async def obstacles(self) -> Collection[Obstacle]:
+        return await self._means.standing.obstacles(self._place)
+
+    async def _post(self, message: Message) -> None:
+        quoted = str(self._user.id) if self._quoting else None
+        for post in await self._means.outlet.posts_for(self._place, self._headed(message), quoted):
+            await self._means.courier.post(self._place, post, aside=True, quoting=self._quoting)
+
+    async def _ask(self, box: Box) -> None:
+        user = str(self._user.id)
+        box = replace(box, users=(user,))
+        if self._quoting or self._place.is_private:
+            post = prompt(box, None, user)
+        else:
+            post = prompt(box, Mention(self._user.full_name, user), None)
+        sent = await self._means.courier.post(self._place, post, aside=True, quoting=self._quoting)
+        if sent:
+            self._means.prompts[sent.chat.id, sent.id, self._user.id] = box.data
+
+    def _headed(self, message: Message) -> Message:
+        """With no message of theirs to quote, say whom this is for."""
+        if self._quoting or self._place.is_private:
+            return message
+        name, user = self._user.full_name, str(self._user.id)
+        # The mention is what makes the reply box open for them alone.
+        who = Mention(name, user) if message.box else Text(name)
+        return replace(message, lines=(words_for().line("telegram-for", name=who), *message.lines))
+
+
+class TypedResponder(_Responder):
+    def __init__(self, means: Means, message: telegram.Message, user: User, *, quiet: bool) -> None:
+        super().__init__(means, Place.of(message), user, message.id)
+        self._quiet = quiet
+        self._posted_as = message.sender_chat
+
+    async def notice(self, message: Message) -> None:
+        if not self._quiet:
+            await super().notice(message)
+
+    async def is_admin(self) -> bool:
+        if self._posted_as:  # only a group's own admins can post under its name
+            return self._posted_as.id == self._place.chat
+        return await super().is_admin()
+
+
+class PressResponder(_Responder):
+    def __init__(self, means: Means, place: Place, query: CallbackQuery) -> None:
+        super().__init__(means, place, query.from_user, None)
+        self._query = query
+        self._answered = False
+        self._alarm = means.clock.call_later(_TOAST_WAIT_SECONDS, self.finish)
+
+    def finish(self) -> None:
+        self._answer(None)
+
+    async def notice(self, message: Message) -> None:
+        text = message.text
+        fits = markup.length(text) <= CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
+        if self._answered or not fits or message.picture:
+            await super().notice(message)
+        else:
+            self._answer(text)
+
+    async def replace(self, message: Message) -> None:
+        earlier = self._query.message
+        if not isinstance(earlier, telegram.Message):
+            await self.reply(message)
+            return
+        job = partial(self._rewrite, earlier, message)
+        self._means.asides.add(self._place.chat, ("replace", earlier.id), job)
+
+    async def _rewrite(self, earlier: telegram.Message, message: Message) -> None:
+        courier, chat = self._means.courier, self._place.chat
+        posts = await self._means.outlet.posts_for(self._place, self._headed(message))
+        # An edit can give a message a picture, but cannot take one away.
+        if len(posts) == 1 and (message.picture or not earlier.photo):
+            with suppress(MessageGone, NotAllowed):
+                await courier.edit(chat, earlier.id, posts[0], aside=True)
+                return
+        await self._post(message)
+        await courier.delete(chat, earlier.id)
+
+    def _answer(self, text: str | None) -> None:
+        if not self._answered:
+            self._answered = True
+            self._alarm.cancel()
+            self._means.asides.spawn(self._send_answer(text))
+
+    async def _send_answer(self, text: str | None) -> None:
+        alert = len(text or "") > _MOST_IN_TOAST
+        with suppress(TelegramError):  # most likely too late, and the app stops waiting by itself
+            await self._means.client.answer_callback_query(self._query.id, text, alert or None)
