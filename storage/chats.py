@@ -1,0 +1,99 @@
+"""Queries about communities, their places and people, and what they have chosen."""
+
+import json
+import re
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from sqlalchemy import Connection, Row, Table, bindparam, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from bot.ports import Address, Sender
+from bot.store import Person, Place
+from storage.schema import communities, community_choices, people, person_choices, places
+
+FIND_PLACE = (
+    select(places.c.id, places.c.community_id)
+    .join_from(places, communities)
+    .where(
+        communities.c.platform == bindparam("platform"),
+        communities.c.address == bindparam("community"),
+        places.c.address == bindparam("place"),
+    )
+)
+FIND_PERSON = select(people.c.id).where(
+    people.c.community_id == bindparam("community"),
+    people.c.account == bindparam("account"),
+    people.c.name == bindparam("name"),
+)
+FIND_PEOPLE = select(people.c.id, people.c.account, people.c.name).where(
+    people.c.id.in_(bindparam("ids", expanding=True))
+)
+
+
+def storable(name: str) -> str:
+    """PostgreSQL takes no NUL, and neither database takes half of a surrogate pair."""
+    return re.sub("[\0\ud800-\udfff]", "\N{REPLACEMENT CHARACTER}", name)
+
+
+def find_place(address: Address, connection: Connection) -> Place | None:
+    wanted = {"platform": address.platform, "community": address.community, "place": address.place}
+    row = connection.execute(FIND_PLACE, wanted).first()
+    return Place(row.id, row.community_id, address) if row else None
+
+
+def add_place(address: Address, connection: Connection) -> Place:
+    community = _save(
+        connection, communities, {"platform": address.platform, "address": address.community}
+    )
+    place = _save(connection, places, {"community_id": community.id, "address": address.place})
+    return Place(place.id, community.id, address)
+
+
+def find_person(community: int, sender: Sender, connection: Connection) -> Person | None:
+    """None if they are new, or have a new name."""
+    wanted = {"community": community, "account": sender.id, "name": sender.name}
+    found = connection.scalar(FIND_PERSON, wanted)
+    return Person(found, sender.id, sender.name) if found else None
+
+
+def save_person(community: int, sender: Sender, connection: Connection) -> Person:
+    key = {"community_id": community, "account": sender.id}
+    return Person(_save(connection, people, key, name=sender.name).id, sender.id, sender.name)
+
+
+def find_people(ids: Collection[int], connection: Connection) -> dict[int, Person]:
+    return {row.id: Person(*row) for row in connection.execute(FIND_PEOPLE, {"ids": list(ids)})}
+
+
+def find_choices(
+    community: int, person: int | None, scope: str, connection: Connection
+) -> dict[str, str]:
+    table, owner = _chooser(community, person)
+    chosen = connection.scalar(select(table.c.chosen).filter_by(owner_id=owner, scope=scope))
+    return json.loads(chosen) if chosen else {}
+
+
+def save_choices(
+    community: int,
+    person: int | None,
+    scope: str,
+    choices: Mapping[str, str],
+    connection: Connection,
+) -> None:
+    table, owner = _chooser(community, person)
+    _save(connection, table, {"owner_id": owner, "scope": scope}, chosen=json.dumps(choices))
+
+
+def _chooser(community: int, person: int | None) -> tuple[Table, int]:
+    return (community_choices, community) if person is None else (person_choices, person)
+
+
+def _save(connection: Connection, table: Table, key: dict[str, Any], **values: Any) -> Row[Any]:
+    """Insert or update in one statement, which another process cannot get in the middle of."""
+    dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
+    insert = dialect.insert(table).values(**key, **values)
+    # With nothing to update, the key is written again: otherwise no row would be returned.
+    upsert = insert.on_conflict_do_update(index_elements=list(key), set_=values or key)
+    row: Row[Any] = connection.execute(upsert.returning(table)).one()
+    return row

@@ -1,0 +1,52 @@
+"""What differs between SQLite and PostgreSQL. The queries are the same on both."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
+
+from sqlalchemy import Connection
+
+from bot.store import StoreDown
+
+T = TypeVar("T")
+Work = Callable[[Connection], T]
+
+MOST_PARTS = 2**15
+
+
+class InDoubt(StoreDown):
+    """The connection was lost during COMMIT, which may have happened all the same."""
+
+
+@dataclass(frozen=True)
+class Share:
+    """A platform's connection, or some of the parts into which it is split."""
+
+    platform: str
+    parts: tuple[int, ...] = (0,)
+    out_of: int = 1
+
+    def __str__(self) -> str:
+        shards = f" shards {', '.join(map(str, self.parts))} of {self.out_of}"
+        return self.platform.title() + (shards if self.out_of > 1 else "")
+
+
+class Database(Protocol):
+    """`read` and `write` raise `StoreDown` within seconds if the database cannot be used."""
+
+    async def read(self, work: Work[T]) -> T:
+        """Run one query."""
+
+    async def write(self, work: Work[T], table: int | None = None) -> T:
+        """Do all of `work` durably, or none of it, and tell other processes of `table`.
+
+        `work` may be run again after a rollback. Cancelling the caller does not interrupt it.
+        """
+
+    def watch(self, changed: Callable[[int], None]) -> None:
+        """See `Store.watch`."""
+
+    def owning(self, share: Share) -> AbstractAsyncContextManager[asyncio.Event]:
+        """Wait to be the only process that has `share`. The event is set if it is then lost."""

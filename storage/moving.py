@@ -1,0 +1,75 @@
+"""A community's change of address, as when a Telegram group becomes a supergroup."""
+
+from sqlalchemy import Column, Connection, delete, select, text, update
+
+from storage.schema import (
+    OPEN,
+    communities,
+    community_choices,
+    people,
+    person_choices,
+    places,
+    subscriptions,
+    tables,
+)
+
+
+def move_community(platform: str, community: str, to: str, connection: Connection) -> None:
+    here = select(communities).filter_by(platform=platform).with_for_update()
+    old = connection.execute(here.filter_by(address=community)).first()
+    if not old or community == to:
+        return
+    new = connection.execute(here.filter_by(address=to)).first()
+    if new and new.moved_from == community:
+        # It has moved already, and `old` was made by a late message from the old address.
+        _merge(connection, keep=new.id, drop=old.id)
+        return
+    if new:
+        _merge(connection, keep=old.id, drop=new.id)
+    moved = update(communities).filter_by(id=old.id).values(address=to, moved_from=community)
+    connection.execute(moved)
+    its_places = select(places.c.id).filter_by(community_id=old.id)
+    connection.execute(
+        update(subscriptions).where(subscriptions.c.place_id.in_(its_places)).values(panel=None)
+    )
+
+
+def _merge(connection: Connection, keep: int, drop: int) -> None:
+    """Whatever only `drop` has is handed over. Where both have something, `keep`'s stays."""
+    for kept, dropped in _twins(connection, places.c.address, keep, drop):
+        _merge_places(connection, kept, dropped)
+    for kept, dropped in _twins(connection, people.c.account, keep, drop):
+        _hand_over(connection, person_choices.c.owner_id, person_choices.c.scope, kept, dropped)
+    for owner, key in (
+        (places.c.community_id, places.c.address),
+        (people.c.community_id, people.c.account),
+        (community_choices.c.owner_id, community_choices.c.scope),
+    ):
+        _hand_over(connection, owner, key, keep, drop)
+    connection.execute(delete(communities).filter_by(id=drop))
+
+
+def _twins(connection: Connection, key: Column[str], keep: int, drop: int) -> list[tuple[int, int]]:
+    """The ids of each place or person that both communities have."""
+    members = select(key, key.table.c.id)
+    kept = {name: row for name, row in connection.execute(members.filter_by(community_id=keep))}
+    dropped = connection.execute(members.filter_by(community_id=drop))
+    return [(kept[name], row) for name, row in dropped if name in kept]
+
+
+def _hand_over(
+    connection: Connection, owner: Column[int], key: Column[str], keep: int, drop: int
+) -> None:
+    taken = select(key).where(owner == keep).correlate(None)
+    connection.execute(
+        update(owner.table).where(owner == drop, key.not_in(taken)).values({owner: keep})
+    )
+
+
+def _merge_places(connection: Connection, keep: int, drop: int) -> None:
+    open_table = select(subscriptions.c.table_id).where(text(OPEN))
+    if connection.scalar(open_table.filter_by(place_id=keep)):
+        connection.execute(
+            delete(tables).where(tables.c.id.in_(open_table.filter_by(place_id=drop)))
+        )
+    connection.execute(update(subscriptions).filter_by(place_id=drop).values(place_id=keep))

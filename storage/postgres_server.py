@@ -1,0 +1,111 @@
+"""A PostgreSQL server: connecting to it, and saying what is wrong with it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+
+import asyncpg
+from sqlalchemy import URL
+from sqlalchemy.exc import DBAPIError
+
+from bot.ports import CannotStart
+from bot.store import StoreDown
+
+PATIENCE = 3.0  # seconds, for anything at all
+HEARTBEAT = 1.0
+
+# The server ends a session that is silent for this long, and so frees a lost machine's locks.
+# It is well over HEARTBEAT + PATIENCE, by when that machine has stopped serving.
+SILENCE = "10s"
+SETTINGS = {
+    "application_name": "sumhill",
+    "lock_timeout": "1s",
+    "statement_timeout": f"{PATIENCE}s",
+    "idle_in_transaction_session_timeout": SILENCE,
+}
+
+# By the start of the SQLSTATE. The rest, such as a broken constraint, are not outages.
+PASSING = ("08", "25006", "25P03", "40", "53", "55", "57", "58", "XX")
+LASTING = {
+    "28": "Check the user and the password in DATABASE_URL.",
+    "3D": "Make it with createdb, or correct its name in DATABASE_URL.",
+    "3F": "Make that user the database's owner.",
+    "42501": "Make that user the database's owner.",
+    "42704": "Check the options in DATABASE_URL. Sumhill needs PostgreSQL 14 or later.",
+}
+
+
+class Unusable(StoreDown):
+    """Waiting is unlikely to mend it. Its text ends with the cure."""
+
+
+@contextmanager
+def outages() -> Iterator[None]:
+    """Turn the server's and the network's troubles into `StoreDown`, and let our bugs through."""
+    try:
+        yield
+    except TimeoutError:
+        raise StoreDown("PostgreSQL is not answering") from None
+    except OSError as error:
+        raise StoreDown(f"PostgreSQL cannot be reached: {error}") from None
+    except (asyncpg.InterfaceError, asyncpg.InternalClientError):
+        raise StoreDown("the connection to PostgreSQL was lost") from None
+    except (DBAPIError, asyncpg.PostgresError) as error:
+        original = getattr(error, "orig", error)
+        state = getattr(original, "sqlstate", None) or ""
+        # Later lines may quote a row.
+        said = f"PostgreSQL says: {original.__cause__ or original}".splitlines()[0]
+        if state.startswith(PASSING) or getattr(error, "connection_invalidated", False):
+            raise StoreDown(said) from None
+        for start, cure in LASTING.items():
+            if state.startswith(start):
+                raise Unusable(f"{said}. {cure}") from None
+        raise
+
+
+@contextmanager
+def at_start() -> Iterator[None]:
+    try:
+        yield
+    except Unusable as error:
+        raise CannotStart(str(error)) from None
+
+
+class Server:
+    def __init__(self, url: URL) -> None:
+        # asyncpg reads libpq's options itself. `ssl` is SQLAlchemy's name for one of them.
+        query = {"sslmode" if key == "ssl" else key: value for key, value in url.query.items()}
+        self._address = url.set(query=query).render_as_string(hide_password=False)
+
+    @asynccontextmanager
+    async def promptly(self) -> AsyncIterator[None]:
+        with outages():
+            async with asyncio.timeout(PATIENCE):
+                yield
+
+    async def connect(self, **settings: str) -> asyncpg.Connection:
+        try:
+            return await asyncpg.connect(self._address, server_settings=SETTINGS | settings)
+        except (ValueError, OverflowError):
+            raise Unusable("Check the port and the options in DATABASE_URL.") from None
+
+    async def session(self) -> asyncpg.Connection:
+        """A connection that is kept for its locks or its notifications. It needs `heartbeat`."""
+        async with self.promptly():
+            return await self.connect(idle_session_timeout=SILENCE)
+
+    async def heartbeat(self, session: asyncpg.Connection) -> None:
+        """Pause, and then raise `StoreDown` if the session is lost. Sooner, if that is plain."""
+        ended = asyncio.Event()
+
+        def on_end(_: object) -> None:
+            ended.set()
+
+        session.add_termination_listener(on_end)
+        try:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(ended.wait(), HEARTBEAT)
+        finally:
+            session.remove_termination_listener(on_end)
+        async with self.promptly():
+            await session.execute("SELECT 1")

@@ -1,0 +1,146 @@
+"""The schema. To change it, add a file to migrations/versions and raise REVISION."""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+    text,
+)
+
+# The newest migration. Knowing it here lets an ordinary start skip importing Alembic.
+REVISION = "0001"
+
+# SQLite numbers its rows only for a key that is declared as INTEGER, which is 64 bits there.
+Id = BigInteger().with_variant(Integer(), "sqlite")
+LARGEST_ID = 2**63 - 1
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "%(table_name)s_pk",
+        "fk": "%(table_name)s_%(column_0_name)s_fk",
+        "uq": "%(table_name)s_%(column_0_N_name)s_uq",
+    }
+)
+
+
+def _belongs_to(name: str, owner: str, *, key: bool = False) -> Column[int]:
+    foreign = ForeignKey(f"{owner}.id", ondelete="CASCADE")
+    return Column(name, Id, foreign, nullable=False, primary_key=key)
+
+
+def _where(condition: str) -> dict[str, Any]:
+    return {"sqlite_where": text(condition), "postgresql_where": text(condition)}
+
+
+communities = Table(
+    "communities",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("platform", Text, nullable=False),
+    Column("address", Text, nullable=False),
+    Column("moved_from", Text),  # its address before it last moved
+    UniqueConstraint("platform", "address"),
+    sqlite_autoincrement=True,
+)
+
+places = Table(
+    "places",
+    metadata,
+    Column("id", Id, primary_key=True),
+    _belongs_to("community_id", "communities"),
+    Column("address", Text, nullable=False),
+    UniqueConstraint("community_id", "address"),
+    sqlite_autoincrement=True,
+)
+
+# The only table with anyone's name or account, so that forgetting someone is one deletion.
+people = Table(
+    "people",
+    metadata,
+    Column("id", Id, primary_key=True),
+    _belongs_to("community_id", "communities"),
+    Column("account", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    UniqueConstraint("community_id", "account"),
+    sqlite_autoincrement=True,
+)
+
+
+def _choices(name: str, owner: str) -> Table:
+    return Table(
+        name,
+        metadata,
+        _belongs_to("owner_id", owner, key=True),
+        Column("scope", Text, primary_key=True),
+        Column("chosen", Text, nullable=False),  # JSON
+    )
+
+
+community_choices = _choices("community_choices", "communities")
+person_choices = _choices("person_choices", "people")
+
+tables = Table(
+    "game_tables",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("last_news", Integer, nullable=False),  # the last version with something to announce
+    Column("is_open", Boolean, nullable=False),
+    Column("timed", Boolean, nullable=False),
+    Column("wake_at", Double),
+    Column("changed_at", Double, nullable=False),
+    Column("state", Text, nullable=False),  # JSON; last, so that SQLite reads the rest without it
+    sqlite_autoincrement=True,
+)
+
+# `final_news` is NULL while the table is open, and then its `last_news`. That puts both of these
+# conditions within one row, where an index can enforce the first and find the second.
+OPEN = "final_news IS NULL"
+WAITING = "(final_news IS NULL OR told < final_news)"
+
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    _belongs_to("table_id", "game_tables", key=True),
+    _belongs_to("place_id", "places", key=True),
+    Column("told", Integer, nullable=False),
+    Column("panel", Text),
+    Column("final_news", Integer),
+    Index("subscriptions_by_place", "place_id", "table_id"),
+    Index("one_open_table_a_place", "place_id", unique=True, **_where(OPEN)),
+    Index("subscriptions_waiting", "table_id", **_where(WAITING)),
+    sqlite_with_rowid=False,
+)
+
+events = Table(
+    "events",
+    metadata,
+    _belongs_to("table_id", "game_tables", key=True),
+    Column("version", Integer, primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("data", Text, nullable=False),  # JSON
+    sqlite_with_rowid=False,
+)
+
+causes = Table(
+    "causes",
+    metadata,
+    Column("platform", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("at", Double, nullable=False),
+    Index("causes_by_age", "at"),
+    sqlite_with_rowid=False,
+)

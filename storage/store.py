@@ -1,0 +1,116 @@
+"""The storage port: each method hands one piece of work to the database."""
+
+import math
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
+
+from bot.ports import Address, Sender
+from bot.store import (
+    Cause,
+    Change,
+    Outdated,
+    Person,
+    Place,
+    Repeated,
+    SavedEvent,
+    SavedTable,
+    Subscription,
+    Waiting,
+)
+from storage import chats, moving, tables
+from storage.database import Database, InDoubt
+from storage.schema import LARGEST_ID
+
+PRUNE_EVERY = 60.0  # seconds
+
+
+class SqlStore:
+    """See `bot.store.Store` for what each method promises."""
+
+    def __init__(self, database: Database) -> None:
+        self._read = database.read
+        self._write = database.write
+        self._watch = database.watch
+        self._pruned_at = -math.inf
+
+    async def place(self, address: Address) -> Place:
+        known = await self._read(partial(chats.find_place, address))
+        return known or await self._write(partial(chats.add_place, address))
+
+    async def person(self, community: int, sender: Sender) -> Person:
+        sender = Sender(sender.id, chats.storable(sender.name))
+        known = await self._read(partial(chats.find_person, community, sender))
+        return known or await self._write(partial(chats.save_person, community, sender))
+
+    async def people(self, ids: Collection[int]) -> Mapping[int, Person]:
+        return await self._read(partial(chats.find_people, ids)) if ids else {}
+
+    async def choices(self, community: int, person: int | None, scope: str) -> Mapping[str, str]:
+        return await self._read(partial(chats.find_choices, community, person, scope))
+
+    async def remember(
+        self, community: int, person: int | None, scope: str, choices: Mapping[str, str]
+    ) -> None:
+        await self._write(partial(chats.save_choices, community, person, scope, dict(choices)))
+
+    async def open_table(self, place: Place, game: str, change: Change) -> int:
+        work = partial(tables.open_table, place, game, change)
+        try:
+            return await self._write(work)
+        except InDoubt:
+            pass
+        try:
+            return await self._write(work)
+        except (Repeated, Outdated):
+            table = await self.last_table(place)
+            if table and await self._is_stored(table, 1, change):
+                return table
+            raise
+
+    async def commit(self, table: int, version: int, change: Change) -> None:
+        prune = abs(change.at - self._pruned_at) >= PRUNE_EVERY
+        if prune:
+            self._pruned_at = change.at
+        work = partial(tables.commit, table, version, change, prune)
+        try:
+            return await self._write(work, table)
+        except InDoubt:
+            pass
+        try:
+            await self._write(work, table)
+        except (Repeated, Outdated):
+            if not await self._is_stored(table, version + 1, change):
+                raise
+
+    async def _is_stored(self, table: int, version: int, change: Change) -> bool:
+        """A change in doubt is made again, which waits for the first try to end either way.
+
+        If it is then refused, this tells whether that first try is what stood in its way.
+        """
+        saved = await self.load(table)
+        return saved is not None and (saved.version, saved.state) == (version, change.state)
+
+    async def tell(self, table: int, subscription: Subscription) -> None:
+        await self._write(partial(tables.tell, table, subscription))
+
+    async def has_caused(self, cause: Cause) -> bool:
+        return await self._read(partial(tables.has_caused, cause))
+
+    async def load(self, table: int) -> SavedTable | None:
+        # The id may come from a button's data, which can be any number at all.
+        return await self._read(partial(tables.load, table)) if 0 < table <= LARGEST_ID else None
+
+    async def last_table(self, place: Place) -> int | None:
+        return await self._read(partial(tables.last_table, place))
+
+    async def events(self, table: int, after: int, upto: int) -> Sequence[SavedEvent]:
+        return await self._read(partial(tables.events_between, table, after, upto))
+
+    async def waiting(self, platform: str) -> Sequence[Waiting]:
+        return await self._read(partial(tables.waiting, platform))
+
+    async def move_community(self, platform: str, community: str, to: str) -> None:
+        await self._write(partial(moving.move_community, platform, community, to))
+
+    def watch(self, changed: Callable[[int], None]) -> None:
+        self._watch(changed)

@@ -1,0 +1,208 @@
+"""Queries about tables. Every move runs some of them, so the statements are built only once."""
+
+from typing import Any
+
+from sqlalchemy import (
+    Connection,
+    Row,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    text,
+    tuple_,
+    update,
+)
+from sqlalchemy.exc import IntegrityError
+
+from bot.ports import Address
+from bot.store import (
+    Cause,
+    Change,
+    Outdated,
+    Place,
+    Repeated,
+    SavedEvent,
+    SavedTable,
+    Subscription,
+    Waiting,
+)
+from storage.schema import OPEN, WAITING, causes, communities, events, places, subscriptions, tables
+
+# Telegram redelivers for a day; Discord for minutes.
+KEEP_CAUSES = 3 * 24 * 3600.0
+# Enough for a minute at the platforms' limits, and few enough that no move notices.
+PRUNE_AT_MOST = 5000
+
+ADD_CAUSE = insert(causes)
+ADD_EVENT = insert(events)
+ADD_TABLE = insert(tables).returning(tables.c.id)
+SUBSCRIBE = insert(subscriptions)
+
+ADVANCE = update(tables).where(
+    tables.c.id == bindparam("table"),
+    tables.c.version == bindparam("from_version"),
+    tables.c.is_open | bindparam("closing"),
+)
+RELEASE_PLACES = (
+    update(subscriptions)
+    .where(subscriptions.c.table_id == bindparam("table"))
+    .values(
+        final_news=select(tables.c.last_news)
+        .where(tables.c.id == subscriptions.c.table_id)
+        .scalar_subquery()
+    )
+)
+TELL = update(subscriptions).where(
+    subscriptions.c.table_id == bindparam("table"),
+    subscriptions.c.place_id == bindparam("place"),
+    subscriptions.c.told <= bindparam("upto"),
+)
+PRUNE = delete(causes).where(
+    tuple_(causes.c.platform, causes.c.id).in_(
+        select(causes.c.platform, causes.c.id)
+        .where(causes.c.at < bindparam("before"))
+        .limit(PRUNE_AT_MOST)
+        .with_for_update(skip_locked=True)
+    )
+)
+
+HAS_CAUSED = select(causes.c.at).filter_by(platform=bindparam("platform"), id=bindparam("id"))
+EVENTS = (
+    select(events.c.kind, events.c.data)
+    .where(
+        events.c.table_id == bindparam("table"),
+        events.c.version > bindparam("after"),
+        events.c.version <= bindparam("upto"),
+    )
+    .order_by(events.c.version, events.c.position)
+)
+_NEWEST_HERE = select(func.max(subscriptions.c.table_id)).filter_by(place_id=bindparam("place"))
+# The open table is the newest, unless two communities have been merged.
+LAST_TABLE = select(
+    func.coalesce(_NEWEST_HERE.where(text(OPEN)).scalar_subquery(), _NEWEST_HERE.scalar_subquery())
+)
+_SUBSCRIPTIONS = select(
+    subscriptions,
+    places.c.community_id,
+    communities.c.platform,
+    communities.c.address.label("community"),
+    places.c.address.label("place"),
+).select_from(subscriptions.join(tables).join(places).join(communities))
+LOAD = (
+    _SUBSCRIPTIONS.add_columns(tables.c.version, tables.c.game, tables.c.state)
+    .where(subscriptions.c.table_id == bindparam("table"))
+    .order_by(subscriptions.c.place_id)
+)
+WAITING_PLACES = (
+    _SUBSCRIPTIONS.add_columns(
+        tables.c.is_open, tables.c.wake_at, tables.c.timed, tables.c.last_news
+    )
+    .where(text(WAITING), communities.c.platform == bindparam("platform"))
+    .order_by(subscriptions.c.table_id)
+)
+
+
+def open_table(place: Place, game: str, change: Change, connection: Connection) -> int:
+    _use_cause(change, connection)
+    row = {"game": game, "last_news": 0} | _columns(1, change)
+    table: int = connection.execute(ADD_TABLE, row).scalar_one()
+    try:
+        connection.execute(SUBSCRIBE, {"table_id": table, "place_id": place.id, "told": 0})
+    except IntegrityError:
+        raise Outdated from None
+    _record(table, 1, change, connection)
+    return table
+
+
+def commit(table: int, version: int, change: Change, prune: bool, connection: Connection) -> None:
+    """A closed table may change, but not open again: its place may have another by now."""
+    _use_cause(change, connection)
+    condition = {"table": table, "from_version": version, "closing": not change.open}
+    if not connection.execute(ADVANCE, condition | _columns(version + 1, change)).rowcount:
+        raise Outdated
+    _record(table, version + 1, change, connection)
+    if prune:
+        connection.execute(PRUNE, {"before": change.at - KEEP_CAUSES})
+
+
+def _use_cause(change: Change, connection: Connection) -> None:
+    if cause := change.cause:
+        try:
+            connection.execute(
+                ADD_CAUSE, {"platform": cause.platform, "id": cause.id, "at": change.at}
+            )
+        except IntegrityError:
+            raise Repeated from None
+
+
+def _columns(version: int, change: Change) -> dict[str, Any]:
+    return {
+        "version": version,
+        "state": change.state,
+        "is_open": change.open,
+        "timed": change.timed,
+        "wake_at": change.wake_at,
+        "changed_at": change.at,
+        **({"last_news": version} if change.news else {}),
+    }
+
+
+def _record(table: int, version: int, change: Change, connection: Connection) -> None:
+    if change.events:
+        shared = {"table_id": table, "version": version, "at": change.at}
+        rows = [
+            shared | {"position": position, "kind": event.kind, "data": event.data}
+            for position, event in enumerate(change.events)
+        ]
+        connection.execute(ADD_EVENT, rows)
+    if change.told:
+        tell(table, change.told, connection)
+    if not change.open:
+        connection.execute(RELEASE_PLACES, {"table": table})
+
+
+def tell(table: int, subscription: Subscription, connection: Connection) -> None:
+    """A cursor behind the stored one is stale, and so is the panel that comes with it."""
+    which = {"table": table, "place": subscription.place.id, "upto": subscription.told}
+    connection.execute(TELL, which | {"told": subscription.told, "panel": subscription.panel})
+
+
+def has_caused(cause: Cause, connection: Connection) -> bool:
+    return connection.scalar(HAS_CAUSED, {"platform": cause.platform, "id": cause.id}) is not None
+
+
+def load(table: int, connection: Connection) -> SavedTable | None:
+    rows = connection.execute(LOAD, {"table": table}).all()
+    if not rows:
+        return None
+    subscribed = tuple(Subscription(_place(row), row.told, row.panel) for row in rows)
+    return SavedTable(table, rows[0].version, rows[0].game, rows[0].state, subscribed)
+
+
+def last_table(place: Place, connection: Connection) -> int | None:
+    table: int | None = connection.scalar(LAST_TABLE, {"place": place.id})
+    return table
+
+
+def events_between(table: int, after: int, upto: int, connection: Connection) -> list[SavedEvent]:
+    rows = connection.execute(EVENTS, {"table": table, "after": after, "upto": upto})
+    return [SavedEvent(*row) for row in rows]
+
+
+def waiting(platform: str, connection: Connection) -> list[Waiting]:
+    return [
+        Waiting(
+            row.table_id, _place(row), row.is_open, row.wake_at, row.timed, row.last_news > row.told
+        )
+        for row in connection.execute(WAITING_PLACES, {"platform": platform})
+    ]
+
+
+def waiting_tables(connection: Connection) -> set[int]:
+    return set(connection.scalars(select(subscriptions.c.table_id).where(text(WAITING))))
+
+
+def _place(row: Row[Any]) -> Place:
+    return Place(row.place_id, row.community_id, Address(row.platform, row.community, row.place))

@@ -1,0 +1,32 @@
+"""Reading a DATABASE_URL. No message repeats it, as it may hold a password."""
+
+from pathlib import Path
+
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
+
+from bot.ports import CannotStart
+
+BACKENDS = {"sqlite": "sqlite", "postgres": "postgresql", "postgresql": "postgresql"}
+SHAPES = "sqlite:///path/to/sumhill.db or postgresql://user:password@host/database"
+
+
+def parse_url(text: str) -> URL:
+    """With `sqlite` or `postgresql` as its driver name, whichever driver it asked for."""
+    try:
+        url = make_url(text)
+        backend = BACKENDS[url.get_backend_name().lower()]
+    except (ArgumentError, ValueError, KeyError):
+        raise CannotStart(f"DATABASE_URL should look like {SHAPES}.") from None
+    if backend == "sqlite" and url.host:
+        raise CannotStart("DATABASE_URL needs three slashes before a file: sqlite:///sumhill.db.")
+    if "@" in (url.host or ""):
+        raise CannotStart("DATABASE_URL has an @ in its password. Write that one as %40.")
+    return url.set(drivername=backend)
+
+
+def sqlite_path(url: URL) -> Path | None:
+    """None for a database that need not outlive the process."""
+    if not url.database or url.database == ":memory:":
+        return None
+    return Path(url.database).expanduser().resolve()
