@@ -1,7 +1,7 @@
-"""The touch rule by brute force, on plain sets. It shares no code with the search that it checks."""
+"""The touch rule by brute force, on plain sets. It shares no code with the real search."""
 
 from collections import Counter
-from itertools import permutations
+from itertools import pairwise, permutations
 
 from bot.core.colonyz.colony import STAR, Bug, Colony, neighbours
 from bot.core.maths.calculation import Call, Equation, Function, Number, Run, Sign
@@ -161,7 +161,7 @@ def assert_legal(link, numbers, step, flipped, colony):
         assert sorted(bug.number for bug in everyone) == sorted(numbers)
         return
     path = sorted(everyone, key=lambda bug: bug.number)
-    for bug, following in zip(path, path[1:], strict=False):
+    for bug, following in pairwise(path):
         assert following.number - bug.number == step
         assert following.cell in neighbours(bug.cell)
     unsaid = [bug for bug in path if bug.number not in numbers]

@@ -1,0 +1,40 @@
+"""What a hint may give away, a step at a time."""
+
+from dataclasses import dataclass
+
+from bot.core.colonyz.calculations import Calculation
+from bot.core.colonyz.colony import STAR, Colony, Face, in_order
+from bot.core.colonyz.finding import helpful_link
+from bot.core.colonyz.ideas import Hand
+from bot.core.maths.arithmetic import numbers
+from bot.core.maths.calculation import Equation, Run
+
+
+@dataclass(frozen=True)
+class Hint:
+    said: Equation | Run
+    own: tuple[Face, ...]  # in order of size, which tells nothing of their order in the link
+    colony: tuple[Face, ...]  # STAR only for a ★ that is still free
+    stars: tuple[int, ...]  # what the ★s among them are to stand for
+
+    @property
+    def rising(self) -> bool:
+        first, second, *_ = numbers(self.said)
+        return first.value < second.value
+
+
+def hint(
+    calculation: Calculation, flipped: Hand, colony: Colony, *, no_padding: bool
+) -> Hint | None:
+    found = helpful_link(calculation, flipped, colony, no_padding=no_padding)
+    if not found:
+        return None
+    laid, used = found.link.laid, found.link.used
+    shown = [colony.at[bug.cell].number for bug in used]
+    fresh = [*laid, *(bug for bug, number in zip(used, shown, strict=True) if number is None)]
+    return Hint(
+        found.said,
+        in_order(bug.face for bug in laid),
+        in_order(STAR if number is None else number for number in shown),
+        tuple(bug.named for bug in fresh if bug.named is not None),
+    )

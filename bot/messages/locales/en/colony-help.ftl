@@ -1,0 +1,24 @@
+## What is open in the Colony
+
+colony-open-alone = Open alone: `{ $numbers }`
+colony-open-together =
+    .all = Open together: { $groups }
+    .some = Open together: { $groups } and more
+colony-count-from = Count up or down in { $step }s from: `{ $numbers }`
+
+## Hints, a step at a time
+
+colony-hint-bugz = Try your `{ $own }` with the Colony's `{ $colony }`.
+colony-hint-bugz-race = Try these together: `{ $own }`
+colony-hint-signs = They fit like this: `{ $shape }`
+colony-hint-count =
+    .up = Count up in { $step }s: `{ $shape }`
+    .down = Count down in { $step }s: `{ $shape }`
+colony-hint-link = Send this: `{ $link }`
+colony-hint-stars =
+    { $count ->
+        [one] The ★ stands for { $numbers }.
+       *[other] The ★s stand for { $numbers }.
+    }
+colony-hint-none = I can't see a link for these Bugz either, so it's not you! /done ends your turn.
+colony-hint-none-race = I can't see a link in these five either, so it's not you! New Bugz come when the time is up.
