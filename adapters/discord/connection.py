@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, suppress
 from typing import TypeVar
 
 from adapters.discord import application as portal
-from adapters.discord.config import PLATFORM, Config
+from adapters.discord.config import Config
 from adapters.discord.gateway import ContentRefused, Gateway, Outage, own_shards
 from adapters.discord.menu import sync_menu
 from adapters.discord.shard import Shard
@@ -32,8 +32,6 @@ async def serve(inlet: Inlet, config: Config, stop: asyncio.Event) -> None:
     try:
         await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
         await board.close()
-        if not running.done():
-            await inlet.drained(PLATFORM)
     finally:
         stopping.cancel()
         running.cancel()

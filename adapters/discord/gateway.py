@@ -30,7 +30,7 @@ HANDSHAKE: Final = 30.0
 ALLOWANCE_STALE: Final = 60.0
 
 SPARE_IDENTIFIES: Final = 20  # left unused, as other processes may be drawing on them too
-MOST_RESUMES: Final = 8  # failures in a row, after which the session's own address is given up
+MOST_RESUMES: Final = 12  # failures in a row, after which the session's own address is given up
 
 _BAD_SHARDS: Final = "Discord refused the shard settings. Remove them, or raise the shard count."
 _BAD_VERSION: Final = "Discord no longer accepts this version of the bot. Upgrade Sumhill."

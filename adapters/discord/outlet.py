@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Final
 
 import discord
@@ -94,21 +95,35 @@ class DiscordOutlet:
             log.warning(text, *about)
 
     async def _post(self, address: Address, post: _Post) -> int:
-        allowed = places.own_permissions(self._client(address), address)
-        if allowed is not None and not allowed.attach_files:
-            post = self._plainer(address, post, errors.NO_PERMISSION)
-        if allowed is not None and not allowed.read_message_history:
-            post = self._plainer(address, post, errors.NO_HISTORY)
-        tried = set()
+        objections = self._foreseen(address)
+        sending = reduce(self._plainer, objections, post)
         while True:
             try:
-                return await self._attempt(address, post)
+                id = await self._attempt(address, sending)
+                break
             except FAILURES as error:
                 code = errors.code_of(error)
-                if code in tried or (plainer := self._plainer(address, post, code)) == post:
+                if code in objections or (plainer := self._plainer(sending, code)) == sending:
                     raise self._failure(address, error) from None
-                tried.add(code)
-                post = plainer
+                objections.append(code)
+                sending = plainer
+        if post.message.picture and errors.NO_PERMISSION in objections:
+            self.warn_once(
+                "Discord channel %s gets no pictures until the bot has Attach Files there.",
+                address.place,
+            )
+        return id
+
+    def _foreseen(self, address: Address) -> list[int]:
+        """Errors that need not be provoked. Discord bans an address that gets too many."""
+        allowed = places.own_permissions(self._client(address), address)
+        if allowed is None:
+            return []
+        needs = {
+            errors.NO_PERMISSION: allowed.attach_files,
+            errors.NO_HISTORY: allowed.read_message_history,
+        }
+        return [code for code, granted in needs.items() if not granted]
 
     async def _attempt(self, address: Address, post: _Post) -> int:
         arguments = outgoing.to_send(post.message, self.commands)
@@ -126,13 +141,9 @@ class DiscordOutlet:
         )
         return sent.id
 
-    def _plainer(self, address: Address, post: _Post, code: int) -> _Post:
+    def _plainer(self, post: _Post, code: int) -> _Post:
         """The post without what that error objects to; unchanged if there is no such thing."""
-        if code == errors.NO_PERMISSION and post.message.picture:
-            self.warn_once(
-                "Discord channel %s gets no pictures until the bot has Attach Files there.",
-                address.place,
-            )
+        if code == errors.NO_PERMISSION:
             return replace(post, message=outgoing.without_picture(post.message))
         if code == errors.NO_HISTORY:
             return replace(post, reply_to=None)

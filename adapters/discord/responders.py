@@ -159,18 +159,22 @@ class InteractionResponder:
     def _then(self, request: Callable[[], Awaitable[object]]) -> None:
         async def in_turn() -> None:
             async with self._in_order:
-                try:
-                    await request()
-                except FAILURES as error:
-                    self._note(error)
+                if not self._interaction.client.is_closed():
+                    await self._make(request)
 
         self._errands.start(in_turn())
 
-    def _note(self, error: BaseException) -> None:
-        if errors.code_of(error) == errors.ALREADY_ACKNOWLEDGED:
-            self._outlet.warn_once(
-                "Something else has answered a Discord command for this bot. If a second copy is "
-                "running with the same token, stop it, or give it a token of its own."
-            )
-        else:
-            log.debug("A response to an interaction was dropped: %s", describe(error))
+    async def _make(self, request: Callable[[], Awaitable[object]], *, first: bool = True) -> None:
+        try:
+            await request()
+        except FAILURES as error:
+            # The library tries again after an error from Discord, but not after a cut connection.
+            if first and not isinstance(error, discord.HTTPException):
+                await self._make(request, first=False)
+            elif first and errors.code_of(error) == errors.ALREADY_ACKNOWLEDGED:
+                self._outlet.warn_once(
+                    "Something else has answered a Discord command for this bot. If a second copy "
+                    "is running with the same token, stop it, or give it a token of its own."
+                )
+            else:
+                log.debug("A response to an interaction was dropped: %s", describe(error))

@@ -14,14 +14,15 @@ from bot.messages.structure import Message
 from bot.messages.words import words_for
 from bot.ports import Incoming, Inlet
 
-CLOSING_TIME: Final = 10.0  # seconds allowed for the events in hand
+CLOSING_TIME: Final = 6.0  # seconds allowed for the events in hand, and again for their replies
 
 
 class Switchboard:
     def __init__(self, inlet: Inlet) -> None:
         self._inlet = inlet
-        self._errands = Errands()
-        self.outlet = DiscordOutlet(self._errands)
+        self._events = Errands()
+        self._replies = Errands()
+        self.outlet = DiscordOutlet(self._replies)
         self._seen = Ration(1, 300)  # Discord may deliver an event more than once
         self._open = True
         self._found: set[int] = set()
@@ -50,24 +51,27 @@ class Switchboard:
             return
         responder = MessageResponder(self.outlet, client, message)
         if incoming := from_message(client, message):
-            self._errands.start(self._inlet.handle(incoming, responder))
+            self._events.start(self._inlet.handle(incoming, responder))
         elif is_unheard_reply(client, message):
-            self._errands.start(responder.notice(Message(words_for().lines("discord-unheard"))))
+            self._events.start(responder.notice(Message(words_for().lines("discord-unheard"))))
 
     def take_interaction(self, interaction: discord.Interaction) -> None:
         if self._admit(interaction.id) and (incoming := from_interaction(interaction)):
-            responder = InteractionResponder(self.outlet, self._errands, interaction)
-            self._errands.start(self._see_through(incoming, responder))
+            responder = InteractionResponder(self.outlet, self._replies, interaction)
+            self._events.start(self._see_through(incoming, responder))
 
     def take_removal(self, guild: int, channel: int | None = None) -> None:
         place = None if channel is None else str(channel)
         if self._open:
-            self._errands.start(self._inlet.removed(PLATFORM, str(guild), place))
+            self._events.start(self._inlet.removed(PLATFORM, str(guild), place))
 
     async def close(self) -> None:
         """Take no more events, and finish those in hand."""
         self._open = False
-        await self._errands.finish(CLOSING_TIME)
+        await self._events.finish(CLOSING_TIME)
+        # Replies come last, since a clock must not run on while its player cannot be heard.
+        await self._inlet.drained(PLATFORM)
+        await self._replies.finish(CLOSING_TIME)
 
     def _admit(self, id: int) -> bool:
         return self._open and self._seen.take(id)

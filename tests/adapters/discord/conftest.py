@@ -1,0 +1,58 @@
+import pytest
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from adapters.discord import gateway, outlet
+from tests.adapters.discord.rig import RecordingInlet, eventually, serving
+from tests.support.clock import FakeClock
+from tests.support.discord_server import DiscordServer
+
+UNLIMITED = {"channel_limit": (10_000, 5), "global_limit": 10_000}
+
+
+@pytest.fixture
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture
+async def discord(request, monkeypatch, clock):
+    """Parametrise it indirectly to pass options. Unless they ask, nothing waits on a rate limit."""
+    options = UNLIMITED | getattr(request, "param", {})
+    async with DiscordServer(now=clock.now, **options) as server:
+        monkeypatch.setattr(Route, "BASE", server.api_url)
+        monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(server.gateway_url))
+        monkeypatch.setattr(gateway, "FIRST_PAUSE", 0.002)
+        monkeypatch.setattr(gateway, "LONGEST_PAUSE", 0.02)
+        monkeypatch.setattr(gateway, "IDENTIFY_GAP", 0.002)
+        if options["global_limit"] == UNLIMITED["global_limit"]:
+            monkeypatch.setattr(outlet, "REQUESTS_A_SECOND", options["global_limit"])
+        yield server
+    assert server.violations == []
+
+
+@pytest.fixture
+def channel(discord):
+    return discord.add_guild().add_channel()
+
+
+@pytest.fixture
+def ann(discord):
+    return discord.add_user("Ann")
+
+
+@pytest.fixture
+def bob(discord):
+    return discord.add_user("Bob")
+
+
+@pytest.fixture
+async def inlet(discord, channel, ann):
+    """A recording Inlet, connected, whose adapter knows of `channel`."""
+    inlet = RecordingInlet()
+    async with serving(inlet, discord):
+        await eventually(lambda: inlet.outlet)
+        ann.say(channel, "hello")
+        await inlet.next()
+        yield inlet

@@ -1,0 +1,33 @@
+"""Markdown as Discord's apps would show it. It shares no code with the adapter's escaping."""
+
+import re
+
+_BLOCK = re.compile(r"^(?:#{1,3} |-# |>>> |> | *[-*] | *\d+\. )", re.MULTILINE)
+_INLINE = re.compile(
+    r"""\\(?P<escaped>[^0-9A-Za-z\s])
+    | (?P<ticks>`+)(?P<code>.+?)(?P=ticks)
+    | <@!?(?P<user>\d+)>
+    | <(?P<command>/[\w-]+):\d+>
+    | (?P<widget><(?:t:|\#|@&|a?:\w+:)\d+(?::\w)?>|:[a-z_]+:)
+    | (?P<url>https?://[^\s<]+)
+    | \[(?P<link>[^\]]+)\]\([^)]+\)
+    | (?P<mark>\*\*|__|~~|\|\||\*(?=\S)|\b_)(?P<marked>(?:\\.|[^\\])+?)(?P=mark)
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+
+
+def displayed(content, name_of):
+    """Marks vanish, a mention becomes @name, and a timestamp, emoji or link becomes □."""
+
+    def inline(text):
+        return _INLINE.sub(shown, text)
+
+    def shown(match):
+        if match["user"]:
+            return f"@{name_of(int(match['user']))}"
+        if match["marked"]:
+            return inline(match["marked"])
+        return match["escaped"] or match["code"] or match["command"] or match["link"] or "□"
+
+    return inline(_BLOCK.sub("", content))

@@ -1,0 +1,184 @@
+"""Servers, channels and messages: what a test arranges, and what it reads back."""
+
+import asyncio
+import re
+from collections import deque
+from dataclasses import dataclass, field
+
+from tests.support.discord_server import payloads
+from tests.support.discord_server.display import displayed
+
+PATIENCE = 10  # seconds, after which a test that is waiting fails
+
+PERMISSIONS = {
+    "manage_guild": 1 << 5,
+    "view_channel": 1 << 10,
+    "send_messages": 1 << 11,
+    "embed_links": 1 << 14,
+    "attach_files": 1 << 15,
+    "read_message_history": 1 << 16,
+    "send_messages_in_threads": 1 << 38,
+}
+EVERYONE = sum(PERMISSIONS.values()) - PERMISSIONS["manage_guild"]
+
+
+@dataclass
+class Upload:
+    size: int
+    alt: str | None
+    data: bytes | None  # None unless the server keeps pictures
+
+
+@dataclass(eq=False)
+class Post:
+    id: int
+    channel: "Channel" = field(repr=False)
+    author: object = field(repr=False)
+    content: str = ""
+    components: list = field(default_factory=list, repr=False)
+    picture: Upload | None = field(default=None, repr=False)
+    allowed_mentions: dict | None = field(default=None, repr=False)
+    flags: int = 0
+    reply_to: "Post | None" = field(default=None, repr=False)
+    edits: int = 0
+
+    @property
+    def private(self):
+        return bool(self.flags & payloads.EPHEMERAL)
+
+    @property
+    def text(self):
+        """As a player sees it."""
+        return displayed(self.content, self.channel.server.name_of)
+
+    @property
+    def buttons(self):
+        """Each button's `custom_id`, by its label."""
+        return {b["label"]: b["custom_id"] for row in self.components for b in row["components"]}
+
+    @property
+    def pings(self):
+        """The ids of those who are notified, and "everyone" or "roles" if they are."""
+        allowed = self.allowed_mentions
+        if allowed is None:
+            allowed = {"parse": ["users", "roles", "everyone"], "replied_user": True}
+        parse, listed = allowed.get("parse", ()), set(map(int, allowed.get("users", ())))
+        named = set(map(int, re.findall(r"<@!?(\d+)>", self.content)))
+        pings = named if "users" in parse else named & listed
+        if "everyone" in parse and re.search("@everyone|@here", self.content):
+            pings.add("everyone")
+        if "roles" in parse and "<@&" in self.content:
+            pings.add("roles")
+        if self.reply_to and allowed.get("replied_user"):
+            pings.add(self.reply_to.author.id)
+        return pings
+
+    def delete(self):
+        del self.channel.messages[self.id]
+        self.channel.dispatch(
+            "MESSAGE_DELETE", {"id": str(self.id), **payloads.where(self.channel)}
+        )
+
+
+class Channel:
+    """A text channel; with a parent, a thread; with no guild, a private chat."""
+
+    def __init__(self, server, guild=None, *, parent=None, recipient=None, slow_mode=0):
+        self.server = server
+        self.id = server.new_id()
+        self.guild = guild
+        self.parent = parent
+        self.recipient = recipient
+        self.slow_mode = slow_mode
+        self.archived = self.locked = False
+        self.denied = 0  # to the bot
+        self.messages = {}  # everyone's, by id
+        self.posts = []  # the bot's public messages, oldest first
+        self.nonces = {}
+        self._unread = deque()
+        self._changed = asyncio.Event()
+        server.channels[self.id] = self
+
+    async def next_post(self, patience=PATIENCE):
+        """The bot's oldest public message that this method has not yet returned."""
+        await self.until(lambda: self._unread, patience)
+        return self._unread.popleft()
+
+    async def until(self, condition, patience=PATIENCE):
+        """Wait for `condition()`, which is tried whenever the bot does something here."""
+        async with asyncio.timeout(patience):
+            while not (result := condition()):
+                self._changed.clear()
+                await self._changed.wait()
+        return result
+
+    def add_thread(self):
+        thread = Channel(self.server, self.guild, parent=self)
+        self.guild.channels.append(thread)
+        thread.dispatch("THREAD_CREATE", payloads.channel(thread))
+        return thread
+
+    def deny(self, *permissions, tell=True):
+        """Deny the bot exactly these. Without `tell`, it finds out only by being refused."""
+        self.denied = sum(PERMISSIONS[name] for name in permissions)
+        if tell:
+            self.dispatch("CHANNEL_UPDATE", payloads.channel(self))
+
+    def delete(self, *, tell=True):
+        del self.server.channels[self.id]
+        self.guild.channels.remove(self)
+        if tell:
+            event = "THREAD_DELETE" if self.parent else "CHANNEL_DELETE"
+            self.dispatch(event, payloads.channel(self))
+
+    @property
+    def bot_permissions(self):
+        return EVERYONE & ~(self.parent or self).denied
+
+    def allows(self, permission):
+        return bool(self.bot_permissions & PERMISSIONS[permission])
+
+    def publish(self, post):
+        self.messages[post.id] = post
+        self.archived = False
+        if post.author is self.server.bot:
+            self.posts.append(post)
+            self._unread.append(post)
+            self.changed(post)
+        self.announce("MESSAGE_CREATE", post)
+
+    def changed(self, post=None):
+        self._changed.set()
+        if post and self.server.on_post:
+            self.server.on_post(post)
+
+    def announce(self, event, post):
+        if self.allows("view_channel"):
+            self.server.gateway.dispatch_message(event, post)
+
+    def dispatch(self, event, data):
+        self.server.gateway.dispatch(self.guild, event, data)
+
+
+class Guild:
+    def __init__(self, server, shard):
+        self.server = server
+        self.id = server.new_id()
+        if shard is not None:
+            self.id += (shard - (self.id >> 22)) % server.shards << 22
+        self.admin_role = server.new_id()
+        self.bot_role = server.new_id()
+        self.channels = []
+        self.has_bot = True
+        server.guilds[self.id] = self
+        server.gateway.dispatch(self, "GUILD_CREATE", payloads.guild(self))
+
+    def add_channel(self, *, slow_mode=0):
+        channel = Channel(self.server, self, slow_mode=slow_mode)
+        self.channels.append(channel)
+        channel.dispatch("CHANNEL_CREATE", payloads.channel(channel))
+        return channel
+
+    def remove_bot(self):
+        self.server.gateway.dispatch(self, "GUILD_DELETE", {"id": str(self.id)})
+        self.has_bot = False

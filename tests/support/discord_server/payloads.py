@@ -1,0 +1,151 @@
+"""The JSON that Discord sends, with the fields that the library needs."""
+
+import re
+
+EPHEMERAL = 1 << 6
+LOADING = 1 << 7
+MANAGE_GUILD = 1 << 5
+_LONG_AGO = "2024-01-01T00:00:00+00:00"
+
+
+def user(who):
+    return {
+        "id": str(who.id),
+        "username": f"user{who.id}",
+        "global_name": who.name,
+        "discriminator": "0",
+        "avatar": None,
+        "bot": who.is_bot,
+    }
+
+
+def member(who, guild):
+    roles = [guild.bot_role] if who is guild.server.bot else [guild.admin_role] * who.is_admin
+    return {"user": user(who), "roles": list(map(str, roles)), "flags": 0, "joined_at": _LONG_AGO}
+
+
+def application(server):
+    return {
+        "id": str(server.bot.id),
+        "name": server.bot.name,
+        "description": "",
+        "icon": None,
+        "bot_public": True,
+        "bot_require_code_grant": False,
+        "owner": user(server.bot),
+        "verify_key": "",
+        "flags": 1 << 19 if server.content_intent else 0,
+        "approximate_guild_count": sum(guild.has_bot for guild in server.guilds.values()),
+        **server.portal,
+    }
+
+
+def guild(it):
+    bot = it.server.bot
+    return {
+        "id": str(it.id),
+        "name": "Server",
+        "owner_id": "1",
+        "member_count": 30,
+        "roles": [
+            _role(it.id, it.server.everyone),
+            _role(it.admin_role, MANAGE_GUILD),
+            {**_role(it.bot_role, 0), "managed": True, "tags": {"bot_id": str(bot.id)}},
+        ],
+        "members": [member(bot, it)],
+        "channels": [channel(c) for c in it.channels if not c.parent],
+        "threads": [channel(c) for c in it.channels if c.parent and not c.archived],
+    }
+
+
+def channel(it):
+    if it.guild is None:
+        return {"id": str(it.id), "type": 1, "recipients": [user(it.recipient)]}
+    common = {
+        "id": str(it.id),
+        "guild_id": str(it.guild.id),
+        "name": "games",
+        "rate_limit_per_user": it.slow_mode,
+    }
+    if it.parent is None:
+        denial = {"id": str(it.server.bot.id), "type": 1, "allow": "0", "deny": str(it.denied)}
+        return {**common, "type": 0, "position": 0, "permission_overwrites": [denial]}
+    state = {"archived": it.archived, "locked": it.locked, "archive_timestamp": _LONG_AGO}
+    return {
+        **common,
+        "type": 11,
+        "parent_id": str(it.parent.id),
+        "owner_id": "1",
+        "message_count": 0,
+        "member_count": 0,
+        "thread_metadata": {**state, "auto_archive_duration": 1440},
+    }
+
+
+def where(it):
+    return {"channel_id": str(it.id), **({"guild_id": str(it.guild.id)} if it.guild else {})}
+
+
+def mentioned(post):
+    users = post.channel.server.users
+    return [users[id] for id in post.pings if id in users]
+
+
+def named_in(text, server):
+    ids = map(int, re.findall(r"<@!?(\d+)>", text))
+    return [server.users[id] for id in ids if id in server.users]
+
+
+def message(post, *, readable=True):
+    data = {
+        "id": str(post.id),
+        **where(post.channel),
+        "type": 19 if post.reply_to else 0,
+        "author": user(post.author),
+        "content": post.content if readable else "",
+        "components": post.components if readable else [],
+        "attachments": [_attachment(post)] if post.picture and readable else [],
+        "mentions": [user(who) for who in mentioned(post)],
+        "flags": post.flags,
+    }
+    if post.channel.guild:
+        data["member"] = member(post.author, post.channel.guild)
+    if earlier := post.reply_to:
+        data["message_reference"] = {"message_id": str(earlier.id), **where(post.channel)}
+        data["referenced_message"] = message(earlier, readable=readable)
+    return data
+
+
+def interaction(it):
+    place, server = it.channel, it.channel.server
+    data = {
+        "id": str(it.id),
+        "application_id": str(server.bot.id),
+        "type": it.type,
+        "token": it.token,
+        "version": 1,
+        "attachment_size_limit": 10 << 20,
+        **where(place),
+        "channel": channel(place),
+        "app_permissions": str(place.bot_permissions),
+        "data": it.data,
+    }
+    if place.guild:
+        permissions = server.everyone | MANAGE_GUILD * it.user.is_admin
+        data["member"] = {**member(it.user, place.guild), "permissions": str(permissions)}
+    else:
+        data["user"] = user(it.user)
+    if it.source:
+        data["message"] = message(it.source)
+    return data
+
+
+def _role(id, permissions):
+    return {"id": str(id), "name": "role", "permissions": str(permissions)}
+
+
+def _attachment(post):
+    url = f"{post.channel.server.url}/attachments/{post.id}"
+    size, alt = post.picture.size, post.picture.alt
+    file = {"filename": "board.png", "size": size, "description": alt}
+    return {"id": str(post.id), **file, "url": url, "proxy_url": url}

@@ -1,0 +1,72 @@
+"""People, who can do only what Discord's apps let them."""
+
+from functools import cached_property
+
+from tests.support.discord_server import payloads
+from tests.support.discord_server.interactions import COMMAND, PRESS, SUBMIT, Interaction
+from tests.support.discord_server.model import Channel, Post
+
+_INTEGER = 4
+
+
+class User:
+    """A member of every server."""
+
+    def __init__(self, server, name, *, admin=False, bot=False):
+        self._server = server
+        self.id = server.new_id()
+        self.name = name
+        self.is_admin = admin
+        self.is_bot = bot
+        self.mention = f"<@{self.id}>"
+        server.users[self.id] = self
+
+    @cached_property
+    def private_chat(self):
+        return Channel(self._server, recipient=self)
+
+    def say(self, channel, text, *, reply_to=None, ping=True):
+        allowed = {"parse": ["users"], "replied_user": ping}
+        id = self._server.new_id()
+        post = Post(id, channel, self, text, allowed_mentions=allowed, reply_to=reply_to)
+        channel.publish(post)
+        return post
+
+    def edit(self, post, text):
+        post.content = text
+        post.channel.announce("MESSAGE_UPDATE", post)
+
+    def command(self, channel, name, /, **values):
+        command = self._server.commands[name]
+        options = {option["name"]: option for option in command.get("options", ())}
+        given = [_filled(options[name], value) for name, value in values.items()]
+        data = {"id": command["id"], "name": name, "type": 1, "options": given}
+        if named := payloads.named_in(" ".join(map(str, values.values())), self._server):
+            data["resolved"] = {"users": {str(who.id): payloads.user(who) for who in named}}
+        return Interaction(self, channel, COMMAND, data)
+
+    def press(self, post, label):
+        """The button with that label, or else the only one whose label holds it."""
+        buttons = post.buttons
+        matches = [label] if label in buttons else [each for each in buttons if label in each]
+        assert len(matches) == 1, f"{label!r} is not one of {list(buttons)}"
+        data = {"custom_id": buttons[matches[0]], "component_type": 2}
+        return Interaction(self, post.channel, PRESS, data, post)
+
+    def submit(self, opened, text):
+        """Type into the modal that answered the interaction `opened`."""
+        [label] = opened.modal["components"]
+        field = {"type": 4, "id": 2, "custom_id": label["component"]["custom_id"], "value": text}
+        components = [{"type": 18, "id": 1, "component": field}]
+        data = {"custom_id": opened.modal["custom_id"], "components": components}
+        return Interaction(self, opened.channel, SUBMIT, data, opened.source)
+
+
+def _filled(option, value):
+    if option["type"] == _INTEGER:
+        assert option["min_value"] <= value <= option["max_value"], f"{value} is out of range"
+    else:
+        assert isinstance(value, str), f"{option['name']} takes text"
+    if "choices" in option:
+        assert value in [choice["value"] for choice in option["choices"]], f"{value} is no choice"
+    return {"name": option["name"], "type": option["type"], "value": value}
