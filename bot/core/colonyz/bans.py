@@ -1,9 +1,9 @@
 """True equations that are still not links: × 1, mirror images and, by house rule, padding."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterator
 from itertools import combinations
 
-from bot.core.maths.arithmetic import functions, show, value
+from bot.core.maths.arithmetic import ADDING, functions, show, value
 from bot.core.maths.calculation import Equation, Function, Number, Sign, Term
 from bot.core.maths.forms import Part, factors, form, terms
 from bot.core.refusal import Refusal
@@ -13,30 +13,25 @@ def vet_bans(equation: Equation, *, no_padding: bool = False) -> None:
     """Raises the first ban that a true equation breaks."""
     for function in functions(equation):
         if function.sign is Sign.TIMES:
-            _refuse_worth(1, (function.left, function.right), function, "times-one")
+            for operand in _worth(1, function.left, function.right):
+                cause = "hidden" if isinstance(operand, Function) else ""
+                raise Refusal("times-one", cause, function=show(function), part=show(operand))
     if form(equation.left) == form(equation.right):
         raise Refusal("mirror", left=show(equation.left), right=show(equation.right))
     if no_padding:
         _vet_padding(equation)
 
 
-def _refuse_worth(worth: int, operands: Iterable[Term], function: Function, *name: str) -> None:
-    for operand in operands:
-        if value(operand) == worth:
-            reason, *cause = name
-            if isinstance(operand, Function):
-                cause.append("hidden")
-            raise Refusal(reason, "-".join(cause), function=show(function), part=show(operand))
+def _worth(worth: int, *operands: Term) -> list[Term]:
+    return [operand for operand in operands if value(operand) == worth]
 
 
 def _vet_padding(equation: Equation) -> None:
     steps = list(functions(equation))
     for step in steps:
-        if step.sign is Sign.TIMES:
-            _refuse_worth(0, (step.left, step.right), step, "padding", "zero")
-        if step.sign is Sign.DIVIDE:
-            _refuse_worth(0, (step.left,), step, "padding", "zero")
-            _refuse_worth(1, (step.right,), step, "padding", "divide-one")
+        for cause, operand in _idle_operands(step):
+            hidden = "-hidden" if isinstance(operand, Function) else ""
+            raise Refusal("padding", cause + hidden, function=show(step), part=show(operand))
     if len(steps) == 1:  # 7 − 7 = 0 has nothing to spare
         return
     for step in steps:
@@ -46,6 +41,14 @@ def _vet_padding(equation: Equation) -> None:
         for way, part in split(equation.left):
             if (way, _likeness(part)) in {(w, _likeness(p)) for w, p in split(equation.right)}:
                 raise Refusal("padding", "both-sides", part=show(part))
+
+
+def _idle_operands(step: Function) -> Iterator[tuple[str, Term]]:
+    """× 0, its twin 0 ÷, and ÷ 1."""
+    if step.sign not in ADDING:
+        yield from (("zero", operand) for operand in _worth(0, step.left, step.right))
+    if step.sign is Sign.DIVIDE:
+        yield from (("divide-one", operand) for operand in _worth(1, step.right))
 
 
 def _cancelled_within(step: Function) -> Iterator[Term]:

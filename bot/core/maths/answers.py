@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from bot.core.maths.characters import without_keycaps
-from bot.core.maths.chat import is_chatter, unformatted, without_mentions
+from bot.core.maths.chat import is_chatter, is_face_or_number, unformatted, without_mentions
 from bot.core.maths.language import ENGLISH, Language
 from bot.core.maths.limits import MOST_CHARACTERS, starts_as_maths, too_long
 from bot.core.maths.spelling import WORD, between_numbers, has_number, in_symbols, whole
@@ -21,7 +21,7 @@ _GROUPED = re.compile(
     r"(?:\d{0,2}([ .,'_])\d{3}(?:\1\d{3})*|\d?(?:,\d\d)+,\d{3})"  # 1,234,567 or 12,34,567
     r"(?![ .,'_]?\d)"
 )
-_OPENING: Final = r"(?:[\s!?\"'(\[{*~★→=]|\.{2,})*"
+_OPENING: Final = r"(?:[\s!?\"'(\[{*~★→=]|\.{2,})*+"
 _CLOSING: Final = r"[\s!?\"')\]}*~★.,;:=]*"
 _ALONE = re.compile(rf"{_OPENING}([+-]?) ?(\d+){_CLOSING}")
 _SUM: Final = r"[ (]*\d+(?:[ )]*(?:[-+×/^]|(?=\())[ (]*\d+)+[ )]*"
@@ -41,9 +41,12 @@ def read_answer(text: str, asked: Sequence[int] = (), language: Language = ENGLI
         return None
     if not has_number(text, language):
         return None
+    if is_face_or_number(text):
+        raise Refusal("unreadable", "answer-unsure", number=text[0])
     text = without_keycaps(unformatted(text), joined=True)
     if is_chatter(text):
         return None
+    text = text.removesuffix(" :3")  # a face here, though in a link it would divide
     # Before words become digits, or "2 hundred" would be taken for 2 100.
     text = _GROUPED.sub(lambda grouped: re.sub(r"\D", "", grouped[0]), text)
     text = in_symbols(text, language)
@@ -56,7 +59,7 @@ def read_answer(text: str, asked: Sequence[int] = (), language: Language = ENGLI
 
 
 def _answer(text: str, asked: Sequence[int]) -> int | None:
-    restated = _RESTATED.fullmatch(text)
+    restated = _RESTATED.fullmatch(text.replace("\n", " "))
     alone = _ALONE.fullmatch(restated[2] if restated else text)
     if not alone:
         return None
@@ -71,10 +74,12 @@ def _answer(text: str, asked: Sequence[int]) -> int | None:
 def _doubt(text: str, language: Language) -> Refusal | None:
     """What to ask about a message that is no answer, if it was meant as one."""
     text = re.sub(whole(language.asides), " ", without_mentions(text))
-    text = between_numbers(f",? ?(?:{language.either})", " , ", text)
+    text, guesses = re.subn(rf"(?<=\d)[ ,?]*(?:{language.either}) *(?=\d)", " ", text)
     numbers = re.findall(r"\d+", text)
     if not numbers or WORD.search(text) or re.search(r"[^\d\s!?\"'()*~★.,:=+×^_٫⁄-]", text):
         return None
+    if guesses:
+        return Refusal("unreadable", "answer-several")
     bare = text.strip(" \n!?\"'*~★,:=").rstrip(".")
     if reverse := re.fullmatch(rf"(\d+) ?={_SUM}", bare):
         return Refusal("unreadable", "answer-unsure", number=reverse[1])
@@ -93,6 +98,8 @@ def _several(numbers: list[str]) -> Refusal:
     """`5 4` and `1, 728` may be one number that has come apart."""
     first, *others = numbers
     joined = "".join(numbers)
-    if len(joined) <= _MOST_DIGITS and (len(first) == 1 or all(len(n) == 3 for n in others)):
+    is_split = len(first) == 1 or all(len(other) == 3 for other in others)
+    is_scaled = any(re.fullmatch("100+", other) for other in others)  # "2 hundred" is not 2100
+    if is_split and not is_scaled and len(joined) <= _MOST_DIGITS:
         return Refusal("unreadable", "answer-apart", number=joined, apart=" ".join(numbers))
     return Refusal("unreadable", "answer-several")

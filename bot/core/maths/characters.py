@@ -59,7 +59,7 @@ def plain(text: str) -> str:
 def _plain_character(character: str) -> str:
     if character in _STANDS_FOR:
         return _STANDS_FOR[character]
-    if character in ("\n", KEYCAP):
+    if character in ("\n", "★", KEYCAP):
         return character
     if character.isdecimal():
         return str(int(character))

@@ -1,7 +1,4 @@
-"""What a chat wraps round the maths: formatting, emoticons, and things that only look like sums.
-
-Everything here takes text that has been through `characters.plain`.
-"""
+"""What a chat wraps round the maths: formatting, emoticons, and what only looks like a sum."""
 
 import re
 from typing import Final
@@ -33,11 +30,12 @@ _EMPHASIS = re.compile(
 _STRUCK_LINE = re.compile(r"^ *~~([^~\n]+)~~ *$", re.MULTILINE)
 _MARKS = re.compile(r"(?:[`_]|\|\|)+")
 _FACE: Final = (
-    r"(?:>?[:;=]'?-?(?:\)+|\(+|[dpo]+\b|[/|*\]])|\bxd+\b|(?<!\S)</?3+|\^+[_.-]*\^+|-_+-|\\o/)"
+    r"(?:>?[:;=]'?-?(?:\)++|\(++|[dpo]++\b|[/|*\]])|\bxd+\b|(?<!\S)</?3+"
+    r"|\^[_.-]*+\^++|(?<!\w)[ot>-]_++[ot<-](?!\w)|\\o/)"
 )
 _FACES = re.compile(rf"^ *{_FACE} +(?=\w)|{_FACE}(?=[ !.]*$)", re.MULTILINE)
 _FACE_WITH_DIGIT = re.compile(
-    r">?[:;x]'?-?3+|</?3+|8-?[()|/\]dpo]+|[()]+-?8|[03]:-?[()]+|0[_.-]+0|o7|\^5|\+1"
+    r">?[:;x]'?-?3+|</?3+|[=*>]?8[-*^']?[()|/\]dpo]+|[()]+-?8|0[_.-]+0|o7|\^5|\+1"
 )
 _TIME_OR_DATE = re.compile(
     r"[0-2]?\d[:.][0-5]\d(?::[0-5]\d)?|\d\d?([/.-])\d\d?\1\d\d(?:\d\d)?|\d{4}([/.-])\d\d?\2\d\d?"
@@ -70,6 +68,11 @@ def is_chatter(text: str) -> bool:
     return bool(
         _FACE_WITH_DIGIT.fullmatch(bare) or _TIME_OR_DATE.fullmatch(bare) or _ADDRESS.search(text)
     )
+
+
+def is_face_or_number(text: str) -> bool:
+    """3:) is a little devil, or else a 3 and a smile. Ask before `unformatted` takes the smile."""
+    return re.fullmatch(r"[03]:-?[()]+", text) is not None
 
 
 def without_mentions(text: str) -> str:

@@ -15,6 +15,7 @@ class Language:
     scales: str  # the words after which a conjunction or a comma may continue a number
     signs: Mapping[str, str]  # words that are a sign when they stand between two numbers
     symbols: Mapping[str, str]  # words that are a symbol wherever they stand
+    roundabout: str  # maths that is not read, but shows that a link was meant
     then: str  # between the numbers of a run, or between two links
     either: str  # between two guesses
     shout: str
@@ -53,14 +54,15 @@ ENGLISH = Language(
         "^": "squared|cubed|to the power(?: of)?",
         "★": "plyt(?: bug)?|star",
     },
+    roundabout="double|twice|half(?: of)?|(?:less|more) than|from|into|by",
     then="and then|then|and",
     either="or",
     shout="bug+[zs]+|buzz",
-    at="(?:at|on)(?: spot)?|spot",
+    at="(?:at |on |in )?spot|at",
     naming="is(?: an?)?|as(?: an?)?|for",
     asides=(
         "i think|i got|i have|i guess|i say|it'?s|it is|is it|that'?s|(?:the |my )?answer(?: is)?"
         "|(?:how|what) about|maybe|is|ok(?:ay)?|so|um+|erm*|uh+|hm+|oh|yes|yay|easy|lol|please"
-        "|right|with|where|link|sorry|oops|x+"
+        "|right|with|where|/?link|sorry|oops|x+"
     ),
 )

@@ -10,7 +10,7 @@ from bot.core.maths.arithmetic import show
 from bot.core.maths.calculation import Equation, Function, Number, Run, Sign, Term
 from bot.core.maths.forms import form
 from bot.core.maths.limits import BIGGEST, MOST_NUMBERS
-from bot.core.maths.spelling import WORD
+from bot.core.maths.spelling import LETTER
 from bot.core.refusal import Refusal
 
 _SIGNS: Final = {"+": Sign.PLUS, "-": Sign.MINUS, "×": Sign.TIMES, "/": Sign.DIVIDE}
@@ -51,27 +51,30 @@ _PARSER: Final = Lark.open_from_package(
 )
 
 
-def parse(text: str) -> Equation | Run:
+def parse(text: str, stars: tuple[int, ...] = ()) -> Equation | Run:
     """Raises an `unreadable` Refusal, whose cause says what to mend."""
-    _vet_numbers(text)
+    _vet_numbers(_numbers_in(text), stars)
     _vet_characters(text)
     return _equation(text) if "=" in text else _run(text)
 
 
-def within_range(digits: str) -> int:
-    if int(digits) > BIGGEST:
-        raise Refusal("unreadable", "too-big", most=str(BIGGEST))
-    return int(digits)
+def is_strung_run(text: str) -> bool:
+    """2-3-4 and 2.3.4, whose even steps can be nothing else."""
+    steps = {after - before for before, after in pairwise(_numbers_in(text))}
+    return _STRUNG.fullmatch(text) is not None and len(steps) == 1 and steps != {0}
 
 
-def _vet_numbers(text: str) -> None:
-    written = re.findall(r"\d+", text)
+def _numbers_in(text: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall(r"\d+", text)))
+
+
+def _vet_numbers(written: tuple[int, ...], stars: tuple[int, ...]) -> None:
     if len(written) > MOST_NUMBERS:
         raise Refusal("unreadable", "too-many", most=MOST_NUMBERS, count=len(written))
     if not written:
         raise Refusal("unreadable", "nothing")
-    for digits in written:
-        within_range(digits)
+    if max(written + stars) > BIGGEST:
+        raise Refusal("unreadable", "too-big", most=str(BIGGEST))
 
 
 def _vet_characters(text: str) -> None:
@@ -80,8 +83,8 @@ def _vet_characters(text: str) -> None:
             raise Refusal("unreadable", cause)
     if either := re.search(r"(\d+) ?(?:by|into) ?(\d+)", text):
         raise Refusal("unreadable", "times-or-divide", first=either[1], second=either[2])
-    if word := WORD.search(text):
-        raise Refusal("unreadable", "word", word=word[0][:_MOST_QUOTED])
+    if words := re.search(f"{LETTER}+(?:[ ']{LETTER}+)*", text):
+        raise Refusal("unreadable", "word", word=words[0][:_MOST_QUOTED])
     if symbol := re.search(r"[^\d +×/=()\[\]{},.-]", text):
         raise Refusal("unreadable", "symbol", symbol=symbol[0])
 
@@ -102,12 +105,10 @@ def _equation(text: str) -> Equation:
 
 
 def _run(text: str) -> Run:
-    numbers = [int(digits) for digits in re.findall(r"\d+", text)]
-    steps = {after - before for before, after in pairwise(numbers)}
-    if _STRUNG.fullmatch(text) and len(steps) == 1 and steps != {0}:
-        return Run(tuple(map(Number, numbers)))  # 2-3-4 can be nothing else
+    if is_strung_run(text):
+        return Run(tuple(map(Number, _numbers_in(text))))
     if re.fullmatch(r"\d+(?: ?- ?\d+)+", text):
-        raise Refusal("unreadable", "run-or-sum", run=tuple(numbers), sum=_spaced(text))
+        raise Refusal("unreadable", "run-or-sum", run=_numbers_in(text), sum=_spaced(text))
     _vet_points(text, ".")
     try:
         # Tapping the space bar twice gives a full stop.

@@ -1,10 +1,13 @@
 """Whether an equation is true and, when it is not, the most useful thing to say."""
 
 from fractions import Fraction
+from typing import Final
 
 from bot.core.maths.arithmetic import ADDING, functions, show, value
 from bot.core.maths.calculation import Equation, Function, Number, Sign, Term
 from bot.core.refusal import Refusal
+
+_TAKEN_OUT_OF_TURN: Final = ((Sign.MINUS, Sign.PLUS), (Sign.DIVIDE, Sign.TIMES))
 
 
 def vet_truth(equation: Equation, *, tell: bool) -> None:
@@ -16,8 +19,10 @@ def vet_truth(equation: Equation, *, tell: bool) -> None:
     left, right = equation.left, equation.right
     if value(left) == value(right):
         return
-    if mended := _true_left_to_right(equation):
-        raise Refusal("false", "order", sum=show(equation), mended=show(mended))
+    for cause, misread in (("order", _left_to_right), ("left-first", _later_sign_first)):
+        mended = Equation(misread(left), misread(right))
+        if _is_true(mended):
+            raise Refusal("false", cause, sum=show(equation), mended=show(mended))
     if not tell or (isinstance(left, Number) and isinstance(right, Number)):
         raise Refusal("false", sum=show(equation))
     if isinstance(left, Number):
@@ -28,12 +33,11 @@ def vet_truth(equation: Equation, *, tell: bool) -> None:
     raise Refusal("false", "sides", **facts, other=_written(value(right)))
 
 
-def _true_left_to_right(equation: Equation) -> Equation | None:
-    mended = Equation(_left_to_right(equation.left), _left_to_right(equation.right))
+def _is_true(equation: Equation) -> bool:
     try:
-        return mended if value(mended.left) == value(mended.right) else None
+        return value(equation.left) == value(equation.right)
     except ZeroDivisionError:
-        return None
+        return False
 
 
 def _left_to_right(term: Term) -> Term:
@@ -50,6 +54,16 @@ def _carried_on(so_far: Term, sign: Sign, rest: Term) -> Term:
     if isinstance(rest, Function) and rest.sign not in ADDING:
         return Function(rest.sign, _carried_on(so_far, sign, rest.left), _left_to_right(rest.right))
     return Function(sign, so_far, _left_to_right(rest))
+
+
+def _later_sign_first(term: Term) -> Term:
+    """The term as someone would work it who thought that + comes before −, or × before ÷."""
+    if isinstance(term, Number):
+        return term
+    left, right = _later_sign_first(term.left), _later_sign_first(term.right)
+    if isinstance(left, Function) and (left.sign, term.sign) in _TAKEN_OUT_OF_TURN:
+        return Function(left.sign, left.left, Function(term.sign, left.right, right))
+    return Function(term.sign, left, right)
 
 
 def _written(worth: Fraction) -> str:

@@ -7,6 +7,7 @@ refused-false = Not quite: the two sides of `{ $sum }` aren't equal. Work each o
 refused-false-total = Not quite: `{ $left }` makes **{ $makes }**, not { $right }. Change a number or a sign.
 refused-false-sides = Not quite: `{ $left }` makes **{ $makes }**, but `{ $right }` makes **{ $other }**. Change a number or a sign.
 refused-false-order = So close! × and ÷ come before + and −, so `{ $sum }` isn't true. Brackets make it true: `{ $mended }`
+refused-false-left-first = So close! + and − are worked from left to right, and so are × and ÷, so `{ $sum }` isn't true. Brackets make it true: `{ $mended }`
 refused-false-step =
     { $gap ->
         [0] `{ $before } { $after }` stays on the same number.
