@@ -4,7 +4,7 @@ import json
 from typing import Any, Final
 
 from bot.core.colonyz.calculations import Calculation
-from bot.core.colonyz.colony import SET, STAR, Bug, Colony, Face
+from bot.core.colonyz.colony import SET, STAR, Bug, Colony, Face, distance
 from bot.core.colonyz.link import judge
 from bot.core.maths.answers import read_answer
 from bot.core.maths.reading import read_links
@@ -14,6 +14,7 @@ _CALCULATIONS: Final = {
     f"seq{kind.step}" if kind.step else kind.value: kind for kind in Calculation
 }
 _WRITTEN_STAR: Final = "*"
+_FURTHEST: Final = 6 * len(SET)  # every Bug in one row; placing needs memory for the whole span
 
 
 class BadCase(Exception):
@@ -72,7 +73,8 @@ def _colony(written: object) -> Colony:
             case _:
                 raise BadCase("colony")
     colony = Colony(tuple(bugz))
-    if len(colony.at) < len(bugz):
+    is_scattered = any(distance(bug.cell, bugz[0].cell) > _FURTHEST for bug in bugz)
+    if is_scattered or len(colony.at) < len(bugz):
         raise BadCase("colony")
     return colony
 

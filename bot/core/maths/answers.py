@@ -22,7 +22,7 @@ _GROUPED = re.compile(
     r"(?![ .,'_]?\d)"
 )
 _OPENING: Final = r"(?:[\s!?\"'(\[{*~★→=]|\.{2,})*+"
-_CLOSING: Final = r"[\s!?\"')\]}*~★.,;:=]*"
+_CLOSING: Final = r"[\s!?\"')\]}~★.,;:=]*"  # no *, as 6* may be half of 6*9
 _ALONE = re.compile(rf"{_OPENING}([+-]?) ?(\d+){_CLOSING}")
 _SUM: Final = r"[ (]*\d+(?:[ )]*(?:[-+×/^]|(?=\())[ (]*\d+)+[ )]*"
 _RESTATED = re.compile(rf"[\s\"'*]*({_SUM})=(?:(?:{_SUM}| ?\d+ ?)=)*([^=]*)")
@@ -42,7 +42,7 @@ def read_answer(text: str, asked: Sequence[int] = (), language: Language = ENGLI
     if not has_number(text, language):
         return None
     if is_face_or_number(text):
-        raise Refusal("unreadable", "answer-unsure", number=text[0])
+        raise Refusal("unreadable", "answer-unsure", number=text.strip("=")[0])
     text = without_keycaps(unformatted(text), joined=True)
     if is_chatter(text):
         return None
@@ -73,7 +73,7 @@ def _answer(text: str, asked: Sequence[int]) -> int | None:
 
 def _doubt(text: str, language: Language) -> Refusal | None:
     """What to ask about a message that is no answer, if it was meant as one."""
-    text = re.sub(whole(language.asides), " ", without_mentions(text))
+    text = re.sub(whole(language.asides), " ", without_mentions(text)).removesuffix("x")
     text, guesses = re.subn(rf"(?<=\d)[ ,?]*(?:{language.either}) *(?=\d)", " ", text)
     numbers = re.findall(r"\d+", text)
     if not numbers or WORD.search(text) or re.search(r"[^\d\s!?\"'()*~★.,:=+×^_٫⁄-]", text):

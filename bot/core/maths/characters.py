@@ -91,7 +91,7 @@ def _unstyled(character: str) -> str:
     if character.isnumeric():
         return character if character in _HAN else UNKNOWN
     usual = unicodedata.normalize("NFKC", character).lower()
-    if usual == character or style.startswith(("<super>", "<sub>")):
+    if usual == character or len(usual) > len("...") or style.startswith(("<super>", "<sub>")):
         return character
     return "".join(map(_plain_character, usual))
 

@@ -36,6 +36,7 @@ _FACE: Final = (
 _FACES = re.compile(rf"^ *{_FACE} +(?=\w)|{_FACE}(?=[ !.]*$)", re.MULTILINE)
 _FACE_WITH_DIGIT = re.compile(
     r">?[:;x]'?-?3+|</?3+|[=*>]?8[-*^']?[()|/\]dpo]+|[()]+-?8|0[_.-]+0|o7|\^5|\+1"
+    r"|\^[03]\^"
 )
 _TIME_OR_DATE = re.compile(
     r"[0-2]?\d[:.][0-5]\d(?::[0-5]\d)?|\d\d?([/.-])\d\d?\1\d\d(?:\d\d)?|\d{4}([/.-])\d\d?\2\d\d?"
@@ -72,7 +73,7 @@ def is_chatter(text: str) -> bool:
 
 def is_face_or_number(text: str) -> bool:
     """3:) is a little devil, or else a 3 and a smile. Ask before `unformatted` takes the smile."""
-    return re.fullmatch(r"[03]:-?[()]+", text) is not None
+    return re.fullmatch(r"[03]:-?[()]+|=3=?", text) is not None
 
 
 def without_mentions(text: str) -> str:

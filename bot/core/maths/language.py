@@ -63,6 +63,6 @@ ENGLISH = Language(
     asides=(
         "i think|i got|i have|i guess|i say|it'?s|it is|is it|that'?s|(?:the |my )?answer(?: is)?"
         "|(?:how|what) about|maybe|is|ok(?:ay)?|so|um+|erm*|uh+|hm+|oh|yes|yay|easy|lol|please"
-        "|right|with|where|/?link|sorry|oops|x+"
+        "|right|with|where|/?link|sorry|oops|xx+"
     ),
 )

@@ -1,4 +1,6 @@
+import re
 from dataclasses import replace
+from importlib.resources import files
 
 import pytest
 
@@ -8,7 +10,7 @@ from bot.core.maths.language import ENGLISH
 from bot.core.maths.reading import looks_like_link, read_links
 from bot.core.refusal import Refusal
 from tests.core.maths.promises import wording
-from tests.core.maths.typed import CHATTER, LINKS, UNREADABLE_LINKS, brief, each
+from tests.core.maths.typed import CHATTER, LINKS, UNCLEAR_ANSWERS, UNREADABLE_LINKS, brief, each
 
 
 def refusal_of(text):
@@ -121,3 +123,10 @@ def test_another_language_needs_only_its_words():
     [call] = read_links("seis por nueve son cincuenta y cuatro", spanish)
     assert show(call.said) == "6 × 9 = 54"
     assert read_answer("cincuenta y cuatro", language=spanish) == 54
+
+
+def test_every_cause_with_words_has_an_example():
+    fluent = files("bot.messages").joinpath("locales/en/reading.ftl").read_text("utf-8")
+    causes = set(re.findall(r"^refused-unreadable-(\S+)", fluent, re.MULTILINE))
+    tested_apart = {"answer-working", "no-signs"}  # these need the dice, or the player's level
+    assert causes == {*UNREADABLE_LINKS, *UNCLEAR_ANSWERS, *tested_apart}

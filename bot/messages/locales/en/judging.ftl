@@ -18,12 +18,12 @@ refused-false-turns = That run turns round at `{ $at }`. Go only up or only down
 refused-wrong-level-one =
     { $count ->
         [0] `{ $sum }` has no `+ − × ÷`. Your links need exactly one, like `3 + 2 = 5`.
-       *[other] `{ $sum }` is true, but it uses `+ − × ÷` { $count } times. Your links use exactly one, like `3 + 2 = 5`.
+       *[other] `{ $sum }` is true, but it has { $count } functions (`+ − × ÷`). Your links need exactly one, like `3 + 2 = 5`.
     }
 refused-wrong-level-full =
     { $count ->
         [0] `{ $sum }` has no `+ − × ÷`.
-       *[other] `{ $sum }` is true, but it has only one of `+ − × ÷`.
+       *[other] `{ $sum }` is true, but it has only one function (`+ − × ÷`).
     } Your links need two or more, like `2 × 6 = 4 × 3`.
 refused-wrong-level-sequence = That's true, but your links are runs in steps of { $step }. Send just the numbers, like `{ $example }`.
 refused-wrong-level-no-signs = That's a run. { refused-unreadable-no-signs }
@@ -60,4 +60,4 @@ check-case-kind = "kind" must be "answer" or "link".
 check-case-text = "text" must be a string.
 check-case-calculation = "calculation" must be "one", "full" or "seq1" to "seq6".
 check-case-flipped = "flipped" must be a list of faces, each 1 to 12 or "*".
-check-case-colony = "colony" must be a list of [q, r, face], each in a cell of its own, with faces 1 to 12 or "*".
+check-case-colony = "colony" must be a list of [q, r, face], each in a cell of its own, with faces 1 to 12 or "*", and none far from the rest.
