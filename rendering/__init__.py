@@ -11,6 +11,7 @@ from rendering.canvas import Canvas
 from rendering.colonyz.picture import draw_colonyz
 from rendering.plyt.land import land
 from rendering.plyt.picture import draw_mountain
+from rendering.png import encode
 from rendering.sheet import draw_sheet
 
 __all__ = ["paint", "warm"]
@@ -20,7 +21,7 @@ def paint(view: object, words: Words) -> Picture:
     """Draw a game's view or a sheet of examples. Safe to call from several threads at once."""
     if not isinstance(view, MountainView | ColonyView | Sheet):
         raise TypeError(f"There is no picture for a {type(view).__name__}")
-    return Picture(draw(view, words).png(), describe(view, words))
+    return Picture(encode(draw(view, words).image), describe(view, words))
 
 
 def draw(view: MountainView | ColonyView | Sheet, words: Words) -> Canvas:

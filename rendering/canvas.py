@@ -1,7 +1,6 @@
 """A picture being put together. It stays in the palette, and only what changes is converted."""
 
 from collections.abc import Sequence
-from io import BytesIO
 from typing import Final, NamedTuple
 
 from PIL import Image
@@ -50,16 +49,20 @@ class Canvas:
             x += sprite.width + gap
         return boxes
 
+    def shrink(self, width: int, height: int) -> None:
+        scale = width / self.image.width
+        smaller = self.image.convert("RGB").resize((width, height), Image.Resampling.HAMMING)
+        self.image = indexed(smaller)
+        self.placed = [
+            Placed(sprite, Box(*(round(side * scale) for side in box)))
+            for sprite, box in self.placed
+        ]
+
     def inlay(self, other: "Canvas", box: Box) -> None:
         self.image.paste(other.image, box)
         for sprite, (left, top, right, bottom) in other.placed:
             moved = Box(box.left + left, box.top + top, box.left + right, box.top + bottom)
             self.placed.append(Placed(sprite, moved))
-
-    def png(self) -> bytes:
-        file = BytesIO()
-        self.image.save(file, "PNG", compress_level=2)
-        return file.getvalue()
 
 
 def _index(colour: Rgb) -> int:

@@ -57,7 +57,7 @@ SEATS: Final = {
 }
 
 _ENTRIES: Final = 256
-_CLOSEST: Final = 13  # a blend nearer than this to another entry would be wasted
+_CLOSEST: Final = 20  # a blend nearer than this to another entry would be wasted
 
 
 def _blends(one: Rgb, other: Rgb, steps: int) -> Iterator[Rgb]:
@@ -70,8 +70,8 @@ def _blends(one: Rgb, other: Rgb, steps: int) -> Iterator[Rgb]:
 
 def _wanted_blends() -> Iterator[Rgb]:
     """The colours that meet at an edge, the commonest meetings first."""
-    yield from _blends(INK, PAPER, 8)
-    yield from _blends(INK, WHITE, 6)
+    yield from _blends(INK, PAPER, 5)
+    yield from _blends(INK, WHITE, 5)
     yield from _blends(BLACK, GOLD, 4)
     for colour in (TEAL, RUBY[1], FOREST[3], GOLD):
         yield from _blends(colour, WHITE, 4)

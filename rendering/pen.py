@@ -18,20 +18,25 @@ _ANY_COVER: Final = [0] + [255] * 255
 
 
 class Pen:
-    """Draws one sprite. The origin is its centre, and lengths are in `unit` pixels."""
+    """Draws one sprite. The point `middle` is at its centre, and lengths are in `unit` pixels."""
 
-    def __init__(self, width: float, height: float, unit: float = 1) -> None:
+    def __init__(
+        self, width: float, height: float, unit: float = 1, middle: Point = (0, 0)
+    ) -> None:
         size = ceil(width * unit), ceil(height * unit)
-        self._zoom = 2 if size[0] * size[1] > 200**2 else 3
+        self._zoom = 2 if size[0] * size[1] > 200**2 else 4
         self._unit = unit
         self._scale = unit * self._zoom
         self._image = Image.new("RGBA", (size[0] * self._zoom, size[1] * self._zoom))
-        self._middle = (self._image.width - 1) / 2, (self._image.height - 1) / 2
+        self._origin = (
+            (self._image.width - 1) / 2 - middle[0] * self._scale,
+            (self._image.height - 1) / 2 - middle[1] * self._scale,
+        )
         self._draw = ImageDraw.Draw(self._image)
         self._type_sizes: list[float] = []
 
     def _at(self, point: Point) -> tuple[int, int]:
-        x, y = self._middle
+        x, y = self._origin
         return round(x + point[0] * self._scale), round(y + point[1] * self._scale)
 
     def fill(self, colour: Rgb) -> None:
@@ -74,7 +79,10 @@ class Pen:
                 self.shape(star(size * 0.42, (x + size / 2, y + size * 0.03)), colour, size * 0.03)
                 x += size
             face = font(max(1, round(size * self._scale)))
-            self._draw.text(self._at((x, y + size * CAP_HEIGHT / 2)), part, colour, face, "ls")
+            # On whole pixels, a digit is the same wherever it recurs, which compresses better.
+            left, base = self._at((x, y + size * CAP_HEIGHT / 2))
+            whole = [round(length / self._zoom) * self._zoom for length in (left, base)]
+            self._draw.text((whole[0], whole[1]), part, colour, face, "ls")
             x += measure(part, size)
 
     def numeral(self, centre: Point, number: int, size: float, colour: Rgb) -> None:

@@ -86,6 +86,7 @@ def name_of(player: Player, words: Words) -> str:
 class Standing(NamedTuple):
     player: Player
     score: int
+    in_bugz: bool = False  # how many are left, where a climber's score is their square
 
 
 _COLUMNS: Final = 3
@@ -111,11 +112,13 @@ def draw_standings(
     for row, first in enumerate(range(0, len(standings), columns)):
         some = standings[first : first + columns]
         y = top + _EDGE + _ROW * (row + 0.5)
-        for x, (player, score) in zip(spread(len(some), step, WIDTH / 2), some, strict=True):
+        for x, (player, score, in_bugz) in zip(
+            spread(len(some), step, WIDTH / 2), some, strict=True
+        ):
             lit = player.colour in marked
             plate = _plate(name_of(player, words), player.colour, step - 8, lit)
             box = canvas.put(plate, (x, y))
-            canvas.put(_score(score, lit), (box.right - 52, y))
+            canvas.put(_score(score, in_bugz, lit), (box.right - 54, y))
 
 
 @kept
@@ -124,7 +127,7 @@ def _plate(name: str, colour: Colour, width: int, lit: bool) -> Sprite:
     pen = Pen(width, height)
     pen.slab((0, 0), width, height, 20, PAPER if lit else SLATE)
     draw_token(pen, colour, (36 - width / 2, 0), 54)
-    room = width - 70 - 94
+    room = width - 70 - 98
     size = size_to_fit(name, room, _NAME_SIZE)
     shown = cut(name, size, room)
     pen.text((70 - width / 2 + measure(shown, size) / 2, 0), shown, size, INK if lit else WHITE)
@@ -132,8 +135,15 @@ def _plate(name: str, colour: Colour, width: int, lit: bool) -> Sprite:
 
 
 @kept
-def _score(score: int, lit: bool) -> Sprite:
-    pen = Pen(80, 44)
+def _score(score: int, in_bugz: bool, lit: bool) -> Sprite:
+    pen = Pen(84, 44)
     text = str(score)
-    pen.text((39 - measure(text, _SCORE_SIZE) / 2, 0), text, _SCORE_SIZE, INK if lit else GOLD)
+    width, colour = measure(text, _SCORE_SIZE), INK if lit else GOLD
+    pen.text((41 - width / 2, 0), text, _SCORE_SIZE, colour)
+    if in_bugz:
+        x = 23 - width
+        for leg in (-0.1, 0, 0.1):
+            pen.line([polar(reach, leg, (x, 3)) for reach in (-12, 12)], 2.5, colour)
+        pen.oval((x, 3), 9, 11, colour)
+        pen.disc((x, -10), 5.5, colour)
     return pen.sprite("score", score, PAPER if lit else SLATE)

@@ -75,3 +75,7 @@ def arrow(length: float, width: float) -> list[Point]:
 def spread(count: int, step: float, middle: float = 0) -> list[float]:
     """Evenly spaced positions about a middle."""
     return [middle + (n - (count - 1) / 2) * step for n in range(count)]
+
+
+def within(value: float, middle: float, reach: float) -> float:
+    return max(middle - reach, min(middle + reach, value))

@@ -11,9 +11,10 @@ from rendering.shapes import Box
 def colony_closeup(view: ColonyView, width: int, height: int) -> Canvas:
     canvas = Canvas(GROUND, width, height)
     box = Box(0, 0, width, height).inset(16)
-    if view.newest:
-        label = link_label(view.newest, box.width)
-        canvas.put(label, (width / 2, box.bottom - label.height / 2))
-        box = box._replace(bottom=box.bottom - label.height - 8)
-    draw_colony(canvas, view, box, sockets=False)
+    if not view.newest:
+        draw_colony(canvas, view, box)
+        return canvas
+    label = link_label(view.newest, box.width)
+    draw_colony(canvas, view, box._replace(bottom=box.bottom - label.height))
+    canvas.put(label, (width / 2, box.bottom - label.height / 2))
     return canvas

@@ -6,31 +6,42 @@ from typing import Final
 from bot.core.colonyz.colony import DIRECTIONS, Cell
 from bot.core.colonyz.view import ColonyView
 from rendering.canvas import Canvas
-from rendering.colonyz.bugz import ROW, TALL, Look, Role, bug, socket, spot
-from rendering.shapes import Box
+from rendering.colonyz.bugz import ROW, TALL, Look, Role, bug, glow, socket, spot
+from rendering.shapes import Box, Point
 
 # A Colony grows through few sizes, so that its sprites are seldom drawn twice.
-_WIDTHS: Final = (220, 184, 156, 134, 116, 102, 90, 80, 72, 66, 62, 58, 54, 50, 46, 42, 38, 34)
+_WIDTHS: Final = (220, 184, 156, 134, 116, 102, 90, 82, 76, 70, 66, 62, 58, 54, 50, 46, 42, 38, 34)
+_AMPLE: Final = 116
+_WALLED_IN: Final = 2 ** len(DIRECTIONS) - 1
+_BORDER: Final = 0.3  # in cells, so the empty ones furthest out run off the box
 
 
 def fitting_width(most: float) -> int:
     return next((width for width in _WIDTHS if width <= most), max(2, int(most) // 2 * 2))
 
 
-def draw_colony(canvas: Canvas, view: ColonyView, box: Box, sockets: bool = True) -> None:
+def draw_colony(canvas: Canvas, view: ColonyView, box: Box) -> None:
+    """Empty cells may spill out of the box, so draw whatever is round it afterwards."""
     bugz = view.colony.at
-    around = _around(bugz)
-    empty = {cell: touching for cell, touching in around.items() if cell not in bugz and sockets}
-    cells = [*bugz, *empty, *(cell for _, cell in view.spots)]
-    if not cells:
+    if not bugz:
         return
-    grid = _Grid(cells, box)
-    for cell, touching in empty.items():
-        canvas.put(socket(touching, grid.width), grid.centre(cell))
-    for letter, cell in view.spots:
+    lettered = {cell: letter for letter, cell in view.spots}
+    grid = _Grid([*bugz, *lettered], box)
+    around = _around(bugz)
+    for cell, touching in around.items():
+        if cell not in bugz and cell not in lettered and not view.winners:
+            canvas.put(socket(touching, grid.width), grid.centre(cell))
+    for cell, letter in lettered.items():
         canvas.put(spot(letter, grid.width), grid.centre(cell))
-    for cell, look in _looks(view, around).items():
-        canvas.put(bug(look, grid.width), grid.centre(cell))
+    looks = _looks(view, around)
+    linked = [cell for cell, look in looks.items() if look.role is not Role.NONE]
+    for cell, look in looks.items():
+        if look.role is Role.NONE:
+            canvas.put(bug(look, grid.width), grid.centre(cell))
+    for cell in linked:
+        canvas.put(glow(grid.width), grid.centre(cell))
+    for cell in linked:
+        canvas.put(bug(looks[cell], grid.width), grid.centre(cell))
 
 
 class _Grid:
@@ -38,14 +49,20 @@ class _Grid:
         across = [q + r / 2 for q, r in cells]
         down = [r for _, r in cells]
         columns, rows = max(across) - min(across), max(down) - min(down)
-        self.width = fitting_width(
-            min(box.width / (columns + 1), (box.height - rows / 2) / (rows * ROW + TALL))
+        tight, roomy = (
+            min(
+                box.width / (columns + 1 + 2 * border),
+                (box.height - rows / 2) / ((rows + 2 * border) * ROW + TALL),
+            )
+            for border in (_BORDER, 1)
         )
+        # Every empty cell shows in full unless that would make the Bugz small.
+        self.width = fitting_width(max(roomy, min(tight, _AMPLE)))
         self._row = round(self.width * ROW)
         self._x = round(box.centre[0] - (min(across) + columns / 2) * self.width)
         self._y = round(box.centre[1] - (min(down) + rows / 2) * self._row)
 
-    def centre(self, cell: Cell) -> tuple[float, float]:
+    def centre(self, cell: Cell) -> Point:
         q, r = cell
         return self._x + (q + r / 2) * self.width, self._y + r * self._row
 
@@ -58,9 +75,6 @@ def _around(bugz: Collection[Cell]) -> dict[Cell, int]:
             cell = (q - dq, r - dr)
             around[cell] = around.get(cell, 0) | 1 << side
     return around
-
-
-_WALLED_IN: Final = 2 ** len(DIRECTIONS) - 1
 
 
 def _looks(view: ColonyView, around: dict[Cell, int]) -> dict[Cell, Look]:

@@ -7,67 +7,90 @@ from bot.core.colonyz.colony import STAR, Face, Link
 from bot.core.colonyz.view import ColonyView, Keeper
 from bot.messages.words import Words
 from rendering.canvas import HEIGHT, MARGIN, WIDTH, Canvas
-from rendering.colonyz.bugz import GROUND, TALL, Look, bug
+from rendering.colonyz.bugz import GROUND, flipped_bug
 from rendering.colonyz.comb import draw_colony, fitting_width
+from rendering.colonyz.race import draw_race
 from rendering.font import cut, measure, size_to_fit
 from rendering.headline import WINNERS_HEIGHT, draw_winners, headline, player_line
-from rendering.palette import FOREST, GOLD, INK, PAPER, WHITE, Rgb
+from rendering.palette import GOLD, INK, PAPER, TEAL, WHITE
 from rendering.pen import Pen, lettering
 from rendering.seats import Standing, draw_standings, name_of, say, standings_height, token
 from rendering.shapes import Box, spread
 from rendering.sprite import Sprite, kept
 
 _HEADER: Final = 96
-_LINK: Final = 84
+_LINK: Final = 76
+_BESIDE: Final = 360  # for whose turn it is, beside a hand
+_MOST_BESIDE: Final = 6
 _MOST_IN_ROW: Final = 10
 
 
 def draw_colonyz(view: ColonyView, words: Words) -> Canvas:
     if not view.colony.bugz and view.turn is None and not view.winners:
-        return _race(view, words)
+        return draw_race(view, words)
     canvas = Canvas(GROUND)
-    top = _header(canvas, view, words)
+    keeper = next((k for k in view.keepers if k.colour == view.turn), None)
+    hand = _hand(keeper.flipped if keeper else ())
+    top = WINNERS_HEIGHT if view.winners else _tray_height(hand)
     bottom = HEIGHT - standings_height(len(view.keepers))
+    draw_colony(canvas, view, Box(0, top, WIDTH, bottom - (_LINK if view.newest else 0)))
     if view.newest:
-        bottom -= _LINK
-        canvas.put(link_label(view.newest, WIDTH - 2 * MARGIN), (WIDTH / 2, bottom + _LINK / 2 - 6))
-    draw_colony(canvas, view, Box(0, top, WIDTH, bottom).inset(6), sockets=not view.winners)
-    standings = [Standing(keeper, keeper.left) for keeper in view.keepers]
-    draw_standings(canvas, standings, view.winners or [view.turn], words)
+        label = link_label(view.newest, WIDTH - 2 * MARGIN)
+        canvas.put(label, (WIDTH / 2, bottom - _LINK / 2 - 4))
+    canvas.fill(Box(0, 0, WIDTH, top), PAPER)
+    if view.winners:
+        draw_winners(canvas, [k for k in view.keepers if k.colour in view.winners], words)
+    elif keeper is None:
+        headline(canvas, say(words, "picture-over"), top / 2)
+    elif hand:
+        _tray(canvas, keeper, hand, view.needed, words)
+    else:
+        player_line(canvas, "picture-turn", keeper, (WIDTH / 2, top / 2), words)
+    counts = [Standing(one, one.left, in_bugz=True) for one in view.keepers]
+    draw_standings(canvas, counts, view.winners or [view.turn], words)
     return canvas
 
 
-def _header(canvas: Canvas, view: ColonyView, words: Words) -> int:
-    """Draw what is above the Colony, and return where it ends."""
-    if view.winners:
-        draw_winners(canvas, [k for k in view.keepers if k.colour in view.winners], words)
-        return WINNERS_HEIGHT
-    keeper = next((k for k in view.keepers if k.colour == view.turn), None)
-    rows, width = hand_layout(keeper.flipped if keeper else (), WIDTH - 2 * MARGIN, 156)
-    bottom = _HEADER + len(rows) * round(width * TALL + 4) + (8 if rows else 0)
-    canvas.fill(Box(0, 0, WIDTH, bottom), PAPER)
-    if keeper is None:
-        headline(canvas, say(words, "picture-over"), _HEADER / 2)
-    else:
-        key = "picture-link" if rows else "picture-turn"
-        player_line(canvas, key, keeper, (WIDTH / 2, _HEADER / 2), words, needed=view.needed)
-    for n, row in enumerate(rows):
-        y = _HEADER + (n + 0.5) * round(width * TALL + 4)
-        draw_hand(canvas, row, width, (WIDTH / 2, y), PAPER)
-    return bottom
+Hand = list[list[Sprite]]
 
 
-def hand_layout(faces: Sequence[Face], room: int, largest: int) -> tuple[list[Sequence[Face]], int]:
-    """Flipped Bugz in one row or two, and how wide each can be."""
+def _hand(faces: Sequence[Face]) -> Hand:
+    """Flipped Bugz in one row or two, as large as will fit."""
     in_row = len(faces) if len(faces) <= _MOST_IN_ROW else (len(faces) + 1) // 2
     rows = [row for row in (faces[:in_row], faces[in_row:]) if row]
-    return rows, fitting_width(min(largest if len(rows) == 1 else 90, room / max(in_row, 1)))
+    room = WIDTH - MARGIN - (_BESIDE if len(faces) <= _MOST_BESIDE else 0)
+    width = fitting_width(min(156 if len(rows) == 1 else 90, room / max(in_row, 1)))
+    return [[flipped_bug(face, width, PAPER) for face in row] for row in rows]
 
 
-def draw_hand(
-    canvas: Canvas, faces: Sequence[Face], width: int, at: tuple[float, float], on: Rgb
-) -> None:
-    canvas.put_row([bug(Look(face), width, on) for face in faces], at)
+def _is_beside(hand: Hand) -> bool:
+    return sum(map(len, hand)) <= _MOST_BESIDE
+
+
+def _tray_height(hand: Hand) -> int:
+    if hand and _is_beside(hand):
+        return 184
+    return _HEADER + sum(row[0].height + 4 for row in hand)
+
+
+def _tray(canvas: Canvas, keeper: Keeper, hand: Hand, needed: int, words: Words) -> None:
+    task = say(words, "picture-link", needed=needed)
+    name = name_of(keeper, words)
+    height = _tray_height(hand)
+    room = _BESIDE - MARGIN
+    size = size_to_fit(name, room - 76, 50)
+    who = [token(keeper.colour, 68, PAPER), lettering(cut(name, size, room - 76), size, INK, PAPER)]
+    what = lettering(task, size_to_fit(task, room, 50), TEAL, PAPER)
+    if _is_beside(hand):
+        middle = (_BESIDE + MARGIN) / 2
+        canvas.put_row(who, (middle, height / 2 - 34), 4)
+        canvas.put(what, (middle, height / 2 + 38))
+        canvas.put_row(hand[0], ((_BESIDE + WIDTH) / 2, height / 2))
+        return
+    canvas.put_row([*who, what], (WIDTH / 2, _HEADER / 2), 28)
+    step = hand[0][0].height + 4
+    for y, row in zip(spread(len(hand), step, (_HEADER + height) / 2 - 6), hand, strict=True):
+        canvas.put_row(row, (WIDTH / 2, y))
 
 
 def link_label(link: Link, room: int) -> Sprite:
@@ -82,7 +105,7 @@ def _link_label(calculation: str, stars: str, room: int) -> Sprite:
     stars = cut(stars, size, room / 2)
     note = measure(stars, size) + 36 if stars else 0
     calculation = cut(calculation, size, room - note - 56)
-    width, height = measure(calculation, size) + 56 + note, _LINK - 12
+    width, height = measure(calculation, size) + 56 + note, _LINK - 8
     pen = Pen(width, height)
     pen.slab((0, 0), width, height, 24, GOLD)
     pen.text((-note / 2, 0), calculation, size, INK)
@@ -91,39 +114,3 @@ def _link_label(calculation: str, stars: str, room: int) -> Sprite:
         pen.slab((middle, 0), note, height - 10, 20, INK)
         pen.text((middle, 0), stars, size, WHITE)
     return pen.sprite("link", f"{calculation}  {stars}".strip(), GROUND)
-
-
-def _race(view: ColonyView, words: Words) -> Canvas:
-    """Everyone's five, a row each."""
-    roomy = len(view.keepers) <= 3
-    width, step = (184, 330) if roomy else (134, 190)
-    canvas = Canvas(GROUND, height=_HEADER + step * len(view.keepers) + MARGIN)
-    canvas.fill(Box(0, 0, WIDTH, _HEADER), PAPER)
-    headline(canvas, say(words, "picture-race"), _HEADER / 2)
-    middle = (_HEADER + canvas.image.height) / 2
-    for y, keeper in zip(spread(len(view.keepers), step, middle), view.keepers, strict=True):
-        canvas.put(_lane(step - 14), (WIDTH / 2, y))
-        if roomy:
-            canvas.put_row(_entrant(keeper, 52, 800, words), (WIDTH / 2, y - 110), 14)
-            draw_hand(canvas, keeper.flipped, width, (WIDTH / 2, y + 38), _LANE)
-        else:
-            mark, name = _entrant(keeper, 42, 300, words)
-            canvas.put(mark, (190, y - 30))
-            canvas.put(name, (190, y + 44))
-            draw_hand(canvas, keeper.flipped, width, (700, y), _LANE)
-    return canvas
-
-
-_LANE: Final = FOREST[3]
-
-
-def _entrant(keeper: Keeper, size: int, room: int, words: Words) -> list[Sprite]:
-    name = cut(name_of(keeper, words), size, room)
-    return [token(keeper.colour, 76, _LANE), lettering(name, size, WHITE, _LANE)]
-
-
-@kept
-def _lane(height: int) -> Sprite:
-    pen = Pen(WIDTH - 2 * MARGIN, height)
-    pen.slab((0, 0), WIDTH - 2 * MARGIN, height, 32, _LANE)
-    return pen.sprite("backdrop", on=GROUND)

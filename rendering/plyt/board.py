@@ -11,19 +11,20 @@ from rendering.canvas import Canvas
 from rendering.palette import GOLD, INK, SEATS, TEAL, WHITE
 from rendering.pen import Pen
 from rendering.plyt.land import land, number_size
-from rendering.plyt.survey import Survey, survey_of
+from rendering.plyt.scenery import clearing
+from rendering.plyt.survey import LAND, Survey, survey_of
 from rendering.seats import footprint, token
 from rendering.shapes import Point, arrow, between, heading, placed, polar, spread
 from rendering.sprite import Sprite, kept
 
 # For each size of crowd, its tokens' size and their places: across the trail, and along it.
 _CROWDS: Final[dict[int, tuple[int, Sequence[Point]]]] = {
-    1: (80, [(0, 0)]),
-    2: (56, [(-24, 0), (24, 0)]),
-    3: (46, [(-27, -12), (27, -12), (0, 17)]),
-    4: (42, [(x, y) for y in (-18, 18) for x in (-20, 20)]),
-    5: (38, [(-35, -17), (0, -17), (35, -17), (-18, 17), (18, 17)]),
-    6: (38, [(x, y) for y in (-17, 17) for x in (-35, 0, 35)]),
+    1: (84, [(0, 0)]),
+    2: (58, [(-25, 0), (25, 0)]),
+    3: (50, [(-32, -10), (32, -10), (0, 14)]),
+    4: (44, [(x, y) for y in (-18, 18) for x in (-24, 24)]),
+    5: (42, [(-37, -17), (0, -17), (37, -17), (-19, 17), (19, 17)]),
+    6: (42, [(x, y) for y in (-18, 18) for x in (-37, 0, 37)]),
 }
 
 
@@ -38,7 +39,7 @@ class Board:
 
     def draw(self) -> None:
         view = self._view
-        self._put(land(view.mountain), (0, 0))
+        self._put(land(view.mountain), LAND.centre)
         for path in view.paths:
             self._path(path)
         for square in view.card.squares if view.card else ():
@@ -53,31 +54,35 @@ class Board:
 
     def _path(self, path: Path) -> None:
         survey = self._survey
-        if path.start == path.end:
-            return
-        self._put(footprint(path.colour, round(54 * survey.scale)), survey.centres[path.start])
-        if path.by_level:
-            return
+        mountain, centres = survey.mountain, survey.centres
         step = 1 if path.end > path.start else -1
-        for count, square in enumerate(range(path.start + step, path.end + step, step), 1):
-            if square not in (FOOT, survey.mountain.summit):
+        crossed = () if path.by_level else range(path.start + step, path.end + step, step)
+        for count, square in enumerate(crossed, 1):
+            if mountain.level(square) != mountain.level(square - step):
+                self._arrow(path.colour, square - step, square, 0.5)
+            if square not in (FOOT, mountain.summit):
                 hop = count if path.numbered else None
-                self._put(
-                    _stride(survey.mountain, square, step, path.colour, hop), survey.centres[square]
-                )
+                self._put(_stride(mountain, square, step, path.colour, hop), centres[square])
+        if path.start != FOOT:
+            self._put(footprint(path.colour, round(64 * survey.scale)), centres[path.start])
 
     def _over_climbers(self, path: Path) -> None:
-        survey = self._survey
-        start, end = survey.centres[path.start], survey.centres[path.end]
         if path.by_level:
-            leap = _leap(path.colour, round(dist(start, end) * 0.52), round(heading(start, end), 2))
-            self._put(leap, between(start, end, 0.42))
+            self._arrow(path.colour, path.start, path.end, 0.44)
         elif path.numbered and path.start != path.end:
-            beside = polar(46 * survey.scale, heading(end, (0, -1)), end)
+            end = self._survey.centres[path.end]
+            beside = polar(52 * self._survey.scale, heading(end, (0, -1)), end)
             self._put(_last_hop(abs(path.end - path.start)), beside)
+
+    def _arrow(self, colour: Colour, start: int, end: int, along: float) -> None:
+        one, other = self._survey.centres[start], self._survey.centres[end]
+        length = round(min(dist(one, other) * 0.46, 56 * self._survey.scale))
+        self._put(_leap(colour, length, round(heading(one, other), 2)), between(one, other, along))
 
     def _crowd(self, square: int, crowd: Sequence[Climber]) -> None:
         size, places = _places(self._survey, square, len(crowd))
+        if square == FOOT or (len(crowd) > 1 and square < self._survey.mountain.summit):
+            self._put(_ledge(self._survey.mountain, square), self._survey.centres[square])
         for climber, place in zip(crowd, places, strict=True):
             self._put(token(climber.colour, size), place)
 
@@ -100,20 +105,50 @@ def _places(survey: Survey, square: int, count: int) -> tuple[int, list[Point]]:
 def _stride(mountain: Mountain, square: int, step: int, colour: Colour, hop: int | None) -> Sprite:
     """A square that was passed: an arrowhead that keeps its number, or counts the hop."""
     survey = survey_of(mountain)
-    pen = Pen(92, 92, survey.scale)
-    chevron = [(-33, -24), (20, -24), (35, 0), (20, 24), (-33, 24), (-25, 0)]
-    outline = placed(chevron, turn=survey.middle(square) + step / 4)
-    pen.shape(outline, INK, 5)
+    centre = survey.centres[square]
+    outline = _chevron(survey, square, step)
+    across, down = (max(abs(point[axis] - centre[axis]) for point in outline) for axis in (0, 1))
+    pen = Pen(2 * across + 10, 2 * down + 10, middle=centre)
+    pen.shape(outline, INK, 4)
     if hop:
-        pen.shape(outline, SEATS[colour].strong, 1.5)
-        pen.disc((0, 0), 23, WHITE)
-        pen.text((0, 0), str(hop), 34, INK)
+        pen.shape(outline, SEATS[colour].strong)
+        pen.disc(centre, 22 * survey.scale, WHITE)
+        pen.text(centre, str(hop), 32 * survey.scale, INK)
     else:
         check_point = square in mountain.check_points
-        pen.shape(outline, TEAL if check_point else SEATS[colour].pale, 1.5)
-        size = number_size(survey, square) / survey.scale
-        pen.text((0, 0), str(square), size, WHITE if check_point else INK)
+        pen.shape(outline, TEAL if check_point else SEATS[colour].pale)
+        pen.text(centre, str(square), number_size(survey, square), WHITE if check_point else INK)
     return pen.sprite("hop" if hop else "stride", hop or square)
+
+
+def _chevron(survey: Survey, square: int, step: int) -> list[Point]:
+    level = survey.mountain.level(square)
+    back, front = survey.turns(square)[::step]
+    part = (front - back) / 100
+    half_width = survey.trail_width(square) / 2
+    back, front = back - 7 * part, front - 13 * part
+    return [
+        *survey.stretch(square, (back, front), half_width),
+        survey.on_trail(level, front + 20 * part),
+        *survey.stretch(square, (front, back), -half_width),
+        survey.on_trail(level, back + 17 * part),
+    ]
+
+
+@kept
+def _ledge(mountain: Mountain, square: int) -> Sprite:
+    """What a crowd stands on, so that it is plainly on one square."""
+    survey = survey_of(mountain)
+    if square == FOOT:
+        pen = Pen(196, 128)
+        clearing(pen, (0, 0))
+    else:
+        pen = Pen(124, 124, survey.scale)
+        corners = [(-32, -11), (32, -11), (32, 11), (-32, 11)]
+        outline = placed(corners, turn=survey.middle(square))
+        pen.shape(outline, INK, 23)
+        pen.shape(outline, TEAL if square in mountain.check_points else WHITE, 20)
+    return pen.sprite("ledge", square)
 
 
 @kept

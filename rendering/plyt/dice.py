@@ -7,8 +7,8 @@ from typing import Final
 from bot.core.colours import Colour
 from bot.core.plyt.standards import Question
 from bot.messages.words import Words
-from rendering.canvas import Canvas
-from rendering.font import measure
+from rendering.canvas import MARGIN, Canvas
+from rendering.font import size_to_fit
 from rendering.palette import (
     BLACK,
     GOLD,
@@ -82,38 +82,59 @@ def _joined(dice: Sequence[Sprite], sign: Sprite) -> list[Sprite]:
     return [sprite for one in dice for sprite in (sign, one)][1:]
 
 
-def draw_worked(canvas: Canvas, question: Question, box: Box, ending: str) -> None:
-    """The dice in one line, as large as the box allows."""
-    count = len(question.dice)
-    for size in (104, 88, 78):
-        type_size = size * 5 // 8
-        needed = count * size + (count - 1) * (type_size * 0.6 + 12) + measure(ending, type_size)
-        if needed <= box.width - 12:
+def draw_in_line(canvas: Canvas, question: Question, box: Box) -> None:
+    """The dice and their answer in one line, as large as the box allows."""
+    if question.counting:
+        canvas.put_row([*_dice(question, 104), _dots(question.master, 32)], box.centre, 20)
+        return
+    ending = f" = {question.answer}"
+    for size, type_size in ((104, 64), (88, 52), (88, 40), (78, 34), (60, 30)):
+        sign = lettering(question.sign, type_size, INK, PAPER)
+        row = [*_joined(_dice(question, size), sign), lettering(ending, type_size, INK, PAPER)]
+        if sum(sprite.width + 2 for sprite in row) <= box.width - MARGIN:
             break
-    else:
-        type_size = 34
-    row = _joined(_dice(question, size), lettering(question.sign, type_size, INK, PAPER))
-    canvas.put_row([*row, lettering(ending, type_size, INK, PAPER)], box.centre, 4)
+    canvas.put_row(row, box.centre, 2)
+
+
+def draw_stacked(canvas: Canvas, question: Question, box: Box, *, solved: bool) -> None:
+    """The dice in rows, above their answer, for a box that is not wide."""
+    x, y = box.centre
+    if question.counting:
+        canvas.put(die(Die.MASTER, question.master, 180), (x, y - 80))
+        canvas.put(_dots(question.master, 48), (x, y + 110))
+        return
+    count = len(question.dice)
+    across = min(count, 3 if box.width > 400 else 2)
+    rows = -(-count // across)
+    size = min(180, box.width // across - 32, (box.height - 80) // rows)
+    sign = lettering(question.sign, 44, INK, PAPER)
+    pieces = _joined(_dice(question, size), sign)
+    *heights, _ = spread(rows + 1, size + 4, y + size / 2 - 44)
+    for row, height in enumerate(heights):
+        canvas.put_row(pieces[2 * across * row : 2 * across * (row + 1)], (x, height))
+    ending = f"= {question.answer if solved else '?'}"
+    answer = lettering(ending, size_to_fit(ending, box.width - 4, 68), INK, PAPER)
+    canvas.put(answer, (x, heights[-1] + (size + answer.height) / 2 + 2))
 
 
 def draw_question(canvas: Canvas, question: Question, box: Box, words: Words) -> None:
     """An open question, filling the box."""
     count = len(question.dice)
-    size = {1: 440, 2: 420, 3: 290}.get(count, 250)
+    size = {1: 460, 2: 450, 3: 296}.get(count, 250)
     dice, (x, y) = _dice(question, size), box.centre
-    sign = lettering(question.sign, 150 if count == 2 else 110, INK, PAPER)
-    asking = lettering("= ?", 110, TEAL, PAPER)
+    sign = lettering(question.sign, {2: 160, 3: 110}.get(count, 90), INK, PAPER)
+    asking = lettering("= ?", 130 if count <= 3 else 90, TEAL, PAPER)
     if question.counting:
-        boxes = canvas.put_row([*dice, _dots(question.master)], (x, y - 24), 40)[:1]
+        boxes = canvas.put_row([*dice, _dots(question.master, 100)], (x, y - 24), 40)[:1]
     elif count <= 3:
-        boxes = canvas.put_row(_joined(dice, sign), (x, y - 60), 8)[::2]
-        canvas.put(asking, (x, box.bottom - 76))
+        boxes = canvas.put_row(_joined(dice, sign), (x, y - 64), 4)[::2]
+        canvas.put(asking, (x, box.bottom - 90))
     else:
         half = (count + 1) // 2
-        upper, lower = spread(2, size + 34, y - 20)
-        boxes = canvas.put_row([*_joined(dice[:half], sign), sign], (x, upper), 2)[::2]
+        upper, lower = spread(2, size + 44, y - 24)
+        boxes = canvas.put_row([*_joined(dice[:half], sign), sign], (x, upper), 6)[::2]
         last = [*_joined(dice[half:], sign), asking]
-        boxes += canvas.put_row(last, (x, lower), 2)[::2]
+        boxes += canvas.put_row(last, (x, lower), 6)[::2]
     for kind, place in zip(_kinds(question), boxes, strict=False):
         if kind is not Die.RED:
             label = lettering(say(words, f"picture-die-{kind}"), _LABEL, SLATE, PAPER)
@@ -121,12 +142,11 @@ def draw_question(canvas: Canvas, question: Question, box: Box, words: Words) ->
 
 
 @kept
-def _dots(count: int) -> Sprite:
+def _dots(count: int, step: int) -> Sprite:
     """In rows of five, as children learn to count them."""
-    step = 100
-    rows = -(-count // 5)
-    pen = Pen(5 * step + 30, rows * step + 30)
-    pen.slab((0, 0), 5 * step + 30, rows * step + 30, 44, TRAIL[1])
+    columns, rows = min(count, 5), -(-count // 5)
+    pen = Pen(columns + 0.3, rows + 0.3, step)
+    pen.slab((0, 0), columns + 0.3, rows + 0.3, 0.44, TRAIL[1])
     for n in range(count):
-        pen.disc((spread(min(count, 5), step)[n % 5], spread(rows, step)[n // 5]), 39, TEAL)
+        pen.disc((spread(columns, 1)[n % 5], spread(rows, 1)[n // 5]), 0.39, TEAL)
     return pen.sprite("dots", count, PAPER)

@@ -1,93 +1,102 @@
 """Everything on the mountain that never moves: slopes, trail, steps and numbers."""
 
 from functools import lru_cache
-from math import dist, tau
+from math import copysign, dist
 from typing import Final
 
 from bot.core.plyt.mountain import FOOT, Mountain
-from rendering.canvas import WIDTH
-from rendering.palette import EARTH, INK, MEADOW, TEAL, TRAIL, WHITE, Rgb
+from rendering.palette import EARTH, INK, MEADOW, SNOW, TEAL, TRAIL, WHITE, Rgb
 from rendering.pen import Pen
 from rendering.plyt import scenery
-from rendering.plyt.survey import CAMP, LAND_HEIGHT, Survey, survey_of
-from rendering.plyt.terrain import draw_ornaments, draw_slopes, lit
+from rendering.plyt.survey import CAMP, LAND, Survey, survey_of
+from rendering.plyt.terrain import draw_terrain, lit
 from rendering.shapes import Point, between, heading, placed, polar
 from rendering.sprite import Sprite
 
-_KERB: Final = 3
+_KERB: Final = 2
 
 
 @lru_cache(maxsize=4)
 def land(mountain: Mountain) -> Sprite:
     survey = survey_of(mountain)
-    pen = Pen(WIDTH, LAND_HEIGHT)
-    draw_slopes(pen, survey)
-    draw_ornaments(pen, survey)
-    for level in range(1, survey.levels + 2):
-        _steps(pen, survey, mountain.squares(level - 1)[-1] if level > 1 else FOOT)
-    _camp(pen)
-    squares = range(1, mountain.summit)
-    for square in squares:
-        pen.shape(paving(survey, square), EARTH[1], _KERB + 4)
-    for square in squares:
-        pen.shape(paving(survey, square), _paving_colour(survey, square), 4)
-    for square in squares:
+    pen = Pen(LAND.width, LAND.height, middle=LAND.centre)
+    draw_terrain(pen, survey)
+    for level in range(survey.levels + 1):
+        _steps(pen, survey, mountain.squares(level)[-1] if level else FOOT)
+    scenery.clearing(pen, CAMP)
+    scenery.fire(pen, CAMP, 60)
+    for level in range(1, survey.levels + 1):
+        _trail(pen, survey, level)
+    for square in range(1, mountain.summit):
         _number(pen, survey, square)
-    _summit_number(pen, survey)
+    pen.text((0, 8 * survey.scale), str(mountain.summit), 42 * survey.scale, INK)
     return pen.sprite("mountain", on=MEADOW[1])
 
 
-def paving(survey: Survey, square: int) -> list[Point]:
-    """A square's stretch of the trail, less what is added by rounding its corners."""
-    level = survey.mountain.level(square)
-    start, end = survey.turns(square)
-    half = survey.trail_width / 2 - 4
-
-    def side(outward: float) -> list[Point]:
-        joint = 5.5 / (survey.trail_radius(level, start) + outward) / tau
-        first, last = start + joint, end - joint
-        return [survey.on_trail(level, first + (last - first) * n / 4, outward) for n in range(5)]
-
-    return [*side(half), *reversed(side(-half))]
-
-
 def number_size(survey: Survey, square: int) -> int:
-    return round((36 if square < 100 else 30) * survey.scale)
+    return round((34 if square < 100 else 30) * survey.scale)
 
 
-def _paving_colour(survey: Survey, square: int) -> Rgb:
-    return TEAL if square in survey.mountain.check_points else lit(TRAIL, survey.middle(square))
+def _trail(pen: Pen, survey: Survey, level: int) -> None:
+    """One level's stretch. Its round ends leave a gap, so the only way on is up the steps."""
+    squares = survey.mountain.squares(level)
+    width = survey.trail_width(squares[0])
+    for square in squares:
+        pen.shape(_paving(survey, square, width / 2 + _KERB), EARTH[0])
+    for square in (squares[0], squares[-1]):
+        pen.disc(survey.centres[square], width / 2 + _KERB, EARTH[0])
+        pen.disc(survey.centres[square], width / 2, _stone(survey, square))
+    for square in squares:
+        pen.shape(_paving(survey, square, width / 2), _stone(survey, square))
+    for square in squares[1:]:
+        start, _ = survey.turns(square)
+        joint = [survey.on_trail(level, start, side * width / 2) for side in (-1, 1)]
+        pen.line(joint, 3, EARTH[0])
+
+
+def _stone(survey: Survey, square: int) -> Rgb:
+    snowy = survey.mountain.level(square) > 3
+    return lit(SNOW[:2] if snowy else TRAIL[:2], survey.middle(square))
+
+
+def _paving(survey: Survey, square: int, half_width: float) -> list[Point]:
+    squares = survey.mountain.squares(survey.mountain.level(square))
+    start, end = survey.turns(square)
+    start = survey.middle(square) if square == squares[0] else start
+    end = survey.middle(square) if square == squares[-1] else end
+    outer = survey.stretch(square, (start, end), half_width)
+    return [*outer, *survey.stretch(square, (end, start), -half_width)]
 
 
 def _number(pen: Pen, survey: Survey, square: int) -> None:
-    x, y = survey.centres[square]
+    at = survey.centres[square]
     check_point = square in survey.mountain.check_points
-    pen.text((x, y), str(square), number_size(survey, square), WHITE if check_point else INK)
     if check_point:
-        scenery.flag(pen, (x - 4 * survey.scale, y - 19 * survey.scale), 30 * survey.scale)
+        paving = _paving(survey, square, survey.trail_width(square) / 2 + _KERB)
+        pen.shape(paving, TEAL)
+        _check_point_flag(pen, survey, square)
+    pen.text(at, str(square), number_size(survey, square), WHITE if check_point else INK)
 
 
-def _summit_number(pen: Pen, survey: Survey) -> None:
-    size = 40 * survey.scale
-    pen.text((0, size * 0.5), str(survey.mountain.summit), size, INK)
+def _check_point_flag(pen: Pen, survey: Survey, square: int) -> None:
+    """Above the trail, or to its right where it runs up the picture, so as to hide no number."""
+    turn, size = survey.middle(square), 30 * survey.scale
+    across, down = polar(1, turn)
+    side = copysign(1, across if abs(down) < 0.8 else -down)
+    outward = side * (survey.trail_width(square) / 2 + size * 0.42)
+    x, y = survey.on_trail(survey.mountain.level(square), turn, outward)
+    scenery.flag(pen, (x - size * 0.25, y + size * 0.55), size)
 
 
 def _steps(pen: Pen, survey: Survey, below: int) -> None:
     """The flight from the last square of one level to the first of the next."""
     start, end = survey.centres[below], survey.centres[below + 1]
     if below + 1 == survey.mountain.summit:
-        end = between(start, end, 0.62)
-    half = 15 * survey.scale
+        end = between(start, end, 0.56)
+    half = 17 * survey.scale
     length, turn = dist(start, end), heading(start, end)
     pen.line([start, end], 2 * (half + _KERB), EARTH[1])
     pen.line([start, end], 2 * half, TRAIL[0])
-    for along in range(0, round(length), round(10 * survey.scale)):
+    for along in range(0, round(length), round(11 * survey.scale)):
         tread = placed([(0, -half), (0, half)], polar(along, turn, start), turn=turn)
-        pen.line(tread, 3.5, EARTH[0])
-
-
-def _camp(pen: Pen) -> None:
-    x, y = CAMP
-    scenery.tent(pen, (x - 66, y - 88), 54)
-    pen.slab(CAMP, 184 + 2 * _KERB, 124 + 2 * _KERB, 50 + _KERB, EARTH[1])
-    pen.slab(CAMP, 184, 124, 50, TRAIL[1])
+        pen.line(tread, 4, EARTH[0])

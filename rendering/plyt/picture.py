@@ -10,10 +10,10 @@ from rendering.headline import WINNERS_HEIGHT, draw_winners, headline, player_li
 from rendering.palette import INK, PAPER
 from rendering.plyt.board import Board
 from rendering.plyt.cards import CARD_WIDTH, card
-from rendering.plyt.dice import draw_question, draw_worked
-from rendering.plyt.survey import LAND_HEIGHT, survey_of
+from rendering.plyt.dice import draw_in_line, draw_question
+from rendering.plyt.survey import LAND, survey_of
 from rendering.seats import Standing, draw_standings, say, standings_height
-from rendering.shapes import Box
+from rendering.shapes import Box, within
 
 _HEADER: Final = 120
 _TRAY: Final = 700  # the dice of an open question
@@ -22,7 +22,7 @@ _RULE: Final = 4
 
 def draw_mountain(view: MountainView, words: Words) -> Canvas:
     footer = standings_height(len(view.climbers))
-    canvas = Canvas(PAPER, height=min(HEIGHT, _HEADER + LAND_HEIGHT + footer))
+    canvas = Canvas(PAPER, height=min(HEIGHT, _HEADER + LAND.height + footer))
     top = WINNERS_HEIGHT if view.winners else _TRAY if view.question else _HEADER
     window = Box(0, top, WIDTH, canvas.image.height - footer)
     Board(canvas, view, (WIDTH / 2, _summit_height(view, window))).draw()
@@ -48,7 +48,7 @@ def _header(canvas: Canvas, view: MountainView, words: Words) -> None:
         right = WIDTH - (CARD_WIDTH + MARGIN if view.card else 0)
         box = Box(0, 0, right, _HEADER - _RULE)
         if view.answered:
-            draw_worked(canvas, view.answered, box, f" = {view.answered.answer}")
+            draw_in_line(canvas, view.answered, box)
         elif player:
             player_line(canvas, "picture-turn", player, box.centre, words)
         else:
@@ -65,8 +65,10 @@ def _summit_height(view: MountainView, window: Box) -> int:
     here = centres[squares[0]][1]
     heights = [centres[square][1] for square in squares]
     reach = window.height / 2 - 80
-    middle = _within((min(heights) + max(heights)) / 2, here, reach)
-    return round(window.centre[1] - _within(middle, 0, (LAND_HEIGHT - window.height) / 2))
+    middle = within((min(heights) + max(heights)) / 2, here, reach)
+    return round(
+        window.centre[1] - within(middle, LAND.centre[1], (LAND.height - window.height) / 2)
+    )
 
 
 def _of_interest(view: MountainView) -> Sequence[int]:
@@ -76,7 +78,3 @@ def _of_interest(view: MountainView) -> Sequence[int]:
     here = next((c.square for c in view.climbers if c.colour in subjects), summit)
     ahead = view.question.master if view.question else 0
     return range(here, min(here + ahead, summit) + 1)
-
-
-def _within(value: float, middle: float, reach: float) -> float:
-    return max(middle - reach, min(middle + reach, value))

@@ -1,7 +1,5 @@
 """The small things that live on the mountain, each drawn about a centre at a given height."""
 
-from typing import Final
-
 from bot.core.colours import Colour
 from rendering.palette import (
     AMBER,
@@ -13,21 +11,42 @@ from rendering.palette import (
     ROCK,
     RUBY,
     SEATS,
+    SLATE,
     SNOW,
+    TRAIL,
     WHITE,
     Rgb,
 )
 from rendering.pen import Pen
 from rendering.shapes import Point, placed, regular
 
-SUMMIT_FLAG: Final = RUBY[1]
-
 
 def pine(pen: Pen, at: Point, size: float) -> None:
-    half = [(0, -0.62), (0.25, -0.14), (0.14, -0.14), (0.38, 0.36), (0, 0.42)]
-    pen.shape(placed([(-x, y) for x, y in half], at, size), FOREST[2], 1)
-    pen.shape(placed(half, at, size), FOREST[4], 1)
-    pen.shape(placed([(-x, y) for x, y in half], at, size * 0.9), FOREST[0])
+    half = [(0, -0.56), (0.22, -0.1), (0.13, -0.1), (0.34, 0.36), (0, 0.4)]
+    pen.shape(placed([(-x, y) for x, y in half], at, size), FOREST[0])
+    pen.shape(placed(half, at, size), FOREST[4])
+
+
+def _horn(pen: Pen, top: Point, size: float) -> None:
+    """A pyramid of rock under a cap of snow."""
+    ridge = [(0, 0), (0.06, 0.26), (-0.04, 0.5), (0.1, 0.96)]
+    left = [(-1, 1.06), (-0.66, 0.72), (-0.42, 0.5), (-0.3, 0.3)]
+    right = [(1, 1.06), (0.68, 0.72), (0.5, 0.48), (0.26, 0.3)]
+    faces = (
+        ([*ridge, (0, 1.8), (-0.6, 1.6), *left], ROCK[1]),
+        ([*ridge, (0, 1.8), (0.6, 1.6), *right], ROCK[3]),
+        ([*ridge, (-0.1, 0.86), (-0.3, 1.06), (-0.42, 0.8), (-0.7, 0.94), *left[1:]], WHITE),
+        ([*ridge, (0.26, 0.84), (0.44, 1.06), (0.52, 0.8), (0.76, 0.92), *right[1:]], SNOW[3]),
+    )
+    pen.line(placed([*left, (0, 0), *reversed(right)], top, size), 5, SLATE)
+    for outline, colour in faces:
+        pen.shape(placed(outline, top, size), colour)
+
+
+def peak(pen: Pen, radius: float) -> None:
+    for x, y, size in ((-0.6, -0.42, 0.54), (0.58, -0.52, 0.58), (0, -0.7, 1.14)):
+        _horn(pen, (x * radius, y * radius), size * radius)
+    flag(pen, (0, -0.68 * radius), radius * 0.38, RUBY[1])
 
 
 def tree(pen: Pen, at: Point, size: float) -> None:
@@ -92,3 +111,16 @@ def tent(pen: Pen, at: Point, size: float) -> None:
     pen.shape(placed([(-0.15, -0.4), (0.3, -0.4), (0.75, 0.4), (0.3, 0.4)], at, size), AMBER)
     pen.shape(placed([(-0.6, 0.4), (-0.15, -0.4), (0.3, 0.4)], at, size), GOLD)
     pen.shape(placed([(-0.32, 0.4), (-0.15, -0.05), (0.02, 0.4)], at, size), INK)
+
+
+def fire(pen: Pen, at: Point, size: float) -> None:
+    flame = [(0, -0.6), (0.26, -0.05), (0.16, 0.22), (-0.16, 0.22), (-0.28, -0.2), (-0.12, -0.14)]
+    for tilt in (-0.1, 0.1):
+        pen.line(placed([(-0.36, 0.3 + tilt), (0.36, 0.3 - tilt)], at, size), size * 0.15, EARTH[1])
+    pen.shape(placed(flame, at, size), RUBY[1], 1)
+    pen.shape(placed(flame, (at[0], at[1] + size * 0.1), size / 2), GOLD, 1)
+
+
+def clearing(pen: Pen, at: Point) -> None:
+    pen.slab(at, 194, 126, 50, EARTH[0])
+    pen.slab(at, 190, 122, 48, TRAIL[1])

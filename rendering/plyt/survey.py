@@ -1,7 +1,7 @@
-"""Where things are on the mountain, in pixels from its centre.
+"""Where things are on the mountain, in pixels from its summit.
 
-Every square lies between two rays from the centre, at exactly the turns that `Mountain.arc` gives.
-Only distances from the centre are bent to look natural, so what touches is never changed.
+Every square lies between two rays from the summit, at exactly the turns that `Mountain.arc` gives.
+Only distances along the rays are bent to look natural, so what touches is never changed.
 """
 
 from functools import lru_cache
@@ -9,13 +9,12 @@ from math import cos, sin, tau
 from typing import Final
 
 from bot.core.plyt.mountain import FOOT, Mountain
-from rendering.shapes import Point, polar
+from rendering.shapes import Box, Point, polar
 
-LAND_HEIGHT: Final = 1010
+# The summit is above the middle, so the slopes that face the viewer show their cliffs.
+LAND: Final = Box(-540, -456, 540, 554)
 START_LINE: Final = 3 / 8  # towards the bottom left corner, which has room for the camp
-CAMP: Final[Point] = (-432, 428)
-
-_RIM: Final = 480
+CAMP: Final[Point] = (-440, 486)
 
 
 class Survey:
@@ -23,10 +22,10 @@ class Survey:
         self.mountain = mountain
         self.levels = len(mountain.rings)
         roomy = self.levels <= 2
-        self.peak = 168 if roomy else 108
-        self.level_width = (_RIM - self.peak) / self.levels
-        self.trail_width = 78 if roomy else 54
-        self.scale = self.trail_width / 54  # of whatever stands on a square
+        self.peak = 170 if roomy else 116
+        self.scale = 1.4 if roomy else 1.0  # of the trail and whatever stands on it
+        self._level_width = ((454 if roomy else 478) - self.peak) / self.levels
+        self._lean = 20 if roomy else 11.5
         self.centres = {FOOT: CAMP, mountain.summit: (0.0, 0.0)} | {
             square: self.on_trail(mountain.level(square), self.middle(square))
             for square in range(1, mountain.summit)
@@ -41,20 +40,28 @@ class Survey:
 
     def edge(self, level: int, turn: float) -> float:
         """How far out a level reaches. The level above the top ring is the summit."""
-        angle = turn * tau
-        radius = _RIM - (level - 1) * self.level_width
-        spurs = 0.016 * cos(7 * angle + 0.9) + 0.012 * sin(3 * angle + 0.4)
-        return radius * (1 + 0.028 * (1 + cos(2 * angle)) + spurs)
+        angle, below = turn * tau, self.levels + 1 - level
+        spurs = 0.018 * cos(6 * angle + 0.3) + 0.009 * sin(7 * angle + 2.2)
+        reach = (self.peak + below * self._level_width) * (1.025 + 0.025 * cos(2 * angle) + spurs)
+        return reach + below * self._lean * sin(angle)
 
     def cliff(self, turn: float) -> float:
         """How much of the drop below an edge shows: most on the side that faces the viewer."""
-        return (11 + 6 * sin(turn * tau)) * self.scale
+        return (1.15 + 1.15 * sin(turn * tau)) * self._lean + 3
 
     def trail_radius(self, level: int, turn: float) -> float:
         return (self.edge(level, turn) + self.edge(level + 1, turn) + self.cliff(turn)) / 2
 
+    def trail_width(self, square: int) -> float:
+        return (48 if self.mountain.level(square) < 4 else 56) * self.scale
+
     def on_trail(self, level: int, turn: float, outward: float = 0) -> Point:
         return polar(self.trail_radius(level, turn) + outward, turn)
+
+    def stretch(self, square: int, turns: tuple[float, float], outward: float) -> list[Point]:
+        """A line that follows the trail on a square's level."""
+        level, (start, end) = self.mountain.level(square), turns
+        return [self.on_trail(level, start + (end - start) * n / 4, outward) for n in range(5)]
 
 
 @lru_cache(maxsize=4)

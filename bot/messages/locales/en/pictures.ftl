@@ -1,7 +1,7 @@
 ## Words in pictures. Most must fit on one short line.
 
 picture-turn = { $name } to play
-picture-question = { $name }, what is it?
+picture-question = { $name }, work it out
 picture-count = { $name }, how many?
 picture-over = Game over
 picture-wins =
@@ -28,8 +28,8 @@ picture-card-amount =
 picture-race = Who can make a link first?
 picture-link =
     { $needed ->
-        [0] { $name } has linked enough
-       *[other] { $name }, link { $needed } more
+        [0] Enough linked
+       *[other] Link { $needed } more
     }
 
 ## Alt text, a sentence at a time.

@@ -1,0 +1,52 @@
+"""The opening race: everyone's five, in a lane each."""
+
+from typing import Final
+
+from bot.core.colonyz.view import ColonyView, Keeper
+from bot.messages.words import Words
+from rendering.canvas import MARGIN, WIDTH, Canvas
+from rendering.colonyz.bugz import GROUND, flipped_bug
+from rendering.font import cut, size_to_fit
+from rendering.headline import headline
+from rendering.palette import INK, PAPER
+from rendering.pen import Pen, lettering
+from rendering.seats import name_of, say, token
+from rendering.shapes import Box, spread
+from rendering.sprite import Sprite, kept
+
+_HEADER: Final = 104
+_MOST_ROOMY: Final = 3  # lanes that have room for the name above the Bugz
+
+
+def draw_race(view: ColonyView, words: Words) -> Canvas:
+    roomy = len(view.keepers) <= _MOST_ROOMY
+    step = 340 if roomy else 192
+    canvas = Canvas(GROUND, height=_HEADER + step * len(view.keepers) + MARGIN)
+    canvas.fill(Box(0, 0, WIDTH, _HEADER), PAPER)
+    headline(canvas, say(words, "picture-race"), _HEADER / 2)
+    middle = (_HEADER + canvas.image.height) / 2
+    for y, keeper in zip(spread(len(view.keepers), step, middle), view.keepers, strict=True):
+        canvas.put(_lane(step - 16), (WIDTH / 2, y))
+        five = [flipped_bug(face, 184 if roomy else 134, PAPER) for face in keeper.flipped]
+        if roomy:
+            canvas.put_row(_entrant(keeper, 56, 800, words), (WIDTH / 2, y - 108), 14)
+            canvas.put_row(five, (WIDTH / 2, y + 44), 10)
+        else:
+            mark, name = _entrant(keeper, 46, 290, words)
+            canvas.put(mark, (186, y - 32))
+            canvas.put(name, (186, y + 42))
+            canvas.put_row(five, (690, y), 4)
+    return canvas
+
+
+def _entrant(keeper: Keeper, largest: int, room: int, words: Words) -> list[Sprite]:
+    name = name_of(keeper, words)
+    size = size_to_fit(name, room, largest)
+    return [token(keeper.colour, 76, PAPER), lettering(cut(name, size, room), size, INK, PAPER)]
+
+
+@kept
+def _lane(height: int) -> Sprite:
+    pen = Pen(WIDTH - 2 * MARGIN, height)
+    pen.slab((0, 0), WIDTH - 2 * MARGIN, height, 32, PAPER)
+    return pen.sprite("backdrop", on=GROUND)

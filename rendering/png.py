@@ -1,0 +1,32 @@
+"""Writing a palette image as a PNG.
+
+Compression is most of a picture's cost. ISA-L reaches the size of Pillow's own writer in a fifth
+of the time, and the format round it is only four chunks.
+"""
+
+import struct
+from typing import Final
+
+from isal import isal_zlib
+from PIL import Image
+
+_SIGNATURE: Final = b"\x89PNG\r\n\x1a\n"
+_EIGHT_BIT_PALETTE: Final = bytes((8, 3, 0, 0, 0))
+_LEVEL: Final = 2
+
+
+def encode(image: Image.Image) -> bytes:
+    # Each row starts with a zero, for "not filtered", which is what lies outside an image.
+    rows = image.crop((-1, 0, *image.size)).tobytes()
+    chunks = (
+        _chunk(b"IHDR", struct.pack(">II", *image.size) + _EIGHT_BIT_PALETTE),
+        _chunk(b"PLTE", bytes(image.getpalette() or ())),
+        _chunk(b"IDAT", isal_zlib.compress(rows, _LEVEL)),
+        _chunk(b"IEND", b""),
+    )
+    return b"".join((_SIGNATURE, *chunks))
+
+
+def _chunk(name: bytes, data: bytes) -> bytes:
+    check = isal_zlib.crc32(data, isal_zlib.crc32(name))
+    return b"".join((struct.pack(">I", len(data)), name, data, struct.pack(">I", check)))
