@@ -52,7 +52,7 @@ def _merge(connection: Connection, keep: int, drop: int) -> None:
 def _twins(connection: Connection, key: Column[str], keep: int, drop: int) -> list[tuple[int, int]]:
     """The ids of each place or person that both communities have."""
     members = select(key, key.table.c.id)
-    kept = {name: row for name, row in connection.execute(members.filter_by(community_id=keep))}
+    kept = dict(connection.execute(members.filter_by(community_id=keep)).all())
     dropped = connection.execute(members.filter_by(community_id=drop))
     return [(kept[name], row) for name, row in dropped if name in kept]
 

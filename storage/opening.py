@@ -2,9 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from importlib.util import find_spec
 
-from bot.ports import CannotStart
 from bot.store import Store
 from storage.database import Database
 from storage.sqlite import open_sqlite
@@ -20,11 +18,6 @@ def open_database(url: str, *, serving: bool = False) -> AbstractAsyncContextMan
     parsed = parse_url(url)
     if parsed.drivername == "sqlite":
         return open_sqlite(sqlite_path(parsed), serving=serving)
-    if not find_spec("asyncpg"):
-        raise CannotStart(
-            "PostgreSQL needs the postgres extra. In Sumhill's folder, with its environment's "
-            "pip, run: pip install '.[postgres]'"
-        )
     from storage.postgres import open_postgres
 
     return open_postgres(parsed)

@@ -13,10 +13,11 @@ from storage.database import InDoubt, Share, T, Work
 from storage.migrate import is_current, upgrade
 from storage.postgres_listener import CHANNEL, Listener
 from storage.postgres_owner import owning
-from storage.postgres_server import Server, at_start, outages
+from storage.postgres_server import OWN_IT, Server, Unusable, at_start, outages
 from storage.tables import waiting_tables
 
 NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
+MAY_CREATE = select(func.has_schema_privilege(func.current_schema(), "CREATE"))
 MIGRATION_LOCK = int.from_bytes(b"Sumhill")
 
 
@@ -93,5 +94,19 @@ async def open_postgres(url: URL) -> AsyncIterator[Postgres]:
     try:
         await database.start()
         yield database
+    finally:
+        await database.close()
+
+
+async def inspect_postgres(url: URL) -> bool:
+    """Whether it is up to date. Raises what a start would, but changes nothing."""
+    database = Postgres(Server(url))
+    try:
+        with at_start():
+            if await database.read(is_current):
+                return True
+            if not await database.read(lambda connection: connection.scalar(MAY_CREATE)):
+                raise Unusable(f"PostgreSQL will not let DATABASE_URL's user make tables. {OWN_IT}")
+            return False
     finally:
         await database.close()

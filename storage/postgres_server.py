@@ -24,13 +24,15 @@ SETTINGS = {
     "idle_in_transaction_session_timeout": SILENCE,
 }
 
+OWN_IT = "Make that user the database's owner."
+
 # By the start of the SQLSTATE. The rest, such as a broken constraint, are not outages.
 PASSING = ("08", "25006", "25P03", "40", "53", "55", "57", "58", "XX")
 LASTING = {
     "28": "Check the user and the password in DATABASE_URL.",
     "3D": "Make it with createdb, or correct its name in DATABASE_URL.",
-    "3F": "Make that user the database's owner.",
-    "42501": "Make that user the database's owner.",
+    "3F": OWN_IT,
+    "42501": OWN_IT,
     "42704": "Check the options in DATABASE_URL. Sumhill needs PostgreSQL 14 or later.",
 }
 

@@ -79,6 +79,10 @@ def connect(path: Path, wait: float = LOCK_WAIT, *, durable: bool = True) -> Con
     return engine.connect()
 
 
+def is_sound(connection: Connection) -> bool:
+    return connection.exec_driver_sql("PRAGMA quick_check").scalars().all() == ["ok"]
+
+
 def prepare(path: Path, durable: bool) -> None:
     """Create and migrate. Foreign keys stay off, so that rebuilding a table deletes nothing."""
     with at_start(path):

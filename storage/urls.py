@@ -1,5 +1,6 @@
 """Reading a DATABASE_URL. No message repeats it, as it may hold a password."""
 
+from importlib.util import find_spec
 from pathlib import Path
 
 from sqlalchemy import URL, make_url
@@ -22,7 +23,20 @@ def parse_url(text: str) -> URL:
         raise CannotStart("DATABASE_URL needs three slashes before a file: sqlite:///sumhill.db.")
     if "@" in (url.host or ""):
         raise CannotStart("DATABASE_URL has an @ in its password. Write that one as %40.")
+    if backend == "postgresql" and not find_spec("asyncpg"):
+        raise CannotStart(
+            "PostgreSQL needs the postgres extra. In Sumhill's folder, with its environment's "
+            "pip, run: pip install '.[postgres]'"
+        )
     return url.set(drivername=backend)
+
+
+def shown(text: str) -> str:
+    """Where the database is, with no user, password or option."""
+    url = parse_url(text)
+    if url.drivername == "sqlite":
+        return str(sqlite_path(url) or "a temporary file")
+    return str(URL.create("postgresql", host=url.host, port=url.port, database=url.database))
 
 
 def sqlite_path(url: URL) -> Path | None:

@@ -1,0 +1,107 @@
+"""The `sumhill` command. Each subcommand imports what it needs, so that the rest start quickly."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from adapters.cli.check import check
+
+# From sysexits.h. The systemd unit restarts after the first, and not after the second.
+TRY_AGAIN = 75
+NEEDS_MENDING = 78
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"sumhill {version('sumhill')}")
+        raise typer.Exit
+
+
+@app.callback()
+def sumhill(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Play PLYT and NumBugz Colonyz on Discord, on Telegram or here (unofficial)."""
+
+
+@contextmanager
+def _one_line() -> Iterator[None]:
+    """Report a problem that is no bug of ours without a traceback."""
+    from bot.ports import CannotStart
+    from bot.store import StoreDown
+
+    try:
+        yield
+    except CannotStart as problem:
+        typer.echo(problem, err=True)
+        raise typer.Exit(NEEDS_MENDING) from None
+    except StoreDown as problem:
+        typer.echo(f"Cannot use the database ({problem}). Check it and DATABASE_URL.", err=True)
+        raise typer.Exit(TRY_AGAIN) from None
+
+
+@app.command()
+def run() -> None:
+    """Run the bot on every platform that has a token."""
+    from adapters.cli import welcome
+    from adapters.cli.settings import load
+
+    with _one_line():
+        setup = load()
+        if not setup.platforms and not setup.problems:
+            if game := welcome.offer_terminal(setup):
+                app(["play", game])
+            return
+        from adapters.cli.running import run_bot
+
+        if not run_bot(setup):
+            raise typer.Exit(NEEDS_MENDING)
+
+
+app.command(context_settings={"ignore_unknown_options": True})(check)
+
+
+@app.command()
+def doctor() -> None:
+    """Check the settings, tokens, database and fonts, and say how to mend each."""
+    from adapters.cli.doctor import report
+
+    raise typer.Exit(0 if report() else 1)
+
+
+@app.command()
+def backup(
+    to: Annotated[
+        Path, typer.Argument(help="A new file, or a folder to put a dated file in.")
+    ] = Path(),
+) -> None:
+    """Copy the SQLite database. It is safe to do while the bot is running."""
+    from adapters.cli.settings import load
+    from storage.backup import back_up
+
+    with _one_line():
+        copy = back_up(load().settings.database, to)
+    typer.echo(f"Saved {copy}")
+
+
+def main() -> None:
+    # A Windows pipe or an old console may lack a letter of a name, or a sign in a sum.
+    if hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(errors="replace")
+    app(prog_name="sumhill")

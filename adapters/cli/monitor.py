@@ -1,0 +1,91 @@
+"""/health and /metrics, for whoever sets MONITOR_PORT."""
+
+import logging
+from collections.abc import AsyncIterator, Collection, Iterator, Mapping
+from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING, Protocol
+
+from aiohttp import web
+
+from adapters.cli.supervisor import Role, Supervisor
+from bot.ports import CannotStart
+from bot.store import StoreDown
+from storage.database import Database
+
+if TYPE_CHECKING:
+    from prometheus_client import Metric
+
+log = logging.getLogger("sumhill")
+
+WELL = {"ok", "connected", "standby"}
+
+
+class Watched(Protocol):
+    def figures(self) -> Mapping[str, float]:
+        """Counters, whose names end in `_total`, and gauges."""
+
+    def platforms(self) -> Collection[str]:
+        """Those that are connected."""
+
+
+class Monitor:
+    def __init__(self, bot: Watched, database: Database, supervisor: Supervisor) -> None:
+        self._bot = bot
+        self._database = database
+        self._supervisor = supervisor
+
+    @asynccontextmanager
+    async def listening(self, host: str, port: int) -> AsyncIterator[str]:
+        app = web.Application()
+        app.add_routes([web.get("/health", self._health), web.get("/metrics", self._metrics)])
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        await runner.setup()
+        try:
+            try:
+                await web.TCPSite(runner, host, port).start()
+            except (OSError, UnicodeError):
+                raise CannotStart(
+                    f"Cannot listen on port {port} of {host}. Is another copy running? "
+                    "If not, change MONITOR_PORT or MONITOR_HOST."
+                ) from None
+            address = f"http://{f'[{host}]' if ':' in host else host}:{runner.addresses[0][1]}"
+            log.info("Health is at %s/health and figures are at %s/metrics", address, address)
+            yield address
+        finally:
+            await runner.cleanup()
+
+    def _platforms(self) -> dict[str, str]:
+        connected = self._bot.platforms()
+        return {
+            name: role if role is not Role.OWNER else "connected" if name in connected else "down"
+            for name, role in self._supervisor.roles.items()
+        }
+
+    async def _health(self, _: web.Request) -> web.Response:
+        parts = {"database": "ok", **self._platforms()}
+        try:
+            # As a write, since a locked SQLite file can still be read.
+            await self._database.write(lambda connection: connection.exec_driver_sql("SELECT 1"))
+        except StoreDown:
+            parts["database"] = "down"
+        return web.json_response(parts, status=200 if WELL.issuperset(parts.values()) else 503)
+
+    async def _metrics(self, _: web.Request) -> web.Response:
+        try:
+            from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, generate_latest
+        except ImportError:
+            cure = "Install the metrics extra, in Sumhill's folder: pip install '.[metrics]'\n"
+            return web.Response(status=501, text=cure)
+        body = generate_latest(self) + generate_latest(REGISTRY)  # ours, and the process's
+        return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    def collect(self) -> Iterator["Metric"]:
+        from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
+
+        for name, value in self._bot.figures().items():
+            kind = CounterMetricFamily if name.endswith("_total") else GaugeMetricFamily
+            yield kind(f"sumhill_{name}", name.replace("_", " "), value=value)
+        connected = GaugeMetricFamily("sumhill_connected", "1 if connected", labels=["platform"])
+        for name, state in self._platforms().items():
+            connected.add_metric([name], state == "connected")
+        yield connected

@@ -1,0 +1,45 @@
+"""From a platform's settings to its adapter, whose library is imported only if it has a token."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass
+
+from adapters.cli.settings import Discord, Telegram
+from bot.ports import Finding, Inlet
+from storage.database import Share
+
+
+@dataclass(frozen=True)
+class Platform:
+    share: Share
+    serve: Callable[[Inlet, asyncio.Event], Coroutine[None, None, None]]
+    examine: Callable[[], Awaitable[list[Finding]]]
+
+
+def platform_for(settings: Discord | Telegram) -> Platform:
+    return _discord(settings) if isinstance(settings, Discord) else _telegram(settings)
+
+
+def _discord(settings: Discord) -> Platform:
+    from adapters.discord.connection import Config, serve
+    from adapters.discord.doctor import examine
+
+    shards = settings.shards or ()
+    config = Config(
+        settings.discord_token, settings.discord_api_url, settings.discord_gateway_url, *shards
+    )
+    return Platform(
+        Share("discord", *shards),
+        lambda inlet, stop: serve(inlet, config, stop),
+        lambda: examine(config),
+    )
+
+
+def _telegram(settings: Telegram) -> Platform:
+    from adapters.telegram.connection import Config, serve
+    from adapters.telegram.doctor import examine
+
+    config = Config(settings.telegram_token, settings.telegram_api_url)
+    return Platform(
+        Share("telegram"), lambda inlet, stop: serve(inlet, config, stop), lambda: examine(config)
+    )

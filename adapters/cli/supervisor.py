@@ -1,0 +1,85 @@
+"""Keeping each platform going, whatever becomes of the others."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from enum import StrEnum
+
+from adapters.cli.platforms import Platform
+from bot.ports import CannotStart, Inlet
+from storage.database import Database
+
+log = logging.getLogger("sumhill")
+
+LAST_ORDERS = 20.0  # seconds for a platform to finish what is in flight
+AFTER_A_BUG = 10.0
+
+
+class Role(StrEnum):
+    STANDBY = "standby"
+    OWNER = "owner"
+    FAILED = "failed"
+
+
+class Supervisor:
+    def __init__(self, inlet: Inlet, database: Database, stop: asyncio.Event) -> None:
+        self.roles: dict[str, Role] = {}
+        self._inlet = inlet
+        self._database = database
+        self._stop = stop
+
+    async def run(self, platforms: Sequence[Platform]) -> None:
+        """Return once `stop` is set, or when every platform has failed."""
+        self.roles = {each.share.platform: Role.STANDBY for each in platforms}
+        tasks = {each.share.platform: asyncio.create_task(self._keep(each)) for each in platforms}
+        everything = asyncio.create_task(asyncio.wait(tasks.values()))
+        await _either(everything, self._stop)
+        for name, task in tasks.items():
+            if self.roles[name] is Role.STANDBY:
+                task.cancel()
+        await asyncio.wait([everything], timeout=LAST_ORDERS)
+        for task in tasks.values():
+            task.cancel()
+        await everything
+
+    async def _keep(self, platform: Platform) -> None:
+        name = platform.share.platform
+        while not self._stop.is_set():
+            self.roles[name] = Role.STANDBY
+            try:
+                async with self._database.owning(platform.share) as lost:
+                    self.roles[name] = Role.OWNER
+                    await self._serve(platform, lost)
+            except CannotStart as problem:
+                log.error("%s", problem)
+                self.roles[name] = Role.FAILED
+                return
+            except Exception:
+                log.exception("%s stopped on a bug, and will be started again.", platform.share)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._stop.wait(), AFTER_A_BUG)
+
+    async def _serve(self, platform: Platform, lost: asyncio.Event) -> None:
+        serving = asyncio.create_task(platform.serve(self._inlet, self._stop))
+        try:
+            await _either(serving, lost)
+            if serving.done():
+                return serving.result()
+            log.warning(
+                "The database's lock on %s was lost. Standing by until it can be had again.",
+                platform.share,
+            )
+        finally:
+            # Nothing is finished first: another process may have the tables already.
+            self._inlet.disconnected(platform.share.platform)
+            serving.cancel()
+            await asyncio.wait([serving])
+
+
+async def _either(task: asyncio.Task[object], event: asyncio.Event) -> None:
+    waiting = asyncio.create_task(event.wait())
+    try:
+        await asyncio.wait([task, waiting], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        waiting.cancel()
