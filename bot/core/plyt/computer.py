@@ -23,9 +23,9 @@ class _Mind:
 
 
 _MINDS: Final = {
-    Skill.EASY: _Mind(sureness=0.66, pace=3.0, nerve=0, whim=0.6),
-    Skill.MEDIUM: _Mind(sureness=0.86, pace=2.4, nerve=1, whim=0.2),
-    Skill.HARD: _Mind(sureness=0.96, pace=1.8, nerve=2, whim=0.0),
+    Skill.EASY: _Mind(sureness=0.56, pace=3.0, nerve=0, whim=0.6),
+    Skill.MEDIUM: _Mind(sureness=0.82, pace=2.4, nerve=1, whim=0.2),
+    Skill.HARD: _Mind(sureness=0.97, pace=1.8, nerve=2, whim=0.0),
 }
 _MASTERS: Final = range(1, SIDES + 1)
 _TYPING_SECONDS: Final = 2
@@ -68,7 +68,7 @@ def answer(skill: Skill, question: Question, chance: Chance, *, seconds: int | N
     late, right = _odds(skill, question, seconds)
     if chance.fraction() < late:
         return None
-    return question.answer if chance.fraction() < right else chance.pick(_slips(question))
+    return question.answer if chance.fraction() < right else chance.pick(slips(question))
 
 
 def choose(
@@ -85,6 +85,23 @@ def choose(
         return gain if own else -gain
 
     return max(range(len(options)), key=worth)
+
+
+def slips(question: Question) -> list[int]:
+    """The wrong answers that a person gives."""
+    right, dice = question.answer, question.dice
+    if question.sign is Sign.TIMES:
+        factors = [die for die in dice if die > 1]
+        # The fact next door in a table; with nothing but × 1 to do, adding instead.
+        wrong = [right + way * right // die for die in factors for way in (1, -1)]
+        wrong = wrong if len(factors) > 1 else [sum(dice)]
+        carried = right > SIDES**2
+    else:
+        wrong = [right + 1, right - 1]  # miscounted
+        wrong += [right - min(dice)] if len(dice) > 3 else []  # missed a die
+        carried = right > 20 and sum(die % 10 for die in dice) >= 10
+    wrong += [right - 10] if carried else []
+    return [slip for slip in wrong if question.is_conceivable(slip)]
 
 
 @lru_cache(maxsize=1024)
@@ -114,20 +131,3 @@ def _effort(step: Step) -> float:
         return 0.3
     digits = len(str(step.left).rstrip("0"))
     return 1.0 if step.left <= SIDES else digits * (1.5 if step.right > 10 else 1.0)
-
-
-def _slips(question: Question) -> list[int]:
-    """The wrong answers that a person gives."""
-    right, dice = question.answer, question.dice
-    if question.sign is Sign.TIMES:
-        factors = [die for die in dice if die > 1]
-        # The fact next door in a table; with nothing but × 1 to do, adding instead.
-        slips = [right + way * right // die for die in factors for way in (1, -1)]
-        slips = slips if len(factors) > 1 else [sum(dice)]
-        carried = right > SIDES**2
-    else:
-        slips = [right + 1, right - 1]  # miscounted
-        slips += [right - min(dice)] if len(dice) > 3 else []  # missed a die
-        carried = right > 20 and sum(die % 10 for die in dice) >= 10
-    slips += [right - 10] if carried else []
-    return [slip for slip in slips if question.is_conceivable(slip)]
