@@ -29,6 +29,7 @@ class Listener:
     def catch_up_soon(self) -> None:
         """Some change may have gone unheard, so report every table that could have had one."""
         self._missed = True
+        self._origin = secrets.token_hex(8)  # a commit of ours that lands late will be heard too
 
     async def start(self) -> None:
         await self._listen()

@@ -67,11 +67,11 @@ def uri(path: Path) -> str:
     return f"{path.as_uri()}?mode=rw"
 
 
-def connect(path: Path, wait: float = LOCK_WAIT, *, durable: bool = True) -> Connection:
+def connect(path: Path, wait: float | None = None, *, durable: bool = True) -> Connection:
     """Its user must run BEGIN IMMEDIATE before writing."""
 
     def creator() -> sqlite3.Connection:
-        raw = sqlite3.connect(uri(path), wait, isolation_level=None, uri=True)
+        raw = sqlite3.connect(uri(path), wait or LOCK_WAIT, isolation_level=None, uri=True)
         raw.execute(f"PRAGMA synchronous={'FULL' if durable else 'OFF'}")
         return raw
 

@@ -99,7 +99,7 @@ WAITING_PLACES = (
     _SUBSCRIPTIONS.add_columns(
         tables.c.is_open, tables.c.wake_at, tables.c.timed, tables.c.last_news
     )
-    .where(text(WAITING), communities.c.platform == bindparam("platform"))
+    .where(text(WAITING))
     .order_by(subscriptions.c.table_id)
 )
 
@@ -196,7 +196,9 @@ def waiting(platform: str, connection: Connection) -> list[Waiting]:
         Waiting(
             row.table_id, _place(row), row.is_open, row.wake_at, row.timed, row.last_news > row.told
         )
-        for row in connection.execute(WAITING_PLACES, {"platform": platform})
+        for row in connection.execute(WAITING_PLACES)
+        # Given this condition, SQLite starts from the platform and reads every game played on it.
+        if row.platform == platform
     ]
 
 

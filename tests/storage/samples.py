@@ -1,0 +1,57 @@
+"""What the storage tests share."""
+
+import asyncio
+from dataclasses import replace
+
+import pytest
+from sqlalchemy import text
+
+from bot.ports import Address, Sender
+from bot.store import Cause, Change, SavedEvent
+from storage import open_database
+from tests.support.postgres import needs_postgres
+
+CHAT = Address("telegram", "-100", "")
+ANN = Sender("4242424242", "Annabelle")
+NOON = 1_800_000_000.25
+
+on_sqlite = pytest.mark.parametrize("url", ["sqlite"], indirect=True)
+on_postgres = pytest.mark.parametrize(
+    "url", [pytest.param("postgres", marks=needs_postgres)], indirect=True
+)
+
+
+def change(state="{}", cause=None, **others):
+    """With one event, whose data is the state."""
+    usual = Change(
+        state,
+        (SavedEvent("moved", state),),
+        at=NOON,
+        wake_at=None,
+        open=True,
+        timed=False,
+        news=True,
+        cause=cause and Cause("telegram", cause),
+    )
+    return replace(usual, **others)
+
+
+async def history(store, table):
+    return [event.data for event in await store.events(table, 0, 10_000)]
+
+
+async def sql(url, *statements):
+    """Run them behind the store's back, and return the last one's rows."""
+
+    def run(connection):
+        result = [connection.execute(text(statement)) for statement in statements][-1]
+        return result.all() if result.returns_rows else None
+
+    async with open_database(url) as database:
+        return await database.write(run)
+
+
+async def outcomes(*calls):
+    """Make the calls at once. Each gives its result, or its exception's type."""
+    results = await asyncio.gather(*calls, return_exceptions=True)
+    return [type(result) if isinstance(result, Exception) else result for result in results]
