@@ -29,6 +29,7 @@ PAPER: Final = _rgb(0xFFF4DC)
 GOLD: Final = _rgb(0xFFC82C)
 AMBER: Final = _rgb(0xE09418)
 TEAL: Final = _rgb(0x0C5C70)
+MOSS: Final = _rgb(0x70BC88)
 BLACK: Final = _rgb(0x08080C)
 
 # Each runs from sunlit to shaded.
@@ -73,8 +74,9 @@ def _wanted_blends() -> Iterator[Rgb]:
     yield from _blends(INK, PAPER, 5)
     yield from _blends(INK, WHITE, 5)
     yield from _blends(BLACK, GOLD, 4)
-    for colour in (TEAL, RUBY[1], FOREST[3], GOLD):
+    for colour in (TEAL, RUBY[1], SLATE, GOLD):
         yield from _blends(colour, WHITE, 4)
+    yield from _blends(MOSS, FOREST[3], 4)
     for hue in SEATS.values():
         yield from _blends(hue.pale, INK, 5)
         yield from _blends(hue.strong, INK, 3)
@@ -91,7 +93,21 @@ def _wanted_blends() -> Iterator[Rgb]:
 
 @cache
 def _palette() -> Image.Image:
-    named = (INK, SLATE, GOLD, AMBER, TEAL, *TRAIL, *EARTH, *MEADOW, *FOREST, *ROCK, *SNOW, *RUBY)
+    named = (
+        INK,
+        SLATE,
+        GOLD,
+        AMBER,
+        TEAL,
+        MOSS,
+        *TRAIL,
+        *EARTH,
+        *MEADOW,
+        *FOREST,
+        *ROCK,
+        *SNOW,
+        *RUBY,
+    )
     entries = [*named, *JET, *(shade for hue in SEATS.values() for shade in hue)]
     for blend in _wanted_blends():
         if len(entries) < _ENTRIES and all(dist(blend, entry) >= _CLOSEST for entry in entries):

@@ -1,6 +1,7 @@
 """Drawing with smooth edges: shapes go down oversized and are then scaled back."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from math import ceil
 from typing import Final
 
@@ -8,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from rendering.font import CAP_HEIGHT, font, measure
 from rendering.palette import Rgb, indexed
-from rendering.shapes import Point, star
+from rendering.shapes import Point, heading, polar, star
 from rendering.sprite import Sprite, kept
 
 Ink = tuple[int, ...]
@@ -58,11 +59,16 @@ class Pen:
 
     def line(self, points: Sequence[Point], width: float, colour: Rgb) -> None:
         """With round ends and corners."""
-        thickness = max(1, round(width * self._scale))
+        radius = width * self._scale / 2
         spots = [self._at(point) for point in points]
-        self._draw.line(spots, colour, thickness)
+        # Pillow's own wide lines are a little wider than its circles, which makes curves lumpy.
+        for start, end in pairwise(spots):
+            dx, dy = polar(max(0, radius - 0.5), heading(start, end) + 0.25)
+            sides = ((start, 1), (end, 1), (end, -1), (start, -1))
+            corners = [(round(x + side * dx), round(y + side * dy)) for (x, y), side in sides]
+            self._draw.polygon(corners, colour)
         for spot in spots:
-            self._draw.circle(spot, (thickness - 1) / 2, colour)
+            self._draw.circle(spot, max(0, round(radius - 0.5)), colour)
 
     def shape(self, outline: Sequence[Point], colour: Rgb, grow: float = 0) -> None:
         """`grow` swells it on every side, which also rounds its corners."""
@@ -89,7 +95,8 @@ class Pen:
         """A piece's number, with a line under 6 and 9 as on real dice."""
         x, y = centre
         if number in (6, 9):
-            y -= size * 0.07
+            y -= size * 0.1
+            size *= 0.95
             under = y + size * 0.5
             self.line([(x - size * 0.2, under), (x + size * 0.2, under)], size * 0.095, colour)
         self.text((x, y), str(number), size, colour)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import cos, sin, tau
 from typing import Final, NamedTuple, Protocol
 
 from bot.core.colours import Colour
@@ -23,16 +22,12 @@ class Player(Protocol):
     def colour(self) -> Colour: ...
 
 
-def _heart(turn: float) -> Point:
-    t = turn * tau
-    rise = 13 * cos(t) - 5 * cos(2 * t) - 2 * cos(3 * t) - cos(4 * t)
-    return 0.36 * sin(t) ** 3, -0.0225 * rise - 0.04
-
-
+_LOBE: Final = arc(0.19, 0.56, 1.13, (0.175, -0.12))
+_HEART: Final = [*_LOBE, (0, 0.35), *((-x, y) for x, y in reversed(_LOBE))]
 # One unit across once outlined, each with the place of its face.
 _SHAPES: Final[dict[Colour, tuple[list[Point], Point]]] = {
-    Colour.RED: ([_heart(step / 32) for step in range(32)], (0, -0.03)),
-    Colour.BLUE: (regular(32, 0.34), (0, -0.02)),
+    Colour.RED: (_HEART, (0, -0.03)),
+    Colour.BLUE: (regular(24, 0.35), (0, -0.02)),
     Colour.GREEN: ([(0, -0.35), (0.36, 0.3), (-0.36, 0.3)], (0, 0.09)),
     Colour.YELLOW: ([polar(0.21 if n % 2 else 0.37, n / 12 + UP) for n in range(12)], (0, -0.02)),
     Colour.PURPLE: ([(0, -0.37), (0.32, 0), (0, 0.37), (-0.32, 0)], (0, -0.02)),
@@ -61,16 +56,6 @@ def token(colour: Colour, size: int, on: Rgb | None = None) -> Sprite:
     pen = Pen(size, size)
     draw_token(pen, colour, (0, 0), size)
     return pen.sprite("token", colour, on)
-
-
-@kept
-def footprint(colour: Colour, size: int) -> Sprite:
-    """Where a token was: its outline, empty."""
-    pen = Pen(1, 1, size)
-    outline = _SHAPES[colour][0]
-    pen.shape(outline, INK, 0.1)
-    pen.shape(outline, SEATS[colour].pale, 0.03)
-    return pen.sprite("footprint", colour)
 
 
 @lru_cache(maxsize=2048)

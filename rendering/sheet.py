@@ -1,5 +1,7 @@
 """A sheet of worked examples, each a close-up drawn by its game's own code."""
 
+from collections.abc import Sequence
+from itertools import islice
 from typing import Final
 
 from bot.core.plyt.view import MountainView
@@ -16,33 +18,51 @@ from rendering.shapes import Box
 from rendering.sprite import Sprite, kept
 
 _TITLE: Final = 104
-_CAPTION: Final = 140
 _CORNER: Final = 28
+_MOST_LINES: Final = 3
+_LEADING: Final = 1.18
+_ROWS: Final = {1: (1,), 2: (1, 1), 3: (2, 1), 4: (2, 2)}  # how many examples each row has
 
 
 def draw_sheet(sheet: Sheet, words: Words) -> Canvas:
-    count = len(sheet.examples)
-    canvas = Canvas(PAPER, height=HEIGHT if count > 1 else 900)
+    rows = _ROWS[len(sheet.examples)]
+    canvas = Canvas(PAPER, height=HEIGHT if len(rows) > 1 else 900)
     headline(canvas, sheet.title, _TITLE / 2 + 2)
-    for example, box in zip(sheet.examples, _panels(count, canvas.image.height), strict=True):
-        _example(canvas, example, box, words)
+    tall = (canvas.image.height - _TITLE) // len(rows)
+    examples = iter(sheet.examples)
+    for row, count in enumerate(rows):
+        top = _TITLE + row * tall
+        _row(canvas, list(islice(examples, count)), Box(MARGIN, top, WIDTH, top + tall), words)
     return canvas
 
 
-def _panels(count: int, height: int) -> list[Box]:
-    rows = {1: [1], 2: [1, 1], 3: [2, 1], 4: [2, 2]}[count]
-    tall = (height - _TITLE) // len(rows)
-    panels = []
-    for row, columns in enumerate(rows):
-        wide = (WIDTH - MARGIN) // columns
-        for column in range(columns):
-            left, top = MARGIN + column * wide, _TITLE + row * tall
-            panels.append(Box(left, top, left + wide - MARGIN, top + tall))
-    return panels
+def _row(canvas: Canvas, examples: Sequence[Example], box: Box, words: Words) -> None:
+    step = box.width // len(examples)
+    width = step - MARGIN
+    size, captions = _captions([example.caption for example in examples], width - 4)
+    line = size * _LEADING
+    bottom = box.bottom - round(max(map(len, captions)) * line) - 28
+    for column, (example, caption) in enumerate(zip(examples, captions, strict=True)):
+        left = box.left + column * step
+        frame = Box(left, box.top, left + width, bottom)
+        _example(canvas, example, frame, words)
+        for n, text in enumerate(caption):
+            canvas.put(lettering(text, size, INK), (frame.centre[0], bottom + 8 + (n + 0.5) * line))
 
 
-def _example(canvas: Canvas, example: Example, box: Box, words: Words) -> None:
-    frame = box._replace(bottom=box.bottom - _CAPTION)
+def _captions(texts: Sequence[str], width: int) -> tuple[int, list[list[str]]]:
+    """One type size for a row's captions, and the lines of each."""
+    for size, most in ((44, 2), (40, 2), (38, _MOST_LINES), (SMALLEST, _MOST_LINES)):
+        captions = [wrap(text, size, width) for text in texts]
+        if all(len(lines) <= most for lines in captions):
+            break
+    for lines in captions:
+        if len(lines) > most:
+            lines[most - 1 :] = [cut(" ".join(lines[most - 1 :]), size, width)]
+    return size, captions
+
+
+def _example(canvas: Canvas, example: Example, frame: Box, words: Words) -> None:
     if isinstance(example.view, MountainView):
         closeup = mountain_closeup(example.view, frame.width, frame.height, words)
     else:
@@ -50,20 +70,7 @@ def _example(canvas: Canvas, example: Example, box: Box, words: Words) -> None:
     canvas.inlay(closeup, frame)
     canvas.put(_mount(frame.width, frame.height), frame.centre)
     if not example.allowed:
-        canvas.put(_cross(), (frame.left + 52, frame.top + 52))
-    _caption(canvas, example.caption, box._replace(top=frame.bottom + 4, bottom=box.bottom - 10))
-
-
-def _caption(canvas: Canvas, text: str, box: Box) -> None:
-    for size in (44, 40, 36, 32, SMALLEST):
-        lines, step = wrap(text, size, box.width - 4), size * 1.16
-        if len(lines) * step <= box.height:
-            break
-    else:
-        most = int(box.height / step)
-        lines[most - 1 :] = [cut(" ".join(lines[most - 1 :]), size, box.width - 4)]
-    for n, line in enumerate(lines):
-        canvas.put(lettering(line, size, INK), (box.centre[0], box.top + 4 + (n + 0.5) * step))
+        canvas.put(_cross(), (frame.right - 52, frame.top + 52))
 
 
 @kept

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from bot.core.colonyz.colony import DIRECTIONS, STAR, Face, show_faces
 from bot.core.colours import Colour
-from rendering.palette import FOREST, GOLD, INK, ROCK, SEATS, SLATE, WHITE, Rgb
+from rendering.palette import FOREST, GOLD, INK, MOSS, ROCK, SEATS, SLATE, WHITE, Rgb
 from rendering.pen import Pen
 from rendering.shapes import Point, arc, between, heading, placed, polar, regular, star
 from rendering.sprite import Sprite, kept
@@ -17,6 +17,7 @@ ROW: Final = 0.866
 
 _SHELLS: Final = tuple(hue.pale for seat, hue in SEATS.items() if seat is not Colour.YELLOW)
 _BODY: Final[Point] = (0, 0.085)
+_SMALL: Final = 70  # pixels across; from here down, a Bug is nearly all number
 
 
 class Role(Enum):
@@ -50,12 +51,12 @@ def bug(look: Look, width: int) -> Sprite:
         _hexagon(pen, 0.95, FOREST[3] if look.asleep or look.provisional else FOREST[0])
     if look.provisional:
         _dashes(pen, INK if linked else WHITE)
+    plump = width <= _SMALL and not look.provisional  # which needs room for its dashes
     if look.asleep:
-        _beetle(pen, FOREST[2], GROUND, asleep=True)
-        _marking(pen, look, SEATS[Colour.GREEN].pale)
+        _beetle(pen, FOREST[3], GROUND, asleep=True, plump=plump)
     else:
-        _beetle(pen, _shell(look), INK, asleep=False)
-        _marking(pen, look, INK)
+        _beetle(pen, _shell(look), INK, plump=plump)
+    _marking(pen, look, MOSS if look.asleep else INK, plump=plump)
     return pen.sprite("bug", show_faces([look.face]), GOLD if linked else GROUND)
 
 
@@ -63,7 +64,7 @@ def bug(look: Look, width: int) -> Sprite:
 def flipped_bug(face: Face, width: int, on: Rgb) -> Sprite:
     """With no tile, so it can fill its width."""
     pen = Pen(0.92, 1, width / 0.92, middle=(0, -0.025))
-    _beetle(pen, _shell(Look(face)), INK, asleep=False)
+    _beetle(pen, _shell(Look(face)), INK)
     _marking(pen, Look(face), INK)
     return pen.sprite("flipped", show_faces([face]), on)
 
@@ -93,7 +94,7 @@ def _dashes(pen: Pen, colour: Rgb) -> None:
         pen.line([between(corner, after, part) for part in (0.39, 0.61)], 0.05, colour)
 
 
-def _beetle(pen: Pen, shell: Rgb, dark: Rgb, *, asleep: bool) -> None:
+def _beetle(pen: Pen, shell: Rgb, dark: Rgb, *, asleep: bool = False, plump: bool = False) -> None:
     for side in (-1, 1):
         for turn in (-0.075, 0.01, 0.095):
             x, y = polar(0.43, turn, _BODY)
@@ -101,8 +102,9 @@ def _beetle(pen: Pen, shell: Rgb, dark: Rgb, *, asleep: bool) -> None:
         feeler = [(side * 0.04, -0.4), (side * 0.06, -0.465), (side * 0.105, -0.485)]
         pen.line(feeler, 0.022, dark)
         pen.disc(feeler[-1], 0.026, dark)
-    pen.oval(_BODY, 0.395, 0.375, dark)
-    pen.oval(_BODY, 0.368, 0.348, shell)
+    across, down = (0.45, 0.405) if plump else (0.395, 0.375)
+    pen.oval(_BODY, across, down, dark)
+    pen.oval(_BODY, across - 0.027, down - 0.027, shell)
     pen.oval((0, -0.29), 0.215, 0.125, dark)
     _face(pen, dark, asleep=asleep)
 
@@ -120,17 +122,17 @@ def _face(pen: Pen, dark: Rgb, *, asleep: bool) -> None:
         pen.line(arc(0.09, 0.12, 0.38, (0, -0.305))[::2], 0.024, WHITE)
 
 
-def _marking(pen: Pen, look: Look, colour: Rgb) -> None:
-    middle = (0, _BODY[1] + 0.04)
+def _marking(pen: Pen, look: Look, colour: Rgb, *, plump: bool = False) -> None:
+    middle = (0, _BODY[1] + 0.045)
     number = look.named if look.face == STAR else look.face
     if number is None:
         pen.shape(star(0.25, middle), colour, 0.015)
         return
-    pen.numeral(middle, number, min(0.57, 1.03 / len(str(number))), colour)
+    pen.numeral(middle, number, min(0.57, 1.03 / len(str(number))) * (1.14 if plump else 1), colour)
     if look.face == STAR:
-        badge = star(0.14, (0.29, -0.16))
-        pen.shape(badge, INK, 0.04)
-        pen.shape(badge, GOLD, 0.008)
+        badge = star(0.15, (0.29, -0.18))
+        pen.shape(badge, WHITE, 0.05)
+        pen.shape(badge, INK, 0.012)
 
 
 @kept

@@ -10,10 +10,10 @@ from rendering.colonyz.bugz import ROW, TALL, Look, Role, bug, glow, socket, spo
 from rendering.shapes import Box, Point
 
 # A Colony grows through few sizes, so that its sprites are seldom drawn twice.
-_WIDTHS: Final = (220, 184, 156, 134, 116, 102, 90, 82, 76, 70, 66, 62, 58, 54, 50, 46, 42, 38, 34)
-_AMPLE: Final = 116
+_WIDTHS: Final = (220, 184, 156, 134, 116, 102, 90, 82, 76, *range(70, 32, -4))
+_AMPLE: Final = 134
 _WALLED_IN: Final = 2 ** len(DIRECTIONS) - 1
-_BORDER: Final = 0.3  # in cells, so the empty ones furthest out run off the box
+_BORDER: Final = 0.2  # in cells, so the empty ones furthest out run off the box
 
 
 def fitting_width(most: float) -> int:
@@ -81,7 +81,7 @@ def _looks(view: ColonyView, around: dict[Cell, int]) -> dict[Cell, Look]:
     looks = {}
     for one in view.colony.bugz:
         provisional = one.cell in view.provisional
-        asleep = around.get(one.cell) == _WALLED_IN and not provisional
+        asleep = around.get(one.cell) == _WALLED_IN and not provisional and not view.winners
         looks[one.cell] = Look(one.face, one.named, asleep, provisional)
     if view.newest:
         for role, some in ((Role.USED, view.newest.used), (Role.LAID, view.newest.laid)):

@@ -95,7 +95,9 @@ def _tray(canvas: Canvas, keeper: Keeper, hand: Hand, needed: int, words: Words)
 
 def link_label(link: Link, room: int) -> Sprite:
     stars = [f"★ = {one.named}" for one in (*link.used, *link.laid) if one.face == STAR]
-    return _link_label(link.calculation, "  ".join(stars), room)
+    # A sequence has no signs, and `2 3 4` must not pass for 234.
+    said = link.calculation if "=" in link.calculation else ", ".join(link.calculation.split())
+    return _link_label(said, "  ".join(stars), room)
 
 
 @kept

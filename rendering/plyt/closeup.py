@@ -8,40 +8,52 @@ from rendering.canvas import Canvas
 from rendering.palette import INK, MEADOW, PAPER
 from rendering.plyt.board import Board
 from rendering.plyt.cards import CARD_WIDTH, card
-from rendering.plyt.dice import draw_stacked
+from rendering.plyt.dice import draw_in_line, draw_stacked
 from rendering.plyt.survey import LAND, survey_of
 from rendering.shapes import Box, within
 
 _REACH: Final = 46  # of a climber or a marked square, from its centre
 _GAP: Final = 12
+_STRIP: Final = 190  # for dice in a line
+_RULE: Final = 4
 
 
 def mountain_closeup(view: MountainView, width: int, height: int, words: Words) -> Canvas:
-    canvas = Canvas(MEADOW[1], width, height)
-    dice = None if view.card else view.question or view.answered
-    beside = CARD_WIDTH + _GAP if view.card else width * 9 // 16 if dice else 0
-    window = Box(0, 0, width - beside, height)
-    canvas.inlay(_scene(view, window, width), Box(0, 0, width, height))
-    if view.card:
-        canvas.put(card(view.card, words), (window.right + CARD_WIDTH / 2, height / 2))
-    elif dice:
-        tray = Box(window.right, 0, width, height)
-        canvas.fill(tray, PAPER)
-        canvas.fill(tray._replace(right=tray.left + 4), INK)
-        draw_stacked(canvas, dice, tray.inset(_GAP), solved=dice is not view.question)
+    subject, dice = _subject(view), view.question or view.answered
+    if view.card or not dice:
+        window = Box(0, 0, width - (CARD_WIDTH + _GAP if view.card else 0), height)
+        canvas = _scene(view, subject, window, width, height)
+        if view.card:
+            canvas.put(card(view.card, words), (window.right + CARD_WIDTH / 2, height / 2))
+        return canvas
+    # The dice go beside the move or under it, whichever leaves the move larger.
+    beside, above = Box(0, 0, width * 7 // 16, height), Box(0, 0, width, height - _STRIP)
+    window = min(above, beside, key=lambda box: _zoom(subject, box))
+    canvas = _scene(view, subject, window, width, height)
+    if window == beside:
+        tray, draw = Box(window.right + _RULE, 0, width, height), draw_stacked
+    else:
+        tray, draw = Box(0, window.bottom + _RULE, width, height), draw_in_line
+    canvas.fill(tray.inset(-_RULE), INK)
+    canvas.fill(tray, PAPER)
+    draw(canvas, dice, tray.inset(_RULE), solved=dice is not view.question)
     return canvas
 
 
-def _scene(view: MountainView, window: Box, width: int) -> Canvas:
-    """A piece of the mountain `width` wide, with the whole move inside its window."""
-    subject = _subject(view)
-    zoom = max(1, subject.width / window.width, subject.height / window.height)
-    across, down = round(window.width * zoom), round(window.height * zoom)
+def _zoom(subject: Box, window: Box) -> float:
+    return max(1, subject.width / window.width, subject.height / window.height)
+
+
+def _scene(view: MountainView, subject: Box, window: Box, width: int, height: int) -> Canvas:
+    """A piece of the mountain, with the whole of the subject inside its window."""
+    zoom = _zoom(subject, window)
+    across, down = window.width * zoom, window.height * zoom
     x = within(subject.centre[0], LAND.centre[0], max(0, LAND.width - across) / 2)
     y = within(subject.centre[1], LAND.centre[1], max(0, LAND.height - down) / 2)
-    canvas = Canvas(MEADOW[1], round(width * zoom), down)
+    canvas = Canvas(MEADOW[1], round(width * zoom), round(height * zoom))
     Board(canvas, view, (round(across / 2 - x), round(down / 2 - y))).draw()
-    canvas.shrink(width, window.height)
+    if zoom > 1:
+        canvas.shrink(width, height)
     return canvas
 
 

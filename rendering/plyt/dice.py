@@ -7,7 +7,7 @@ from typing import Final
 from bot.core.colours import Colour
 from bot.core.plyt.standards import Question
 from bot.messages.words import Words
-from rendering.canvas import MARGIN, Canvas
+from rendering.canvas import Canvas
 from rendering.font import size_to_fit
 from rendering.palette import (
     BLACK,
@@ -29,6 +29,7 @@ from rendering.sprite import Sprite, kept
 
 _FACETS: Final = (1, 2, 2, 1, 0)  # each one's shade, clockwise from the top right
 _LABEL: Final = 34
+_IN_LINE: Final = ((156, 80), (132, 64), (104, 64), (96, 46), (88, 38), (78, 32))  # dice, type
 
 
 class Die(StrEnum):
@@ -82,18 +83,25 @@ def _joined(dice: Sequence[Sprite], sign: Sprite) -> list[Sprite]:
     return [sprite for one in dice for sprite in (sign, one)][1:]
 
 
-def draw_in_line(canvas: Canvas, question: Question, box: Box) -> None:
+def _ending(question: Question, solved: bool) -> str:
+    return f"= {question.answer if solved else '?'}"
+
+
+def draw_in_line(canvas: Canvas, question: Question, box: Box, *, solved: bool) -> None:
     """The dice and their answer in one line, as large as the box allows."""
+    fitting = [sizes for sizes in _IN_LINE if sizes[0] <= box.height]
     if question.counting:
-        canvas.put_row([*_dice(question, 104), _dots(question.master, 32)], box.centre, 20)
+        size = fitting[0][0]
+        canvas.put_row(
+            [*_dice(question, size), _dots(question.master, size * 3 // 10)], box.centre, 20
+        )
         return
-    ending = f" = {question.answer}"
-    for size, type_size in ((104, 64), (88, 52), (88, 40), (78, 34), (60, 30)):
-        sign = lettering(question.sign, type_size, INK, PAPER)
-        row = [*_joined(_dice(question, size), sign), lettering(ending, type_size, INK, PAPER)]
-        if sum(sprite.width + 2 for sprite in row) <= box.width - MARGIN:
+    count, ending = len(question.dice), " " + _ending(question, solved)
+    for size, type_size in fitting:
+        sign, answer = (lettering(text, type_size, INK, PAPER) for text in (question.sign, ending))
+        if count * size + (count - 1) * sign.width + answer.width <= box.width - 12:
             break
-    canvas.put_row(row, box.centre, 2)
+    canvas.put_row([*_joined(_dice(question, size), sign), answer], box.centre)
 
 
 def draw_stacked(canvas: Canvas, question: Question, box: Box, *, solved: bool) -> None:
@@ -112,7 +120,7 @@ def draw_stacked(canvas: Canvas, question: Question, box: Box, *, solved: bool) 
     *heights, _ = spread(rows + 1, size + 4, y + size / 2 - 44)
     for row, height in enumerate(heights):
         canvas.put_row(pieces[2 * across * row : 2 * across * (row + 1)], (x, height))
-    ending = f"= {question.answer if solved else '?'}"
+    ending = _ending(question, solved)
     answer = lettering(ending, size_to_fit(ending, box.width - 4, 68), INK, PAPER)
     canvas.put(answer, (x, heights[-1] + (size + answer.height) / 2 + 2))
 

@@ -42,12 +42,12 @@ def _trail(pen: Pen, survey: Survey, level: int) -> None:
     squares = survey.mountain.squares(level)
     width = survey.trail_width(squares[0])
     for square in squares:
-        pen.shape(_paving(survey, square, width / 2 + _KERB), EARTH[0])
+        pen.shape(_paving(survey, square, _KERB), EARTH[0])
     for square in (squares[0], squares[-1]):
         pen.disc(survey.centres[square], width / 2 + _KERB, EARTH[0])
         pen.disc(survey.centres[square], width / 2, _stone(survey, square))
     for square in squares:
-        pen.shape(_paving(survey, square, width / 2), _stone(survey, square))
+        pen.shape(_paving(survey, square, 0), _stone(survey, square))
     for square in squares[1:]:
         start, _ = survey.turns(square)
         joint = [survey.on_trail(level, start, side * width / 2) for side in (-1, 1)]
@@ -59,21 +59,19 @@ def _stone(survey: Survey, square: int) -> Rgb:
     return lit(SNOW[:2] if snowy else TRAIL[:2], survey.middle(square))
 
 
-def _paving(survey: Survey, square: int, half_width: float) -> list[Point]:
+def _paving(survey: Survey, square: int, kerb: float) -> list[Point]:
     squares = survey.mountain.squares(survey.mountain.level(square))
     start, end = survey.turns(square)
     start = survey.middle(square) if square == squares[0] else start
     end = survey.middle(square) if square == squares[-1] else end
-    outer = survey.stretch(square, (start, end), half_width)
-    return [*outer, *survey.stretch(square, (end, start), -half_width)]
+    return survey.paving(square, (start, end), kerb)
 
 
 def _number(pen: Pen, survey: Survey, square: int) -> None:
     at = survey.centres[square]
     check_point = square in survey.mountain.check_points
     if check_point:
-        paving = _paving(survey, square, survey.trail_width(square) / 2 + _KERB)
-        pen.shape(paving, TEAL)
+        pen.shape(survey.paving(square, kerb=_KERB), TEAL)
         _check_point_flag(pen, survey, square)
     pen.text(at, str(square), number_size(survey, square), WHITE if check_point else INK)
 

@@ -1,6 +1,5 @@
 """The three layouts of a PLYT picture: the whole mountain, an open question, and a win."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from bot.core.plyt.view import MountainView
@@ -13,11 +12,12 @@ from rendering.plyt.cards import CARD_WIDTH, card
 from rendering.plyt.dice import draw_in_line, draw_question
 from rendering.plyt.survey import LAND, survey_of
 from rendering.seats import Standing, draw_standings, say, standings_height
-from rendering.shapes import Box, within
+from rendering.shapes import Box
 
 _HEADER: Final = 120
 _TRAY: Final = 700  # the dice of an open question
 _RULE: Final = 4
+_CLEAR: Final = 60  # from a square's centre to the edge of a crowd on it
 
 
 def draw_mountain(view: MountainView, words: Words) -> Canvas:
@@ -48,7 +48,7 @@ def _header(canvas: Canvas, view: MountainView, words: Words) -> None:
         right = WIDTH - (CARD_WIDTH + MARGIN if view.card else 0)
         box = Box(0, 0, right, _HEADER - _RULE)
         if view.answered:
-            draw_in_line(canvas, view.answered, box)
+            draw_in_line(canvas, view.answered, box, solved=True)
         elif player:
             player_line(canvas, "picture-turn", player, box.centre, words)
         else:
@@ -59,22 +59,19 @@ def _header(canvas: Canvas, view: MountainView, words: Words) -> None:
 
 
 def _summit_height(view: MountainView, window: Box) -> int:
-    """Where the summit goes, so that a window too short for the mountain shows what matters."""
-    centres = survey_of(view.mountain).centres
-    squares = _of_interest(view)
-    here = centres[squares[0]][1]
-    heights = [centres[square][1] for square in squares]
-    reach = window.height / 2 - 80
-    middle = within((min(heights) + max(heights)) / 2, here, reach)
-    return round(
-        window.centre[1] - within(middle, LAND.centre[1], (LAND.height - window.height) / 2)
-    )
-
-
-def _of_interest(view: MountainView) -> Sequence[int]:
-    """The square of whoever has rolled or won, then those that they may cross."""
-    summit = view.mountain.summit
+    """Where the summit goes. A window too short for the mountain shows what matters most."""
+    survey = survey_of(view.mountain)
     subjects = view.winners or (view.turn,)
-    here = next((c.square for c in view.climbers if c.colour in subjects), summit)
-    ahead = view.question.master if view.question else 0
-    return range(here, min(here + ahead, summit) + 1)
+    here = next((c.square for c in view.climbers if c.colour in subjects), view.mountain.summit)
+    ahead = min(here + (view.question.master if view.question else 0), view.mountain.summit)
+    start, end = survey.centres[here][1], survey.centres[ahead][1]
+    others = [survey.centres[climber.square][1] for climber in view.climbers]
+    half, clear = window.height / 2, _CLEAR * survey.scale
+
+    def faults(middle: int) -> tuple[bool, int, float]:
+        hidden = abs(start - middle) > half - clear
+        halved = sum(abs(abs(y - middle) - half) < clear for y in others)
+        return hidden, halved, abs((start + end) / 2 - middle)
+
+    highest, lowest = LAND.top + window.height // 2, LAND.bottom - window.height // 2
+    return round(window.centre[1]) - min([*range(highest, lowest, 24), lowest], key=faults)

@@ -30,11 +30,11 @@ def pine(pen: Pen, at: Point, size: float) -> None:
 def _horn(pen: Pen, top: Point, size: float) -> None:
     """A pyramid of rock under a cap of snow."""
     ridge = [(0, 0), (0.06, 0.26), (-0.04, 0.5), (0.1, 0.96)]
-    left = [(-1, 1.06), (-0.66, 0.72), (-0.42, 0.5), (-0.3, 0.3)]
-    right = [(1, 1.06), (0.68, 0.72), (0.5, 0.48), (0.26, 0.3)]
+    left = [(-1.14, 1.16), (-0.66, 0.72), (-0.42, 0.5), (-0.3, 0.3)]
+    right = [(1.14, 1.16), (0.68, 0.72), (0.5, 0.48), (0.26, 0.3)]
     faces = (
-        ([*ridge, (0, 1.8), (-0.6, 1.6), *left], ROCK[1]),
-        ([*ridge, (0, 1.8), (0.6, 1.6), *right], ROCK[3]),
+        ([*ridge, (0, 1.86), (-0.66, 1.7), *left], ROCK[1]),
+        ([*ridge, (0, 1.86), (0.66, 1.7), *right], ROCK[3]),
         ([*ridge, (-0.1, 0.86), (-0.3, 1.06), (-0.42, 0.8), (-0.7, 0.94), *left[1:]], WHITE),
         ([*ridge, (0.26, 0.84), (0.44, 1.06), (0.52, 0.8), (0.76, 0.92), *right[1:]], SNOW[3]),
     )
@@ -44,7 +44,7 @@ def _horn(pen: Pen, top: Point, size: float) -> None:
 
 
 def peak(pen: Pen, radius: float) -> None:
-    for x, y, size in ((-0.6, -0.42, 0.54), (0.58, -0.52, 0.58), (0, -0.7, 1.14)):
+    for x, y, size in ((-0.68, -0.42, 0.54), (0.64, -0.52, 0.58), (0, -0.7, 1.14)):
         _horn(pen, (x * radius, y * radius), size * radius)
     flag(pen, (0, -0.68 * radius), radius * 0.38, RUBY[1])
 
@@ -75,19 +75,11 @@ def sheep(pen: Pen, at: Point, size: float) -> None:
     pen.oval(head, size * 0.13, size * 0.1, INK)
 
 
-def _rock(pen: Pen, at: Point, size: float, light: Rgb, dark: Rgb) -> None:
-    pen.shape(placed([(-0.5, 0.3), (-0.05, -0.48), (0.5, 0.3), (0.05, 0.38)], at, size), dark, 1)
-    pen.shape(
-        placed([(-0.48, 0.29), (-0.05, -0.46), (0.06, -0.05), (-0.04, 0.35)], at, size), light
-    )
-
-
 def crag(pen: Pen, at: Point, size: float) -> None:
-    _rock(pen, at, size, ROCK[0], ROCK[3])
-
-
-def snowy_crag(pen: Pen, at: Point, size: float) -> None:
-    _rock(pen, at, size, WHITE, SNOW[3])
+    whole = [(-0.5, 0.3), (-0.05, -0.48), (0.5, 0.3), (0.05, 0.38)]
+    sunlit = [(-0.48, 0.29), (-0.05, -0.46), (0.06, -0.05), (-0.04, 0.35)]
+    pen.shape(placed(whole, at, size), ROCK[3], 1)
+    pen.shape(placed(sunlit, at, size), ROCK[0])
 
 
 def lake(pen: Pen, at: Point) -> None:

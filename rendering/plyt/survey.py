@@ -63,6 +63,15 @@ class Survey:
         level, (start, end) = self.mountain.level(square), turns
         return [self.on_trail(level, start + (end - start) * n / 4, outward) for n in range(5)]
 
+    def paving(
+        self, square: int, turns: tuple[float, float] | None = None, kerb: float = 0
+    ) -> list[Point]:
+        """The outline of a square's piece of the trail, or of the part between two turns."""
+        start, end = turns or self.turns(square)
+        half_width = self.trail_width(square) / 2 + kerb
+        outer = self.stretch(square, (start, end), half_width)
+        return [*outer, *self.stretch(square, (end, start), -half_width)]
+
 
 @lru_cache(maxsize=4)
 def survey_of(mountain: Mountain) -> Survey:

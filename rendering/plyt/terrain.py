@@ -28,7 +28,7 @@ _ZONES: Final = (
     Zone(MEADOW[:3], EARTH, scenery.flower, (0, 0, 1)),
     Zone(FOREST[:3], FOREST[2:4], scenery.pine, (2,)),
     Zone(ROCK[:3], (ROCK[2], ROCK[3], SLATE), scenery.crag, (0, 1, 2)),
-    Zone(SNOW[:3], SNOW[2:], scenery.snowy_crag, (0, 0, 0, 1)),
+    Zone(SNOW[:3], SNOW[2:], scenery.crag, (0,)),
 )
 _LOWLAND: Final[Sequence[tuple[Ornament, Point, float]]] = (
     (scenery.tree, (-486, -398), 58),
