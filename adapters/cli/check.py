@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 _NO_LINK: Final = 1
 _BAD_INPUT: Final = 2
+_IN_ASCII: Final = str.maketrans("−×÷★“”…", '-x/*""?', "✅")
 
 
 def check(
@@ -42,10 +43,18 @@ def _check_one(text: str, words: "Words") -> int:
     from bot.messages.structure import plain
 
     good, lines = verdict(text, words)
-    encoding = sys.stdout.encoding  # not every console can show × and −
     for line in lines:
-        typer.echo(plain(line).encode(encoding, "replace").decode(encoding))
+        typer.echo(_printable(plain(line), sys.stdout.encoding))
     return 0 if good else _NO_LINK
+
+
+def _printable(text: str, encoding: str) -> str:
+    """Not every console or pipe can carry × and −."""
+    try:
+        text.encode(encoding)
+    except UnicodeEncodeError:
+        return text.translate(_IN_ASCII).encode(encoding, "replace").decode(encoding).strip()
+    return text
 
 
 def _check_file(name: str, words: "Words") -> int:

@@ -4,22 +4,18 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-import typer
 from typer.testing import CliRunner
 
-from adapters.cli.check import check
+from adapters.cli.main import app
 from bot.core.colonyz.colony import neighbours
 
 CASES = Path(__file__).parents[1] / "cases"
 ANSWER = '{"kind": "answer", "text": "54"}'
 LINK = {"kind": "link", "calculation": "one", "flipped": [3, 5], "colony": [[0, 0, 2]]}
 
-app = typer.Typer()
-app.command()(check)
-
 
 def run(*arguments, stdin=None):
-    return CliRunner().invoke(app, arguments, input=stdin, catch_exceptions=False)
+    return CliRunner().invoke(app, ["check", *arguments], input=stdin, catch_exceptions=False)
 
 
 def parsed(lines):
@@ -157,6 +153,7 @@ def test_it_takes_a_calculation_or_a_file(arguments):
         ("3", 1, "only for a sequencing player"),
         ("1 9", 1, "isn't a run"),
         ("2 5 9", 1, "From 5 to 9"),
+        ("-3+8=5", 1, "below zero"),
         ("3+2", 1, "3 + 2 = …"),
         ("3+2=5; 3+2=6", 1, "on one function.\nNot quite"),
     ],
@@ -165,6 +162,11 @@ def test_one_calculation_is_refereed(text, status, said):
     result = run(text)
     assert result.exit_code == status
     assert said in result.stdout
+
+
+def test_the_signs_survive_a_console_without_unicode():
+    result = CliRunner(charset="cp1252").invoke(app, ["check", "5-3=2"])
+    assert result.stdout.startswith("5 - 3 = 2 is true.")
 
 
 def test_a_calculation_needs_no_quotes():
