@@ -23,9 +23,9 @@ class _Mind:
 
 
 _MINDS: Final = {
-    Skill.EASY: _Mind(sureness=0.56, pace=3.0, nerve=0, whim=0.6),
+    Skill.EASY: _Mind(sureness=0.52, pace=3.0, nerve=0, whim=0.6),
     Skill.MEDIUM: _Mind(sureness=0.82, pace=2.4, nerve=1, whim=0.2),
-    Skill.HARD: _Mind(sureness=0.97, pace=1.8, nerve=2, whim=0.0),
+    Skill.HARD: _Mind(sureness=0.975, pace=1.8, nerve=2, whim=0.0),
 }
 _MASTERS: Final = range(1, SIDES + 1)
 _TYPING_SECONDS: Final = 2
