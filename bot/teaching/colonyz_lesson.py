@@ -1,7 +1,7 @@
 """Colonyz by doing: a link, the touch rule, Spares and the ★, then numbered puzzles.
 
-A step may take several links. Those made so far travel in the buttons' text, ahead of the reply
-(`flip4 1+6=7; 5+5=10`), and are refereed again for each page.
+The Spares step may take several links. Those made so far travel in the buttons' text, ahead of
+the reply (`flip4 1+4=5; 6+4=10`), and are refereed again for each page.
 """
 
 import re
@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from bot.core.colonyz.calculations import Calculation
-from bot.core.colonyz.colony import STAR, show_faces
+from bot.core.colonyz.colony import show_faces
 from bot.core.colonyz.link import judge
 from bot.core.colonyz.play import Play
 from bot.core.maths.reading import read_links
@@ -47,9 +47,7 @@ class _Turn:
     @property
     def needed(self) -> int:
         """How many more Bugz the step asks for."""
-        if self.topic == "flip":
-            return self.play.needed(_SPARES)
-        return int(STAR in self.play.hand if self.topic == "star" else not self.play.links)
+        return self.play.needed(_SPARES) if self.topic == "flip" else int(not self.play.links)
 
     def lines(self, part: str, words: Words, **facts: int) -> tuple[Line, ...]:
         key = f"practice-{self.topic}-{self.kind}.{part}"
@@ -120,17 +118,15 @@ def _asking(
         lines += open_lines(play.colony, turn.calculation, words)
     offered = [bait] if bait else puzzles.choices(turn.calculation, play)
     so_far = "".join(f"{_typed(link.calculation)};" for link in play.links)
-    here, again = signs.under(f"{turn.step} {so_far}"), signs.button("practice-again", turn.step)
+    here = signs.under(f"{turn.step} {so_far}")
     if not here.fits(f"hint{LAST_HINT}"):
+        again = signs.button("practice-again", turn.step)
         return Page(lines + words.lines("practice-all-at-once"), ((again,),), view)
-    ending = (here.button("practice-stop", _DONE),) if turn.topic == "flip" else ()
-    if not offered:
-        return Page(lines + words.lines("practice-stuck"), ((*ending, again),), view)
-    rows: tuple[Row, ...] = (
-        tuple(here.choice(text, _typed(text)) for text in offered if here.fits(_typed(text))),
-        help_row(here, hinted) + (ending if play.links else ()),
-    )
-    return Page(lines, tuple(filter(None, rows)), view, here.box(f"practice-{turn.kind}-box"))
+    stop = (here.button("practice-stop", _DONE),) if play.links else ()
+    rows: tuple[Row, ...] = (help_row(here, hinted) + stop,)
+    if offered and all(here.fits(_typed(text)) for text in offered):
+        rows = (tuple(here.choice(text, _typed(text)) for text in offered), *rows)
+    return Page(lines, rows, view, here.box(f"practice-{turn.kind}-box"))
 
 
 def _typed(calculation: str) -> str:

@@ -7,6 +7,7 @@ square and a seed for the dice. `55` is the choice of dice there, and `55+1` a r
 import re
 from dataclasses import dataclass, replace
 from itertools import count
+from textwrap import wrap
 from typing import Final
 
 from bot.core.chance import Chance
@@ -118,7 +119,8 @@ def _invitation(turn: _Turn, signs: Signpost) -> tuple[Line, ...]:
 def _asking(turn: _Turn, lines: tuple[Line, ...], signs: Signpost, hinted: int = 0) -> Page:
     words, question, signs = signs.words, turn.question, signs.under(turn.step)
     if question.counting:
-        lines += words.lines("practice-plyt-dots", dots=" ".join("●" * question.master))
+        fives = " ".join(wrap("●" * question.master, 5))
+        lines += words.lines("practice-plyt-dots", dots=fives)
     else:
         lines += ((Maths(f"{question} = ?"),),)
     if hinted:

@@ -78,7 +78,7 @@ def further(number: int, calculation: Calculation) -> Play:
     """A Colony grown by real links, and a hand that has a link to it."""
     chance, colony = Chance(f"{calculation} {number}"), Colony()
     while len(colony.bugz) < _GROWN_TO:
-        builder = chance.pick((Calculation.ONE, Calculation.FULL, Calculation.SEQUENCE_1))
+        builder = chance.pick((Calculation.ONE, Calculation.SEQUENCE_1))
         if found := helpful_link(builder, _deal(chance), colony, no_padding=True):
             colony = colony.linked(found.link).freed()
     while True:
@@ -92,7 +92,7 @@ def _deal(chance: Chance) -> Hand:
 
 
 def choices(calculation: Calculation, play: Play) -> list[str]:
-    """The link that the hints lead to, among up to two false ones. None if there is no link."""
+    """The link that the hints lead to, among up to two false ones. Empty if there is no link."""
     found = helpful_link(calculation, play.hand, play.colony, no_padding=True)
     if not found:
         return []

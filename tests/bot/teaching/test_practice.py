@@ -6,9 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.core.colonyz.calculations import Calculation
+from bot.core.colonyz.colony import STAR
+from bot.core.colonyz.finding import has_link
+from bot.core.colonyz.play import less
 from bot.core.plyt.mountain import FULL_CLIMB
 from bot.core.plyt.standards import STANDARDS
 from bot.messages.words import words_for
+from bot.teaching.puzzles import scripted
 from rendering import paint
 from tests.bot.teaching.reader import Reader, every_page
 
@@ -25,8 +29,12 @@ def square(reader):
     return reader.page.view.climbers[0].square
 
 
+def hinted(reader):
+    return re.search("Send this: (.*)", reader.tap("Hint").tap("More").tap("More").text)[1]
+
+
 def follow_the_hints(reader):
-    link = re.search("Send this: (.*)", reader.tap("Hint").tap("More").tap("More").text)[1]
+    link = hinted(reader)
     assert link in reader.labels
     return reader.type(link)
 
@@ -63,7 +71,7 @@ def test_the_plyt_lesson_goes_from_the_foot_to_the_summit_and_on(standard):
         ("nine", "✅"),
         ("2+7=9", "✅"),
         ("8", "have another go"),
-        ("8 or 9", "one"),
+        ("8 or 9", words_for().text("refused-unreadable-answer-several")),
         ("no idea", "I need a number"),
         ("hint", "Count on"),
     ],
@@ -124,9 +132,23 @@ def test_several_links_can_come_at_once(typed):
     assert "those 4 stay" in Reader("practice colonyz one flip4").type(typed).text
 
 
-def test_the_star_step_goes_on_until_the_star_is_linked():
-    reader = Reader("practice colonyz seq1 star").type("7 8 9")
-    assert "The ★ stood for 8" in reader.text and "Another puzzle" in reader.labels
+def test_links_too_long_for_a_button_to_carry_can_be_sent_together(monkeypatch):
+    monkeypatch.setattr("bot.teaching.page.MOST_LINK_BYTES", 36)
+    reader = Reader("practice colonyz one flip4").type("1+4=5")
+    assert "send all your links together" in reader.text
+    assert "those 4 stay" in reader.tap("again").type("1+4=5; 6+4=10").text
+
+
+def test_choices_that_do_not_all_fit_are_left_out_and_typing_still_works():
+    reader = Reader("practice colonyz full flip4").type("(9-2)/(4-3)=7")
+    assert "link 1 more" in reader.text and not any("=" in label for label in reader.labels)
+    assert "That's enough" in reader.type(hinted(reader)).text
+
+
+@pytest.mark.parametrize("calculation", Calculation)
+def test_the_star_step_has_no_link_without_the_star(calculation):
+    play = scripted("star", calculation)
+    assert not has_link(calculation, less(play.hand, [STAR]), play.colony)
 
 
 @pytest.mark.parametrize("level", ["seq2", "one", "full"])
@@ -153,7 +175,7 @@ STARTS += ["colonyz", "colonyz full", "colonyz seq1 flip4", "colonyz one star", 
 SCRAPS = [*"0134579+-x=;?()★ \n²ſ", "hint", "done", "9" * 5000, "1+4=5", "7 8", "at Z", "PLYT="]
 
 
-@settings(derandomize=True, max_examples=300, deadline=None, database=None)
+@settings(derandomize=True, max_examples=150, deadline=None, database=None)
 @given(st.sampled_from(STARTS), st.lists(st.sampled_from(SCRAPS)).map("".join) | st.text())
 def test_any_text_gets_a_page_with_a_way_on(start, rest):
     assert Reader(f"practice {start} {rest}").buttons

@@ -80,12 +80,12 @@ practice-plyt-real = Ready for a real game? Send /plyt.
 practice-colonyz-levels =
     {""}**Colonyz practice.** What kind of link would you like to make?
     {""}**Count** up or down: `2 3 4`
-    {""}**One sign**: `3 + 2 = 5`
+    {""}**One function**, with one sign: `3 + 2 = 5`
     {""}**Full**, with two signs or more: `2 × 6 = 4 × 3`
 practice-level-seq1 = Count in 1s
 practice-level-seq2 = Count in 2s
 practice-level-seq3 = Count in 3s
-practice-level-one = One sign
+practice-level-one = One function
 practice-level-full = Full
 
 practice-flip-button = Flip { $count }
@@ -113,7 +113,6 @@ practice-linked =
        *[other] { $count } Bugz
     }.
 practice-star-stood = The ★ stood for { $number }.
-practice-stuck = I can't see a link for what's left. It happens! Another first link might leave more to do.
 practice-all-at-once = That link is too long for me to remember here. Start again, and send all your links together, with `;` between them.
 practice-colonyz-real = Ready for a real game? Send /colonyz.
 
@@ -169,7 +168,6 @@ practice-flip =
 
 practice-star =
     .ask = You flipped the **★**! It can be any number you like. Link it: just write the number you need.
-    .more = Now for the **★**. Write the number that you want it to be.
     .right = After your turn, anyone can link to the ★ and give it a new number. That's the whole game!
 
 practice-puzzle =

@@ -69,7 +69,7 @@ rules-colonyz-aim =
 rules-colonyz-links =
     Everyone picks their own **Calculation** with /level.
     {""}**Sequence**: count up or down in equal steps.
-    {""}**One**: an equation with just one of `+ − × ÷`.
+    {""}**One function**: an equation with just one of `+ − × ÷`.
     {""}**Full**: an equation with two or more.
     .title = Three kinds of link
 rules-colonyz-touch =
@@ -99,7 +99,7 @@ rules-colonyz-race =
 
 rules-eg-count-up = Sequence 1: up in ones from the Colony's 2
 rules-eg-count-down = Sequence 3: down in threes from its 9
-rules-eg-one = One: a new 3 and 2, and the Colony's 5
+rules-eg-one = One function: 3 and 2 join the Colony's 5
 rules-eg-full = Full: two signs, and the Colony's 6
 rules-eg-alone = The new Bugz touch only the 5
 rules-eg-touching = The 3 also touches a 9, which isn't used
