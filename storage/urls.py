@@ -43,4 +43,12 @@ def sqlite_path(url: URL) -> Path | None:
     """None for a database that need not outlive the process."""
     if not url.database or url.database == ":memory:":
         return None
-    return Path(url.database).expanduser().resolve()
+    try:
+        return Path(url.database).expanduser().resolve()
+    except (
+        ValueError,
+        RuntimeError,
+    ):  # a letter that the locale lacks, or a ~user who is not there
+        raise CannotStart(
+            "This system cannot read the path in DATABASE_URL. Write it in full, in plain ASCII."
+        ) from None

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from adapters.cli.check import check
+from adapters.cli.play import play
 
 # From sysexits.h. The systemd unit restarts after the first, and not after the second.
 TRY_AGAIN = 75
@@ -74,6 +75,7 @@ def run() -> None:
             raise typer.Exit(NEEDS_MENDING)
 
 
+app.command()(play)
 app.command(context_settings={"ignore_unknown_options": True})(check)
 
 

@@ -138,6 +138,12 @@ def test_a_bad_url_gets_its_cure(bad, cure):
     assert "hunter2" not in str(refusal.value)
 
 
+@pytest.mark.parametrize("unreadable", ["~no_such_user/sumhill.db", "\ud800.db"])
+async def test_a_path_that_the_system_cannot_read_gets_its_cure(unreadable):
+    with pytest.raises(CannotStart, match="Write it in full"):
+        await sql(f"sqlite:///{unreadable}", "SELECT 1")
+
+
 def test_postgres_without_its_extra_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "asyncpg", None)
     with pytest.raises(CannotStart, match=r"\[postgres\]"):

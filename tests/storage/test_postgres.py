@@ -91,8 +91,8 @@ async def test_a_locked_row_refuses_the_move_until_it_is_free(url, store, table)
 async def test_a_full_disk_is_an_outage(url, store, table):
     await sql(
         url,
-        "CREATE FUNCTION no_room() RETURNS trigger AS 'BEGIN RAISE disk_full; END' LANGUAGE plpgsql",
-        "CREATE TRIGGER no_room BEFORE INSERT ON events EXECUTE FUNCTION no_room()",
+        "CREATE FUNCTION fail() RETURNS trigger AS 'BEGIN RAISE disk_full; END' LANGUAGE plpgsql",
+        "CREATE TRIGGER no_room BEFORE INSERT ON events EXECUTE FUNCTION fail()",
     )
     with pytest.raises(StoreDown, match="disk_full"):
         await store.commit(table, 1, change("b", "7"))

@@ -11,9 +11,9 @@ from sqlalchemy import make_url
 
 SERVER = os.environ.get("TEST_POSTGRES_URL")
 
-needs_postgres = pytest.mark.skipif(
-    not SERVER, reason="needs PostgreSQL: set TEST_POSTGRES_URL, or run .ci/run"
-)
+# A plain `skip` is reported once a file, where `skipif` is reported once a test.
+WHY_NOT = "needs PostgreSQL: set TEST_POSTGRES_URL, or run .ci/run"
+needs_postgres = pytest.mark.skipif(False, reason=WHY_NOT) if SERVER else pytest.mark.skip(WHY_NOT)
 
 
 def changed(url, **parts):
