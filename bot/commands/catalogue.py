@@ -26,6 +26,7 @@ class Command:
     name: str
     options: tuple[Option, ...] = ()
     listed: bool = True  # False for those that only buttons, or one platform's apps, send
+    asks: str | None = None  # the text with which it only asks for somewhere to type
 
     def description(self, words: Words, option: Option | None = None) -> str:
         return words.text(f"command-{self.name}" + (f".{option.name}" if option else ""))
@@ -59,14 +60,14 @@ COMMANDS: Final = (
     Command("level", _SEAT),
     Command("begin"),
     Command("roll", (Option("dice"),)),
-    Command("answer", (Option("number"),)),
-    Command("flip", (Option("count", numbers=range(1, len(SET) + 1)),)),
-    Command("link", (Option("calculation"),)),
+    Command("answer", (Option("number"),), asks=""),
+    Command("flip", (Option("count", numbers=range(1, len(SET) + 1)),), asks=""),
+    Command("link", (Option("calculation"),), asks=""),
     Command("undo"),
     Command("done"),
     Command("hint"),
     Command("board", (Option("show", ("spots",)),)),
-    Command("practice", (_GAME,)),
+    Command("practice", (_GAME,), asks="?"),
     Command("leave", (Option("guest", _COLOURS),)),
     Command("pause"),
     Command("resume"),
@@ -91,7 +92,7 @@ COMMANDS: Final = (
     Command("check", (Option("calculation"),)),
     Command("start", listed=False),
     Command("choose", listed=False),
-    Command("shout", listed=False),
+    Command("shout", listed=False, asks="?"),
 )
 
 MENU: Final = tuple(command for command in COMMANDS if command.listed)

@@ -58,6 +58,14 @@ def read_answer(text: str, asked: Sequence[int] = (), language: Language = ENGLI
     return answer
 
 
+def read_count(text: str) -> int | None:
+    """How many dice or Bugz. Anything but one plain number is None."""
+    try:
+        return read_answer(text)
+    except Refusal:
+        return None
+
+
 def _answer(text: str, asked: Sequence[int]) -> int | None:
     restated = _RESTATED.fullmatch(text.replace("\n", " "))
     alone = _ALONE.fullmatch(restated[2] if restated else text)

@@ -1,0 +1,100 @@
+"""`sumhill play`: a game in the terminal, with no token and no set-up."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.core.skill import Skill
+from bot.core.table.state import FEWEST_SEATS, MOST_SEATS
+
+
+class GameName(StrEnum):
+    PLYT = "plyt"
+    COLONYZ = "colonyz"
+
+
+def play(
+    game: Annotated[GameName, typer.Argument(help="Which game.")],
+    players: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=MOST_SEATS, help="People at this keyboard: 2, or 1 with a computer."
+        ),
+    ] = None,
+    computer: Annotated[
+        list[Skill] | None, typer.Option(help="Add a computer player. Repeat for more.")
+    ] = None,
+    level: Annotated[
+        list[str] | None,
+        typer.Option(help='A seat\'s level, as after /level: "times 6". Repeat for each seat.'),
+    ] = None,
+    settings: Annotated[
+        str, typer.Option(help='As after /settings: "climb short timer off".')
+    ] = "",
+    picture: Annotated[
+        Path | None, typer.Option(dir_okay=False, help="Where to keep the latest picture.")
+    ] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(dir_okay=False, help="Keep the game in this file, or carry on with it."),
+    ] = None,
+) -> None:
+    """Play here in the terminal, typing or piping the same commands as in a chat."""
+    import asyncio
+
+    computers, levels = computer or [], level or []
+    people = players or (1 if computers else FEWEST_SEATS)
+    seats = people + len(computers)
+    if not FEWEST_SEATS <= seats <= MOST_SEATS:
+        raise typer.BadParameter(f"A game has {FEWEST_SEATS} to {MOST_SEATS} seats, not {seats}.")
+    if len(levels) > seats:
+        raise typer.BadParameter(f"There are {len(levels)} levels for {seats} seats.")
+    _check_choices(game, levels, settings)
+    setup = [
+        f"/{game}",
+        f"/settings wait off {settings}",  # nobody is kept waiting at their own keyboard
+        *["/guest timer table"] * (people - 1),
+        *(f"/computer {skill}" for skill in computers),
+        *(f"/level #{seat} {text}" for seat, text in enumerate(levels, 1)),
+    ]
+    asyncio.run(_play(setup, picture, save))
+
+
+def _check_choices(game: str, levels: list[str], settings: str) -> None:
+    from bot.commands.choosing import read_choices
+    from bot.core.games import GAMES
+    from bot.core.table.seating import seat_dials, table_dials
+
+    given = [("--level", text, seat_dials(GAMES[game])) for text in levels]
+    for option, text, dials in [*given, ("--settings", settings, table_dials(GAMES[game]))]:
+        chosen = read_choices(text, dials)
+        if chosen.refusal or chosen.page:
+            offers = (f"{dial.name} {'|'.join(dial.offered)}" for dial in dials)
+            raise typer.BadParameter(
+                f'"{text}". Choose from: {"; ".join(offers)}', param_hint=option
+            )
+
+
+async def _play(setup: list[str], picture: Path | None, save: Path | None) -> None:
+    from platformdirs import user_cache_path
+
+    import rendering
+    from adapters.terminal import session
+    from adapters.terminal.screen import Screen
+    from bot.messages.words import words_for
+    from bot.ports import CannotStart
+    from bot.service.bot import Bot
+    from storage import open_store
+
+    screen = Screen(words_for(), picture or user_cache_path("sumhill") / "board.png")
+    try:
+        async with open_store(f"sqlite:///{save}" if save else "sqlite://") as store:
+            bot = Bot(store, rendering.paint)
+            try:
+                await session.play(bot, screen, setup)
+            finally:
+                await bot.close()
+    except CannotStart as problem:
+        raise typer.BadParameter(str(problem), param_hint="--save") from None

@@ -1,0 +1,85 @@
+"""Reading what follows /level, /guest, /computer and /settings."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Final
+
+from bot.core.games import GAMES
+from bot.core.refusal import Refusal
+from bot.core.table.dials import Dial
+
+_WORD: Final = re.compile(r"#\d{1,4}|[^\W\d_]+|-?\d+(?:[.,]\d+)?|×")
+_FILLER: Final = {"s", "sec", "secs", "seconds", "dice", "table", "to", "function", "climb"}
+_NAMES: Final = {"color": "colour", "spare": "spares", "time": "timer", "hint": "hints"}
+_LONGEST: Final = 200
+_ECHOED: Final = 30
+
+
+@dataclass
+class Chosen:
+    game: str | None = None
+    seat: int | None = None
+    choices: dict[str, str] = field(default_factory=dict)
+    page: Dial[Any] | None = None  # named, but with no value yet
+    group: str = ""
+    refusal: Refusal | None = None  # then `page` shows what could have been meant
+
+
+def read_choices(text: str, dials: Sequence[Dial[Any]]) -> Chosen:
+    """Such as `times 6`, `spares 2 timer off` or `#2 colour blue`."""
+    words = _WORD.findall(unicodedata.normalize("NFKC", text[:_LONGEST]).casefold())
+    by_name = {dial.name: dial for dial in dials}
+    chosen = Chosen()
+    while words and not chosen.refusal:
+        word = _NAMES.get(words[0], words[0])
+        if word in GAMES:
+            chosen.game = words.pop(0)
+        elif word.startswith("#"):
+            chosen.seat = int(words.pop(0)[1:])
+        elif word in by_name:
+            del words[0]
+            _after_name(chosen, by_name[word], words)
+        elif any(_take(chosen, dial, words) for dial in dials if dial.bare):
+            continue
+        elif word in _FILLER:
+            del words[0]
+        elif not _number_first(chosen, by_name, words):
+            chosen.refusal = Refusal("dial-unknown", typed=" ".join(words)[:_ECHOED])
+    if chosen.refusal:
+        chosen.choices.clear()
+    return chosen
+
+
+def _after_name(chosen: Chosen, dial: Dial[Any], words: list[str]) -> None:
+    if not _take(chosen, dial, words):
+        chosen.page = dial
+        if words:
+            chosen.refusal = Refusal("dial-value", typed=" ".join(words)[:_ECHOED])
+
+
+def _take(chosen: Chosen, dial: Dial[Any], words: list[str]) -> bool:
+    for length in (2, 1):
+        if value := dial.spelling(" ".join(words[:length])):
+            chosen.choices[dial.name] = str(value)
+            del words[:length]
+            return True
+    if not words or not any(value.startswith(f"{words[0]} ") for value in dial.offered):
+        return False
+    chosen.page, chosen.group = dial, words.pop(0)
+    if words:
+        typed = f"{chosen.group} {words[0]}"[:_ECHOED]
+        chosen.refusal = Refusal("dial-value", typed=typed)
+    return True
+
+
+def _number_first(chosen: Chosen, by_name: dict[str, Dial[Any]], words: list[str]) -> bool:
+    """`2 spares`, `no timer`, `short climb`: as the bot itself says them."""
+    dial = by_name.get(_NAMES.get(words[1], words[1])) if words[1:] else None
+    value = dial.spelling(words[0]) if dial else None
+    if dial is None or value is None:
+        return False
+    chosen.choices[dial.name] = str(value)
+    del words[:2]
+    return True

@@ -1,0 +1,80 @@
+"""Leaving, and what the host or an admin may do."""
+
+import re
+from collections.abc import Sequence
+
+from bot.commands.request import Request
+from bot.core.refusal import Refusal
+from bot.core.table import actions
+from bot.core.table.state import Seat
+from bot.messages.keys import Key
+from bot.messages.layout import button, rows
+from bot.messages.structure import Message
+
+
+async def pause(request: Request) -> None:
+    person, admin = await request.authority()
+    await request.act(actions.Pause(person, admin=admin))
+
+
+async def resume(request: Request) -> None:
+    person, admin = await request.authority()
+    await request.act(actions.Resume(person, admin=admin))
+
+
+async def skip(request: Request) -> None:
+    person, admin = await request.authority()
+    await request.act(actions.Skip(person, admin=admin))
+
+
+async def stop(request: Request) -> None:
+    person, admin = await request.authority()
+    await request.act(actions.Stop(person, admin=admin))
+    _confirm_in_lobby(request, "lobby-stopped")
+
+
+async def leave(request: Request) -> None:
+    seat = _one_seat(request, request.table.table.seats).id if request.text else None
+    await request.act(actions.Leave(request.seated, seat))
+    _confirm_in_lobby(request, "seat-freed")
+
+
+async def kick(request: Request) -> None:
+    scene, (person, admin) = request.scene, await request.authority()
+    if not admin and person != scene.table.host:
+        raise Refusal("not-host")
+    if request.text:
+        seat = _one_seat(request, scene.table.seats)
+        await request.act(actions.Kick(person, seat.id, admin=admin))
+        _confirm_in_lobby(request, "seat-freed")
+        return
+    buttons = [
+        button(f"{scene.badge(seat)} {scene.name(seat)}", Key("kick", f"#{seat.id}", scene.id))
+        for seat in scene.table.seats
+    ]
+    request.reply(Message(request.words.lines("kick-whom"), rows(buttons)))
+
+
+def _confirm_in_lobby(request: Request, key: str) -> None:
+    """A lobby only edits its panel, which may have scrolled out of sight."""
+    if request.table.table.play is None:
+        request.notice(key)
+
+
+def _one_seat(request: Request, seats: Sequence[Seat]) -> Seat:
+    scene, wanted = request.scene, request.text.casefold()
+    mentioned = re.fullmatch(r"<@!?(\w+)>", wanted)
+    wanted = wanted.removeprefix("@")
+
+    def is_mentioned(seat: Seat) -> bool:
+        person = None if seat.guest else scene.person(seat)
+        return bool(mentioned and person and person.user == mentioned[1])
+
+    for found in (
+        [seat for seat in seats if wanted in (f"#{seat.id}", seat.colour) or is_mentioned(seat)],
+        [seat for seat in seats if scene.name(seat).casefold() == wanted],
+        [seat for seat in seats if scene.name(seat).casefold().startswith(wanted)],
+    ):
+        if len(found) == 1:
+            return found[0]
+    raise Refusal("which-player", players=", ".join(map(scene.colour, seats)))

@@ -1,0 +1,84 @@
+"""Help, the rules, practice and /check: replies that change nothing."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.commands.request import Request
+from bot.core.games import GAMES
+from bot.core.maths.reading import looks_like_link
+from bot.core.refusal import Refusal
+from bot.messages.checking import verdict
+from bot.messages.keys import Key, link, read_key
+from bot.messages.layout import button
+from bot.messages.structure import Message, Row, Style
+from bot.messages.words import Words
+from bot.teaching import practice as lessons
+from bot.teaching import rules as rule_book
+from bot.teaching.page import Linker, Page
+
+
+async def start(request: Request) -> None:
+    request.reply(Message(request.words.lines("welcome"), _ways_in(request.words)))
+
+
+async def help(request: Request) -> None:
+    request.reply(Message(request.words.lines("help"), _ways_in(request.words)))
+
+
+def _ways_in(words: Words) -> tuple[Row, ...]:
+    games = (button(words.text(f"game-{g}.button"), Key(g), Style.PRIMARY) for g in GAMES)
+    learn = (button(words.text(f"button-{c}"), Key(c, once="1")) for c in ("practice", "rules"))
+    return tuple(games), tuple(learn)
+
+
+async def rules(request: Request) -> None:
+    await _turn_to(request, rule_book.page)
+
+
+async def practice(request: Request) -> None:
+    await _turn_to(request, lessons.lesson)
+
+
+async def _turn_to(request: Request, book: Callable[[str, Words, Linker], Page]) -> None:
+    text = request.text or (request.live.table.game if request.live else "")
+    page = await asyncio.to_thread(book, text, request.words, link)
+    reader = (request.address, request.account[1])
+    box = replace(page.box, users=(reader[1],)) if page.box else None
+    request.memory.lessons.pop(reader, None)
+    if box and (key := read_key(box.data)):
+        request.memory.lessons[reader] = key
+    if box and request.wants_box:
+        request.ask(box)
+        return
+    # A page's own buttons turn it; a button elsewhere opens the book.
+    turning = request.pressed and not request.key.once
+    request.reply(Message(page.lines, page.buttons, box=box), page.view, replacing=turning)
+
+
+def hear(request: Request) -> bool:
+    """What is said to the bot, when it is no move: an answer in a lesson, or a call for help."""
+    said = request.said
+    request.free = True
+    if said is None or not said.to_bot:
+        return False
+    lesson = request.memory.lessons.get((request.address, request.account[1]))
+    if lesson and looks_like_link(said.text, runs=True):
+        request.key = replace(lesson, text=f"{lesson.text} {said.text}")
+        request.free = False
+        return True
+    if request.live is None:
+        request.free = False
+        request.notice("nudge")
+    return False
+
+
+async def check(request: Request) -> None:
+    # At any table: a private chat must not be a way round.
+    if request.house.directory.has_question(request.account):
+        raise Refusal("check-in-play")
+    if not request.text:
+        request.notice("check-how")
+        return
+    _, lines = await asyncio.to_thread(verdict, request.text, request.words)
+    request.reply(Message(lines))

@@ -1,0 +1,163 @@
+"""/level and /settings, typed or tapped."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from bot.commands.choosing import Chosen, read_choices
+from bot.commands.remembering import recall, remember
+from bot.commands.request import Request
+from bot.core.games import GAMES
+from bot.core.refusal import Refusal
+from bot.core.table import actions
+from bot.core.table.dials import COLOUR, SKILL, Choices, Dial
+from bot.core.table.game import Game
+from bot.core.table.seating import applying_now, may_set, seat_dials, table_dials
+from bot.core.table.state import Seat
+from bot.messages.dials import Picker
+from bot.messages.keys import Key
+from bot.messages.layout import button, rows
+from bot.messages.structure import Line, Message, Style
+
+Dials = Callable[[Game[Any]], Sequence[Dial[Any]]]
+
+
+def read_level(text: str) -> Chosen:
+    return read_choices(text, [SKILL, *_every(seat_dials)])
+
+
+def only(dials: Sequence[Dial[Any]], choices: Choices) -> Choices:
+    return {dial.name: choices[dial.name] for dial in dials if dial.name in choices}
+
+
+async def level(request: Request) -> None:
+    chosen = read_level(request.text)
+    game = _game_meant(request, chosen, seat_dials)
+    seat = _seat_meant(request, chosen) if request.live and game == _game_here(request) else None
+    if seat:
+        await _level_at_table(request, seat, chosen)
+    elif game:
+        dials, person = seat_dials(GAMES[game]), (await request.person()).id
+        choices = await remember(request, game, only(dials, chosen.choices), person)
+        heading = request.words.lines("level-yours", game=request.words.text(f"game-{game}"))
+        picker = Picker(request.words, Key("level", game), heading, dials, choices, lead=True)
+        _show(request, picker, chosen)
+    else:
+        _which_game(request)
+
+
+async def _level_at_table(request: Request, seat: Seat, chosen: Chosen) -> None:
+    table = request.table.table
+    dials = seat_dials(GAMES[table.game], computer=seat.computer)
+    choices = only(dials, chosen.choices)
+    if choices:
+        await request.act(actions.SetLevel(request.seated, seat.id, choices))
+    if seat.person is not None:
+        choices = await remember(request, table.game, choices, seat.person, seat.guest)
+    seat = request.table.table.seat(seat.id)
+    heading = request.words.lines("level-of", player=request.scene.with_account(seat))
+    show_seat(request, seat, heading + _waits(request, dials, chosen), chosen, choices)
+
+
+def show_seat(
+    request: Request, seat: Seat, heading: tuple[Line, ...], chosen: Chosen, wishes: Choices
+) -> None:
+    """`wishes` differ from the seat's choices when they are for the next game."""
+    live, words = request.table, request.words
+    dials = seat_dials(GAMES[live.table.game], computer=seat.computer)
+    choices = {**seat.choices, **wishes, COLOUR.name: seat.colour}
+    picker = Picker(words, Key("level", f"#{seat.id}", live.id), heading, dials, choices, lead=True)
+    others = [
+        s for s in live.table.seats if s.id != seat.id and may_set(live.table, request.seated, s)
+    ]
+    extra = [
+        button(f"🎚 {request.scene.badge(other)}", Key("level", f"#{other.id}", live.id))
+        for other in others[:4]
+    ]
+    if seat.guest or seat.computer:
+        remove = Key("leave", f"#{seat.id}", live.id)
+        extra.append(button(words.text("button-remove"), remove, Style.DANGER))
+    _show(request, replace(picker, extra=tuple(extra)), chosen)
+
+
+async def settings(request: Request) -> None:
+    chosen = read_choices(request.text, _every(table_dials))
+    game = _game_meant(request, chosen, table_dials)
+    if game is None:
+        _which_game(request)
+        return
+    dials = table_dials(GAMES[game])
+    choices, here = only(dials, chosen.choices), game == _game_here(request)
+    if choices and here:
+        person, admin = await request.authority()
+        await request.act(actions.SetSettings(person, choices, admin=admin))
+    elif choices and not await request.responder.is_admin():
+        raise Refusal("not-admin")
+    if choices:
+        await remember(request, game, choices, None)
+    now = {**(request.table.table.settings if here else {}), **await recall(request, game, None)}
+    heading = request.words.lines("settings-of", game=request.words.text(f"game-{game}"))
+    heading += _waits(request, dials, chosen) if here else ()
+    _show(request, Picker(request.words, Key("settings", game), heading, dials, now), chosen)
+
+
+def _every(dials: Dials) -> list[Dial[Any]]:
+    return [dial for game in GAMES.values() for dial in dials(game)]
+
+
+def _game_here(request: Request) -> str | None:
+    return request.live.table.game if request.live else None
+
+
+def _game_meant(request: Request, chosen: Chosen, dials: Dials) -> str | None:
+    """The one named, or else the one that has most of these dials, this table's first."""
+    if chosen.game:
+        return chosen.game
+    named = {*chosen.choices, *([chosen.page.name] if chosen.page else [])}
+    fits = {game: len(named & {dial.name for dial in dials(GAMES[game])}) for game in GAMES}
+    best = [game for game in GAMES if fits[game] == max(fits.values())]
+    here = _game_here(request)
+    return here if here in best else None if best[1:] else best[0]
+
+
+def _seat_meant(request: Request, chosen: Chosen) -> Seat | None:
+    """By its number, by starting with its colour, or else the sender's own."""
+    table, person = request.table.table, request.seated
+    settable = [seat for seat in table.seats if may_set(table, person, seat)]
+    if chosen.seat is not None:
+        for seat in settable:
+            if seat.id == chosen.seat:
+                return seat
+        raise Refusal("not-your-seat")
+    for seat in settable:
+        if request.text.lower().split()[:1] == [seat.colour]:
+            if chosen.choices.get(COLOUR.name) == seat.colour:
+                del chosen.choices[COLOUR.name]
+            return seat
+    if SKILL.name in chosen.choices:
+        return next((seat for seat in reversed(settable) if seat.computer), None)
+    return next(iter(table.seats_of(person)), None)
+
+
+def _waits(request: Request, dials: Sequence[Dial[Any]], chosen: Chosen) -> tuple[Line, ...]:
+    now = applying_now(request.table.table, tuple(dials), chosen.choices)
+    return request.words.lines("from-next-game") if len(now) < len(chosen.choices) else ()
+
+
+def _which_game(request: Request) -> None:
+    words, key = request.words, request.key
+    text = request.text if len(request.text.encode()) < 30 else ""
+    games = [
+        button(words.text(f"game-{game}.button"), Key(key.command, f"{game} {text}".strip()))
+        for game in GAMES
+    ]
+    request.reply(Message(words.lines("pick-game"), rows(games)))
+
+
+def _show(request: Request, picker: Picker, chosen: Chosen) -> None:
+    if chosen.refusal:
+        picker = replace(picker, heading=(*request.explain(chosen.refusal), *picker.heading))
+    page = next((d for d in picker.dials if chosen.page and d.name == chosen.page.name), None)
+    # A picker's own buttons turn its pages; the lobby's open a new one.
+    turning = request.pressed and not request.key.once
+    request.reply(picker.page(page, chosen.group), replacing=turning)

@@ -1,0 +1,158 @@
+"""Opening a table, filling its seats and beginning."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any, Final
+
+from bot.commands.levels import only, read_level, show_seat
+from bot.commands.remembering import recall, remember
+from bot.commands.request import Request
+from bot.core.games import GAMES
+from bot.core.refusal import Refusal
+from bot.core.table import actions
+from bot.core.table.dials import COLOUR
+from bot.core.table.events import Event
+from bot.core.table.referee import Outcome, apply
+from bot.core.table.seating import seat_dials
+from bot.core.table.state import Halt, Seat, Stage, Table
+from bot.messages.dials import summary
+from bot.messages.keys import Key
+from bot.messages.layout import button
+from bot.messages.structure import Message, Style
+from bot.ports import Obstacle
+
+MOST_TABLES: Final = 500  # open at once in one community
+_ANYWAY: Final = "new"
+
+
+async def open_table(request: Request) -> None:
+    game = request.key.command
+    if request.live and not await _make_way(request, game):
+        return
+    person, place = await request.person(), await request.place()
+    join = actions.Join(person.id, place.id, await recall(request, game, person.id))
+    await _open(request, game, [join])
+
+
+async def _make_way(request: Request, game: str) -> bool:
+    """Deal with the table that is open here, and say whether a new one may open."""
+    table, person = request.table.table, request.seated
+    if table.stage is Stage.LOBBY and table.game == game:
+        await (request.act(actions.Raise(person)) if table.seats_of(person) else join(request))
+        return False
+    if table.stage is Stage.LOBBY:
+        if table.people != {person}:
+            raise Refusal("lobby-open")
+    elif table.halt not in (Halt.IDLE, Halt.UNREACHABLE):
+        raise Refusal("game-open")
+    elif request.text != _ANYWAY:
+        scene, name = request.scene, request.words.text(f"game-{game}")
+        label = request.words.text("button-new-game", game=name)
+        end = button(label, Key(game, _ANYWAY, scene.id), Style.DANGER)
+        buttons = ((scene.action("resume", style=Style.PRIMARY),), (end,))
+        request.reply(Message(scene.words.lines("paused-game-here", game=scene.game_name), buttons))
+        return False
+    if await request.house.store.has_caused(request.cause):
+        return False
+    await request.house.tables.act(request.table.id, actions.Stop(person), request.now)
+    request.live = None
+    return True
+
+
+async def _open(request: Request, game: str, seatings: Sequence[actions.ByPerson]) -> None:
+    house, place = request.house, await request.place()
+    if house.directory.count_in(place.community) >= MOST_TABLES:
+        raise Refusal("too-many-tables", most=MOST_TABLES)
+    obstacles = set(await request.responder.obstacles())
+    if Obstacle.CANNOT_POST in obstacles:
+        request.notice("obstacle-cannot-post")
+        return
+    settings, host = await recall(request, game, None), (await request.person()).id
+    table: Table[Any] = Table(game, secrets.token_hex(16), host, request.now, settings)
+    events: tuple[Event, ...] = ()
+    for seating in seatings:
+        outcome = apply(GAMES[game], table, seating, request.now)
+        table, events = outcome.table, events + outcome.events
+    await _advise(request, obstacles)
+    request.live = await house.tables.open(
+        place, Outcome(table, events), request.now, request.cause
+    )
+
+
+async def _advise(request: Request, obstacles: set[Obstacle]) -> None:
+    """Each place hears of each obstacle once."""
+    if not obstacles:
+        return
+    words, scope = request.words, f"advice {(await request.place()).id}"
+    new = sorted(obstacles - set(await recall(request, scope, None)))
+    if new:
+        await remember(request, scope, dict.fromkeys(map(str, new), "given"), None)
+        keys = (f"obstacle-{obstacle}" for obstacle in new)
+        named = (k if words.has(k := f"{key}-{request.address.platform}") else key for key in keys)
+        request.reply(Message(tuple(words.line(key) for key in named)))
+
+
+async def join(request: Request) -> None:
+    game, person = request.table.table.game, await request.person()
+    choices = await recall(request, game, person.id)
+    acted = await request.act(actions.Join(person.id, (await request.place()).id, choices))
+    if acted.live.table.stage is Stage.LOBBY:
+        seat = acted.live.table.seats[-1]
+        level = summary(request.words, GAMES[game].levels, seat.choices, always=1)
+        request.notice("joined", player=request.scene.who(seat), level=level)
+
+
+async def guest(request: Request) -> None:
+    table, person = request.table.table, await request.person()
+    chosen, number = read_level(request.text), table.next_guest(person.id)
+    given = only(seat_dials(GAMES[table.game]), chosen.choices)
+    choices = {**await recall(request, table.game, person.id, number), **given}
+    await request.act(actions.Join(person.id, (await request.place()).id, choices, guest=True))
+    await remember(request, table.game, given, person.id, number)
+    seat = request.table.table.seats[-1]
+    heading = request.words.lines("guest-seated", player=request.scene.who(seat))
+    show_seat(request, seat, heading, chosen, {})
+
+
+async def computer(request: Request) -> None:
+    chosen = read_level(request.text)
+    choices = only(seat_dials(GAMES[request.table.table.game], computer=True), chosen.choices)
+    await request.act(actions.AddComputer(request.seated, (await request.place()).id, choices))
+    seat = request.table.table.seats[-1]
+    heading = request.words.lines("computer-seated", player=request.scene.who(seat))
+    show_seat(request, seat, heading, chosen, {})
+
+
+async def begin(request: Request) -> None:
+    person = request.seated
+    admin = not request.table.table.seats_of(person) and await request.responder.is_admin()
+    await request.act(actions.Begin(person, admin=admin))
+
+
+async def rematch(request: Request) -> None:
+    """A lobby with the same seats, so that there is a moment to change level, join or leave."""
+    if request.live:
+        raise Refusal("lobby-open" if request.live.table.stage is Stage.LOBBY else "game-open")
+    house, place = request.house, await request.place()
+    last = await house.store.last_table(place)
+    if last is None:
+        raise Refusal("no-rematch")
+    table, person = (await house.tables.get(last)).table, (await request.person()).id
+    seatings = [await _seat_again(request, table.game, seat, person) for seat in table.seats]
+    if not table.seats_of(person):
+        if len(seatings) == len(COLOUR.values):
+            raise Refusal("not-in-last-game")
+        seatings.insert(
+            0, actions.Join(person, place.id, await recall(request, table.game, person))
+        )
+    # A computer is added by someone who is already seated.
+    seatings.sort(key=lambda seating: isinstance(seating, actions.AddComputer))
+    await _open(request, table.game, seatings)
+
+
+async def _seat_again(request: Request, game: str, seat: Seat, by: int) -> actions.ByPerson:
+    choices = {**seat.choices, COLOUR.name: str(seat.colour)}
+    if seat.person is None:
+        return actions.AddComputer(by, seat.place, choices)
+    choices |= await recall(request, game, seat.person, seat.guest)
+    return actions.Join(seat.person, seat.place, choices, guest=bool(seat.guest))

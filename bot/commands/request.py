@@ -1,0 +1,205 @@
+"""One thing that someone sent, and what a command needs to deal with it."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, Final
+
+from cachetools import LRUCache
+
+from bot.commands.catalogue import COMMANDS
+from bot.core.refusal import Refusal
+from bot.core.table import actions
+from bot.core.table.state import Stage
+from bot.messages.announcement import box_to_open
+from bot.messages.keys import Key, read_key
+from bot.messages.scene import Scene
+from bot.messages.structure import Box, Line, Message
+from bot.messages.words import Argument, words_for
+from bot.ports import Address, Called, Incoming, Pressed, Responder, Said, Sender
+from bot.service.house import House
+from bot.service.names import tidy_name
+from bot.service.tables import Acted, Live
+from bot.store import Cause, Person, Place
+
+NOBODY: Final = 0  # stands for a person who has no seat, so that onlookers are never stored
+_BY_NAME: Final = {command.name: command for command in COMMANDS}
+
+
+@dataclass(frozen=True)
+class Memory:
+    """What is worth keeping between requests, and no loss at a restart."""
+
+    places: LRUCache[Address, Place] = field(default_factory=lambda: LRUCache(2000))
+    # The open box of each person's last lesson, for what they type next.
+    lessons: LRUCache[tuple[Address, str], Key] = field(default_factory=lambda: LRUCache(2000))
+
+
+class Request:
+    def __init__(
+        self, house: House, memory: Memory, incoming: Incoming, responder: Responder
+    ) -> None:
+        self.house = house
+        self.memory = memory
+        self.incoming = incoming
+        self.responder = responder
+        self.address = incoming.address
+        self.now = house.clock.now()
+        self.words = words_for()
+        self.live: Live | None = None  # the open table here, as this request last saw it
+        self.free = False  # chatter and moves do not count towards a flood
+        self.said = incoming.content if isinstance(incoming.content, Said) else None
+        self.key = _key(incoming.content)
+        self._responses: list[Callable[[], Awaitable[None]]] = []
+
+    @property
+    def text(self) -> str:
+        return self.key.text
+
+    @property
+    def account(self) -> tuple[str, str]:
+        sender = self.incoming.sender
+        return self.address.platform, sender.id if sender else self.address.community
+
+    @property
+    def command_for_log(self) -> str:
+        """Never what someone typed."""
+        return self.key.command if self.key.command in _BY_NAME else "?"
+
+    @property
+    def pressed(self) -> bool:
+        content = self.incoming.content
+        return isinstance(content, Pressed) and not content.text
+
+    @property
+    def wants_box(self) -> bool:
+        command = _BY_NAME.get(self.key.command)
+        if command is None or command.asks is None:
+            return False
+        return self.text.endswith(command.asks) if command.asks else not self.text
+
+    @property
+    def cause(self) -> Cause:
+        once = self.pressed and self.key.once
+        id = f"{self.sender.id} {self.key}" if once else self.incoming.id
+        return Cause(self.address.platform, id)
+
+    @property
+    def sender(self) -> Sender:
+        sender = self.incoming.sender
+        if sender is None:
+            raise Refusal("anonymous")
+        return Sender(sender.id, tidy_name(sender.name))
+
+    @property
+    def table(self) -> Live:
+        if self.live is None:
+            raise Refusal("no-table")
+        return self.live
+
+    @property
+    def scene(self) -> Scene[Any]:
+        return self.table.scene(self.words, self.now, pings=False)
+
+    @property
+    def seated(self) -> int:
+        """The sender's person at this table, or NOBODY."""
+        user, people = self.sender.id, self.table.people.values()
+        return next((person.id for person in people if person.user == user), NOBODY)
+
+    @property
+    def is_asked(self) -> bool:
+        """Whether the table is waiting for the sender."""
+        known = self.live is not None and self.incoming.sender is not None
+        return known and bool(self.table.table.asked_of(self.seated))
+
+    async def place(self) -> Place:
+        place = self.memory.places.get(self.address)
+        if place is None:
+            place = self.memory.places[self.address] = await self.house.store.place(self.address)
+        return place
+
+    async def person(self) -> Person:
+        sender = self.sender
+        for person in self.live.people.values() if self.live else ():
+            if (person.user, person.name) == (sender.id, sender.name):
+                return person
+        return await self.house.store.person((await self.place()).community, sender)
+
+    async def authority(self) -> tuple[int, bool]:
+        """The sender's person, and whether they are an admin; the host need not be one."""
+        if self.incoming.sender is None:  # an admin may hide their name
+            if await self.responder.is_admin():
+                return NOBODY, True
+            raise Refusal("anonymous")
+        person = self.seated
+        return person, person != self.table.table.host and await self.responder.is_admin()
+
+    async def act(self, action: actions.ByPerson) -> Acted:
+        person = None if action.person == NOBODY else await self.person()
+        acted = await self.house.tables.act(
+            self.table.id, action, self.now, cause=self.cause, person=person
+        )
+        self.live = acted.live
+        if acted.refusal:
+            self.refuse(acted.refusal)
+        return acted
+
+    # Responses wait until the place's lock is free, so that they hold nobody up.
+
+    def later(self, response: Callable[[], Awaitable[None]]) -> None:
+        self._responses.append(response)
+
+    async def respond(self) -> None:
+        for response in self._responses:
+            await response()
+
+    def notice(self, key: str, /, **arguments: Argument) -> None:
+        self.later(partial(self.responder.notice, Message(self.words.lines(key, **arguments))))
+
+    def reply(self, message: Message, view: object = None, *, replacing: bool = False) -> None:
+        async def send() -> None:
+            picture = await self.house.easel.paint(lambda: view, self.words) if view else None
+            responder = self.responder
+            await (responder.replace if replacing else responder.reply)(
+                replace(message, picture=picture)
+            )
+
+        self.later(send)
+
+    def ask(self, box: Box) -> None:
+        self.later(partial(self.responder.ask, box))
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.house.counts["refusals"] += 1
+        message = Message(self.explain(refusal), box=self.box_to_open())
+        self.later(partial(self.responder.notice, message))
+
+    def apologise(self, refusal: Refusal) -> None:
+        """For a fault of ours. Someone who was only chatting never knows."""
+        self._responses.clear()
+        if self.key.command or (self.said and self.said.to_bot):
+            self.refuse(refusal)
+
+    def explain(self, refusal: Refusal) -> tuple[Line, ...]:
+        known: dict[str, Argument] = {"host": self.words.line("the-host")}
+        if self.live:
+            scene = self.scene
+            known |= {"host": scene.host, "game": scene.game_name}
+            if scene.table.turn is not None:
+                known["player"] = scene.who(scene.table.current)
+        return self.words.lines(f"refused-{refusal.name}", **known | refusal.facts)
+
+    def box_to_open(self) -> Box | None:
+        playing = self.is_asked and self.table.table.stage is Stage.PLAYING
+        return box_to_open(self.scene) if playing else None
+
+
+def _key(content: Said | Called | Pressed) -> Key:
+    match content:
+        case Called(name, text):
+            return Key(name.lower(), text.strip())
+        case Pressed(data, text):
+            key = read_key(data) or Key("?", table=0)
+            return replace(key, text=f"{key.text} {text}".strip())
+    return Key("")

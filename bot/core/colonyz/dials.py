@@ -1,0 +1,31 @@
+"""What can be chosen in Colonyz."""
+
+from typing import Final
+
+from bot.core.colonyz.calculations import Calculation
+from bot.core.colonyz.colony import SET
+from bot.core.colonyz.spares import SUGGESTED
+from bot.core.table.dials import Dial, limit, spelt, table_timer
+
+CALCULATION: Final = Dial(
+    "calculation",
+    spelt(Calculation),
+    Calculation.ONE,
+    aliases={f"seq {each.step}": each for each in Calculation if each.step},
+    bare=True,
+)
+SPARES: Final = Dial(
+    "spares",
+    spelt(range(6)),
+    "1",
+    suggest=lambda choices: str(SUGGESTED[CALCULATION.read(choices)]),
+)
+
+TIMER: Final = table_timer(90)
+FLIPS: Final = limit("flips", range(1, len(SET) + 1), ("any", "4", "6", "8", "12"))
+NO_PADDING: Final = Dial(
+    "padding",
+    {"allowed": False, "banned": True},
+    "allowed",
+    aliases={"on": "allowed", "yes": "allowed", "off": "banned", "no": "banned"},
+)

@@ -1,0 +1,53 @@
+"""The state of a game of Colonyz.
+
+Every Bug is either in its seat's set or safe in the Colony. A turn's Bugz stay in the set until
+it ends well, so losing a turn is only forgetting `flipped` and `links`.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import reduce
+
+from bot.core.colonyz.colony import Colony, Face, Link, in_order
+
+
+@dataclass(frozen=True)
+class Shout:
+    """The opening that a computer will call, if nobody is quicker."""
+
+    seconds: float
+    seat: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Play:
+    sets: Mapping[int, tuple[Face, ...]]  # by seat
+    safe: Colony = field(default_factory=Colony)
+    fives: Mapping[int, tuple[Face, ...]] = field(default_factory=dict)  # during the race
+    shouts: tuple[Shout, ...] = ()  # quickest first
+    flipped: tuple[Face, ...] = ()  # this turn, linked or not
+    links: tuple[Link, ...] = ()  # this turn
+    newest: Link | None = None  # the last link to become safe
+    barren: int = 0  # turns since a Bug was added
+
+    @property
+    def colony(self) -> Colony:
+        return reduce(Colony.linked, self.links, self.safe)
+
+    @property
+    def laid(self) -> tuple[Face, ...]:
+        return tuple(bug.face for link in self.links for bug in link.laid)
+
+    @property
+    def hand(self) -> tuple[Face, ...]:
+        return less(self.flipped, self.laid)
+
+    def needed(self, spares: int) -> int:
+        """How many more must be linked."""
+        return max(0, len(self.hand) - spares)
+
+
+def less(faces: Iterable[Face], taken: Iterable[Face]) -> tuple[Face, ...]:
+    return in_order((Counter(faces) - Counter(taken)).elements())

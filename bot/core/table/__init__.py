@@ -1,0 +1,1 @@
+"""What both games share: seats, the lobby, turn order and deadlines."""

@@ -1,0 +1,113 @@
+"""Everything that can be done to a table. A seed and its actions rebuild any game."""
+
+from dataclasses import dataclass, field
+
+from bot.core.table.dials import Choices
+
+
+@dataclass(frozen=True)
+class ByPerson:
+    person: int
+    admin: bool = field(default=False, kw_only=True)  # they run the chat
+
+
+@dataclass(frozen=True)
+class Join(ByPerson):
+    place: int
+    choices: Choices = field(default_factory=dict)
+    guest: bool = False
+
+
+@dataclass(frozen=True)
+class AddComputer(ByPerson):
+    place: int
+    choices: Choices = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class SetLevel(ByPerson):
+    seat: int
+    choices: Choices
+
+
+@dataclass(frozen=True)
+class SetSettings(ByPerson):
+    choices: Choices
+
+
+@dataclass(frozen=True)
+class Raise(ByPerson):
+    pass
+
+
+@dataclass(frozen=True)
+class Begin(ByPerson):
+    pass
+
+
+@dataclass(frozen=True)
+class Move(ByPerson):
+    verb: str  # one of the game's: "roll", "link"
+    text: str = ""
+    seat: int | None = None  # in a race, which of the person's seats; None for any
+    stamp: float | None = None  # when it was sent, by the platform's clock
+    interrupted: bool = False  # as in Wake
+
+
+@dataclass(frozen=True)
+class Hint(ByPerson):
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Leave(ByPerson):
+    seat: int | None = None  # None for all of theirs
+
+
+@dataclass(frozen=True)
+class Kick(ByPerson):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Pause(ByPerson):
+    pass
+
+
+@dataclass(frozen=True)
+class Resume(ByPerson):
+    pass
+
+
+@dataclass(frozen=True)
+class Skip(ByPerson):
+    pass
+
+
+@dataclass(frozen=True)
+class Stop(ByPerson):
+    pass
+
+
+@dataclass(frozen=True)
+class Delivered:
+    serial: int  # of the countdown that the message showed
+    stamp: float | None = None
+
+
+@dataclass(frozen=True)
+class Wake:
+    interrupted: bool = False  # for part of this countdown, the bot could not take a move
+
+
+@dataclass(frozen=True)
+class Unreachable:
+    """The bot may not post in the table's place."""
+
+
+@dataclass(frozen=True)
+class Abandon:
+    """The table's place is gone."""
+
+
+Action = ByPerson | Delivered | Wake | Unreachable | Abandon

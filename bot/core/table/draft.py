@@ -1,0 +1,108 @@
+"""One action's work in progress, and the passing of turns."""
+
+from dataclasses import replace
+from typing import Any, Generic, TypeVar
+
+from bot.core.chance import Chance
+from bot.core.refusal import Refusal
+from bot.core.table.actions import ByPerson
+from bot.core.table.dials import WAIT
+from bot.core.table.events import Closed, Ending, Event, Won
+from bot.core.table.game import Game, Phase, Step, Then, seconds_for
+from bot.core.table.state import Countdown, Seat, Stage, Table
+
+P = TypeVar("P")
+
+
+class Draft(Generic[P]):
+    """Thrown away if the action is refused, so a refusal changes nothing."""
+
+    def __init__(self, game: Game[P], table: Table[P], now: float) -> None:
+        self.game = game
+        self.table = table
+        self.now = now
+        self.chance = Chance(table.seed, table.drawn)
+        self.events: list[Event] = []
+        self.refusal: Refusal | None = None
+
+    @property
+    def phase(self) -> Phase:
+        return self.game.phase(self.table.playing)
+
+    def set(self, **changes: Any) -> None:
+        self.table = replace(self.table, **changes)
+
+    def set_seat(self, seat: Seat, **changes: Any) -> None:
+        seats = self.table.seats
+        self.set(seats=tuple(replace(s, **changes) if s.id == seat.id else s for s in seats))
+
+    def set_countdown(self, **changes: Any) -> None:
+        self.set(countdown=replace(self.table.countdown, **changes))
+
+    def say(self, *events: Event) -> None:
+        self.events += events
+
+    def need_stage(self, stage: Stage) -> None:
+        if self.table.stage is not stage:
+            raise Refusal("stage", self.table.stage)
+
+    def need_host(self, action: ByPerson) -> None:
+        if not action.admin and action.person != self.table.host:
+            raise Refusal("not-host")
+
+    def take(self, step: Step[P], elapsed: float | None = None) -> None:
+        """Carry out what the game has decided."""
+        self.set(play=step.play, hints=())
+        self.say(*step.events)
+        self.refusal = step.refusal
+        if step.turn is not None:
+            self.set(turn=step.turn)
+        if step.winners:
+            self.win(Won(step.winners))
+        elif step.then is Then.SAME_CLOCK:
+            self._hold_clock(elapsed)
+        else:
+            if step.then is Then.NEXT_TURN:
+                self._pass_turn()
+            self.set(prompt=self.table.prompt + 1)
+            self.reset_clock(asked=None)
+
+    def win(self, won: Won) -> None:
+        self.set(stage=Stage.OVER, winners=won.seats, turn=None, halt=None)
+        self.say(won)
+
+    def close(self, ending: Ending) -> None:
+        self.set(stage=Stage.OVER, turn=None, halt=None)
+        self.say(Closed(ending))
+
+    def reset_clock(self, asked: float | None) -> None:
+        serial = self.table.countdown.serial + 1
+        self.set(countdown=Countdown(serial, self._allowance(), asked=asked))
+
+    def ask_again(self) -> None:
+        """The same prompt with a fresh clock. What was sent for its first showing still counts."""
+        self.reset_clock(asked=self.table.countdown.asked or 0)
+
+    def _hold_clock(self, elapsed: float | None) -> None:
+        """Stop the clock until the player has seen the new board: the wait is ours, not theirs."""
+        countdown = self.table.countdown
+        spent = countdown.elapsed(self.now) if elapsed is None else elapsed
+        left = None if countdown.allowed is None else max(0, countdown.allowed - spent)
+        asked = countdown.asked or 0
+        self.set(countdown=Countdown(countdown.serial + 1, left, asked=asked))
+
+    def _allowance(self) -> int | None:
+        table = self.table
+        if self.phase is Phase.RACE:
+            timers = [seconds_for(self.game, table, seat) for seat in table.humans]
+            return None if None in timers else max(filter(None, timers))
+        if table.current.computer:
+            return None
+        if self.phase is Phase.START:
+            return WAIT.read(table.settings)
+        return seconds_for(self.game, table, table.current)
+
+    def _pass_turn(self) -> None:
+        last = self.table.current.id
+        waiting = [seat.id for seat in self.table.seats if not seat.sitting_out]
+        self.set(turn=next((seat for seat in waiting if seat > last), waiting[0]))

@@ -1,0 +1,119 @@
+"""What happens at a table, whatever its game. Events are stored under their class's name."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar, Final
+
+from bot.core.table.dials import Choices
+from bot.core.table.state import Halt
+
+
+@dataclass(frozen=True)
+class Event:
+    news: ClassVar[bool] = True  # the chat is told
+    pictured: ClassVar[bool] = True  # and shown the board
+
+
+@dataclass(frozen=True)
+class Aside(Event):
+    pictured = False
+
+
+class Ending(StrEnum):
+    STOPPED = "stopped"
+    IDLE = "idle"
+    DESERTED = "deserted"
+    PLACE_GONE = "place-gone"
+
+
+@dataclass(frozen=True)
+class Seated(Aside):
+    seat: int
+
+
+@dataclass(frozen=True)
+class LevelSet(Aside):
+    seat: int
+    choices: Choices
+
+
+@dataclass(frozen=True)
+class SettingsSet(Aside):
+    choices: Choices
+
+
+@dataclass(frozen=True)
+class Raised(Aside):
+    """The lobby is wanted again at the foot of the chat."""
+
+
+@dataclass(frozen=True)
+class Began(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Left(Event):
+    seat: int
+    kicked: bool
+
+
+@dataclass(frozen=True)
+class Hosted(Aside):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Hinted(Aside):
+    news = False
+    seat: int
+    step: int
+
+
+@dataclass(frozen=True)
+class Reminded(Aside):
+    pass
+
+
+@dataclass(frozen=True)
+class Skipped(Event):
+    seat: int | None  # None for a race
+    by_host: bool = False
+    sits_out: bool = False
+
+
+@dataclass(frozen=True)
+class Returned(Aside):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Paused(Aside):
+    halt: Halt
+
+
+@dataclass(frozen=True)
+class Resumed(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Interrupted(Event):
+    """The bot could not listen for a while, so the question gets a fresh clock."""
+
+
+@dataclass(frozen=True)
+class Won(Event):
+    seats: tuple[int, ...]
+    last_left: bool = False
+
+
+@dataclass(frozen=True)
+class Closed(Aside):
+    ending: Ending
+
+
+EVENTS: Final[tuple[type[Event], ...]] = (
+    *(Seated, LevelSet, SettingsSet, Raised, Began, Left, Hosted, Hinted, Reminded),
+    *(Skipped, Returned, Paused, Resumed, Interrupted, Won, Closed),
+)

@@ -1,0 +1,91 @@
+"""What a table needs from a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, Generic, Protocol, TypeVar
+
+from bot.core.chance import Chance
+from bot.core.refusal import Refusal
+from bot.core.table.dials import SEAT_TIMER, Dial
+from bot.core.table.events import Event
+from bot.core.table.state import Seat, Table
+
+P = TypeVar("P")
+
+
+class Phase(Enum):
+    START = auto()  # a player has yet to roll or flip
+    QUESTION = auto()  # they have a calculation to make
+    CHOICE = auto()  # they have something to choose
+    RACE = auto()  # everyone has a calculation to make
+
+
+class Then(Enum):
+    SAME_CLOCK = auto()
+    FRESH_CLOCK = auto()
+    NEXT_TURN = auto()
+
+
+@dataclass(frozen=True)
+class Attempt:
+    seats: tuple[Seat, ...]  # one, but in a race any of one account's
+    verb: str
+    text: str = ""
+    seconds: float = 0  # on the clock so far
+
+    @property
+    def seat(self) -> Seat:
+        return self.seats[0]
+
+
+@dataclass(frozen=True)
+class Step(Generic[P]):
+    play: P
+    then: Then
+    events: tuple[Event, ...] = ()
+    turn: int | None = None  # gives the turn to this seat, before `then`
+    winners: tuple[int, ...] = ()
+    refusal: Refusal | None = None  # why the rest of a move was not made
+
+
+class Game(Protocol[P]):
+    name: str
+    play_type: type[P]
+    events: tuple[type[Event], ...]
+    verbs: tuple[str, ...]
+    levels: tuple[Dial[Any], ...]  # for each seat; the first is its difficulty
+    settings: tuple[Dial[Any], ...]
+    timer: Dial[int | None]
+
+    def begin(self, table: Table[P], chance: Chance) -> Step[P]: ...
+
+    def phase(self, play: P) -> Phase: ...
+
+    def hear(self, table: Table[P], seats: Sequence[Seat], text: str) -> tuple[str, str] | None:
+        """The verb and text that an ordinary message stands for, or None for chatter."""
+
+    def check_order(self, play: P, verb: str) -> None:
+        """Raise Refusal if something else must come first."""
+
+    def move(self, table: Table[P], attempt: Attempt, chance: Chance) -> Step[P]:
+        """Or raise Refusal."""
+
+    def time_up(self, table: Table[P], chance: Chance) -> Step[P]:
+        """In any phase. It is also what a skip does."""
+
+    def without(self, table: Table[P], seat: Seat, chance: Chance) -> Step[P]:
+        """`seat` has just been taken from `table`."""
+
+    def computer_moves(
+        self, table: Table[P], seat: Seat, chance: Chance
+    ) -> Sequence[tuple[str, str]]:
+        """What it sends for this prompt. If that does not settle it, its time runs out."""
+
+    def computer_in_race(self, table: Table[P]) -> tuple[float, int] | None:
+        """After how many seconds the quickest computer shouts, and its seat."""
+
+
+def seconds_for(game: Game[P], table: Table[P], seat: Seat) -> int | None:
+    own = SEAT_TIMER.read(seat.choices)
+    return game.timer.read(table.settings) if own == "table" else own

@@ -1,0 +1,64 @@
+"""Pausing, resuming, skipping and stopping."""
+
+from typing import Any
+
+from bot.core.refusal import Refusal
+from bot.core.table import actions
+from bot.core.table.draft import Draft
+from bot.core.table.events import Ending, Paused, Resumed, Returned, Skipped
+from bot.core.table.state import Halt, Stage
+
+
+def pause(draft: Draft[Any], action: actions.Pause) -> None:
+    draft.need_stage(Stage.PLAYING)
+    draft.need_host(action)
+    if draft.table.halt is Halt.HOST:
+        raise Refusal("paused")
+    halt(draft, Halt.HOST)
+
+
+def halt(draft: Draft[Any], why: Halt) -> None:
+    draft.set(halt=why, silent_races=0)
+    draft.say(Paused(why))
+
+
+def resume(draft: Draft[Any], action: actions.ByPerson) -> None:
+    draft.need_stage(Stage.PLAYING)
+    table = draft.table
+    if table.halt is None:
+        if not bring_back(draft, action.person):
+            raise Refusal("not-paused")
+        return
+    if table.halt is Halt.HOST or not table.seats_of(action.person):
+        draft.need_host(action)
+    bring_back(draft, action.person)
+    for seat in table.seats_of(action.person):
+        draft.set_seat(seat, missed=0)
+    draft.set(halt=None)
+    draft.say(Resumed())
+    draft.ask_again()
+
+
+def bring_back(draft: Draft[Any], person: int) -> bool:
+    """Whether any of their seats was sitting out."""
+    away = [seat for seat in draft.table.seats_of(person) if seat.sitting_out]
+    for seat in away:
+        draft.set_seat(seat, missed=0)
+        draft.say(Returned(seat.id))
+    return bool(away)
+
+
+def skip(draft: Draft[Any], action: actions.Skip) -> None:
+    draft.need_stage(Stage.PLAYING)
+    draft.need_host(action)
+    if draft.table.halt:
+        resume(draft, action)
+    draft.say(Skipped(draft.table.turn, by_host=True))
+    draft.take(draft.game.time_up(draft.table, draft.chance))
+
+
+def stop(draft: Draft[Any], action: actions.Stop) -> None:
+    # A game that everyone has walked away from must not keep the chat from playing.
+    if draft.table.halt not in (Halt.IDLE, Halt.UNREACHABLE):
+        draft.need_host(action)
+    draft.close(Ending.STOPPED)

@@ -1,0 +1,79 @@
+"""Who may make a move or ask for a hint, and when."""
+
+from typing import Any
+
+from bot.core.refusal import Refusal
+from bot.core.table import actions
+from bot.core.table.deadlines import is_late, time_up
+from bot.core.table.dials import HINTS
+from bot.core.table.draft import Draft
+from bot.core.table.events import Hinted, Resumed
+from bot.core.table.game import Attempt, Phase
+from bot.core.table.hosting import bring_back, resume
+from bot.core.table.state import Halt, Seat, Stage, Table
+
+
+def move(draft: Draft[Any], action: actions.Move) -> None:
+    _need_seat(draft.table, action.person)
+    if action.verb not in draft.game.verbs:
+        raise Refusal("other-game")
+    if draft.table.halt:
+        resume(draft, action)
+    if not draft.table.asked_of(action.person) and (
+        bring_back(draft, action.person) or draft.events
+    ):
+        return
+    seats = asked_seats(draft.table, action.person, action.seat)
+    countdown = draft.table.countdown
+    if draft.phase is not Phase.START:
+        if action.stamp is not None and action.stamp < (countdown.asked or 0):
+            raise Refusal("sent-too-soon")
+        if is_late(draft.table, action, draft.now):
+            time_up(draft)
+            return
+    seconds = countdown.elapsed(draft.now, action.stamp)
+    attempt = Attempt(seats, action.verb, action.text, seconds)
+    try:
+        draft.game.check_order(draft.table.playing, action.verb)
+        step = draft.game.move(draft.table, attempt, draft.chance)
+    except Refusal as refusal:
+        if Resumed() not in draft.events:
+            raise
+        draft.refusal = refusal
+        return
+    for seat in seats:
+        draft.set_seat(seat, missed=0)
+    if action.interrupted:
+        draft.ask_again()
+    draft.take(step, 0 if action.interrupted else seconds)
+
+
+def hint(draft: Draft[Any], action: actions.Hint) -> None:
+    seat = asked_seats(draft.table, action.person, action.seat)[0]
+    if not HINTS.read(draft.table.settings):
+        raise Refusal("hints-off")
+    if draft.phase not in (Phase.QUESTION, Phase.RACE):
+        raise Refusal("nothing-to-hint")
+    draft.set(hints=(*draft.table.hints, seat.id))
+    draft.say(Hinted(seat.id, draft.table.hints.count(seat.id)))
+
+
+def _need_seat(table: Table[Any], person: int) -> None:
+    if table.stage is not Stage.PLAYING:
+        raise Refusal("stage", table.stage)
+    if not table.seats_of(person):
+        raise Refusal("not-seated", Stage.PLAYING)
+    if table.halt is Halt.HOST:
+        raise Refusal("paused")
+
+
+def asked_seats(table: Table[Any], person: int, only: int | None = None) -> tuple[Seat, ...]:
+    """Those of their seats that may move now, or a Refusal that says why there are none."""
+    _need_seat(table, person)
+    seats = table.asked_of(person)
+    if not seats:
+        raise Refusal("not-your-turn")
+    seats = tuple(seat for seat in seats if only in (None, seat.id))
+    if not seats:
+        raise Refusal("not-your-seat")
+    return seats

@@ -1,0 +1,78 @@
+"""The core as one function: a table, an action and the time give a new table and its events."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Final, Generic, TypeVar
+
+from bot.core.refusal import Refusal
+from bot.core.table import actions, deadlines, hosting, moving, seating
+from bot.core.table.draft import Draft
+from bot.core.table.events import Ending, Event, Raised
+from bot.core.table.game import Game
+from bot.core.table.state import Halt, Stage, Table
+
+P = TypeVar("P")
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[P]):
+    table: Table[P]
+    events: tuple[Event, ...]
+    refusal: Refusal | None = None  # why part of the action was not carried out
+
+
+def apply(game: Game[P], table: Table[P], action: actions.Action, now: float) -> Outcome[P]:
+    """Raises Refusal if a person may not do that. An action that is out of date does nothing."""
+    by_person = isinstance(action, actions.ByPerson)
+    if table.stage is Stage.OVER:
+        if by_person:
+            raise Refusal("stage", Stage.OVER)
+        return Outcome(table, ())
+    draft = Draft(game, table, now)
+    _HANDLERS[type(action)](draft, action)
+    if draft.table is table and not draft.events:
+        return Outcome(table, ())
+    active_at = now if by_person else table.active_at
+    after = replace(draft.table, drawn=draft.chance.drawn, active_at=active_at)
+    return Outcome(after, tuple(draft.events), draft.refusal)
+
+
+def _join(draft: Draft[Any], action: actions.Join) -> None:
+    if action.guest or not hosting.bring_back(draft, action.person):
+        seating.join(draft, action)
+
+
+def _raise(draft: Draft[Any], _: actions.Raise) -> None:
+    draft.need_stage(Stage.LOBBY)
+    draft.say(Raised())
+
+
+def _unreachable(draft: Draft[Any], _: actions.Unreachable) -> None:
+    if draft.table.stage is Stage.PLAYING and draft.table.halt is None:
+        draft.set(halt=Halt.UNREACHABLE)
+
+
+def _abandon(draft: Draft[Any], _: actions.Abandon) -> None:
+    draft.close(Ending.PLACE_GONE)
+
+
+_HANDLERS: Final[Mapping[type, Callable[[Draft[Any], Any], None]]] = {
+    actions.Join: _join,
+    actions.AddComputer: seating.add_computer,
+    actions.SetLevel: seating.set_level,
+    actions.SetSettings: seating.set_settings,
+    actions.Raise: _raise,
+    actions.Begin: seating.begin,
+    actions.Leave: seating.leave,
+    actions.Kick: seating.kick,
+    actions.Move: moving.move,
+    actions.Hint: moving.hint,
+    actions.Pause: hosting.pause,
+    actions.Resume: hosting.resume,
+    actions.Skip: hosting.skip,
+    actions.Stop: hosting.stop,
+    actions.Delivered: deadlines.delivered,
+    actions.Wake: deadlines.wake,
+    actions.Unreachable: _unreachable,
+    actions.Abandon: _abandon,
+}

@@ -1,0 +1,152 @@
+"""Taking, setting up and leaving seats."""
+
+from typing import Any
+
+from bot.core.colours import Colour
+from bot.core.refusal import Refusal
+from bot.core.table import actions
+from bot.core.table.dials import COLOUR, HINTS, SEAT_TIMER, SKILL, WAIT, Choices, Dial
+from bot.core.table.draft import Draft
+from bot.core.table.events import Began, Ending, Hosted, Left, LevelSet, Seated, SettingsSet, Won
+from bot.core.table.game import Game, Phase
+from bot.core.table.state import FEWEST_SEATS, MOST_SEATS, Seat, Stage, Table
+
+
+def seat_dials(game: Game[Any], *, computer: bool = False) -> tuple[Dial[Any], ...]:
+    return (SKILL, *game.levels, COLOUR) if computer else (*game.levels, SEAT_TIMER, COLOUR)
+
+
+def table_dials(game: Game[Any]) -> tuple[Dial[Any], ...]:
+    return (game.timer, WAIT, HINTS, *game.settings)
+
+
+def applying_now(table: Table[Any], dials: tuple[Dial[Any], ...], choices: Choices) -> Choices:
+    """Once a game has begun, most choices wait for the next one."""
+    names = {dial.name for dial in dials if dial.live or table.stage is Stage.LOBBY}
+    return {name: value for name, value in choices.items() if name in names}
+
+
+def may_set(table: Table[Any], person: int, seat: Seat) -> bool:
+    return seat.person == person or (seat.computer and bool(table.seats_of(person)))
+
+
+def join(draft: Draft[Any], action: actions.Join) -> None:
+    table = draft.table
+    if action.guest:
+        choices = {SEAT_TIMER.name: "off", **action.choices}
+        _seat(draft, action.person, action.place, table.next_guest(action.person), choices)
+    elif any(not seat.guest for seat in table.seats_of(action.person)):
+        raise Refusal("already-seated")
+    else:
+        _seat(draft, action.person, action.place, 0, action.choices)
+
+
+def add_computer(draft: Draft[Any], action: actions.AddComputer) -> None:
+    if not draft.table.seats_of(action.person):
+        raise Refusal("not-seated", draft.table.stage)
+    _seat(draft, None, action.place, 0, action.choices)
+
+
+def _seat(draft: Draft[Any], person: int | None, place: int, guest: int, choices: Choices) -> None:
+    table = draft.table
+    if table.stage is not Stage.LOBBY:
+        raise Refusal("too-late-to-join")
+    if len(table.seats) == MOST_SEATS:
+        raise Refusal("table-full", most=MOST_SEATS)
+    taken = {seat.colour for seat in table.seats}
+    colour = next(c for c in (COLOUR.read(choices), *Colour) if c not in taken)
+    id = len(table.seats) + len(table.gone) + 1
+    draft.set(seats=(*table.seats, Seat(id, colour, person, place, guest, choices)))
+    draft.say(Seated(id))
+
+
+def set_level(draft: Draft[Any], action: actions.SetLevel) -> None:
+    table = draft.table
+    seat = _seated(table, action.seat)
+    if not may_set(table, action.person, seat):
+        raise Refusal("not-your-seat")
+    dials = seat_dials(draft.game, computer=seat.computer)
+    choices = applying_now(table, dials, action.choices)
+    colour = COLOUR.read({COLOUR.name: seat.colour, **choices})
+    if any(other.colour is colour for other in table.seats if other is not seat):
+        raise Refusal("colour-taken", colour=colour)
+    if colour is not seat.colour or not choices.items() <= seat.choices.items():
+        draft.set_seat(seat, colour=colour, choices={**seat.choices, **choices})
+        draft.say(LevelSet(seat.id, choices))
+
+
+def set_settings(draft: Draft[Any], action: actions.SetSettings) -> None:
+    draft.need_host(action)
+    table = draft.table
+    choices = applying_now(table, table_dials(draft.game), action.choices)
+    if choices.items() <= table.settings.items():
+        return
+    draft.set(settings={**table.settings, **choices})
+    draft.say(SettingsSet(choices))
+    if table.stage is Stage.PLAYING and draft.phase is Phase.START:
+        draft.ask_again()
+
+
+def begin(draft: Draft[Any], action: actions.Begin) -> None:
+    draft.need_stage(Stage.LOBBY)
+    if not action.admin and not draft.table.seats_of(action.person):
+        raise Refusal("not-seated", Stage.LOBBY)
+    if len(draft.table.seats) < FEWEST_SEATS:
+        raise Refusal("too-few-seats")
+    draft.set(stage=Stage.PLAYING)
+    draft.say(Began())
+    draft.take(draft.game.begin(draft.table, draft.chance))
+
+
+def leave(draft: Draft[Any], action: actions.Leave) -> None:
+    own = draft.table.seats_of(action.person)
+    if not own:
+        raise Refusal("nothing-to-leave")
+    if action.seat is not None:
+        own = (_seated(draft.table, action.seat),)
+        if not may_set(draft.table, action.person, own[0]):
+            raise Refusal("not-your-seat")
+    _remove(draft, own, kicked=False)
+
+
+def kick(draft: Draft[Any], action: actions.Kick) -> None:
+    draft.need_host(action)
+    seat = _seated(draft.table, action.seat)
+    alone = seat.computer or seat.guest
+    _remove(draft, (seat,) if alone else draft.table.seats_of(seat.person), kicked=True)
+
+
+def _seated(table: Table[Any], id: int) -> Seat:
+    for seat in table.seats:
+        if seat.id == id:
+            return seat
+    raise Refusal("no-such-seat")
+
+
+def _remove(draft: Draft[Any], leavers: tuple[Seat, ...], *, kicked: bool) -> None:
+    ids = {seat.id for seat in leavers}
+    staying = tuple(seat for seat in draft.table.seats if seat.id not in ids)
+    draft.set(seats=staying, gone=(*draft.table.gone, *leavers))
+    draft.say(*(Left(seat.id, kicked) for seat in leavers))
+    humans = draft.table.humans
+    if not humans:
+        draft.close(Ending.DESERTED)
+        return
+    playing = draft.table.stage is Stage.PLAYING
+    if playing and len(staying) == 1:
+        draft.win(Won((staying[0].id,), last_left=True))
+        return
+    if not draft.table.seats_of(draft.table.host):
+        draft.set(host=humans[0].person)
+        draft.say(Hosted(humans[0].id))
+    if all(seat.sitting_out for seat in humans):
+        draft.set_seat(humans[0], missed=0)
+    if playing:
+        _play_on_without(draft, leavers)
+
+
+def _play_on_without(draft: Draft[Any], leavers: tuple[Seat, ...]) -> None:
+    # The current player first, so that nothing is decided in the name of someone who has gone.
+    turn = draft.table.turn
+    for seat in sorted(leavers, key=lambda seat: seat.id != turn):
+        draft.take(draft.game.without(draft.table, seat, draft.chance))

@@ -1,0 +1,129 @@
+"""A table: one game, from its lobby to its end.
+
+- Seats are in the order of joining, which is the order of play, and their ids rise with it.
+- While the game is on there are at least two seats, and a person who is not sitting out.
+- A clock runs only once its prompt has been delivered.
+"""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Final, Generic, TypeVar
+
+from bot.core.colours import Colour
+from bot.core.table.dials import Choices
+
+P = TypeVar("P")
+
+FEWEST_SEATS: Final = 2
+MOST_SEATS: Final = len(Colour)
+MISSES_TO_SIT_OUT: Final = 2
+
+
+class Stage(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Halt(StrEnum):
+    """Why a game is paused. Only the host's pause needs the host to end it."""
+
+    HOST = "host"
+    IDLE = "idle"
+    UNREACHABLE = "unreachable"
+
+
+@dataclass(frozen=True)
+class Seat:
+    id: int
+    colour: Colour
+    person: int | None  # None for a computer
+    place: int
+    guest: int = 0  # which of that person's guests, from 1; 0 for their own seat
+    choices: Choices = field(default_factory=dict)
+    missed: int = 0  # turns skipped running
+
+    @property
+    def computer(self) -> bool:
+        return self.person is None
+
+    @property
+    def sitting_out(self) -> bool:
+        return self.missed >= MISSES_TO_SIT_OUT
+
+
+@dataclass(frozen=True)
+class Countdown:
+    serial: int = 0  # tells a delivery of this countdown from that of an earlier one
+    allowed: float | None = None  # seconds; None if untimed
+    started: float | None = None  # when it was delivered
+    stamp: float | None = None  # the same moment by the platform's clock
+    asked: float | None = None  # by that clock too, when its prompt was first delivered
+    reminded: bool = False
+
+    def elapsed(self, now: float, stamp: float | None = None) -> float:
+        """By whichever clock is kinder to the player."""
+        if self.started is None:
+            return 0
+        seconds = now - self.started
+        if stamp is not None and self.stamp is not None:
+            seconds = min(seconds, stamp - self.stamp)
+        return max(0, seconds)
+
+
+@dataclass(frozen=True)
+class Table(Generic[P]):
+    game: str
+    seed: str  # secret
+    host: int  # a person
+    active_at: float  # when a person last acted
+    settings: Choices = field(default_factory=dict)
+    stage: Stage = Stage.LOBBY
+    seats: tuple[Seat, ...] = ()
+    gone: tuple[Seat, ...] = ()  # kept so that events about them can still be told
+    drawn: int = 0  # how much chance has been used
+    play: P | None = None  # the game's own state, once it has begun
+    turn: int | None = None  # a seat; None in a race
+    prompt: int = 0  # rises whenever something new is asked; buttons carry it
+    countdown: Countdown = Countdown()
+    hints: tuple[int, ...] = ()  # a seat for each hint given since the last move
+    silent_races: int = 0
+    halt: Halt | None = None
+    winners: tuple[int, ...] = ()
+
+    @property
+    def playing(self) -> P:
+        if self.play is None:
+            raise LookupError("the game has not begun")
+        return self.play
+
+    @property
+    def current(self) -> Seat:
+        if self.turn is None:
+            raise LookupError("it is nobody's turn")
+        return self.seat(self.turn)
+
+    @property
+    def humans(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if not seat.computer)
+
+    @property
+    def people(self) -> frozenset[int]:
+        seated = (seat.person for seat in (*self.seats, *self.gone))
+        return frozenset(person for person in (self.host, *seated) if person is not None)
+
+    def seat(self, id: int) -> Seat:
+        return next(seat for seat in (*self.seats, *self.gone) if seat.id == id)
+
+    def seats_of(self, person: int | None) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.humans if seat.person == person)
+
+    def asked_of(self, person: int | None) -> tuple[Seat, ...]:
+        """Those of a person's seats that may move now."""
+        if self.stage is not Stage.PLAYING:
+            return ()
+        return tuple(seat for seat in self.seats_of(person) if self.turn in (None, seat.id))
+
+    def next_guest(self, person: int) -> int:
+        taken = {seat.guest for seat in self.seats_of(person)}
+        return next(number for number in range(1, MOST_SEATS + 2) if number not in taken)

@@ -1,0 +1,38 @@
+"""Small things that messages are built with."""
+
+from collections.abc import Iterable, Sequence
+from typing import Final
+
+from bot.messages.keys import Key
+from bot.messages.structure import MOST_IN_ROW, Button, Line, Row, Style, Text
+
+GAP: Final[Line] = ()
+DOT: Final = " · "
+
+
+def button(label: str, key: Key, style: Style = Style.PLAIN, *, opens_box: bool = False) -> Button:
+    return Button(label, str(key), key.typed, style, opens_box)
+
+
+def joined(parts: Iterable[Line | str], between: str = DOT) -> Line:
+    spans: Line = ()
+    for part in filter(None, parts):
+        spans += (Text(between),) if spans else ()
+        spans += (Text(part),) if isinstance(part, str) else part
+    return spans
+
+
+def rows(buttons: Sequence[Button], most_rows: int = 4) -> tuple[Row, ...]:
+    """Even rows, with no more across than a phone has room to label."""
+    if not buttons:
+        return ()
+    longest = max(len(each.label) for each in buttons)
+    across = MOST_IN_ROW if longest <= 5 else 3 if longest <= 13 else 2
+    count = min(most_rows, -(-len(buttons) // across))
+    across = -(-len(buttons) // count)
+    return tuple(tuple(buttons[at : at + across]) for at in range(0, len(buttons), across))
+
+
+def length(lines: Iterable[Line]) -> int:
+    """As the platforms count it, in UTF-16 units."""
+    return sum(1 + sum(len(span.text.encode("utf-16-le")) // 2 for span in line) for line in lines)

@@ -1,0 +1,88 @@
+### What can be chosen. A dial's value is its button; `.ask` explains it; the rest are its choices.
+
+dial-suggested = For an even game, try { $value }.
+
+dial-standard = Questions
+    .ask = Which kind of question?
+    .count = count the dots
+    .times = { $n } times table
+    .times-group = times tables…
+    .times-ask = Which times table?
+    .add = add { $n } dice
+    .add-group = adding…
+    .add-ask = How many dice to add up?
+    .multiply = multiply { $n } dice
+    .multiply-group = multiplying…
+    .multiply-ask = How many dice to multiply? They go up to 12.
+dial-bonus = Bonus
+    .ask = How many bonus squares for each extra die? A bigger bonus helps a beginner keep up.
+    .number = bonus { $n }
+
+dial-calculation = Links
+    .ask =
+        Which kind of link?
+        Sequences: `2 3 4`
+        One function: `3 + 2 = 5`
+        Full: `2 × 6 = 4 × 3`
+    .sequence = steps of { $n }
+    .sequence-group = sequences…
+    .sequence-ask = Count up or down in steps of how many?
+    .one = one function
+    .full = full
+dial-spares = Spares
+    .ask = Spares are flipped Bugz that you may leave unlinked. More Spares make it easier.
+    .number =
+        { $n ->
+            [0] no Spares
+            [one] 1 Spare
+           *[other] { $n } Spares
+        }
+
+dial-timer = Timer
+    .ask = How long to answer? You can also type any time from 10 to 600 seconds, such as `timer 45`, after the command.
+    .number = { $n } seconds
+    .off = no timer
+    .table = table's timer
+dial-colour = Colour
+    .ask = Which colour?
+    .red = 🔴 Red
+    .blue = 🔵 Blue
+    .green = 🟢 Green
+    .yellow = 🟡 Yellow
+    .purple = 🟣 Purple
+    .orange = 🟠 Orange
+dial-skill = Skill
+    .ask = How well should it play?
+    .easy = easy
+    .medium = medium
+    .hard = hard
+
+dial-wait = Waiting
+    .ask = How long to wait for a player to roll or flip? With no skipping, a game can last for days.
+    .number = skip after { $n } s
+    .off = no skipping
+dial-hints = Hints
+    .ask = May players ask for hints?
+    .on = hints on
+    .off = hints off
+dial-climb = Mountain
+    .ask = The short climb is only the top two levels, and takes about a third of the time.
+    .full = full climb
+    .short = short climb
+dial-extra = Extra dice
+    .ask = House rule: limit the extra dice, so that an easy level with many dice can't run away with the game.
+    .any = any extra dice
+    .number =
+        { $n ->
+            [0] no extra dice
+            [one] up to 1 extra die
+           *[other] up to { $n } extra dice
+        }
+dial-flips = Flipping
+    .ask = House rule: limit how many Bugz can be flipped in a turn.
+    .any = flip any number
+    .number = flip up to { $n }
+dial-padding = Padding
+    .ask = House rule: ban padding, such as `5 = 5 + 1 − 1`, `× 0` and `÷ 1`.
+    .allowed = padding allowed
+    .banned = no padding

@@ -1,0 +1,207 @@
+"""Telling each place what it has not yet heard.
+
+Everything past a subscription's cursor becomes one message. That one mechanism gives recovery
+after a crash, and merging under a rate limit. A message may be repeated, but is never lost.
+"""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+from hashlib import blake2b
+from typing import Final
+
+from bot.core.table import actions
+from bot.core.table.events import Raised
+from bot.core.table.state import Stage
+from bot.messages.announcement import announcement, is_pictured
+from bot.messages.lobby import panel
+from bot.messages.tellers import TELLERS
+from bot.messages.words import words_for
+from bot.ports import MessageGone, NotAllowed, Outlet, PlaceGone, TryLater, Undelivered
+from bot.service.clock import Alarm, Clock
+from bot.service.easel import Easel
+from bot.service.tables import Live, Tables
+from bot.service.tasks import Tasks
+from bot.store import Place, StoreDown, Subscription
+
+log = logging.getLogger("sumhill")
+
+LONGEST_BACK_OFF: Final = 30
+_CATCH_UP: Final = 1.0  # seconds that an answer waits for its question's receipt
+_NO_CLOCK: Final = actions.Delivered(serial=-1)
+
+# What a table must hear once a message has been dealt with, and the cursor to store with it.
+Report = tuple[actions.Action, Subscription | None]
+
+
+@dataclass
+class _Queue:
+    place: Place
+    tables: set[int] = field(default_factory=set)  # an ended game's last word, then the next's
+    task: asyncio.Task[None] | None = None
+    resting: Alarm | None = None
+    failures: int = 0
+    unreported: tuple[int, Report] | None = None  # sent, but the database has yet to hear
+
+
+class Announcer:
+    def __init__(
+        self,
+        tables: Tables,
+        outlets: Mapping[str, Outlet],
+        easel: Easel,
+        clock: Clock,
+        tasks: Tasks,
+        counts: Counter[str],
+    ) -> None:
+        self._tables = tables
+        self._outlets = outlets
+        self._easel = easel
+        self._clock = clock
+        self._tasks = tasks
+        self._counts = counts
+        self._queues: dict[int, _Queue] = {}
+
+    def __len__(self) -> int:
+        return len(self._queues)
+
+    def notify(self, table: int, place: Place) -> None:
+        queue = self._queues.setdefault(place.id, _Queue(place))
+        queue.place = place
+        queue.tables.add(table)
+        if queue.task is None and queue.resting is None:
+            self._start(queue)
+
+    async def caught_up(self, place: Place) -> None:
+        queue = self._queues.get(place.id)
+        if queue and queue.task:
+            await asyncio.wait([queue.task], timeout=_CATCH_UP)
+
+    def stop(self, platform: str | None = None) -> None:
+        for queue in list(self._queues.values()):
+            if platform in (None, queue.place.address.platform):
+                del self._queues[queue.place.id]
+                if running := queue.task or queue.resting:
+                    running.cancel()
+
+    def _start(self, queue: _Queue) -> None:
+        queue.resting = None
+        queue.task = self._tasks.start(self._run(queue))
+
+    async def _run(self, queue: _Queue) -> None:
+        try:
+            while queue.unreported or queue.tables:
+                await self._next(queue)
+            del self._queues[queue.place.id]
+        except (TryLater, StoreDown) as error:
+            self._counts["sends_put_off"] += 1
+            asked = error.seconds if isinstance(error, TryLater) else None
+            seconds = asked or min(LONGEST_BACK_OFF, 2 ** min(queue.failures, 8))
+            queue.failures += 1
+            queue.resting = self._clock.call_later(seconds, partial(self._start, queue))
+        finally:
+            queue.task = None
+
+    async def _next(self, queue: _Queue) -> None:
+        if queue.unreported is None:
+            table = min(queue.tables)
+            report = await self._attempt(table, queue)
+            if report is None:
+                queue.tables.discard(table)
+                return
+            queue.unreported = table, report
+        table, (action, told) = queue.unreported
+        try:
+            await self._tables.act(table, action, self._clock.now(), told=told)
+        except StoreDown:
+            raise
+        except Exception:
+            log.exception("Table %s could not take note of a delivery", table)
+            told = None
+        queue.unreported, queue.failures = None, 0
+        if told is None:  # it cannot be told now; a player's next action tries again
+            queue.tables.discard(table)
+
+    async def _attempt(self, table: int, queue: _Queue) -> Report | None:
+        """None if there is nothing more to say."""
+        try:
+            return await self._tell(table, queue)
+        except (TryLater, StoreDown):
+            raise
+        except PlaceGone:
+            live = await self._tables.get(table)
+            return actions.Abandon(), Subscription(queue.place, live.version + 1)
+        except NotAllowed as error:
+            log.warning("Table %s is paused: I may not post there (%s)", table, error)
+        except Exception:
+            log.exception("Table %s is paused: its message could not be sent", table)
+        self._counts["sends_failed"] += 1
+        return actions.Unreachable(), None
+
+    async def _tell(self, table: int, queue: _Queue) -> Report | None:
+        outlet = self._outlets.get(queue.place.address.platform)
+        if outlet is None or _owed(await self._tables.get(table), queue.place) is None:
+            return None
+        await outlet.ready(queue.place.address)
+        live = await self._tables.get(table)  # it may have moved on while we waited
+        subscription = _owed(live, queue.place)
+        if subscription is None:
+            return None
+        if live.table.play is None or not live.untold(subscription):
+            message_id = await self._panel(outlet, live, subscription)
+            kept = message_id if live.table.stage is Stage.LOBBY else None
+            return _NO_CLOCK, replace(subscription, told=live.version, panel=kept)
+        stamp = await self._announce(outlet, live, subscription)
+        delivered = actions.Delivered(live.table.countdown.serial, stamp)
+        return delivered, replace(subscription, told=live.version)
+
+    async def _panel(self, outlet: Outlet, live: Live, subscription: Subscription) -> str | None:
+        message = panel(live.scene(words_for(), self._clock.now()))
+        address = subscription.place.address
+        if subscription.panel and Raised() not in live.untold(subscription):
+            try:
+                await outlet.edit(address, subscription.panel, message)
+            except MessageGone:
+                pass
+            else:
+                return subscription.panel
+        if live.table.stage is not Stage.LOBBY:
+            return None
+        return (await outlet.send(address, message, _key(live, subscription))).message_id
+
+    async def _announce(self, outlet: Outlet, live: Live, to: Subscription) -> float | None:
+        scene, events = live.scene(words_for(), self._clock.now()), live.untold(to)
+        message = await asyncio.to_thread(announcement, scene, events)
+        if is_pictured(scene, events):
+            view = partial(TELLERS[live.table.game].view, scene)
+            message = replace(message, picture=await self._easel.paint(view, scene.words))
+        address, key = to.place.address, _key(live, to)
+        try:
+            receipt = await outlet.send(address, message, key)
+        except Undelivered as error:
+            if type(error) is not Undelivered or message.picture is None:
+                raise
+            log.warning("Table %s: a message was turned down (%s); trying text", live.id, error)
+            await outlet.ready(address)
+            receipt = await outlet.send(address, replace(message, picture=None), key)
+        self._counts["announcements"] += 1
+        return receipt.stamp
+
+
+def _owed(live: Live, place: Place) -> Subscription | None:
+    """The place's subscription, if it has news to hear or a lobby's buttons to lose."""
+    subscription = live.subscription(place.id)
+    if subscription is None:
+        return None
+    spent_panel = subscription.panel and live.table.stage is not Stage.LOBBY
+    return subscription if live.untold(subscription) or spent_panel else None
+
+
+def _key(live: Live, subscription: Subscription) -> str:
+    """The same for as long as there is the same news to tell, also after a restart."""
+    last = max((version for version, _ in live.news), default=live.version)
+    named = f"{live.table.seed} message {subscription.place.id} {last}"
+    return blake2b(named.encode(), digest_size=12).hexdigest()

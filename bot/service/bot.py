@@ -1,0 +1,109 @@
+"""The bot, as the adapters and the command line see it."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from typing import Final
+
+from bot.commands.request import Memory, Request
+from bot.commands.router import route
+from bot.core.refusal import Refusal
+from bot.ports import Incoming, Outlet, Painter, Responder, Said
+from bot.service.clock import Clock, RealClock
+from bot.service.guard import Guard
+from bot.service.house import House
+from bot.store import Store, StoreDown
+
+log = logging.getLogger("sumhill")
+
+_START_UP: Final = 10  # seconds that an event waits for the platform's tables to be taken up
+COUNTERS: Final = (
+    *("requests", "moves", "refusals", "floods_ignored", "announcements"),
+    *("sends_put_off", "sends_failed", "pictures_failed", "store_failures", "bugs"),
+)
+
+
+class Bot:
+    def __init__(self, store: Store, painter: Painter, clock: Clock | None = None) -> None:
+        self._house = House(store, painter, clock or RealClock())
+        self._guard = Guard()
+        self._memory = Memory()
+
+    async def handle(self, incoming: Incoming, responder: Responder) -> None:
+        house, address, content = self._house, incoming.address, incoming.content
+        surveyed = house.surveyed[address.platform]
+        overheard = isinstance(content, Said) and not content.to_bot
+        if overheard and surveyed.is_set() and house.directory.table_at(address) is None:
+            return
+        if self._guard.is_repeat((address.platform, incoming.id)):
+            return
+        request = Request(house, self._memory, incoming, responder)
+        if not self._guard.admit(request.account, request.now):
+            house.counts["floods_ignored"] += 1
+            return
+        if not request.wants_box:
+            responder.acknowledge()
+        try:
+            await self._serve(request, surveyed)
+            if request.free:
+                self._guard.refund(request.account)
+            await request.respond()
+        except Exception:
+            house.counts["bugs"] += 1
+            log.exception("A reply could not be made")
+
+    async def _serve(self, request: Request, surveyed: asyncio.Event) -> None:
+        house = self._house
+        try:
+            if not surveyed.is_set():
+                await asyncio.wait_for(surveyed.wait(), _START_UP)
+            if request.wants_box:  # it changes nothing, and a box must open at once
+                await route(request)
+            else:
+                async with house.places[request.address]:
+                    await route(request)
+        except (StoreDown, TimeoutError) as error:
+            log.warning("A request was refused: the database failed (%s)", error)
+            if table := house.directory.table_at(request.address):
+                house.stumbled(table)
+            request.apologise(Refusal("store-down"))
+        except Exception:
+            house.counts["bugs"] += 1
+            log.exception("A request failed (/%s)", request.command_for_log)
+            request.apologise(Refusal("bug"))
+
+    async def connected(self, platform: str, outlet: Outlet) -> None:
+        await self._house.connect(platform, outlet)
+
+    def disconnected(self, platform: str) -> None:
+        self._house.disconnect(platform)
+
+    async def drained(self, platform: str) -> None:
+        await self._house.drain(platform)
+
+    async def moved(self, platform: str, community: str, to: str) -> None:
+        await self._house.move(platform, community, to)
+        self._memory.places.clear()
+
+    async def removed(self, platform: str, community: str, place: str | None = None) -> None:
+        try:
+            await self._house.abandon(platform, community, place)
+        except StoreDown as error:
+            log.warning("A table whose chat has gone stays open until it next posts (%s)", error)
+
+    async def settled(self) -> None:
+        """Wait until everything that can be announced now has been."""
+        await self._house.tasks.settled()
+
+    async def close(self) -> None:
+        await self._house.close()
+
+    def platforms(self) -> list[str]:
+        """Those that are connected."""
+        return self._house.platforms()
+
+    def figures(self) -> Mapping[str, int]:
+        """Counters, whose names end in `_total`, and gauges."""
+        house = self._house
+        counters = {f"{name}_total": house.counts[name] for name in COUNTERS}
+        return {**counters, "tables_open": len(house.directory), "chats_owed": len(house.announcer)}

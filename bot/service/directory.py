@@ -1,0 +1,61 @@
+"""Which table is open where, so that chatter anywhere else costs one look-up."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from bot.ports import Address
+from bot.store import Place
+
+Account = tuple[str, str]  # a platform, and its id for a user
+
+
+class Directory:
+    def __init__(self) -> None:
+        self._tables: dict[Address, int] = {}
+        self._places: dict[int, Place] = {}
+        self._counts: Counter[int] = Counter()
+        self._asked: dict[int, Collection[Account]] = {}
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    def table_at(self, address: Address) -> int | None:
+        return self._tables.get(address)
+
+    def place_of(self, table: int) -> Place | None:
+        return self._places.get(table)
+
+    def count_in(self, community: int) -> int:
+        return self._counts[community]
+
+    def tables_in(self, platform: str, community: str | None = None) -> dict[int, Place]:
+        return {
+            table: place
+            for table, place in self._places.items()
+            if place.address.platform == platform and community in (None, place.address.community)
+        }
+
+    def has_question(self, account: Account) -> bool:
+        return any(account in asked for asked in self._asked.values())
+
+    def set_asked(self, table: int, accounts: Collection[Account]) -> None:
+        """Who has a calculation to make there."""
+        if accounts:
+            self._asked[table] = accounts
+        else:
+            self._asked.pop(table, None)
+
+    def add(self, table: int, place: Place) -> None:
+        if self._places.get(table) != place:
+            self.remove(table)
+            self._places[table] = place
+            self._tables[place.address] = table
+            self._counts[place.community] += 1
+
+    def remove(self, table: int) -> None:
+        if place := self._places.pop(table, None):
+            if self._tables.get(place.address) == table:
+                del self._tables[place.address]
+            self._counts[place.community] -= 1
+            if not self._counts[place.community]:
+                del self._counts[place.community]

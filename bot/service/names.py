@@ -1,0 +1,17 @@
+"""Players' names, made fit to stand in a line of a message."""
+
+import unicodedata
+from typing import Final
+
+LONGEST_NAME: Final = 32
+_JOINERS: Final = "\u200c\u200d"  # emoji and several scripts need them
+
+
+def tidy_name(name: str) -> str:
+    """As typed, less what would break the line, turn it round, or pass for a win."""
+    kept = "".join(c for c in " ".join(name.replace("🏆", " ").split()) if _is_shown(c)).strip()
+    return kept if len(kept) <= LONGEST_NAME else kept[: LONGEST_NAME - 1].rstrip() + "…"
+
+
+def _is_shown(character: str) -> bool:
+    return character in _JOINERS or unicodedata.category(character) not in ("Cc", "Cf", "Cs")

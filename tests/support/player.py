@@ -1,0 +1,82 @@
+"""A player who goes by a message's text alone, as someone who cannot see pictures would."""
+
+import itertools
+import math
+import re
+from dataclasses import dataclass
+
+NUMBERS = r"((?:(?:\d+|★) ?)+)"
+COLOURS = {"🔴": "red", "🔵": "blue", "🟢": "green", "🟡": "yellow", "🟣": "purple", "🟠": "orange"}
+SIGNS = {"+": lambda a, b: a + b, "-": lambda a, b: a - b, "x": lambda a, b: a * b}
+
+
+@dataclass(frozen=True)
+class Move:
+    name: str  # of the account whose move it is
+    text: str  # to send as an ordinary message; a command starts with "/"
+
+
+def next_move(text):
+    """What to send after a message, given as plain text; None if it asks nothing of a person.
+
+    In Colonyz the player's Calculation must be `one`, which is the default.
+    """
+    if "🏆" in text:
+        return None
+    if racer := re.search(rf"^\S+ (.+?) \(one function\) Flipped: {NUMBERS}", text, re.M):
+        return Move(racer[1], equation(racer[2].split(), []))
+    prompt = re.search(r"^👉 \S+ (?:\w+ \(with (.+?)\)|(.+?)), (.*)", text, re.M | re.S)
+    return Move(prompt[1] or prompt[2], _reply(text, prompt[3])) if prompt else None
+
+
+def _reply(text, prompt):
+    if question := re.search(r"^(.+) = \?", prompt, re.M):
+        return str(solve(question[1]))
+    if option := re.search(r"^(\S+) .+? \d+ → (\d+)", prompt, re.M):
+        return f"/choose {COLOURS[option[1]]} {option[2]}"
+    if "/roll" in prompt:
+        return "/roll"
+    if hand := re.search(rf"^Flipped: {NUMBERS}", prompt, re.M):
+        alone = re.search(rf"^Open alone: {NUMBERS}", text, re.M)
+        together = re.search(r"^Open together: (.*?)(?: and more)?$", text, re.M)
+        groups = [group.split() for group in together[1].split(" · ")] if together else []
+        pairs = [group for group in groups if len(group) == 2]
+        hand = hand[1].split()
+        link = equation(hand, alone[1].split()) if alone else None
+        return link or _with_pair(hand, pairs) or "/done"
+    return f"/flip {min(3, _own_bugz_left(text))}"
+
+
+def _own_bugz_left(text):
+    badge = re.search(r"^👉 (\S+)", text, re.M)[1]
+    return int(re.search(rf"Bugz left: .*?{badge} (\d+)", text)[1])
+
+
+def solve(question):
+    if "●" in question:
+        return question.count("●")
+    dice = [int(number) for number in re.findall(r"\d+", question)]
+    return math.prod(dice) if "×" in question else sum(dice)
+
+
+def equation(hand, alone):
+    """Two flipped Bugz and an open number; in the race, three flipped Bugz."""
+    if not alone:
+        return _first(itertools.combinations(hand, 3))
+    return _first((*two, one) for two in itertools.combinations(hand, 2) for one in alone)
+
+
+def _with_pair(hand, pairs):
+    return _first((face, *pair) for face in hand for pair in pairs)
+
+
+def _first(triples):
+    for triple in triples:
+        for a, b, c in itertools.permutations(triple):
+            for sign, work in SIGNS.items():
+                if "★" in (a, b) or (sign == "x" and "1" in (a, b)):
+                    continue
+                value = work(int(a), int(b))
+                if c in (str(value), "★") and value >= 0:
+                    return f"{a}{sign}{b}={value}"
+    return None
