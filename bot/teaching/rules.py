@@ -30,6 +30,7 @@ BOOKS: Final[Mapping[str, Mapping[str, Illustration]]] = {
         "race": examples.opening_race,
     },
 }
+_BOTH: Final = "both"  # with no text at all, /rules opens at the game being played
 _WANTED = re.compile(rf"\s*({'|'.join(BOOKS)})\s*([0-9]{{0,3}})")
 
 
@@ -49,13 +50,13 @@ def page(text: str, words: Words, link: Linker) -> Page:
     lines += words.lines(key)
 
     practice = Signpost(words, link, "practice")
-    back = rules.button("rules-back", f"{game} {number - 1}" if number > 1 else "")
+    back = rules.button("rules-back", f"{game} {number - 1}" if number > 1 else _BOTH)
     if number < len(book):
         onward = rules.onward("rules-next", f"{game} {number + 1}")
         buttons = (back, practice.button("rules-try", game), onward)
     else:
         lines += words.lines(f"rules-{game}.start")
-        buttons = (back, rules.button("rules-games", ""), practice.onward("rules-try", game))
+        buttons = (back, rules.button("rules-games", _BOTH), practice.onward("rules-try", game))
     return Page(lines, (buttons,), _view(book[topic], title, words))
 
 

@@ -56,6 +56,11 @@ def test_next_leads_through_every_page_to_practice_and_back_returns(game):
     assert "practice" in reader.tap("Try it").text
 
 
+def test_the_way_back_to_both_games_is_not_a_bare_command():
+    back = Reader("rules plyt").buttons[0]
+    assert back.typed == "/rules both" and "Which game" in Reader(back.data).text
+
+
 def test_every_page_is_short_and_has_a_picture():
     pages = every_page("rules ", lambda data: data.startswith("rules"))
     assert len({reader.text for reader in pages.values()}) == 1 + sum(map(len, BOOKS.values()))
