@@ -1,8 +1,8 @@
 """python-telegram-bot, set up so that it keeps the token to itself, and what its errors mean."""
 
 import logging
+import os
 import re
-import warnings
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -11,8 +11,8 @@ from typing import Final
 
 from telegram import Bot
 from telegram.error import InvalidToken, RetryAfter, TelegramError
-from telegram.request import HTTPXRequest
 
+from adapters.telegram.transport import Transport
 from bot.ports import CannotStart
 
 PLATFORM: Final = "telegram"
@@ -37,13 +37,13 @@ async def open_client(config: Config) -> AsyncIterator[Bot]:
     """A client that has made no request yet."""
     if not _TOKEN.fullmatch(config.token):
         raise CannotStart(f"TELEGRAM_TOKEN does not look like a token. {_NEW_TOKEN}")
-    # These log every URL, which holds the token, and whole updates, which hold people's chat.
-    logging.getLogger("httpx").setLevel(logging.WARNING)
+    # It logs its URL, which holds the token, and whole updates, which hold people's chat.
     logging.getLogger("telegram").setLevel(logging.CRITICAL + 1)
+    os.environ.setdefault("PTB_TIMEDELTA", "1")  # or every 429 prints a deprecation warning
     root = (config.api_url or "https://api.telegram.org").rstrip("/")
     async with (
-        HTTPXRequest(read_timeout=_SEND_SECONDS, pool_timeout=_SEND_SECONDS) as request,
-        HTTPXRequest(connection_pool_size=1, read_timeout=_POLL_MARGIN_SECONDS) as polling,
+        Transport(root, _SEND_SECONDS) as request,
+        Transport(root, _POLL_MARGIN_SECONDS) as polling,
     ):
         yield Bot(
             config.token,
@@ -67,8 +67,7 @@ def says(error: TelegramError, *phrases: str) -> bool:
 
 
 def seconds_asked(error: RetryAfter) -> float:
-    with warnings.catch_warnings(action="ignore"):  # it warns that its type is going to change
-        asked = error.retry_after
+    asked = error.retry_after
     return asked.total_seconds() if isinstance(asked, timedelta) else asked
 
 

@@ -37,6 +37,7 @@ _BACK_OFF_SECONDS: Final = (0, 1, 2, 4, 8, 15, 30)
 _CATCH_UP_SECONDS: Final = 2
 _IN_FLIGHT_SECONDS: Final = 10
 _LAST_WORDS_SECONDS: Final = 1
+_RIVAL_QUIET_SECONDS: Final = 35  # longer than its longest back-off
 _RIVAL_GONE_SECONDS: Final = 300
 _MOST_PROMPTS: Final = 10_000
 _PROMPT_SECONDS: Final = 3600
@@ -84,7 +85,7 @@ class _Connection:
         failures = 0
         while True:
             try:
-                await self._poll(patiently=self._connected and not failures)
+                await self._poll(hurry=failures > 0)
                 failures = 0
             except TelegramError as error:
                 wait = _BACK_OFF_SECONDS[min(failures, len(_BACK_OFF_SECONDS) - 1)]
@@ -100,16 +101,22 @@ class _Connection:
         await self._asides.close(_LAST_WORDS_SECONDS if in_good_order else 0)
         self._disconnect()
 
-    async def _poll(self, *, patiently: bool) -> None:
+    async def _poll(self, *, hurry: bool) -> None:
         inbox = self._inbox
         if not self._known:
             await self._client.get_me()
             self._known = True
-        await inbox.fetch(_POLL_SECONDS if patiently else 0, backlog=not self._connected)
+        # Beside a rival we hear only some messages, so the clocks stay stopped until it has gone.
+        shared = self._clock.now() - self._rival_seen < _RIVAL_QUIET_SECONDS
+        patient = not hurry and (self._connected or shared)
+        await inbox.fetch(_POLL_SECONDS if patient else 0, backlog=not self._connected)
+        if not self._started:  # the bot can handle nothing until it has taken up its tables
+            await self._connect()
         await inbox.pause()
         if inbox.is_blocked:
             self._disconnect()
-        elif not self._connected and not inbox.is_behind:
+            await inbox.unblocked()
+        elif not (self._connected or inbox.is_behind or shared):
             # Answers that were waiting for us must be in before any clock runs again.
             await inbox.settle(_CATCH_UP_SECONDS)
             await self._connect()

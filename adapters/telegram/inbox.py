@@ -23,8 +23,9 @@ _UNREADABLE: Final = (AttributeError, KeyError, TypeError, ValueError)
 
 # Telegram answers the same offset with one update only, if it is asked again within half a second.
 _SAME_OFFSET_SECONDS: Final = 0.6
+_BATCH_SECONDS: Final = 0.1  # asking sooner would mostly fetch the same batch again
 _STUCK_SECONDS: Final = 60
-_CONFIRM_SECONDS: Final = 2
+_CONFIRM_SECONDS: Final = 1  # it is the request that confirms; its answer may be held back
 
 
 class Inbox:
@@ -44,6 +45,7 @@ class Inbox:
         if offset is not None:
             # Known by id, not by a highest id: after a quiet week the ids start again anywhere.
             self._unconfirmed = {n: task for n, task in self._unconfirmed.items() if n >= offset}
+        backlog = backlog or self.is_behind
         self.is_behind = len(updates) >= _BATCH
         for update in updates:
             if update.update_id not in self._unconfirmed:
@@ -51,12 +53,17 @@ class Inbox:
 
     async def pause(self) -> None:
         """Wait until it is worth asking again: the oldest update is done, or is being slow."""
-        await self._wait(self._in_flight()[:1], _SAME_OFFSET_SECONDS)
+        await self.settle(_BATCH_SECONDS)
+        if self._offset() == self._asked_from:
+            await self._wait(self._in_flight()[:1], _SAME_OFFSET_SECONDS)
 
     @property
     def is_blocked(self) -> bool:
         """A whole batch stands behind one slow update, so nothing newer can be fetched."""
         return self.is_behind and bool(self._in_flight()) and self._offset() == self._asked_from
+
+    async def unblocked(self) -> None:
+        await self._wait(self._in_flight()[:1], _STUCK_SECONDS)
 
     async def settle(self, seconds: float) -> None:
         await self._wait(self._in_flight(), seconds)
@@ -68,7 +75,7 @@ class Inbox:
         for task in unfinished:
             task.cancel()
         await asyncio.gather(*unfinished, return_exceptions=True)
-        if offset != self._asked_from:
+        if seconds and offset != self._asked_from:
             with suppress(TelegramError, TimeoutError, *_UNREADABLE):
                 async with asyncio.timeout(_CONFIRM_SECONDS):
                     await self._client.get_updates(offset, 1, 0, _KINDS)
@@ -116,7 +123,7 @@ class Inbox:
 
     async def _wait(self, tasks: Collection[asyncio.Task[None]], seconds: float) -> None:
         """`asyncio.wait`, by our own clock."""
-        if tasks:
+        if tasks and seconds:
             waiting = asyncio.create_task(asyncio.wait(tasks))
             alarm = self._clock.call_later(seconds, lambda: _cancel(waiting))
             try:

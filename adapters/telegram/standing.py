@@ -59,7 +59,7 @@ class Standing:
             Obstacle.CANNOT_POST: any(given.can_send_messages is False for given in rights),
             Obstacle.CANNOT_ATTACH: any(given.can_send_photos is False for given in rights),
             Obstacle.CANNOT_HEAR: self._hearing.get(place.chat, self._as_member()) is Hearing.DEAF,
-            Obstacle.SLOW_MODE: chat is not None and "slow_mode_delay" in chat.to_dict(),
+            Obstacle.SLOW_MODE: bool(chat and chat.slow_mode_delay),
         }
         return {obstacle for obstacle, present in found.items() if present}
 

@@ -1,0 +1,68 @@
+"""python-telegram-bot's requests, carried by aiohttp.
+
+Its own transport, httpx, takes three to five times the CPU for each call, and logs every URL,
+token and all.
+"""
+
+from typing import Any, Final
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+import aiohttp
+from telegram.error import NetworkError, TimedOut
+from telegram.request import BaseRequest, RequestData
+
+_CONNECT_SECONDS: Final = 10
+_MOST_CONNECTIONS: Final = 256
+
+
+class Transport(BaseRequest):
+    _session: aiohttp.ClientSession
+
+    def __init__(self, root: str, seconds: float) -> None:
+        """`seconds` is how long a call may take, beyond the wait that a long poll asks for."""
+        self._seconds = seconds
+        # Looked up once: aiohttp's `trust_env` would do it on a thread for every call.
+        parts = urlsplit(root)
+        self._proxy = None if proxy_bypass(parts.netloc) else getproxies().get(parts.scheme)
+
+    @property
+    def read_timeout(self) -> float:
+        return self._seconds
+
+    async def initialize(self) -> None:
+        connector = aiohttp.TCPConnector(limit=_MOST_CONNECTIONS)
+        self._session = aiohttp.ClientSession(connector=connector, proxy=self._proxy)
+
+    async def shutdown(self) -> None:
+        await self._session.close()
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        seconds = read_timeout if isinstance(read_timeout, int | float) else self._seconds
+        timeout = aiohttp.ClientTimeout(total=seconds, sock_connect=_CONNECT_SECONDS)
+        form = _form(request_data) if request_data else None
+        try:
+            async with self._session.request(method, url, data=form, timeout=timeout) as response:
+                return response.status, await response.read()
+        except TimeoutError:
+            raise TimedOut from None
+        except aiohttp.ClientConnectorError as error:
+            raise NetworkError(str(error)) from None  # it names only the host and the reason
+        except aiohttp.ClientError as error:
+            raise NetworkError(type(error).__name__) from None
+
+
+def _form(data: RequestData) -> aiohttp.FormData:
+    form = aiohttp.FormData(data.json_parameters)
+    for name, (filename, content, kind) in data.multipart_data.items():
+        form.add_field(name, content, filename=filename, content_type=kind)
+    return form

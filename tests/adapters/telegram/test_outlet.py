@@ -1,0 +1,156 @@
+"""Announcements: the reply box, pictures, panels, and each way that Telegram says no."""
+
+import pytest
+
+from bot.messages.structure import CommandName, Style
+from bot.ports import Called, MessageGone, NotAllowed, PlaceGone, Said, TryLater
+from tests.adapters.telegram.recorder import address, box_for, button, picture, question, saying
+
+
+async def test_a_picture_and_buttons_go_in_one_message(inlet, harness, room):
+    row = (button("Roll", style=Style.PRIMARY), button("Stop", style=Style.DANGER), button("Hint"))
+    receipt = await inlet.send(room, saying("Go!", buttons=(row,), picture=picture()))
+    [post] = room.posts
+    assert (post.text, post.photo) == ("Go!", picture().png)
+    assert [key.get("style") for key in post.markup["inline_keyboard"][0]] == [
+        "primary",
+        "danger",
+        None,
+    ]
+    assert receipt.stamp == harness.clock.now()
+
+
+async def test_in_privacy_mode_a_player_who_simply_types_is_heard(inlet, harness, ann, bob, room):
+    await inlet.send(room, question(ann, picture=picture()))
+    [post] = room.posts
+    assert post.markup["input_field_placeholder"] == "Your answer"
+    bob.say(room, "53")
+    ann.say(room, "54")
+    await harness.settle()
+    assert inlet.contents == [Said("54", to_bot=True)]
+
+
+async def test_bare_buttons_become_commands_beside_the_reply_box(inlet, harness, ann, room):
+    await inlet.send(room, question(ann, button("Hint"), button("Done")))
+    [post] = room.posts
+    assert post.opens_box_for(ann)
+    room.chat.other_bot_spoke_last = True
+    ann.tap(post, "/hint")
+    ann.tap(post, "/done")
+    await harness.settle()
+    assert inlet.contents == [Called("hint"), Called("done")]
+
+
+async def test_other_buttons_stay_and_a_second_post_opens_the_box(inlet, ann, bob, room):
+    await inlet.send(room, question(ann, button("7", "/answer 7"), button("Hint")))
+    board, prompt = room.posts
+    assert list(board.buttons) == ["Answer", "7", "Hint"]
+    assert (prompt.opens_box_for(ann), prompt.opens_box_for(bob)) == (True, False)
+
+
+async def test_a_race_opens_the_box_for_everyone_and_pings_nobody(inlet, ann, bob, room):
+    await inlet.send(room, saying("Race! ", CommandName("/link"), box=box_for(ann, bob)))
+    assert room.last.opens_box_for(ann) and room.last.opens_box_for(bob)
+    assert room.last.pings == []
+    assert room.last.text == "Race! /link@SumBot"
+
+
+async def test_where_the_bot_hears_everything_there_is_no_box(inlet, telegram, ann, open_room):
+    for room in (open_room, telegram.private(ann)):
+        await inlet.send(room, question(ann, button("Hint")))
+        await inlet.send(room, question(ann))
+        assert [list(post.buttons) for post in room.posts] == [["Hint"], []]
+        assert not room.box_for(ann)
+    assert telegram.calls["getChatMember"] == 1
+
+
+@pytest.mark.parametrize("privacy", [False])
+async def test_with_privacy_off_a_button_stays_until_a_message_proves_it(inlet, harness, ann, room):
+    await inlet.send(room, question(ann))
+    ann.reply(room.last, "54")
+    ann.command(room, "/roll")
+    await harness.settle()
+    await inlet.send(room, question(ann))
+    ann.say(room, "54")
+    await harness.settle()
+    await inlet.send(room, question(ann))
+    assert [list(post.buttons) for post in room.posts] == [["Answer"], ["Answer"], []]
+
+
+async def test_promotion_and_demotion_count_at_once(inlet, harness, ann, room):
+    for status in ("member", "administrator", "member"):
+        room.chat.set_bot_status(status)
+        await harness.settle()
+        await inlet.send(room, question(ann))
+    assert [post.opens_box_for(ann) for post in room.posts] == [True, False, True]
+
+
+async def test_if_its_standing_is_unknown_the_bot_opens_the_box(inlet, telegram, ann, open_room):
+    telegram.faults.error(methods=("getChatMember",))
+    await inlet.send(open_room, question(ann))
+    assert open_room.last.opens_box_for(ann)
+
+
+async def test_pictures_are_left_out_while_they_are_not_allowed(inlet, harness, telegram, room):
+    room.chat.permissions["can_send_photos"] = False
+    board = saying("Go!", picture=picture(), buttons=((button("Roll"),),))
+    await inlet.send(room, board)
+    await harness.finish(inlet.send(room, saying("x" * 1100, picture=picture())))
+    assert [(post.text[:3], post.photo) for post in room.posts] == [("Go!", None), ("xxx", None)]
+    assert room.posts[0].buttons
+    assert telegram.calls["sendPhoto"] == 1
+    room.chat.permissions["can_send_photos"] = True
+    await harness.wait(121)
+    await inlet.send(room, board)
+    assert room.last.photo
+
+
+async def test_a_panel_is_edited_until_it_is_deleted(inlet, harness, room):
+    receipt = await inlet.send(room, saying("One", buttons=((button("Join"),),)))
+    two = saying("Two", buttons=((button("Begin"),),))
+    for _ in range(2):  # the second changes nothing, which Telegram calls an error
+        await inlet.outlet.edit(address(room), receipt.message_id, two)
+    assert [(post.text, list(post.buttons)) for post in room.posts] == [("Two", ["Begin"])]
+    room.chat.delete(room.last)
+    with pytest.raises(MessageGone):
+        await harness.finish(inlet.outlet.edit(address(room), receipt.message_id, two))
+
+
+async def test_a_send_follows_a_group_that_became_a_supergroup(inlet, telegram):
+    room = telegram.group("group").general
+    old, panel = address(room), await inlet.send(room, saying("Lobby"))
+    room.chat.become_supergroup(tell=False)
+    await inlet.outlet.send(old, saying("Hello"), "key")
+    assert inlet.calls[-1] == ("moved", old.community, str(room.chat.id))
+    for where in (old, address(room)):
+        with pytest.raises(MessageGone):
+            await inlet.outlet.edit(where, panel.message_id, saying("Another message's number"))
+    assert room.last.text == "Hello"
+
+
+@pytest.mark.parametrize(
+    ("spoil", "error"),
+    [
+        (lambda room: room.chat.bot_rights.update(can_send_messages=False), NotAllowed),
+        (
+            lambda room: room.chat.permissions.update(
+                can_send_messages=False, can_send_photos=False
+            ),
+            NotAllowed,
+        ),
+        (lambda room: setattr(room, "closed", True), NotAllowed),
+        (lambda room: room.chat.rooms.pop(room.topic), PlaceGone),
+        (lambda room: setattr(room.chat, "bot_status", "kicked"), PlaceGone),
+        (lambda room: room.chat.server.chats.clear(), PlaceGone),
+        (lambda room: room.chat.server.faults.error(502), TryLater),
+        (lambda room: room.chat.server.faults.error(404), TryLater),
+        (lambda room: room.chat.server.faults.drop(), TryLater),
+        (lambda room: room.chat.server.faults.drop_answer(), TryLater),
+    ],
+)
+async def test_each_failure_has_its_meaning(inlet, telegram, spoil, error):
+    room = telegram.group(forum=True).topic()
+    spoil(room)
+    with pytest.raises(error) as caught:
+        await inlet.send(room, saying("Go!", picture=picture()))
+    assert telegram.token not in str(caught.value)

@@ -1,0 +1,167 @@
+"""The Bot API's methods: each takes the server and the call's parameters."""
+
+import re
+
+from tests.support.telegram_server import content
+from tests.support.telegram_server.content import require
+from tests.support.telegram_server.entities import units
+from tests.support.telegram_server.errors import ApiError, BadRequest, Flood
+
+QUERY_SECONDS = 15
+GIFTS = "unlimited_gifts limited_gifts unique_gifts premium_subscription gifts_from_channels"
+
+
+def get_me(server, _):
+    abilities = {"can_join_groups": server.may_join_groups}
+    return server.bot.as_json() | abilities | {"can_read_all_group_messages": not server.privacy}
+
+
+def get_webhook_info(server, _):
+    waiting = len(server.updates.unconfirmed)
+    return {"url": server.webhook, "has_custom_certificate": False, "pending_update_count": waiting}
+
+
+def delete_webhook(server, call):
+    require(not call.get("drop_pending_updates"), "that would lose players' moves")
+    server.webhook = ""
+    return True
+
+
+def set_my_commands(server, call):
+    require(len(call["commands"]) <= 100, "BOT_COMMANDS_TOO_MUCH")
+    for command in call["commands"]:
+        require(re.fullmatch("[a-z0-9_]{1,32}", command["command"]), "BOT_COMMAND_INVALID")
+        require(1 <= len(command["description"]) <= 256, "BOT_COMMAND_DESCRIPTION_INVALID")
+    scope = call.get("scope", {"type": "default"})["type"]
+    server.menus[scope] = {c["command"]: c["description"] for c in call["commands"]}
+    return True
+
+
+def get_chat(server, call):
+    chat = _chat(server, call)
+    body = chat.as_json() | {"accent_color_id": 0, "max_reaction_count": 11}
+    body |= {"accepted_gift_types": dict.fromkeys(GIFTS.split(), False)}
+    body |= {"permissions": chat.permissions}
+    return body | ({"slow_mode_delay": chat.slow_mode} if chat.slow_mode else {})
+
+
+def get_chat_member(server, call):
+    chat = _chat(server, call)
+    if call["user_id"] not in server.users:
+        raise BadRequest("user not found")
+    return chat.member(server.users[call["user_id"]])
+
+
+def answer_callback_query(server, call):
+    require(units(call.get("text", "")) <= 200, "MESSAGE_TOO_LONG")
+    press, now = server.presses.pop(call["callback_query_id"], None), server.clock.now()
+    if press is None or now > press.time + QUERY_SECONDS:
+        raise BadRequest("query is too old and response timeout expired or query ID is invalid")
+    press.answer(now, call.get("text"), call.get("show_alert", False))
+    return True
+
+
+def send_message(server, call):
+    return _send(
+        server, call, content.words(call["text"], call.get("parse_mode"), is_caption=False)
+    )
+
+
+def send_photo(server, call):
+    words = content.words(call.get("caption", ""), call.get("parse_mode"), is_caption=True)
+    return _send(server, call, words | {"photo": content.photo(call["photo"])})
+
+
+def edit_message_text(server, call):
+    return _edit(
+        server, call, content.words(call["text"], call.get("parse_mode"), is_caption=False)
+    )
+
+
+def edit_message_media(server, call):
+    media = call["media"]
+    words = content.words(media.get("caption", ""), media.get("parse_mode"), is_caption=True)
+    photo = content.photo(call["files"].get(media["media"].removeprefix("attach://")))
+    return _edit(server, call, words | {"photo": photo})
+
+
+def delete_message(server, call):
+    if not _chat(server, call).messages.pop(call["message_id"], None):
+        raise BadRequest("message to delete not found")
+    return True
+
+
+METHODS = {
+    "answerCallbackQuery": answer_callback_query,
+    "deleteMessage": delete_message,
+    "deleteWebhook": delete_webhook,
+    "editMessageMedia": edit_message_media,
+    "editMessageText": edit_message_text,
+    "getChat": get_chat,
+    "getChatMember": get_chat_member,
+    "getMe": get_me,
+    "getWebhookInfo": get_webhook_info,
+    "sendMessage": send_message,
+    "sendPhoto": send_photo,
+    "setMyCommands": set_my_commands,
+}
+
+
+def _chat(server, call):
+    if new := server.migrated.get(call["chat_id"]):
+        raise BadRequest("group chat was upgraded to a supergroup chat", migrate_to_chat_id=new)
+    chat = server.chats.get(call["chat_id"])
+    if chat is None:
+        raise BadRequest("chat not found")
+    if chat.bot_status in ("left", "kicked"):
+        how = "blocked by the user" if chat.id > 0 else f"kicked from the {chat.kind} chat"
+        raise ApiError(403, f"Forbidden: bot was {how}")
+    return chat
+
+
+def _send(server, call, fields):
+    chat = _chat(server, call)
+    room = chat.rooms.get(call.get("message_thread_id"))
+    if room is None:
+        raise BadRequest("message thread not found")
+    if room.closed:
+        raise BadRequest("TOPIC_CLOSED")
+    quote = call.get("reply_parameters")
+    quoted = quote and chat.messages.get(quote["message_id"])
+    if quote and not quoted and not quote.get("allow_sending_without_reply"):
+        raise BadRequest("message to be replied not found")
+    markup = content.markup(call.get("reply_markup", {}))
+    _charge(server, chat, fields)
+    post = chat.new_post(room, server.bot, markup=markup, reply_to=quoted, **fields)
+    chat.other_bot_spoke_last = False
+    room.add(post)
+    server.on_post(post)
+    return post.as_json()
+
+
+def _edit(server, call, fields):
+    chat = _chat(server, call)
+    post = chat.messages.get(call["message_id"])
+    if post is None:
+        raise BadRequest("message to edit not found")
+    require(post.author is server.bot, "message can't be edited: it is someone else's")
+    if "force_reply" in post.markup:
+        raise BadRequest("message can't be edited")
+    require("photo" in fields or not post.photo, "there is no text in the message to edit")
+    fields |= {"markup": content.markup(call.get("reply_markup", {}), editing=True)}
+    _charge(server, chat, fields)
+    if "photo" not in fields and all(getattr(post, name) == new for name, new in fields.items()):
+        raise BadRequest("message is not modified: specified new message content is the same")
+    vars(post).update(fields, edits=post.edits + 1)
+    server.on_post(post)
+    return post.as_json()
+
+
+def _charge(server, chat, fields):
+    if "photo" in fields and not chat.bot_may("can_send_photos"):
+        raise BadRequest("not enough rights to send photos to the chat")
+    if not chat.bot_may("can_send_messages"):
+        raise BadRequest("not enough rights to send text messages to the chat")
+    if server.flood_control and (wait := server.flood_control.charge(chat, server.clock.now())):
+        server.violations.append(f"over a flood limit in chat {chat.id}, by {wait} s")
+        raise Flood(wait)

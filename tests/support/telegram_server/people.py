@@ -1,0 +1,102 @@
+"""People, doing what a Telegram app lets them do."""
+
+import asyncio
+
+from tests.support.telegram_server.entities import with_found
+
+ANONYMOUS_ADMIN = 1087968824
+
+
+class Press:
+    def __init__(self, time):
+        self.time = time
+        self.update = None
+        self.answered_at = None
+        self.toast = None
+        self.is_alert = False
+        self._answered = asyncio.Event()
+
+    def answer(self, time, toast, is_alert):
+        self.answered_at, self.toast, self.is_alert = time, toast, is_alert
+        self._answered.set()
+
+    async def answered(self, timeout=10):  # noqa: ASYNC109
+        """The toast, or None if the press was answered without one."""
+        async with asyncio.timeout(timeout):
+            await self._answered.wait()
+        return self.toast
+
+
+class User:
+    def __init__(self, server, number, name, *, username=None, is_bot=False):
+        self.server = server
+        self.id = number
+        self.name = name
+        self.username = username
+        self.is_bot = is_bot
+
+    def say(self, room, text, **extra):
+        """Type and send. As in the apps, it goes as a reply if a reply box has opened."""
+        box = room.box_for(self)
+        self.close_box(room)
+        return self._send(room, text, box, extra)
+
+    def close_box(self, room):
+        if box := room.box_for(self):
+            room.boxes[self.id] = box
+
+    def reply(self, post, text):
+        self.close_box(post.room)
+        return self._send(post.room, text, post, {})
+
+    def command(self, room, text):
+        """Pick a command from the menu, which in a group adds the bot's name to it."""
+        name, space, rest = text.partition(" ")
+        addressee = "" if room.chat.kind == "private" else f"@{self.server.bot.username}"
+        return self.say(room, f"{name}{addressee}{space}{rest}")
+
+    def tap(self, post, command):
+        """Tap a command in a message. Fails unless it is tappable there."""
+        [tapped, *_] = [c for c in post.marked("bot_command") if c.split("@")[0] == command]
+        return self._send(post.room, tapped, None, {})
+
+    def press(self, post, label):
+        """Press the button with that label, or else the only one whose label contains it."""
+        labels = [label] if label in post.buttons else [x for x in post.buttons if label in x]
+        assert len(labels) == 1, f"{label!r} among {list(post.buttons)} on {post.text!r}"
+        return self.press_data(post, post.buttons[labels[0]])
+
+    def press_data(self, post, data):
+        server, chat = self.server, post.room.chat
+        number, press = server.new_press(Press(server.clock.now()))
+        gone = {"message_id": post.id, "date": 0, "chat": chat.as_json()}
+        query = {"id": number, "from": self.as_json(), "chat_instance": str(chat.id), "data": data}
+        query["message"] = post.as_json() if chat.messages.get(post.id) is post else gone
+        press.update = server.updates.push("callback_query", query)
+        return press
+
+    def edit(self, post, text):
+        post.text, post.entities = text, with_found(text)
+        if post.room.chat.bot_hears(post):
+            edited = post.as_json() | {"edit_date": int(self.server.clock.now())}
+            self.server.updates.push("edited_message", edited)
+
+    def say_anonymously(self, room, text):
+        """As an admin whose messages go out under the group's name."""
+        stand_in = User(self.server, ANONYMOUS_ADMIN, "Group", is_bot=True)
+        return stand_in.say(room, text, sender_chat=room.chat.as_json())
+
+    def leave(self, chat):
+        chat.service(self, left_chat_member=self.as_json())
+
+    def as_json(self):
+        body = {"id": self.id, "is_bot": self.is_bot, "first_name": self.name}
+        return body | ({"username": self.username} if self.username else {})
+
+    def _send(self, room, text, reply_to, extra):
+        chat = room.chat
+        content = {"text": text, "entities": with_found(text), "reply_to": reply_to, "extra": extra}
+        post = chat.new_post(room, self, **content)
+        if chat.bot_hears(post):
+            post.update = self.server.updates.push("message", post.as_json())
+        return post
