@@ -35,7 +35,7 @@ def how_many(
 ) -> int:
     """How many Bugz to flip. `behind` is its own Bugz left, less the leader's."""
     mind = MINDS[skill]
-    usual = _allowed(seconds) / (work_of(calculation).each_bug * mind.pace)
+    usual = _allowed(seconds) / work_of(calculation).each_bug[skill]
     stamina = NormalDist(usual, 0.5 + _SPREAD * usual)
     fit = _fit(calculation, unplayed, colony)
     # Above 1 a big turn is worth a risk; below 1 a sure one is worth more.
@@ -95,7 +95,7 @@ def _fit(calculation: Calculation, unplayed: Hand, colony: Colony) -> float:
     if calculation.step:
         ready = {idea.laid[0] for idea in runs(calculation.step, unplayed, colony, 2)}
         share = sum(face in ready for face in unplayed) / len(unplayed)
-        return share + (1 - share) * 0.2  # one Bug makes a place for the next
+        return share + (1 - share) * 0.1  # one Bug makes a place for the next
     return min(0.65 + 0.03 * len(touches(colony, 1, 1)), 0.95)
 
 
@@ -121,7 +121,8 @@ class _Turn:
                 break
         seen.sort(key=lambda idea: (promise(idea, seen, flipped), len(idea.laid)), reverse=True)
         # A run with no room is cut short, as its player would do when told so.
-        shorter = [idea for idea in self._runs(flipped, colony) if seen and len(idea.laid) == 1]
+        firsts = [idea.laid[:1] for idea in seen]
+        shorter = [idea for idea in self._runs(flipped, colony) if idea.laid in firsts]
         found = next(placed([*seen, *shorter], self._calculation, flipped, colony), None)
         typed = found and self._spend(self._work.typing * len(numbers(found.said)))
         return found if typed else None

@@ -4,6 +4,7 @@ Times are for someone at a level that stretches them, as the game intends: the p
 chooses sequences is a beginner, and the one who chooses full equations is not.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final
 
@@ -34,14 +35,18 @@ class Work:
 
     glance: float  # to try one choice of Bugz
     typing: float  # for each number, with its sign
-    each_bug: float  # in all, for each Bug linked: what the player expects of themselves
     race: float  # an opening, as a share of a usual one
+    each_bug: Mapping[Skill, float]  # what all that comes to for each Bug, as a player learns
 
 
-_SEQUENCE: Final = Work(glance=9.0, typing=3.0, each_bug=18.0, race=0.8)
+def _by_skill(*seconds: float) -> Mapping[Skill, float]:
+    return dict(zip(Skill, seconds, strict=True))
+
+
+_SEQUENCE: Final = Work(glance=10.0, typing=3.0, race=0.8, each_bug=_by_skill(30, 17, 12))
 _EQUATIONS: Final = {
-    Calculation.ONE: Work(glance=2.5, typing=3.0, each_bug=18.0, race=1.0),
-    Calculation.FULL: Work(glance=7.0, typing=3.0, each_bug=18.0, race=1.3),
+    Calculation.ONE: Work(glance=2.0, typing=3.0, race=1.0, each_bug=_by_skill(29, 17, 12)),
+    Calculation.FULL: Work(glance=7.0, typing=3.0, race=1.3, each_bug=_by_skill(32, 18, 10)),
 }
 
 

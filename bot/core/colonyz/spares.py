@@ -1,8 +1,17 @@
-"""The Spares that give each Calculation an even game. `make bench-links` measures them."""
+"""The Spares that give each Calculation an even game. `make bench-links` checks them."""
 
 from collections.abc import Mapping
 from typing import Final
 
 from bot.core.colonyz.calculations import Calculation
 
-SUGGESTED: Final[Mapping[Calculation, int]] = dict.fromkeys(Calculation, 1)
+SUGGESTED: Final[Mapping[Calculation, int]] = {
+    Calculation.SEQUENCE_1: 1,
+    Calculation.SEQUENCE_2: 1,
+    Calculation.SEQUENCE_3: 1,
+    Calculation.SEQUENCE_4: 2,
+    Calculation.SEQUENCE_5: 3,
+    Calculation.SEQUENCE_6: 4,
+    Calculation.ONE: 2,
+    Calculation.FULL: 2,
+}

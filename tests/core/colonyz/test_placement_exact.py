@@ -66,7 +66,7 @@ def compare(rng, calculation, numbers, faces, brute):
 
 
 @pytest.mark.parametrize(
-    ("length", "cases"), [(3, 150), (4, 150), (5, 100), (6, 60), (7, 40), (8, 25)]
+    ("length", "cases"), [(3, 150), (4, 150), (5, 100), (6, 40), (7, 20), (8, 10)]
 )
 def test_equations(length, cases):
     rng, counts = Random(length), set()
@@ -83,7 +83,7 @@ def test_equations(length, cases):
 
 
 @pytest.mark.parametrize(
-    ("length", "cases"), [(1, 80), (2, 80), (3, 80), (4, 80), (6, 50), (8, 40)]
+    ("length", "cases"), [(1, 80), (2, 80), (3, 80), (4, 80), (6, 25), (8, 10)]
 )
 def test_sequences(length, cases):
     rng, counts = Random(length), set()

@@ -18,8 +18,7 @@ def why_not(wanted: Wanted, board: Board) -> Refusal:
     plain = replace(wanted, marked=(), stars=(), spot=0)
     if plain != wanted and _fits(plain, board):
         return next(_asked_too_much(wanted, board))
-    shape = _run_causes if wanted.step else _equation_causes
-    return next(_short_of_bugz(plain, board), None) or next(shape(plain, board))
+    return next(_short_of_bugz(plain, board), None) or _misfit(plain, board)
 
 
 def _no(cause: str, **facts: Fact) -> Refusal:
@@ -56,16 +55,19 @@ def _asked_too_much(wanted: Wanted, board: Board) -> Iterator[Refusal]:
     yield _no("star-unfit", numbers=wanted.stars)
 
 
-def _usable(wanted: Wanted) -> tuple[int, ...]:
-    """The numbers that a Colony Bug could supply."""
-    if not wanted.step:
-        return wanted.numbers
-    return tuple(sorted({number for run in anchors(wanted) for number in run} | {*wanted.numbers}))
+def _usable(wanted: Wanted) -> list[int]:
+    """The numbers that a Colony Bug or a ★ could supply."""
+    unsaid = {n for run in anchors(wanted) for n in run if wanted.step} - {*wanted.numbers}
+    return [*wanted.numbers, *sorted(unsaid)]
+
+
+def _missing(wanted: Wanted, board: Board) -> Counter[int]:
+    """The numbers that only a ★ could be."""
+    return wanted.lacking - Counter({n: board.showing((n,)).bit_count() for n in wanted.lacking})
 
 
 def _short_of_bugz(wanted: Wanted, board: Board) -> Iterator[Refusal]:
-    in_colony = Counter({n: board.showing((n,)).bit_count() for n in wanted.lacking})
-    missing = wanted.lacking - in_colony
+    missing = _missing(wanted, board)
     stars = wanted.flipped_stars + board.free_stars.bit_count()
     if missing.total() > stars:
         number = next(iter(missing))
@@ -80,38 +82,44 @@ def _short_of_bugz(wanted: Wanted, board: Board) -> Iterator[Refusal]:
         yield _no("missing", numbers=tuple(missing), count=len(missing))
     if not wanted.flipped_stars and not set(wanted.numbers) & set(wanted.flipped):
         yield _no("none-flipped", flipped=show_faces(in_order(wanted.flipped)))
+    if missing.total() > wanted.flipped_stars:
+        yield _no("star-far", numbers=tuple(missing.elements()))
 
 
-def _needed(wanted: Wanted, board: Board) -> list[int]:
-    """The Colony's numbers that the link depends on, or else those that it could have used."""
-    lacking = [number for number in wanted.lacking.elements() if board.showing((number,))]
-    if lacking and wanted.lacking.total() > wanted.flipped_stars:
-        return lacking
-    return [number for number in dict.fromkeys(_usable(wanted)) if board.showing((number,))]
+def _needed(wanted: Wanted, board: Board) -> tuple[list[int], int]:
+    """The Colony's numbers that the link could use, and how many of them it must."""
+    must = wanted.lacking.total() - wanted.flipped_stars
+    if must > 0:
+        return list((wanted.lacking - _missing(wanted, board)).elements()), must
+    usable = _usable(wanted)[len(wanted.numbers) == 1 :]  # a lone number is the new Bug
+    return [number for number in dict.fromkeys(usable) if board.showing((number,))], 1
 
 
-def _only_a_star(wanted: Wanted, board: Board) -> Iterator[Refusal]:
-    absent = [number for number in wanted.lacking.elements() if not board.showing((number,))]
-    if len(absent) > wanted.flipped_stars and board.free_stars:
-        yield _no("star-far", numbers=tuple(absent))
-
-
-def _equation_causes(wanted: Wanted, board: Board) -> Iterator[Refusal]:
-    yield from _only_a_star(wanted, board)
-    needed = _needed(wanted, board)
+def _misfit(wanted: Wanted, board: Board) -> Refusal:
+    """Every number is there, so it is the lie of the Colony that is at fault."""
+    needed, must = _needed(wanted, board)
     if not needed:
-        yield _no("no-colony")
+        return _no("run-loose", step=wanted.step) if wanted.step else _no("no-colony")
+    shut = {number: why for number in needed if (why := _shut(number, must, wanted, board))}
+    reachable = [number for number in needed if number not in shut]
+    if len(reachable) < must:
+        return next(iter(shut.values()))
+    kind = "run-" if wanted.step else ""
+    if must == 1:
+        return _no(f"{kind}cramped", number=(reachable[0],))
+    if wanted.step or must == len(needed):
+        return _no(f"{kind}apart", numbers=tuple(needed))
+    return _no("apart-star", numbers=tuple(wanted.lacking.elements()))
+
+
+def _shut(number: int, must: int, wanted: Wanted, board: Board) -> Refusal | None:
+    spots = board.around(board.showing((number,))) & board.empty
+    if wanted.step:  # a run may reach a walled-in Bug through another of the Colony's
+        return _no("walled", number=(number,)) if must == 1 and not spots else None
+    if not spots:
+        return _no("walled", number=(number,))
     strangers = _strangers(wanted, board)
-    for number in needed:
-        spots = board.around(board.showing((number,))) & board.empty
-        if not spots:
-            yield _no("walled", number=(number,))
-        if not spots & ~board.around(strangers):
-            yield _crowded(number, spots, strangers, board)
-    if (must := wanted.lacking.total() - wanted.flipped_stars) > 1:
-        cause = "apart" if must == len(needed) else "apart-star"
-        yield _no(cause, numbers=tuple(wanted.lacking.elements()))
-    yield _no("cramped", number=(needed[0],))
+    return None if spots & ~board.around(strangers) else _crowded(number, spots, strangers, board)
 
 
 def _crowded(number: int, spots: Cells, strangers: Cells, board: Board) -> Refusal:
@@ -126,19 +134,6 @@ def _crowded(number: int, spots: Cells, strangers: Cells, board: Board) -> Refus
         others.append(max(blocked, key=lambda other: blocked[other].bit_count()))
         spots &= ~blocked[others[-1]]
     return _no("crowded", number=(number,), others=tuple(sorted(others)), count=len(others))
-
-
-def _run_causes(wanted: Wanted, board: Board) -> Iterator[Refusal]:
-    yield from _only_a_star(wanted, board)
-    needed = _needed(wanted, board)
-    if not needed:
-        yield _no("run-loose", step=wanted.step or 0)
-    if len(wanted.numbers) == 1 or wanted.lacking.total() - wanted.flipped_stars <= 1:
-        for number in needed:
-            if not board.around(board.showing((number,))) & board.empty:
-                yield _no("walled", number=(number,))
-        yield _no("run-cramped", number=(needed[0],))
-    yield _no("run-apart", numbers=tuple(wanted.lacking))
 
 
 def _strangers(wanted: Wanted, board: Board) -> Cells:

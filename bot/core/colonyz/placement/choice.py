@@ -10,13 +10,14 @@ from bot.core.colonyz.placement.board import Board, Cells
 from bot.core.colonyz.placement.budget import Spent
 from bot.core.colonyz.placement.wanted import Wanted
 
-SAMPLE: Final = 60  # how many places are compared
+SAMPLE: Final = 120  # how many places are compared
 
 # What each is worth, in steps nearer the centre for every new Bug.
-_OPEN_FACE: Final = 1.0
+_OPEN_FACE: Final = 1.5
+_OPEN_TWICE: Final = 0.5  # a face that stays open when one of its Bugz is covered
 _OPEN_STAR: Final = 1.0
 _FREE_STAR: Final = 0.5  # a ★ that has been named is little use for the rest of the turn
-_FOLLOW_ON: Final = 3.0
+_FOLLOW_ON: Final = 4.0  # for each flipped Bug that a sequencer could lay next
 
 
 @dataclass(frozen=True)
@@ -59,8 +60,10 @@ def _worth(place: Place, wanted: Wanted, board: Board) -> float:
         occupied |= cell
         remoteness += board.remoteness(cell) ** 0.5
     alone = board.touched_alone(occupied)
+    openings = [(cells & alone).bit_count() for cells in faces.values()]
     worth = (
-        _OPEN_FACE * sum(1 for cells in faces.values() if cells & alone)
+        _OPEN_FACE * sum(count > 0 for count in openings)
+        + _OPEN_TWICE * sum(count > 1 for count in openings)
         + _OPEN_STAR * (faces.get(STAR, 0) & alone).bit_count()
         - _FREE_STAR * sum(1 for cell, _ in place.used if cell & board.free_stars)
         - remoteness / len(place.laid)

@@ -13,7 +13,8 @@ from bot.core.colonyz.placement.choice import Place
 from bot.core.colonyz.placement.groups import Groups, Numbers
 from bot.core.colonyz.placement.wanted import Wanted
 
-_GROUPS_EACH: Final = 6  # for one set of touched Bugz, so that the sample goes round the Colony
+_GROUPS_EACH: Final = 12  # for one set of touched Bugz, so that the sample goes round the Colony
+_TURNS: Final = 3  # ways round for the same Bugz in the same cells
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ def _places(
     used = tuple((cell, next(names) if number is None else number) for cell, number in shown)
     cells = list(each(group & ~wanted.spot))
     # Which Bug lies outermost decides which number is left open.
-    orders = [cells, cells[::-1]] if len(cells) > 1 else [cells]
-    for order in orders:
+    for turned in range(min(max(len(cells), 1), _TURNS)):
+        order = cells[turned:] + cells[:turned]
         pairs = zip([*each(wanted.spot), *order], shares.laid, strict=True)
         yield Place(tuple((cell, face, number) for cell, (face, number) in pairs), used)

@@ -15,7 +15,7 @@ from bot.core.colonyz.placement.budget import Budget
 from bot.core.colonyz.placement.choice import Place
 from bot.core.colonyz.placement.wanted import MOST_NAMED, Wanted
 
-_PATHS_EACH: Final = 4  # from one Colony Bug, so that the sample goes round the Colony
+_PATHS_EACH: Final = 8  # from one Colony Bug, so that the sample goes round the Colony
 _MOST_SAMPLED: Final = 4  # a longer run is costly to lay, so it gets one path from each
 
 

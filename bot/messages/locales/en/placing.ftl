@@ -38,7 +38,7 @@ refused-no-link-star-far = No Bug shows { $numbers }, so you'd need the Colony's
 
 refused-no-link-run-loose = That doesn't join the Colony yet. Start or end { $step } away from one of the Colony's numbers.
 refused-no-link-run-cramped = There isn't room for that run beside the Colony's { $number }. Try a shorter one, or one Bug at a time.
-refused-no-link-run-apart = You haven't flipped { $numbers }, and the Colony's aren't in the right places for that run. Try a shorter one, from just one Colony Bug.
+refused-no-link-run-apart = That run needs the Colony's { $numbers }, but they aren't in the right places. Try a shorter one, from just one Colony Bug.
 
 ## The link is there, but not as the player asked for it
 
