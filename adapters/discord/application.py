@@ -1,5 +1,6 @@
 """Signing in, and what Discord's developer portal says about the bot."""
 
+import json
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -15,6 +16,7 @@ from bot.ports import CannotStart
 # Whatever the library raises when a request fails. A timeout is an OSError.
 FAILURES: Final = (
     OSError,
+    json.JSONDecodeError,
     aiohttp.ClientError,
     discord.HTTPException,
     discord.RateLimited,

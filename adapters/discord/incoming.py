@@ -22,9 +22,10 @@ def from_message(client: discord.Client, message: discord.Message) -> Incoming |
     """None when there is nothing to read: a picture, a pin, or words hidden from the bot."""
     if message.type not in _SPOKEN or not message.content:
         return None
-    text, mentioned = _without_mentions(client, message)
+    text = _without_own_mention(client, message)
+    mentioned = text != message.content
     to_bot = mentioned or message.guild is None or _replies_to_bot(client, message)
-    content: Said | Called = Said(_PROTECTION.sub("", text), to_bot)
+    content: Said | Called = Said(_PROTECTION.sub("", text).strip(), to_bot)
     typed = _TYPED_COMMAND.fullmatch(content.text)
     # Anything else that starts with a slash is chatter, or is meant for another bot.
     if typed and (to_bot or typed[1].lower() in _COMMANDS):
@@ -70,34 +71,19 @@ def _replies_to_bot(client: discord.Client, message: discord.Message) -> bool:
     return isinstance(earlier, discord.Message) and earlier.author == client.user
 
 
-def _without_mentions(client: discord.Client, message: discord.Message) -> tuple[str, bool]:
-    """The text with people's names for their mentions and none for the bot's; and if it had one."""
+def _without_own_mention(client: discord.Client, message: discord.Message) -> str:
     if "<@" not in message.content:
-        return message.content.strip(), False
+        return message.content
     # Discord's list of people to mention also offers the role that it made for the bot.
     own_role = message.guild and message.guild.self_role
-    own = {str(me.id): "" for me in (client.user, own_role) if me}
-    names = {str(user.id): user.display_name for user in message.mentions}
-    mentioned = not own.keys().isdisjoint(_MENTION.findall(message.content))
-    return _named(message.content, names | own).strip(), mentioned
-
-
-def _named(text: str, names: Mapping[str, str]) -> str:
-    return _MENTION.sub(lambda mention: names.get(mention[1], mention[0]), text)
+    own = {str(me.id) for me in (client.user, own_role) if me}
+    return _MENTION.sub(lambda mention: "" if mention[1] in own else mention[0], message.content)
 
 
 def _arguments(data: Mapping[str, Any]) -> str:
     values = {option["name"]: option["value"] for option in data.get("options", ())}
     command = _COMMANDS.get(data["name"])  # a phone may still show an older version's menu
-    text = command.text(values) if command else ""
-    resolved = data.get("resolved", {})
-    names = {
-        id: resolved.get("members", {}).get(id, {}).get("nick")
-        or user.get("global_name")
-        or user["username"]
-        for id, user in resolved.get("users", {}).items()
-    }
-    return _named(text, names)
+    return command.text(values) if command else ""
 
 
 def _typed_into(components: Iterable[Mapping[str, Any]]) -> Iterator[str]:

@@ -13,7 +13,7 @@ import discord
 
 from adapters.discord.markup import markdown
 from bot.messages.structure import (
-    MOST_TEXT,
+    MOST_ROWS,
     Box,
     Button,
     CommandName,
@@ -67,27 +67,31 @@ def modal(box: Box) -> discord.ui.Modal:
 
 def box_as_button(box: Box) -> Message:
     """For when no modal can open, which takes a fresh command or press."""
-    button = Button(box.title, box.data, "", Style.PRIMARY, opens_box=True)
-    return Message(words_for().lines("discord-press-to-type"), ((button,),))
+    return with_box_button(Message(words_for().lines("discord-press-to-type"), box=box))
+
+
+def with_box_button(message: Message) -> Message:
+    """A message that expects typing gets a button for it, unless it has one or has no room."""
+    box, buttons = message.box, [button for row in message.buttons for button in row]
+    if box is None or len(message.buttons) == MOST_ROWS:
+        return message
+    if any(button.opens_box or button.data == box.data for button in buttons):
+        return message
+    label = words_for().text("discord-box-button", label=box.label)
+    button = Button(label, box.data, "", Style.PRIMARY, opens_box=True)
+    return replace(message, buttons=((button,), *message.buttons))
 
 
 def with_way_to_answer(message: Message) -> Message:
     """For a place where the bot cannot hear an answer that is simply typed."""
-    return replace(message, lines=message.lines + words_for().lines("discord-how-to-answer"))
-
-
-def without_picture(message: Message) -> Message:
-    """Its alt text stands in for it, above the rest, where there is room."""
-    alt = message.picture.alt if message.picture else ""
-    fits = alt and len(alt) + len(message.text) < MOST_TEXT
-    lines = (((Text(alt),), *message.lines)) if fits else message.lines
-    return replace(message, lines=lines, picture=None)
+    lines = message.lines + words_for().lines("discord-how-to-answer")
+    return with_box_button(replace(message, lines=lines))
 
 
 def as_plain_text(message: Message) -> Message:
     """With the commands that its buttons stood for."""
     typed = "   ".join(button.typed for row in message.buttons for button in row if button.typed)
-    return Message(without_picture(message).lines + (((Text(typed),),) if typed else ()))
+    return Message(message.lines + (((Text(typed),),) if typed else ()))
 
 
 def without_prose(message: Message) -> Message:

@@ -32,11 +32,11 @@ class _Post:
 
 
 class DiscordOutlet:
-    def __init__(self, errands: Errands) -> None:
+    def __init__(self) -> None:
         self.clients: dict[int, discord.Client] = {}  # by shard
         self.commands: Mapping[str, str] = {}  # their ids by name
         self.notices = Ration(NOTICES_A_MINUTE, 60)
-        self._errands = errands
+        self.errands = Errands()  # replies on their way, public or private
         self._replies: dict[Address, set[asyncio.Task[None]]] = {}
         self._warned = Ration(1, 24 * 60 * 60)
         self.share([0], 1)
@@ -87,7 +87,7 @@ class DiscordOutlet:
 
         waiting = self._replies.setdefault(address, set())
         if len(waiting) < MOST_REPLIES_WAITING:
-            task = self._errands.start(post())
+            task = self.errands.start(post())
             waiting.add(task)
 
     def warn_once(self, text: str, *about: object) -> None:
@@ -144,7 +144,7 @@ class DiscordOutlet:
     def _plainer(self, post: _Post, code: int) -> _Post:
         """The post without what that error objects to; unchanged if there is no such thing."""
         if code == errors.NO_PERMISSION:
-            return replace(post, message=outgoing.without_picture(post.message))
+            return replace(post, message=replace(post.message, picture=None))
         if code == errors.NO_HISTORY:
             return replace(post, reply_to=None)
         if code == errors.UNKNOWN_MESSAGE:  # the nonce names a message that has been deleted

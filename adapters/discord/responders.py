@@ -16,7 +16,6 @@ from adapters.discord import errors, outgoing, places
 from adapters.discord.application import FAILURES, describe
 from adapters.discord.incoming import place_of
 from adapters.discord.outlet import DiscordOutlet
-from adapters.discord.pacing import Errands
 from bot.messages.structure import Box, Mention, Message
 from bot.ports import Obstacle
 
@@ -45,8 +44,10 @@ class MessageResponder:
             await self.reply(message)
 
     async def reply(self, message: Message) -> None:
-        key = f"{self._message.id}.{next(self._replies)}"
-        self._outlet.reply(place_of(self._message), message, key, to=self._message.id)
+        address, key = place_of(self._message), f"{self._message.id}.{next(self._replies)}"
+        if not places.hears(self._client, address):
+            message = outgoing.with_box_button(message)
+        self._outlet.reply(address, message, key, to=self._message.id)
 
     async def replace(self, message: Message) -> None:
         await self.reply(message)
@@ -67,11 +68,8 @@ class MessageResponder:
 class InteractionResponder:
     """An interaction gets exactly one first response, a deferral or a modal. All else follows."""
 
-    def __init__(
-        self, outlet: DiscordOutlet, errands: Errands, interaction: discord.Interaction
-    ) -> None:
+    def __init__(self, outlet: DiscordOutlet, interaction: discord.Interaction) -> None:
         self._outlet = outlet
-        self._errands = errands
         self._interaction = interaction
         self._in_order = asyncio.Lock()
         self._responded = False
@@ -129,6 +127,7 @@ class InteractionResponder:
 
     def _show(self, message: Message, *, in_place: bool) -> None:
         self._thinking = False
+        message = outgoing.with_box_button(message)  # so that trying again is one tap
 
         async def attempt(message: Message) -> None:
             event, commands = self._interaction, self._outlet.commands
@@ -162,7 +161,7 @@ class InteractionResponder:
                 if not self._interaction.client.is_closed():
                     await self._make(request)
 
-        self._errands.start(in_turn())
+        self._outlet.errands.start(in_turn())
 
     async def _make(self, request: Callable[[], Awaitable[object]], *, first: bool = True) -> None:
         try:

@@ -35,7 +35,7 @@ class Shard(discord.Client):
     async def on_connect(self) -> None:
         self.outage.end()
         if self.ws.open:  # it may have dropped again while this event was waiting to run
-            await self._board.shard_found(self._id, self)
+            self._board.shard_found(self._id, self)
 
     on_resumed = on_connect
 

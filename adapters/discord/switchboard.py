@@ -21,24 +21,19 @@ class Switchboard:
     def __init__(self, inlet: Inlet) -> None:
         self._inlet = inlet
         self._events = Errands()
-        self._replies = Errands()
-        self.outlet = DiscordOutlet(self._replies)
+        self.outlet = DiscordOutlet()
         self._seen = Ration(1, 300)  # Discord may deliver an event more than once
         self._open = True
         self._found: set[int] = set()
         self._connected = False
-        self._connecting = asyncio.Lock()
+        self._greetings = Errands()
+        self._greeting = asyncio.Lock()
 
-    async def shard_found(self, id: int, client: discord.Client) -> None:
+    def shard_found(self, id: int, client: discord.Client) -> None:
         """The bot counts as connected only while every shard is."""
         self.outlet.clients[id] = client
         self._found.add(id)
-        async with self._connecting:
-            if self._open and not self._connected and self._found == self.outlet.shards:
-                self._connected = True
-                await self._inlet.connected(PLATFORM, self.outlet)
-                if not self._connected:  # lost meanwhile, and that must be the last word
-                    self._inlet.disconnected(PLATFORM)
+        self._greetings.start(self._greet())
 
     def shard_lost(self, id: int) -> None:
         self._found.discard(id)
@@ -57,7 +52,7 @@ class Switchboard:
 
     def take_interaction(self, interaction: discord.Interaction) -> None:
         if self._admit(interaction.id) and (incoming := from_interaction(interaction)):
-            responder = InteractionResponder(self.outlet, self._replies, interaction)
+            responder = InteractionResponder(self.outlet, interaction)
             self._events.start(self._see_through(incoming, responder))
 
     def take_removal(self, guild: int, channel: int | None = None) -> None:
@@ -68,10 +63,19 @@ class Switchboard:
     async def close(self) -> None:
         """Take no more events, and finish those in hand."""
         self._open = False
+        await self._greetings.finish(0)  # one may be waiting for the database
         await self._events.finish(CLOSING_TIME)
         # Replies come last, since a clock must not run on while its player cannot be heard.
         await self._inlet.drained(PLATFORM)
-        await self._replies.finish(CLOSING_TIME)
+        await self.outlet.errands.finish(CLOSING_TIME)
+
+    async def _greet(self) -> None:
+        async with self._greeting:
+            if self._open and not self._connected and self._found == self.outlet.shards:
+                self._connected = True
+                await self._inlet.connected(PLATFORM, self.outlet)
+                if not self._connected:  # lost meanwhile, and that must be the last word
+                    self._inlet.disconnected(PLATFORM)
 
     def _admit(self, id: int) -> bool:
         return self._open and self._seen.take(id)

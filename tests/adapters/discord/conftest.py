@@ -1,10 +1,15 @@
+import itertools
+import logging
+
 import pytest
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from adapters.discord import gateway, outlet
+from storage import open_store
 from tests.adapters.discord.rig import RecordingInlet, eventually, serving
+from tests.adapters.discord.room import Room
 from tests.support.clock import FakeClock
 from tests.support.discord_server import DiscordServer
 
@@ -17,7 +22,7 @@ def clock():
 
 
 @pytest.fixture
-async def discord(request, monkeypatch, clock):
+async def discord(request, monkeypatch, clock, caplog):
     """Parametrise it indirectly to pass options. Unless they ask, nothing waits on a rate limit."""
     options = UNLIMITED | getattr(request, "param", {})
     async with DiscordServer(now=clock.now, **options) as server:
@@ -30,6 +35,8 @@ async def discord(request, monkeypatch, clock):
             monkeypatch.setattr(outlet, "REQUESTS_A_SECOND", options["global_limit"])
         yield server
     assert server.violations == []
+    records = (*caplog.get_records("call"), *caplog.records)
+    assert [record for record in records if record.levelno >= logging.ERROR] == []
 
 
 @pytest.fixture
@@ -56,3 +63,21 @@ async def inlet(discord, channel, ann):
         ann.say(channel, "hello")
         await inlet.next()
         yield inlet
+
+
+@pytest.fixture
+async def store(monkeypatch):
+    seeds = (f"seed {number}" for number in itertools.count())
+    monkeypatch.setattr("bot.commands.opening.secrets.token_hex", lambda _: next(seeds))
+    async with open_store("sqlite+aiosqlite://") as store:
+        yield store
+
+
+@pytest.fixture
+async def room(discord, channel, store, clock):
+    room = Room(discord, channel, store, clock)
+    await room.start()
+    yield room
+    await room.stop()
+    assert room.bot.figures()["bugs_total"] == 0
+    assert not any(each.thinking for each in discord.interactions.values())

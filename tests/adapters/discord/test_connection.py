@@ -218,6 +218,29 @@ async def test_stopping_finishes_what_is_in_hand_and_takes_nothing_new(discord, 
     await eventually(lambda: not discord.gateway.connections)
 
 
+async def test_a_slow_start_does_not_hide_an_outage_or_outlast_a_stop(discord):
+    inlet, go_on = RecordingInlet(), asyncio.Semaphore(0)
+
+    async def connected(platform, outlet):
+        inlet.calls.append("connecting")
+        await go_on.acquire()
+        inlet.calls.append("connected")
+
+    inlet.connected = connected
+    async with serving(inlet, discord):
+        await inlet.called("connecting")
+        discord.go_down()
+        await inlet.called("connecting", "disconnected")
+        go_on.release()
+        await inlet.called("connecting", "disconnected", "connected", "disconnected")
+        inlet.calls.clear()
+        discord.come_back()
+        await inlet.called("connecting")
+    go_on.release()
+    await asyncio.sleep(0)
+    assert inlet.calls == ["connecting", "drained", "disconnected"]
+
+
 async def test_deleted_places_and_a_removal_are_reported(inlet, channel):
     guild, thread = channel.guild, channel.add_thread()
     thread.delete()

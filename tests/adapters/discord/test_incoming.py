@@ -25,13 +25,13 @@ async def test_what_typed_messages_mean(discord, inlet, channel, ann, bob):
         f"54 <@!{discord.bot.id}>": Said("54", to_bot=True),
         f"<@&{channel.guild.bot_role}> 54": Said("54", to_bot=True),
         bot: Said("", to_bot=True),
-        f"{bob.mention} 54": Said("Bob 54"),
+        f"{bob.mention} 54": Said(f"{bob.mention} 54"),
         "`2*3*2=12`": Said("2*3*2=12"),
         r"2\*3\*2=12": Said("2*3*2=12"),
         "/roll +1": Called("roll", "+1"),
         " /ROLL": Called("roll"),
         "/link 3+2=5\n2 3 4": Called("link", "3+2=5\n2 3 4"),
-        f"/kick {bob.mention}": Called("kick", "Bob"),
+        f"/kick {bob.mention}": Called("kick", bob.mention),
         f"{bot} /roll 3": Called("roll", "3"),
         f"{bot} /rol": Called("rol"),
         "/s": Said("/s"),
@@ -58,7 +58,7 @@ async def test_slash_options_arrive_as_if_typed(inlet, channel, ann, bob):
     ann.command(channel, "level", spares=0, standard="times 6", timer="off")
     assert (await inlet.next()).content == Called("level", "times 6 spares 0 timer off")
     ann.command(channel, "kick", player=bob.mention)
-    assert (await inlet.next()).content == Called("kick", "Bob")
+    assert (await inlet.next()).content == Called("kick", bob.mention)
 
 
 async def test_a_command_from_an_older_menu_is_passed_on(discord, inlet, channel, ann):

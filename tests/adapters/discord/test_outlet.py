@@ -91,6 +91,7 @@ async def test_a_question_says_how_to_answer_where_typing_is_not_heard(discord, 
         for place in (channel, ann.private_chat):
             await inlet.outlet.send(address(place), question, "key")
     assert "reply to this message" in channel.posts[0].text
+    assert list(channel.posts[0].buttons.values()) == ["answer"]
     assert ann.private_chat.posts[0].text == "7 × 3 = ?"
 
 
@@ -174,7 +175,7 @@ async def test_a_panel_is_edited_without_pinging_until_it_is_deleted(inlet, send
 
 
 @pytest.mark.parametrize(("tell", "refusals"), [(True, 0), (False, 2)])
-async def test_a_forbidden_picture_is_described(
+async def test_a_forbidden_picture_is_left_out(
     discord, inlet, send, channel, ann, tell, refusals, caplog
 ):
     channel.deny("attach_files", tell=tell)
@@ -182,7 +183,7 @@ async def test_a_forbidden_picture_is_described(
     await inlet.next()
     for key in "ab":
         post = await send(saying("Go", buttons=((ROLL,),), picture=HILL), key)
-        assert (post.text, post.picture, list(post.buttons)) == ("A hill\nGo", None, ["Roll"])
+        assert (post.text, post.picture, list(post.buttons)) == ("Go", None, ["Roll"])
     assert discord.requests["send", 403] == refusals
     assert len(logged(caplog, "Attach Files")) == 1
 
@@ -210,7 +211,7 @@ async def test_a_server_left_while_offline_is_gone(discord, channel):
 async def test_a_malformed_message_goes_as_plain_text(discord, send, status, code, caplog):
     discord.faults.fail(status, code)
     post = await send(saying("Go", buttons=((ROLL,),), picture=HILL))
-    assert (post.text, post.buttons, post.picture) == ("A hill\nGo\n/roll", {}, None)
+    assert (post.text, post.buttons, post.picture) == ("Go\n/roll", {}, None)
     assert logged(caplog, "report this bug")
 
 

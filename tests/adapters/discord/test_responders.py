@@ -11,7 +11,8 @@ from bot.ports import Pressed
 from tests.adapters.discord.rig import RecordingInlet, address, eventually, logged, saying, serving
 
 BUTTONS = ((Button("Go", "go", "/roll"),),)
-BOX = Box("Answer", "7 × 3 = ?", "21", "answer 1 2")
+BOX = Box("7 × 3 = ?", "Your answer", "21", "answer 1 2")
+BOX_BUTTON = {"✏️ Your answer": "answer 1 2"}
 
 
 @pytest.fixture
@@ -71,11 +72,11 @@ async def test_a_modal_comes_back_with_what_was_typed(inlet, panel, ann):
     opened = await ann.press(panel, "Go").settled()
     await inlet.next()
     [label] = opened.modal["components"]
-    assert (opened.modal["title"], label["label"]) == ("Answer", "7 × 3 = ?")
+    assert (opened.modal["title"], label["label"]) == ("7 × 3 = ?", "Your answer")
     submitted = ann.submit(opened, "21")
     assert (await inlet.next()).content == Pressed("answer 1 2", "21")
     # A modal cannot answer a modal, so asking again offers a button.
-    assert (await submitted.reply()).buttons == {"Answer": "answer 1 2"}
+    assert (await submitted.reply()).buttons == BOX_BUTTON
 
 
 async def test_a_slow_bot_is_covered_by_a_deferral(inlet, channel, ann, clock, monkeypatch):
@@ -89,7 +90,7 @@ async def test_a_slow_bot_is_covered_by_a_deferral(inlet, channel, ann, clock, m
     inlet.script = script
     used = ann.command(channel, "answer")
     offer = await used.reply()
-    assert (offer.private, offer.buttons) == (True, {"Answer": "answer 1 2"})
+    assert (offer.private, offer.buttons) == (True, BOX_BUTTON)
 
 
 async def test_no_reply_makes_the_bot_wait(discord, inlet, channel, ann):
@@ -154,7 +155,7 @@ async def test_a_reply_does_without_read_message_history(inlet, channel, ann, te
     inlet.script = lambda responder: responder.ask(BOX)
     ann.say(channel, "/answer")
     reply = await channel.next_post()
-    assert (reply.reply_to, reply.buttons) == (None, {"Answer": "answer 1 2"})
+    assert (reply.reply_to, reply.buttons) == (None, BOX_BUTTON)
 
 
 async def test_public_notices_are_rationed_for_each_person(inlet, channel, ann, bob):

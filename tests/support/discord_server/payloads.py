@@ -1,7 +1,5 @@
 """The JSON that Discord sends, with the fields that the library needs."""
 
-import re
-
 EPHEMERAL = 1 << 6
 LOADING = 1 << 7
 MANAGE_GUILD = 1 << 5
@@ -89,11 +87,6 @@ def where(it):
 def mentioned(post):
     users = post.channel.server.users
     return [users[id] for id in post.pings if id in users]
-
-
-def named_in(text, server):
-    ids = map(int, re.findall(r"<@!?(\d+)>", text))
-    return [server.users[id] for id in ids if id in server.users]
 
 
 def message(post, *, readable=True):

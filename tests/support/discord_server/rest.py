@@ -72,7 +72,7 @@ class Rest:
             result = act(call)
             if fault and fault.after:
                 await fault.strike()
-            response = _json(200 if result is not None else 204, result, call.headers)
+            response = _json(200, result, call.headers)
         except Refused as refusal:
             if isinstance(refusal, Violation):
                 server.violations.append(f"{route}: {refusal}")
@@ -215,8 +215,8 @@ class Rest:
 
 
 def _json(status, body, headers):
+    if body is None:
+        return web.Response(status=204, headers=headers)
     # The library parses JSON only under exactly this type, and retries a 429 only if it has Via.
     headers = {**headers, "Content-Type": "application/json", "Via": "1.1 google"}
-    return web.Response(
-        status=status, body=None if body is None else json.dumps(body).encode(), headers=headers
-    )
+    return web.Response(status=status, body=json.dumps(body).encode(), headers=headers)

@@ -2,7 +2,6 @@
 
 from functools import cached_property
 
-from tests.support.discord_server import payloads
 from tests.support.discord_server.interactions import COMMAND, PRESS, SUBMIT, Interaction
 from tests.support.discord_server.model import Channel, Post
 
@@ -41,8 +40,6 @@ class User:
         options = {option["name"]: option for option in command.get("options", ())}
         given = [_filled(options[name], value) for name, value in values.items()]
         data = {"id": command["id"], "name": name, "type": 1, "options": given}
-        if named := payloads.named_in(" ".join(map(str, values.values())), self._server):
-            data["resolved"] = {"users": {str(who.id): payloads.user(who) for who in named}}
         return Interaction(self, channel, COMMAND, data)
 
     def press(self, post, label):
