@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Hashable
-from typing import Final
+from typing import Final, NamedTuple
 
 from cachetools import TTLCache
 
@@ -26,11 +26,17 @@ _RETRY_SECONDS: Final = 1
 _MOST_RATIONS: Final = 20_000
 
 
+class _Aside(NamedTuple):
+    job: Job
+    urgent: bool  # someone's clock is running
+    stale_at: float
+
+
 class Asides:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._rations = TTLCache[Hashable, Window, float](_MOST_RATIONS, 60, clock.now)
-        self._waiting: dict[int, dict[Hashable, tuple[float, Job]]] = {}
+        self._waiting: dict[int, dict[Hashable, _Aside]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
     def may_notice(self, place: Place, user: int, text: str, *, on_turn: bool) -> bool:
@@ -57,12 +63,11 @@ class Asides:
             self._waiting[chat] = {}
             self.spawn(self._work_through(chat))
         waiting = self._waiting[chat]
-        entry = (self._clock.now(), job)
-        if urgent:
-            waiting.pop(key, None)
-            self._waiting[chat] = {key: entry, **waiting}
-        elif key in waiting or len(waiting) < _MOST_WAITING:
-            waiting[key] = entry
+        if (
+            key in waiting
+            or sum(aside.urgent == urgent for aside in waiting.values()) < _MOST_WAITING
+        ):
+            waiting[key] = _Aside(job, urgent, self._clock.now() + _STALE_SECONDS)
 
     def drop(self, chat: int) -> None:
         self._waiting.get(chat, {}).clear()
@@ -93,18 +98,18 @@ class Asides:
 
     async def _work_through(self, chat: int) -> None:
         try:
-            while waiting := self._waiting[chat]:
-                queued, job = waiting.pop(next(iter(waiting)))
-                await self._run(job, queued + _STALE_SECONDS)
+            waiting = self._waiting[chat]
+            while waiting:
+                await self._run(waiting.pop(max(waiting, key=lambda key: waiting[key].urgent)))
         finally:
             del self._waiting[chat]
 
-    async def _run(self, job: Job, stale_at: float) -> None:
+    async def _run(self, aside: _Aside) -> None:
         for last_try in (False, True):
-            if self._clock.now() > stale_at:
+            if self._clock.now() > aside.stale_at:
                 return
             try:
-                await job()
+                await aside.job()
             except TryLater as later:
                 if not last_try:
                     await self._clock.sleep(min(later.seconds or _RETRY_SECONDS, _STALE_SECONDS))

@@ -56,6 +56,10 @@ def depends_on_hearing(message: Message) -> bool:
     return bool(message.box) or any(button.opens_box for row in message.buttons for button in row)
 
 
+def mentions_in(lines: Iterable[Line]) -> list[Mention]:
+    return [span for line in lines for span in line if isinstance(span, Mention)]
+
+
 def lay_out(message: Message, hearing: Hearing, bot: str, quoting: str | None = None) -> list[Post]:
     """`bot` is our username; `quoting` is the user whose message the posts will reply to."""
     lines, box = message.lines, message.box
@@ -65,14 +69,14 @@ def lay_out(message: Message, hearing: Hearing, bot: str, quoting: str | None = 
     if hearing is Hearing.LIKELY or box is None:
         return _posts(lines, _keyboard(message.buttons), photo)
 
-    mentions = [span for line in lines for span in line if isinstance(span, Mention)]
+    mentions = mentions_in(lines)
     buttons = [button for row in _real(message.buttons) for button in row]
     if any(" " in button.typed for button in buttons):
         # The button that opens the box stays too, in case the second post is held up.
         posts = _posts(_addressed(lines, bot), _keyboard(message.buttons), photo)
         return [*posts, prompt(box, mentions[-1] if mentions else None, quoting)]
-    if buttons:
-        lines = (*lines, _commands(buttons))
+    if message.buttons:
+        lines = (*lines, _in_place_of(buttons))
     reached = {quoting, *(mention.user for mention in mentions)}
     return _posts(_addressed(lines, bot), _reply_box(box, reached), photo)
 
@@ -114,14 +118,15 @@ def _key(button: Button) -> InlineKeyboardButton:
 def _reply_box(box: Box, reached: set[str | None]) -> ForceReply:
     """A selective box opens only for those whom its post mentions or quotes."""
     selective = reached.issuperset(box.users) and reached != {None}
-    hint = words_for().text("telegram-placeholder", label=box.label)
-    placeholder = markup.clip(hint, ForceReply.MAX_INPUT_FIELD_PLACEHOLDER)
+    placeholder = markup.clip(box.label, ForceReply.MAX_INPUT_FIELD_PLACEHOLDER)
     return ForceReply(selective=selective, input_field_placeholder=placeholder or None)
 
 
-def _commands(buttons: Iterable[Button]) -> Line:
+def _in_place_of(buttons: list[Button]) -> Line:
+    if not buttons:
+        return words_for().line("telegram-reply")
     spans = [span for button in buttons for span in (Text(" · "), CommandName(button.typed))]
-    return words_for().line("telegram-commands", commands=tuple(spans[1:]))
+    return words_for().line("telegram-reply-or", commands=tuple(spans[1:]))
 
 
 def _addressed(lines: Iterable[Line], bot: str) -> list[Line]:

@@ -1,14 +1,19 @@
 """Announcements and panels."""
 
+from typing import Final
+
+from cachetools import LRUCache
 from telegram import Bot
 
 from adapters.telegram.courier import Courier
-from adapters.telegram.layout import Hearing, Post, depends_on_hearing, lay_out
+from adapters.telegram.layout import Hearing, Post, depends_on_hearing, lay_out, mentions_in
 from adapters.telegram.limits import Limits
 from adapters.telegram.places import Place
 from adapters.telegram.standing import Standing
 from bot.messages.structure import Message
 from bot.ports import Address, MessageGone, NotAllowed, Receipt
+
+_MOST_PLACES: Final = 10_000
 
 
 class TelegramOutlet:
@@ -17,6 +22,7 @@ class TelegramOutlet:
         self._courier = courier
         self._limits = limits
         self._standing = standing
+        self._pinged = LRUCache[Place, str](_MOST_PLACES)
 
     def serves(self, address: Address) -> bool:
         return True  # a token has one owner
@@ -36,6 +42,8 @@ class TelegramOutlet:
                     receipt = Receipt(f"{sent.chat.id}:{sent.id}", sent.date.timestamp())
         if receipt is None:
             raise NotAllowed("there was only a picture, and pictures are not allowed")
+        if mentions := mentions_in(message.lines):
+            self._pinged[place] = mentions[-1].user
         return receipt
 
     async def edit(self, address: Address, message_id: str, message: Message) -> None:
@@ -46,6 +54,9 @@ class TelegramOutlet:
             raise MessageGone("the group became a supergroup")
         [post] = await self.posts_for(place, message)
         await self._courier.edit(place.chat, int(number), post, aside=False)
+
+    def last_pinged(self, place: Place) -> str | None:
+        return self._pinged.get(place)
 
     async def posts_for(
         self, place: Place, message: Message, quoting: str | None = None

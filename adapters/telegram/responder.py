@@ -60,16 +60,13 @@ class _Responder:
 
     async def notice(self, message: Message) -> None:
         asides, user = self._means.asides, self._user.id
-        on_turn = message.box is not None
+        on_turn = bool(message.box) or self._means.outlet.last_pinged(self._place) == str(user)
         if asides.may_notice(self._place, user, message.text, on_turn=on_turn):
-            job = partial(self._post, message)
-            asides.add(self._place.chat, ("notice", self._place, user), job, urgent=on_turn)
+            self._queue(message, urgent=on_turn)
 
     async def reply(self, message: Message) -> None:
         if self._means.asides.may_reply(self._place, self._user.id):
-            key = ("reply", self._place, self._user.id, message.text)
-            job = partial(self._post, message)
-            self._means.asides.add(self._place.chat, key, job, urgent=message.box is not None)
+            self._queue(message, urgent=bool(message.box))
 
     async def replace(self, message: Message) -> None:
         await self.reply(message)
@@ -85,9 +82,15 @@ class _Responder:
     async def obstacles(self) -> Collection[Obstacle]:
         return await self._means.standing.obstacles(self._place)
 
+    def _queue(self, message: Message, *, urgent: bool) -> None:
+        key = (self._place, self._user.id, message.text)
+        self._means.asides.add(self._place.chat, key, partial(self._post, message), urgent=urgent)
+
     async def _post(self, message: Message) -> None:
         quoted = str(self._user.id) if self._quoting else None
-        for post in await self._means.outlet.posts_for(self._place, self._headed(message), quoted):
+        for post in await self._means.outlet.posts_for(
+            self._place, self._personal(message), quoted
+        ):
             await self._means.courier.post(self._place, post, aside=True, quoting=self._quoting)
 
     async def _ask(self, box: Box) -> None:
@@ -101,13 +104,15 @@ class _Responder:
         if sent:
             self._means.prompts[sent.chat.id, sent.id, self._user.id] = box.data
 
-    def _headed(self, message: Message) -> Message:
-        """With no message of theirs to quote, say whom this is for."""
-        if self._quoting or self._place.is_private:
-            return message
+    def _personal(self, message: Message) -> Message:
+        """Everyone will see it, so open its box for the asker alone, and say whom it is for."""
         name, user = self._user.full_name, str(self._user.id)
-        # The mention is what makes the reply box open for them alone.
-        who = Mention(name, user) if message.box else Text(name)
+        if message.box:
+            message = replace(message, box=replace(message.box, users=(user,)))
+        named = not message.box and f" {name}" in message.text.partition("\n")[0]
+        if self._quoting or self._place.is_private or named:
+            return message
+        who = Mention(name, user) if message.box else Text(name)  # the mention aims the box
         return replace(message, lines=(words_for().line("telegram-for", name=who), *message.lines))
 
 
@@ -155,7 +160,7 @@ class PressResponder(_Responder):
 
     async def _rewrite(self, earlier: telegram.Message, message: Message) -> None:
         courier, chat = self._means.courier, self._place.chat
-        posts = await self._means.outlet.posts_for(self._place, self._headed(message))
+        posts = await self._means.outlet.posts_for(self._place, self._personal(message))
         # An edit can give a message a picture, but cannot take one away.
         if len(posts) == 1 and (message.picture or not earlier.photo):
             with suppress(MessageGone, NotAllowed):

@@ -4,11 +4,9 @@
 telegram-prompt = ✏️ **{ $label }**: type it as a reply to this message.
 telegram-prompt-for = ✏️ { $name }, **{ $label }**: type it as a reply to this message.
 
-# In the empty reply box. Telegram shows 64 characters at most.
-telegram-placeholder = { $label }
-
-# Stands in for buttons, which Telegram cannot show together with the reply box.
-telegram-commands = Type your reply, or tap { $commands }
+# These stand in for buttons, which Telegram cannot show together with the reply box.
+telegram-reply = ✏️ Reply to this message.
+telegram-reply-or = ✏️ Reply to this message, or tap { $commands }
 
 # Heads a message that a button asked for, since the whole group will see it.
 telegram-for = For { $name }:
