@@ -15,8 +15,8 @@ PATIENCE = 3.0  # seconds, for anything at all
 HEARTBEAT = 1.0
 
 # The server ends a session that is silent for this long, and so frees a lost machine's locks.
-# It is well over HEARTBEAT + PATIENCE, by when that machine has stopped serving.
-SILENCE = "10s"
+# By then it has stopped serving: it knows within HEARTBEAT + PATIENCE, and winds down in five.
+SILENCE = "15s"
 SETTINGS = {
     "application_name": "sumhill",
     "lock_timeout": "1s",

@@ -5,6 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
@@ -33,7 +34,7 @@ class EnvFile:
 def read_env_file(folder: Path, known: Collection[str]) -> EnvFile:
     paths = [folder / name for name in NAMES if (folder / name).is_file()]
     if not paths:
-        return EnvFile()
+        return EnvFile(notes=_example_filled_in(folder / ".env.example"))
     found = EnvFile(
         paths[0], notes=[f"{path.name} is ignored: .env is used." for path in paths[1:]]
     )
@@ -46,6 +47,13 @@ def read_env_file(folder: Path, known: Collection[str]) -> EnvFile:
                 found.notes.append(f"{where} sets {name.upper()} again, and is the one used.")
             found.values[name] = value
     return found
+
+
+def _example_filled_in(example: Path) -> list[str]:
+    with suppress(CannotStart):
+        if any(value for _, _, value in _lines(example)):
+            return [f"{example.name} has been filled in, but is never read. Rename it to .env."]
+    return []
 
 
 def _lines(path: Path) -> Iterator[tuple[str, str, str]]:

@@ -5,6 +5,7 @@ are not, so they are left out: a traceback keeps its types and its lines of code
 """
 
 import logging
+import os
 import re
 import sys
 import traceback
@@ -15,7 +16,7 @@ from bot.ports import CannotStart, Undelivered
 from bot.store import StoreDown
 
 OURS = ("sumhill", "adapters", "bot", "rendering", "storage")
-FIT_TO_SHOW = (CannotStart, StoreDown, Undelivered, OSError, ImportError)
+FIT_TO_SHOW = (CannotStart, StoreDown, Undelivered, ImportError)
 HIDDEN = "[hidden]"
 
 
@@ -34,7 +35,8 @@ def start_logging(level: str, secrets: Collection[str]) -> None:
 def redact(text: str, secrets: Collection[str]) -> str:
     for secret in sorted(secrets, key=len, reverse=True):
         # A short one, such as the password "sumhill", is a secret only as part of an address.
-        pattern = re.escape(secret) if len(secret) >= 12 else rf"(?<=[:=]){re.escape(secret)}"
+        exact = re.escape(secret)
+        pattern = exact if len(secret) >= 12 else f"(?<=:){exact}(?=@)|(?<=password=){exact}"
         text = re.sub(pattern, HIDDEN, text)
     return text
 
@@ -75,4 +77,10 @@ def _trace(error: BaseException, seen: set[int]) -> Iterator[str]:
             yield from _trace(inner, seen)
     yield "Traceback (most recent call last):"
     yield from (frame.rstrip() for frame in traceback.format_tb(error.__traceback__))
-    yield f"{type(error).__name__}: {error if isinstance(error, FIT_TO_SHOW) else HIDDEN}"
+    yield f"{type(error).__name__}: {_text(error)}"
+
+
+def _text(error: BaseException) -> str:
+    if isinstance(error, OSError) and isinstance(error.errno, int):
+        return os.strerror(error.errno)  # aiohttp's own text quotes the URL
+    return str(error) if isinstance(error, FIT_TO_SHOW) else HIDDEN

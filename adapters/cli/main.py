@@ -75,7 +75,7 @@ def run() -> None:
             raise typer.Exit(NEEDS_MENDING)
 
 
-app.command()(play)
+app.command()(_one_line()(play))
 app.command(context_settings={"ignore_unknown_options": True})(check)
 
 

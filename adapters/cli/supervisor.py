@@ -61,18 +61,20 @@ class Supervisor:
                     await asyncio.wait_for(self._stop.wait(), AFTER_A_BUG)
 
     async def _serve(self, platform: Platform, lost: asyncio.Event) -> None:
+        name = platform.share.platform
         serving = asyncio.create_task(platform.serve(self._inlet, self._stop))
         try:
             await _either(serving, lost)
+            if not serving.done():
+                log.warning("The database's lock on %s was lost. Standing by.", platform.share)
+            if not (serving.done() and self._stop.is_set()):
+                # The bot lets go of these tables, to read them afresh if it gets them back. It
+                # does so first: a send on a closed connection would pause a table for everyone.
+                await self._inlet.drained(name)
             if serving.done():
-                return serving.result()
-            log.warning(
-                "The database's lock on %s was lost. Standing by until it can be had again.",
-                platform.share,
-            )
+                serving.result()
         finally:
-            # Nothing is finished first: another process may have the tables already.
-            self._inlet.disconnected(platform.share.platform)
+            self._inlet.disconnected(name)
             serving.cancel()
             await asyncio.wait([serving])
 

@@ -42,6 +42,6 @@ async def telegram():
 
 @pytest.fixture
 async def discord():
-    async with DiscordServer() as server:
+    async with DiscordServer(channel_limit=(100, 1.0)) as server:
         yield server
     assert server.violations == []

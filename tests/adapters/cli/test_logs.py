@@ -23,11 +23,12 @@ def test_a_traceback_keeps_its_code_and_types_but_not_what_was_typed():
         try:
             int(CHAT)
         except ValueError as error:
-            raise ExceptionGroup(CHAT, [KeyError(CHAT), StoreDown("the disk is full")]) from error
+            several = [KeyError(CHAT), OSError(32, CHAT), StoreDown("the disk is full")]
+            raise ExceptionGroup(CHAT, several) from error
     except ExceptionGroup:
         text = logged("bot.service", "A bug at table %d", 7)
     assert "Biscuit" not in text
-    for kept in "table 7", "int(CHAT)", "ValueError", "KeyError", "StoreDown: the disk is full":
+    for kept in "table 7", "int(CHAT)", "ValueError", "Broken pipe", "StoreDown: the disk is full":
         assert kept in text
 
 

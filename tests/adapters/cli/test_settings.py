@@ -65,6 +65,13 @@ def test_notepads_txt_is_read_unless_there_is_a_real_one():
     assert loaded("").env_file.notes == [".env.txt is ignored: .env is used."]
 
 
+def test_a_token_in_the_example_is_pointed_out():
+    Path(".env.example").write_text((ROOT / ".env.example").read_text())
+    assert load().env_file.notes == []
+    Path(".env.example").write_text(LINES)
+    assert "Rename it to .env" in load().env_file.notes[0]
+
+
 def test_a_virtual_environment_called_env_is_no_settings_file():
     Path(".env").mkdir()
     assert load().env_file.path is None
