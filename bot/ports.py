@@ -1,12 +1,14 @@
 """What the bot and a platform's adapter say to each other."""
 
-from collections.abc import Collection
+from collections.abc import AsyncIterator, Collection
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Protocol
+from typing import Final, Protocol
 
-from bot.messages.structure import Box, Message, Picture
+from bot.messages.structure import Box, File, Message, Picture
 from bot.messages.words import Words
+
+LARGEST_UPLOAD: Final = 200_000  # bytes; an adapter fetches no more of a file than one past this
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class Called:
 
     name: str
     text: str = ""
+    file: File | None = None  # sent with a command that takes one
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,7 @@ class Incoming:
     sender: Sender | None  # None where the platform hides who it was
     content: Said | Called | Pressed
     stamp: float | None = None  # when it was sent, in seconds by the platform's clock
+    language: str | None = None  # the chat's if it has one, or else the sender's: "es-419"
 
 
 class Obstacle(StrEnum):
@@ -154,6 +158,12 @@ class Inlet(Protocol):
 
     def disconnected(self, platform: str) -> None:
         """Players cannot be heard, so nobody's time may run out."""
+
+    async def showing(self, address: Address) -> Message | None:
+        """Where things stand there, for a place that has no history to scroll back through."""
+
+    def screen(self, code: str) -> AsyncIterator[Message]:
+        """What a `/screen` link shows, now and at each change, until the link stops working."""
 
     async def drained(self, platform: str) -> None:
         """Before closing: stop its timers, and give waiting announcements a few seconds to go."""

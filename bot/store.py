@@ -66,6 +66,8 @@ class Change:
     news: bool  # there is something to announce
     cause: Cause | None = None
     told: Subscription | None = None  # a cursor to advance
+    joins: Place | None = None  # subscribes, and is told of this Change onward; or `Outdated`
+    parts: tuple[int, ...] = ()  # places whose subscriptions end
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,17 @@ class Waiting:
     wake_at: float | None
     timed: bool
     untold: bool  # its last news is later than this place's cursor
+
+
+@dataclass(frozen=True)
+class Pass:
+    """A code that opens something: an invitation, a screen, a browser's room."""
+
+    kind: str
+    code: str  # unique within its kind
+    place: Place
+    subject: str = ""  # whatever its kind needs to know
+    expires: float | None = None
 
 
 class StoreDown(Exception):
@@ -142,6 +155,17 @@ class Store(Protocol):
 
         If `to` has been seen already, the two are merged, and the old one's records win.
         """
+
+    async def issue(self, issued: Pass) -> None:
+        """It replaces any pass of the same kind and code."""
+
+    async def redeem(self, kind: str, code: str, now: float) -> Pass | None:
+        """None if there is no such pass, or it has expired. It can be used again."""
+
+    async def passes(self, kind: str, place: Place, now: float) -> Sequence[Pass]: ...
+
+    async def revoke(self, kind: str, place: Place, subject: str | None = None) -> None:
+        """Every pass of that kind there, or only those with that subject."""
 
     def watch(self, changed: Callable[[int], None]) -> None:
         """Have `changed` called with the id of each table that another process changes."""

@@ -1,11 +1,14 @@
 """A community's change of address, as when a Telegram group becomes a supergroup."""
 
+from typing import Any
+
 from sqlalchemy import Column, Connection, delete, select, text, update
 
 from storage.schema import (
     OPEN,
     communities,
     community_choices,
+    passes,
     people,
     person_choices,
     places,
@@ -58,7 +61,7 @@ def _twins(connection: Connection, key: Column[str], keep: int, drop: int) -> li
 
 
 def _hand_over(
-    connection: Connection, owner: Column[int], key: Column[str], keep: int, drop: int
+    connection: Connection, owner: Column[int], key: Column[Any], keep: int, drop: int
 ) -> None:
     taken = select(key).where(owner == keep).correlate(None)
     connection.execute(
@@ -72,4 +75,5 @@ def _merge_places(connection: Connection, keep: int, drop: int) -> None:
         connection.execute(
             delete(tables).where(tables.c.id.in_(open_table.filter_by(place_id=drop)))
         )
-    connection.execute(update(subscriptions).filter_by(place_id=drop).values(place_id=keep))
+    _hand_over(connection, subscriptions.c.place_id, subscriptions.c.table_id, keep, drop)
+    connection.execute(update(passes).filter_by(place_id=drop).values(place_id=keep))

@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 
 # The newest migration. Knowing it here lets an ordinary start skip importing Alembic.
-REVISION = "0001"
+REVISION = "0002"
 
 # SQLite numbers its rows only for a key that is declared as INTEGER, which is 64 bits there.
 Id = BigInteger().with_variant(Integer(), "sqlite")
@@ -133,6 +133,17 @@ events = Table(
     Column("kind", Text, nullable=False),
     Column("data", Text, nullable=False),  # JSON
     sqlite_with_rowid=False,
+)
+
+passes = Table(
+    "passes",
+    metadata,
+    Column("kind", Text, primary_key=True),
+    Column("code", Text, primary_key=True),
+    _belongs_to("place_id", "places"),
+    Column("subject", Text, nullable=False),
+    Column("expires", Double),
+    Index("passes_by_place", "place_id", "kind"),
 )
 
 causes = Table(

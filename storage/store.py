@@ -9,6 +9,7 @@ from bot.store import (
     Cause,
     Change,
     Outdated,
+    Pass,
     Person,
     Place,
     Repeated,
@@ -17,7 +18,7 @@ from bot.store import (
     Subscription,
     Waiting,
 )
-from storage import chats, moving, tables
+from storage import chats, moving, passes, tables
 from storage.database import Database, InDoubt
 from storage.schema import LARGEST_ID
 
@@ -111,6 +112,18 @@ class SqlStore:
 
     async def move_community(self, platform: str, community: str, to: str) -> None:
         await self._write(partial(moving.move_community, platform, community, to))
+
+    async def issue(self, issued: Pass) -> None:
+        await self._write(partial(passes.issue, issued))
+
+    async def redeem(self, kind: str, code: str, now: float) -> Pass | None:
+        return await self._read(partial(passes.redeem, kind, chats.storable(code), now))
+
+    async def passes(self, kind: str, place: Place, now: float) -> Sequence[Pass]:
+        return await self._read(partial(passes.held_by, kind, place, now))
+
+    async def revoke(self, kind: str, place: Place, subject: str | None = None) -> None:
+        await self._write(partial(passes.revoke, kind, place, subject))
 
     def watch(self, changed: Callable[[int], None]) -> None:
         self._watch(changed)

@@ -108,12 +108,16 @@ def open_table(place: Place, game: str, change: Change, connection: Connection) 
     _use_cause(change, connection)
     row = {"game": game, "last_news": 0} | _columns(1, change)
     table: int = connection.execute(ADD_TABLE, row).scalar_one()
-    try:
-        connection.execute(SUBSCRIBE, {"table_id": table, "place_id": place.id, "told": 0})
-    except IntegrityError:
-        raise Outdated from None
+    _subscribe(table, place, 0, connection)
     _record(table, 1, change, connection)
     return table
+
+
+def _subscribe(table: int, place: Place, told: int, connection: Connection) -> None:
+    try:
+        connection.execute(SUBSCRIBE, {"table_id": table, "place_id": place.id, "told": told})
+    except IntegrityError:
+        raise Outdated from None
 
 
 def commit(table: int, version: int, change: Change, prune: bool, connection: Connection) -> None:
@@ -157,6 +161,10 @@ def _record(table: int, version: int, change: Change, connection: Connection) ->
             for position, event in enumerate(change.events)
         ]
         connection.execute(ADD_EVENT, rows)
+    if change.joins:
+        _subscribe(table, change.joins, version - 1, connection)
+    for place in change.parts:
+        connection.execute(delete(subscriptions).filter_by(table_id=table, place_id=place))
     if change.told:
         tell(table, change.told, connection)
     if not change.open:

@@ -54,7 +54,7 @@ _SEAT = (*_LEVEL, _TIMER, Option("colour", _COLOURS, named=True))
 COMMANDS: Final = (
     Command("plyt"),
     Command("colonyz"),
-    Command("join"),
+    Command("join", (Option("code"),)),
     Command("guest", _SEAT),
     Command("computer", (Option("skill", ("easy", "medium", "hard")), *_LEVEL)),
     Command("level", _SEAT),
@@ -87,6 +87,8 @@ COMMANDS: Final = (
             Option("padding", ("allowed", "banned"), named=True),
         ),
     ),
+    Command("invite"),
+    Command("screen", (Option("links", ("off",)),)),
     Command("help"),
     Command("rules", (_GAME,)),
     Command("check", (Option("calculation"),)),

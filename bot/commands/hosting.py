@@ -28,6 +28,11 @@ async def skip(request: Request) -> None:
 
 
 async def stop(request: Request) -> None:
+    live, here = request.table, request.here
+    if here is not None and here != live.table.home and await request.responder.is_admin():
+        # The game belongs to another chat, so only this one's part in it ends.
+        await request.house.tables.act(live.id, actions.Abandon(here), request.now)
+        return
     person, admin = await request.authority()
     await request.act(actions.Stop(person, admin=admin))
     _confirm_in_lobby(request, "lobby-stopped")

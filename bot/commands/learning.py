@@ -63,7 +63,8 @@ def hear(request: Request) -> bool:
     if said is None or not said.to_bot:
         return False
     lesson = request.memory.lessons.get((request.address, request.account[1]))
-    if lesson and looks_like_link(said.text, runs=True):
+    # With a game on, a reply to the bot is more likely to be talk than an answer in a lesson.
+    if lesson and (request.live is None or looks_like_link(said.text, runs=True)):
         request.key = replace(lesson, text=f"{lesson.text} {said.text}")
         request.free = False
         return True

@@ -7,19 +7,21 @@ from typing import Any, Final
 from bot.commands.levels import only, read_level, show_seat
 from bot.commands.remembering import recall, remember
 from bot.commands.request import Request
+from bot.commands.sharing import join_by_code
 from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.core.table import actions
-from bot.core.table.dials import COLOUR
 from bot.core.table.events import Event
 from bot.core.table.referee import Outcome, apply
 from bot.core.table.seating import seat_dials
-from bot.core.table.state import Halt, Seat, Stage, Table
+from bot.core.table.state import Halt, Stage, Table
 from bot.messages.dials import summary
 from bot.messages.keys import Key
 from bot.messages.layout import button
 from bot.messages.structure import Message, Style
+from bot.messages.words import language_for
 from bot.ports import Obstacle
+from bot.service.chats import PLATFORM_LANGUAGE
 
 MOST_TABLES: Final = 500  # open at once in one community
 _ANYWAY: Final = "new"
@@ -31,14 +33,14 @@ async def open_table(request: Request) -> None:
         return
     person, place = await request.person(), await request.place()
     join = actions.Join(person.id, place.id, await recall(request, game, person.id))
-    await _open(request, game, [join])
+    await open_with(request, game, [join])
 
 
 async def _make_way(request: Request, game: str) -> bool:
     """Deal with the table that is open here, and say whether a new one may open."""
     table, person = request.table.table, request.seated
     if table.stage is Stage.LOBBY and table.game == game:
-        await (request.act(actions.Raise(person)) if table.seats_of(person) else join(request))
+        await (request.act(actions.Raise(person)) if table.seats_of(person) else _sit_down(request))
         return False
     if table.stage is Stage.LOBBY:
         if table.people != {person}:
@@ -59,7 +61,7 @@ async def _make_way(request: Request, game: str) -> bool:
     return True
 
 
-async def _open(request: Request, game: str, seatings: Sequence[actions.ByPerson]) -> None:
+async def open_with(request: Request, game: str, seatings: Sequence[actions.ByPerson]) -> None:
     house, place = request.house, await request.place()
     if house.directory.count_in(place.community) >= MOST_TABLES:
         raise Refusal("too-many-tables", most=MOST_TABLES)
@@ -74,9 +76,16 @@ async def _open(request: Request, game: str, seatings: Sequence[actions.ByPerson
         outcome = apply(GAMES[game], table, seating, request.now)
         table, events = outcome.table, events + outcome.events
     await _advise(request, obstacles)
+    await house.chats.choose(place.community, _language(request))
     request.live = await house.tables.open(
         place, Outcome(table, events), request.now, request.cause
     )
+
+
+def _language(request: Request) -> dict[str, str]:
+    """Timers speak when nobody has, so the platform's language has to be remembered."""
+    suggested = request.incoming.language
+    return {PLATFORM_LANGUAGE: language_for(suggested)} if suggested else {}
 
 
 async def _advise(request: Request, obstacles: set[Obstacle]) -> None:
@@ -93,6 +102,10 @@ async def _advise(request: Request, obstacles: set[Obstacle]) -> None:
 
 
 async def join(request: Request) -> None:
+    await (join_by_code(request) if request.text else _sit_down(request))
+
+
+async def _sit_down(request: Request) -> None:
     game, person = request.table.table.game, await request.person()
     choices = await recall(request, game, person.id)
     acted = await request.act(actions.Join(person.id, (await request.place()).id, choices))
@@ -124,35 +137,7 @@ async def computer(request: Request) -> None:
 
 
 async def begin(request: Request) -> None:
-    person = request.seated
-    admin = not request.table.table.seats_of(person) and await request.responder.is_admin()
+    person, admin = request.seated, False
+    if not request.table.table.seats_of(person):
+        person, admin = await request.authority()
     await request.act(actions.Begin(person, admin=admin))
-
-
-async def rematch(request: Request) -> None:
-    """A lobby with the same seats, so that there is a moment to change level, join or leave."""
-    if request.live:
-        raise Refusal("lobby-open" if request.live.table.stage is Stage.LOBBY else "game-open")
-    house, place = request.house, await request.place()
-    last = await house.store.last_table(place)
-    if last is None:
-        raise Refusal("no-rematch")
-    table, person = (await house.tables.get(last)).table, (await request.person()).id
-    seatings = [await _seat_again(request, table.game, seat, person) for seat in table.seats]
-    if not table.seats_of(person):
-        if len(seatings) == len(COLOUR.values):
-            raise Refusal("not-in-last-game")
-        seatings.insert(
-            0, actions.Join(person, place.id, await recall(request, table.game, person))
-        )
-    # A computer is added by someone who is already seated.
-    seatings.sort(key=lambda seating: isinstance(seating, actions.AddComputer))
-    await _open(request, table.game, seatings)
-
-
-async def _seat_again(request: Request, game: str, seat: Seat, by: int) -> actions.ByPerson:
-    choices = {**seat.choices, COLOUR.name: str(seat.colour)}
-    if seat.person is None:
-        return actions.AddComputer(by, seat.place, choices)
-    choices |= await recall(request, game, seat.person, seat.guest)
-    return actions.Join(seat.person, seat.place, choices, guest=bool(seat.guest))

@@ -7,6 +7,7 @@ from bot.commands.request import Request
 from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.core.table import actions
+from bot.core.table.events import Claimed
 from bot.core.table.moving import asked_seats
 from bot.core.table.state import Halt, Seat, Stage
 from bot.messages.announcement import announcement
@@ -37,10 +38,17 @@ async def move(request: Request) -> None:
 
 async def send_move(request: Request, verb: str, text: str, seat: Seat | None = None) -> None:
     table, stamp = request.table.table, request.incoming.stamp
-    if stamp is not None and table.countdown.asked is None and request.table.questioned():
+    if (
+        stamp is not None
+        and request.here not in table.countdown.asked
+        and request.table.questioned()
+    ):
         # Only the question's receipt can tell whether this was sent before it.
         await request.house.announcer.caught_up(await request.place())
-    await request.act(actions.Move(request.seated, verb, text, seat.id if seat else None, stamp))
+    move = actions.Move(request.seated, verb, text, seat.id if seat else None, stamp)
+    for event in (await request.act(move)).events:
+        if isinstance(event, Claimed):
+            request.notice("claimed", seconds=f"{event.seconds:.1f}")
     request.house.counts["moves"] += 1
     request.free = True
 

@@ -17,9 +17,11 @@ from bot.messages.scene import Scene
 from bot.messages.structure import Box, Line, Message
 from bot.messages.words import Argument, words_for
 from bot.ports import Address, Called, Incoming, Pressed, Responder, Said, Sender
+from bot.service.guard import Ration
 from bot.service.house import House
+from bot.service.live import Live
 from bot.service.names import tidy_name
-from bot.service.tables import Acted, Live
+from bot.service.tables import Acted
 from bot.store import Cause, Person, Place
 
 NOBODY: Final = 0  # stands for a person who has no seat, so that onlookers are never stored
@@ -30,7 +32,7 @@ _BY_NAME: Final = {command.name: command for command in COMMANDS}
 class Memory:
     """What is worth keeping between requests, and no loss at a restart."""
 
-    places: LRUCache[Address, Place] = field(default_factory=lambda: LRUCache(2000))
+    guesses: Ration = field(default_factory=lambda: Ration(5, every=120))  # at /join codes
     # The open box of each person's last lesson, for what they type next.
     lessons: LRUCache[tuple[Address, str], Key] = field(default_factory=lambda: LRUCache(2000))
 
@@ -98,14 +100,18 @@ class Request:
         return self.live
 
     @property
+    def here(self) -> int | None:
+        """This place, as its table knows it."""
+        return self.table.place_at(self.address)
+
+    @property
     def scene(self) -> Scene[Any]:
-        return self.table.scene(self.words, self.now, pings=False)
+        return self.table.scene(self.words, self.now, self.here, pings=False)
 
     @property
     def seated(self) -> int:
         """The sender's person at this table, or NOBODY."""
-        user, people = self.sender.id, self.table.people.values()
-        return next((person.id for person in people if person.user == user), NOBODY)
+        return self.table.person_at(self.here, self.sender.id) or NOBODY
 
     @property
     def is_asked(self) -> bool:
@@ -114,31 +120,33 @@ class Request:
         return known and bool(self.table.table.asked_of(self.seated))
 
     async def place(self) -> Place:
-        place = self.memory.places.get(self.address)
-        if place is None:
-            place = self.memory.places[self.address] = await self.house.store.place(self.address)
-        return place
+        return await self.house.chats.place(self.address)
 
     async def person(self) -> Person:
         sender = self.sender
-        for person in self.live.people.values() if self.live else ():
-            if (person.user, person.name) == (sender.id, sender.name):
-                return person
+        person = self.live.people.get(self.seated) if self.live else None
+        if person and person.name == sender.name:
+            return person
         return await self.house.store.person((await self.place()).community, sender)
 
     async def authority(self) -> tuple[int, bool]:
         """The sender's person, and whether they are an admin; the host need not be one."""
-        if self.incoming.sender is None:  # an admin may hide their name
-            if await self.responder.is_admin():
-                return NOBODY, True
-            raise Refusal("anonymous")
+        table = self.table.table
+        at_home = self.here == table.home
+        if self.incoming.sender is None and at_home and await self.responder.is_admin():
+            return NOBODY, True  # an admin may hide their name
         person = self.seated
-        return person, person != self.table.table.host and await self.responder.is_admin()
+        return person, person != table.host and at_home and await self.responder.is_admin()
 
-    async def act(self, action: actions.ByPerson) -> Acted:
+    async def is_teacher(self) -> bool:
+        return await self.responder.is_admin()
+
+    async def act(self, action: actions.ByPerson, at: Live | None = None) -> Acted:
+        """At the table here, or `at` one in another chat that this chat is joining."""
         person = None if action.person == NOBODY else await self.person()
+        place = await self.place() if at else None
         acted = await self.house.tables.act(
-            self.table.id, action, self.now, cause=self.cause, person=person
+            (at or self.table).id, action, self.now, cause=self.cause, person=person, place=place
         )
         self.live = acted.live
         if acted.refusal:

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Final
 
-from bot.commands import hosting, learning, levels, opening, playing, tapping
+from bot.commands import hosting, learning, levels, opening, playing, rematch, sharing, tapping
 from bot.commands.request import Request
 from bot.core.games import GAMES
 from bot.core.refusal import Refusal
@@ -17,8 +17,10 @@ HANDLERS: Final[Mapping[str, Handler]] = {
     "join": opening.join,
     "guest": opening.guest,
     "computer": opening.computer,
+    "invite": sharing.invite,
+    "screen": sharing.screen,
     "begin": opening.begin,
-    "rematch": opening.rematch,
+    "rematch": rematch.rematch,
     "level": levels.level,
     "settings": levels.settings,
     "hint": playing.hint,
@@ -56,6 +58,8 @@ async def _route(request: Request) -> None:
     house = request.house
     if table := house.directory.table_at(request.address):
         request.live = await house.tables.get(table)
+    community = (await request.place()).community
+    request.words = await house.chats.words(community, request.incoming.language)
     if request.said and not (playing.hear(request) or learning.hear(request)):
         return
     house.counts["requests"] += 1

@@ -35,9 +35,9 @@ def is_pictured(scene: Scene[Any], events: Sequence[Event]) -> bool:
 def box_to_open(scene: Scene[Any]) -> Box | None:
     """For a player who has to type next."""
     table, teller = scene.table, TELLERS[scene.table.game]
-    if table.stage is not Stage.PLAYING or table.halt or teller.by_tapping(scene):
+    if table.stage is not Stage.PLAYING or table.halt or not scene.asked_here:
         return None
-    return teller.box(scene)
+    return None if teller.by_tapping(scene) else teller.box(scene)
 
 
 def _fitted(history: list[Line], room: int) -> list[Line]:
@@ -59,11 +59,15 @@ def _prompt(scene: Scene[Any]) -> Message:
         key = "paused-host" if table.halt is Halt.HOST else "paused-anyone"
         resume = scene.action("resume", style=Style.PRIMARY)
         return Message(words.lines(key, host=scene.host), ((resume,),))
+    phase = GAMES[table.game].phase(table.playing)
     if table.turn is not None and table.current.computer:
         prompt = Message(words.lines("computer-thinking", player=scene.who(table.current)))
     else:
-        prompt = replace(teller.prompt(scene), box=box_to_open(scene))
-    if GAMES[table.game].phase(table.playing) in (Phase.START, Phase.CHOICE):
+        prompt = teller.prompt(scene)
+        buttons = prompt.buttons if scene.asked_here else ()
+        seconds = None if phase is Phase.START else scene.seconds_left
+        prompt = replace(prompt, buttons=buttons, box=box_to_open(scene), seconds=seconds)
+    if phase in (Phase.START, Phase.CHOICE):
         return replace(prompt, lines=(teller.standings(scene), *prompt.lines))
     return prompt
 
@@ -95,6 +99,8 @@ def _tell(scene: Scene[Any], event: Event) -> tuple[Line, ...]:
             return words.lines("hosted", player=scene.with_account(scene.table.seat(seat)))
         case table_events.Reminded():
             return words.lines("reminded", timed=scene.table.countdown.allowed is not None)
+        case table_events.Skipped(int(seat), unreached=True):
+            return words.lines("unreached", player=scene.who(seat))
         case table_events.Skipped(seat, by_host, sits_out) if seat is not None:
             key = "sits-out" if sits_out else "skipped-by-host" if by_host else "skipped"
             return words.lines(key, player=scene.who(seat))

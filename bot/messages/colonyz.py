@@ -71,7 +71,7 @@ class ColonyzTeller:
     def by_tapping(self, scene: Scene[Play]) -> bool:
         table = scene.table
         if table.playing.fives:
-            return all(map(_sequences, table.humans))
+            return all(map(_sequences, scene.asked_here))
         return not table.playing.flipped or _sequences(table.current)
 
     def hint(self, scene: Scene[Play], seat: Seat, step: int) -> tuple[Line, ...]:
@@ -159,7 +159,7 @@ def _race(scene: Scene[Play]) -> Message:
             "shout",
             seat.colour if _sequences(seat) else f"{seat.colour} ?",
         )
-        for seat in table.humans
+        for seat in scene.asked_here
         if _sequences(seat) or len(table.seats_of(seat.person)) > 1
     ]
     shared = (scene.box_button("link"), *scene.hint_buttons())

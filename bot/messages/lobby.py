@@ -24,6 +24,7 @@ def panel(scene: Scene[Any]) -> Message:
         GAP,
         *(_seat_line(scene, seat) for seat in table.seats),
         words.line("lobby-settings", settings=settings),
+        *(words.lines("lobby-shared") if table.invited else ()),
         GAP,
         *words.lines("lobby-ready" if ready else "lobby-waiting", free=free),
     )

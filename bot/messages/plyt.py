@@ -90,13 +90,13 @@ def _turned(play: Play) -> TurnedCard | None:
     return TurnedCard(card, play.master) if card else None
 
 
-def _dots(count: int) -> str:
+def dots(count: int) -> str:
     """In fives, as on a ten frame."""
     return " ".join("●" * min(5, count - done) for done in range(0, count, 5))
 
 
 def _asked(question: Question) -> str:
-    return f"{_dots(question.master) if question.counting else question} = ?"
+    return f"{dots(question.master) if question.counting else question} = ?"
 
 
 def _card(scene: Scene[Play], card: Card, master: int) -> Line:

@@ -25,11 +25,20 @@ class Scene(Generic[P]):
     people: Mapping[int, Person]
     words: Words
     now: float
+    place: int | None = None  # where it is shown; None for everywhere
     pings: bool = True  # False in a reply, which is not news to anyone
 
     @property
     def game_name(self) -> str:
         return self.words.text(f"game-{self.table.game}")
+
+    def is_here(self, seat: Seat) -> bool:
+        return not seat.computer and self.place in (None, seat.place)
+
+    @property
+    def asked_here(self) -> tuple[Seat, ...]:
+        table = self.table
+        return tuple(s for s in table.seats if self.is_here(s) and table.turn in (None, s.id))
 
     def person(self, seat: Seat) -> Person | None:
         return None if seat.person is None else self.people.get(seat.person)
@@ -56,7 +65,7 @@ class Scene(Generic[P]):
         person = self.person(seat)
         if person is None or not person.name:
             return self.who(seat)
-        ping = ping and self.pings
+        ping = ping and self.pings and self.is_here(seat)
         account = Mention(person.name, person.user) if ping else Strong(person.name)
         if seat.guest:
             return self.words.line("guest", guest=self.who(seat), account=account)
@@ -76,12 +85,19 @@ class Scene(Generic[P]):
         return joined(f"{self.badge(seat)} {scores[seat.id]}" for seat in self.table.seats)
 
     @property
-    def time_left(self) -> Line:
+    def seconds_left(self) -> float | None:
         countdown = self.table.countdown
         if countdown.allowed is None:
+            return None
+        place = self.place if self.place in self.table.awaited else None
+        return max(0, countdown.allowed - countdown.elapsed(self.now, place))
+
+    @property
+    def time_left(self) -> Line:
+        left = self.seconds_left
+        if left is None:
             return self.words.line("untimed")
-        left = math.ceil(countdown.allowed - countdown.elapsed(self.now))
-        return self.words.line("time-left", seconds=max(1, left))
+        return self.words.line("time-left", seconds=max(1, math.ceil(left)))
 
     def move_key(self, command: str, text: str = "", copy: int = 0) -> Key:
         """`copy` tells apart two buttons in one message that do the same thing."""
@@ -106,7 +122,7 @@ class Scene(Generic[P]):
 
     def box(self, command: str, title: str, example: str, *, several_lines: bool = False) -> Box:
         table = self.table
-        asked = (self.person(seat) for seat in table.humans if table.turn in (None, seat.id))
+        asked = map(self.person, self.asked_here)
         users = tuple(dict.fromkeys(person.user for person in asked if person))
         key = Key(command, table=self.id, prompt=table.prompt)
         title = title if len(title) <= 45 else title[:44] + "…"

@@ -21,6 +21,11 @@ class Text:
 
 
 @dataclass(frozen=True)
+class Url(Text):
+    """One of the bot's own links, and the only text that may be made into one."""
+
+
+@dataclass(frozen=True)
 class Strong:
     text: str
 
@@ -95,6 +100,12 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class File:
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True)
 class Message:
     lines: tuple[Line, ...]
     buttons: tuple[Row, ...] = ()
@@ -102,6 +113,8 @@ class Message:
     # Set when the next move is typed. Where the bot cannot hear ordinary messages, the adapter
     # must open this box or show the message's `opens_box` button.
     box: Box | None = None
+    seconds: float | None = None  # left on the clock, for a place that can show it running
+    file: File | None = None  # only in a reply
 
     @property
     def text(self) -> str:

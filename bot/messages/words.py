@@ -75,6 +75,18 @@ class Words:
 
 
 @cache
+def languages() -> tuple[str, ...]:
+    found = (each.name for each in files("bot.messages").joinpath("locales").iterdir())
+    return tuple(sorted(found, key=lambda language: (language != ENGLISH, language)))
+
+
+def language_for(tag: str) -> str:
+    """The one that we have for a platform's tag, such as `es-419`."""
+    language = tag.lower().replace("_", "-").partition("-")[0]
+    return language if language in languages() else ENGLISH
+
+
+@cache
 def words_for(language: str = ENGLISH) -> Words:
     return Words(language)
 

@@ -11,19 +11,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from hashlib import blake2b
-from typing import Final
+from typing import Any, Final
 
 from bot.core.table import actions
 from bot.core.table.events import Raised
 from bot.core.table.state import Stage
 from bot.messages.announcement import announcement, is_pictured
 from bot.messages.lobby import panel
+from bot.messages.scene import Scene
 from bot.messages.tellers import TELLERS
-from bot.messages.words import words_for
 from bot.ports import MessageGone, NotAllowed, Outlet, PlaceGone, TryLater, Undelivered
+from bot.service.chats import Chats
 from bot.service.clock import Alarm, Clock
 from bot.service.easel import Easel
-from bot.service.tables import Live, Tables
+from bot.service.live import Live
+from bot.service.tables import Tables
 from bot.service.tasks import Tasks
 from bot.store import Place, StoreDown, Subscription
 
@@ -52,6 +54,7 @@ class Announcer:
         self,
         tables: Tables,
         outlets: Mapping[str, Outlet],
+        chats: Chats,
         easel: Easel,
         clock: Clock,
         tasks: Tasks,
@@ -59,6 +62,7 @@ class Announcer:
     ) -> None:
         self._tables = tables
         self._outlets = outlets
+        self._chats = chats
         self._easel = easel
         self._clock = clock
         self._tasks = tasks
@@ -133,13 +137,13 @@ class Announcer:
             raise
         except PlaceGone:
             live = await self._tables.get(table)
-            return actions.Abandon(), Subscription(queue.place, live.version + 1)
+            return actions.Abandon(queue.place.id), Subscription(queue.place, live.version + 1)
         except NotAllowed as error:
-            log.warning("Table %s is paused: I may not post there (%s)", table, error)
+            log.warning("Table %s cannot go on in a chat where I may not post (%s)", table, error)
         except Exception:
-            log.exception("Table %s is paused: its message could not be sent", table)
+            log.exception("Table %s cannot go on in a chat: its message could not be sent", table)
         self._counts["sends_failed"] += 1
-        return actions.Unreachable(), None
+        return actions.Unreachable(queue.place.id), None
 
     async def _tell(self, table: int, queue: _Queue) -> Report | None:
         outlet = self._outlets.get(queue.place.address.platform)
@@ -155,11 +159,15 @@ class Announcer:
             kept = message_id if live.table.stage is Stage.LOBBY else None
             return _NO_CLOCK, replace(subscription, told=live.version, panel=kept)
         stamp = await self._announce(outlet, live, subscription)
-        delivered = actions.Delivered(live.table.countdown.serial, stamp)
+        delivered = actions.Delivered(live.table.countdown.serial, stamp, queue.place.id)
         return delivered, replace(subscription, told=live.version)
 
+    async def _scene(self, live: Live, place: Place) -> Scene[Any]:
+        words = await self._chats.words(place.community)
+        return live.scene(words, self._clock.now(), place.id, pings=True)
+
     async def _panel(self, outlet: Outlet, live: Live, subscription: Subscription) -> str | None:
-        message = panel(live.scene(words_for(), self._clock.now()))
+        message = panel(await self._scene(live, subscription.place))
         address = subscription.place.address
         if subscription.panel and Raised() not in live.untold(subscription):
             try:
@@ -173,7 +181,7 @@ class Announcer:
         return (await outlet.send(address, message, _key(live, subscription))).message_id
 
     async def _announce(self, outlet: Outlet, live: Live, to: Subscription) -> float | None:
-        scene, events = live.scene(words_for(), self._clock.now()), live.untold(to)
+        scene, events = await self._scene(live, to.place), live.untold(to)
         message = await asyncio.to_thread(announcement, scene, events)
         if is_pictured(scene, events):
             view = partial(TELLERS[live.table.game].view, scene)

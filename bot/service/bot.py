@@ -2,21 +2,24 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
 from typing import Final
 
 from bot.commands.request import Memory, Request
 from bot.commands.router import route
 from bot.core.refusal import Refusal
-from bot.ports import Incoming, Outlet, Painter, Responder, Said
+from bot.messages.structure import Message
+from bot.ports import Address, Incoming, Outlet, Painter, Responder, Said
+from bot.service import screens
 from bot.service.clock import Clock, RealClock
-from bot.service.guard import Guard
+from bot.service.guard import Ration, Repeats
 from bot.service.house import House
 from bot.store import Store, StoreDown
 
 log = logging.getLogger("sumhill")
 
 _START_UP: Final = 10  # seconds that an event waits for the platform's tables to be taken up
+BURST: Final = 30  # requests at once from one account, its moves and chatter not counted
 COUNTERS: Final = (
     *("requests", "moves", "refusals", "floods_ignored", "announcements"),
     *("sends_put_off", "sends_failed", "pictures_failed", "store_failures", "bugs"),
@@ -26,7 +29,8 @@ COUNTERS: Final = (
 class Bot:
     def __init__(self, store: Store, painter: Painter, clock: Clock | None = None) -> None:
         self._house = House(store, painter, clock or RealClock())
-        self._guard = Guard()
+        self._repeats = Repeats()
+        self._requests = Ration(BURST, every=1)
         self._memory = Memory()
 
     async def handle(self, incoming: Incoming, responder: Responder) -> None:
@@ -35,10 +39,10 @@ class Bot:
         overheard = isinstance(content, Said) and not content.to_bot
         if overheard and surveyed.is_set() and house.directory.table_at(address) is None:
             return
-        if self._guard.is_repeat((address.platform, incoming.id)):
+        if self._repeats.is_repeat((address.platform, incoming.id)):
             return
         request = Request(house, self._memory, incoming, responder)
-        if not self._guard.admit(request.account, request.now):
+        if not self._requests.admit(request.account, request.now):
             house.counts["floods_ignored"] += 1
             return
         if not request.wants_box:
@@ -46,7 +50,7 @@ class Bot:
         try:
             await self._serve(request, surveyed)
             if request.free:
-                self._guard.refund(request.account)
+                self._requests.refund(request.account)
             await request.respond()
         except Exception:
             house.counts["bugs"] += 1
@@ -78,12 +82,26 @@ class Bot:
     def disconnected(self, platform: str) -> None:
         self._house.disconnect(platform)
 
+    async def showing(self, address: Address) -> Message | None:
+        return await screens.showing(self._house, await self._house.chats.place(address))
+
+    def screen(self, code: str) -> AsyncIterator[Message]:
+        return screens.screen(self._house, code)
+
+    @property
+    def web_url(self) -> str | None:
+        """Where the browser pages are, with no trailing slash; None if they are off."""
+        return self._house.web_url
+
+    @web_url.setter
+    def web_url(self, url: str | None) -> None:
+        self._house.web_url = url
+
     async def drained(self, platform: str) -> None:
         await self._house.drain(platform)
 
     async def moved(self, platform: str, community: str, to: str) -> None:
         await self._house.move(platform, community, to)
-        self._memory.places.clear()
 
     async def removed(self, platform: str, community: str, place: str | None = None) -> None:
         try:

@@ -3,22 +3,27 @@
 import asyncio
 import logging
 from collections import Counter, defaultdict
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
 from typing import Final
 
 from bot.core.games import GAMES
+from bot.core.refusal import Refusal
 from bot.core.table import actions
-from bot.core.table.deadlines import wake_at
 from bot.core.table.state import Halt, Stage
-from bot.ports import Outlet, Painter
+from bot.core.table.timetable import wake_at
+from bot.messages.structure import Message
+from bot.ports import Outlet, Painter, Undelivered
 from bot.service.alarms import Alarms
 from bot.service.announcer import Announcer
+from bot.service.chats import Chats
 from bot.service.clock import Clock
 from bot.service.directory import Directory
 from bot.service.easel import Easel
-from bot.service.tables import Live, Tables
+from bot.service.live import Live
+from bot.service.tables import Tables
 from bot.service.tasks import Locks, Tasks
-from bot.store import Store, StoreDown, Subscription, Waiting
+from bot.store import Place, Store, StoreDown, Subscription, Waiting
 
 log = logging.getLogger("sumhill")
 
@@ -36,25 +41,29 @@ class House:
         self.tasks = Tasks()
         self.places = Locks()  # a place's events, and its table's alarms, keep their order
         self.directory = Directory()
+        self.chats = Chats(store)
+        self.web_url: str | None = None
+        self.changes: dict[int, asyncio.Event] = {}  # by place, for the screens that show it
+        self.watchers: list[Callable[[Live], None]] = []  # each hears of every change to a table
         self.tables = Tables(store, self._look_after)
         self.easel = Easel(painter, self.counts)
-        self._outlets: dict[str, Outlet] = {}
+        self.outlets: dict[str, Outlet] = {}
         self.announcer = Announcer(
-            self.tables, self._outlets, self.easel, clock, self.tasks, self.counts
+            self.tables, self.outlets, self.chats, self.easel, clock, self.tasks, self.counts
         )
         self.surveyed: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
         self._alarms = Alarms(clock, self._start_waking)
         self._deaf_since: dict[str, float] = {}
-        self._held: defaultdict[str, set[int]] = defaultdict(set)  # rang while we were deaf
+        self._held: defaultdict[str, set[int]] = defaultdict(set)  # to wake on reconnecting
         store.watch(self._changed_elsewhere)
 
     def platforms(self) -> list[str]:
-        return [name for name in self._outlets if name not in self._deaf_since]
+        return [name for name in self.outlets if name not in self._deaf_since]
 
     async def connect(self, platform: str, outlet: Outlet) -> None:
         now = self.clock.now()
-        known = platform in self._outlets
-        self._outlets[platform] = outlet
+        known = platform in self.outlets
+        self.outlets[platform] = outlet
         if not known or now - self._deaf_since.get(platform, now) >= BRIEF_OUTAGE:
             self._deaf_since.setdefault(platform, now)
             while not await self._survey(platform):
@@ -71,23 +80,26 @@ class House:
         self.disconnect(platform)
         with suppress(TimeoutError):
             await asyncio.wait_for(self.tasks.settled(), DRAIN)
-        self._outlets.pop(platform, None)
+        self.outlets.pop(platform, None)
         self.surveyed[platform].clear()
         self.announcer.stop(platform)
 
     async def move(self, platform: str, community: str, to: str) -> None:
         await self.store.move_community(platform, community, to)
+        self.chats.forget()
         for id in (community, to):
-            for table in self.directory.tables_in(platform, id):
+            for table, _ in self.directory.tables_in(platform, id):
                 await self.tables.forget(table)
-                self._look_after(await self.tables.get(table))
+                self.directory.set_places(table, ())
+                with suppress(Refusal):  # a merge keeps only one of two tables at a place
+                    self._look_after(await self.tables.get(table))
 
     async def abandon(self, platform: str, community: str, place: str | None) -> None:
-        for table, home in self.directory.tables_in(platform, community).items():
-            if place in (None, home.address.place):
+        for table, gone in self.directory.tables_in(platform, community):
+            if place in (None, gone.address.place):
                 live = await self.tables.get(table)
-                told = Subscription(home, live.version + 1)  # there is nobody left to tell
-                await self.tables.act(table, actions.Abandon(), self.clock.now(), told=told)
+                told = Subscription(gone, live.version + 1)  # there is nobody left to tell
+                await self.tables.act(table, actions.Abandon(gone.id), self.clock.now(), told=told)
 
     def stumbled(self, table: int) -> None:
         """A move there could not be stored. Nobody's time may run out because of that."""
@@ -96,7 +108,7 @@ class House:
         self._alarms.set(table, self.clock.now() + STORE_RETRY)
 
     async def close(self) -> None:
-        self._outlets.clear()
+        self.outlets.clear()
         self.announcer.stop()
         await self.tasks.cancel()
         self._alarms.clear()
@@ -108,50 +120,77 @@ class House:
         except StoreDown as error:
             log.warning("The database can't be read (%s). Trying again shortly.", error)
             return False
-        for table in self.directory.tables_in(platform):
-            await self.tables.forget(table)
-            self.directory.remove(table)
-            self._alarms.set(table, None)
+        self.chats.forget()
+        for table, _ in self.directory.tables_in(platform):
+            others = [p for p in self.directory.places_of(table) if p.address.platform != platform]
+            self.directory.set_places(table, others)
         for each in waiting:
-            if self._outlets[platform].serves(each.place.address):
+            await self.tables.forget(each.table)
+            if self._serves(each.place):
                 self._take_up(each)
         return True
 
     def _take_up(self, waiting: Waiting) -> None:
+        table, place = waiting.table, waiting.place
         if waiting.open:
-            self.directory.add(waiting.table, waiting.place)
-            self.tables.interrupted.add(waiting.table)
-            self._alarms.set(waiting.table, waiting.wake_at)
+            self.directory.set_places(table, {*self.directory.places_of(table), place})
+            self.tables.interrupted.add(table)
+            self._alarms.set(table, waiting.wake_at)
         if waiting.timed:  # waking it asks the question again, along with any other news
-            self._held[waiting.place.address.platform].add(waiting.table)
+            self._held[place.address.platform].add(table)
         elif waiting.untold:
-            self.announcer.notify(waiting.table, waiting.place)
+            self.announcer.notify(table, place)
+
+    def _serves(self, place: Place) -> bool:
+        outlet = self.outlets.get(place.address.platform)
+        return outlet is not None and outlet.serves(place.address)
+
+    def _unheard(self, live: Live) -> frozenset[int]:
+        places = (each.place for each in live.subscriptions)
+        deaf = self._deaf_since
+        return frozenset(p.id for p in places if p.address.platform in deaf or not self._serves(p))
 
     def _look_after(self, live: Live) -> None:
         table = live.table
-        self._alarms.set(live.id, wake_at(GAMES[table.game], table))
-        self.directory.set_asked(live.id, live.questioned())
-        for subscription in live.subscriptions:
-            if table.stage is Stage.OVER:
-                self.directory.remove(live.id)
-            else:
-                self.directory.add(live.id, subscription.place)
+        ours = [each for each in live.subscriptions if self._serves(each.place)]
+        for place in self.directory.places_of(live.id):
+            if live.subscription(place.id) is None:
+                self.tasks.start(self._say_goodbye(place, live))
+        self.directory.set_places(live.id, (s.place for s in ours if table.stage is not Stage.OVER))
+        self.directory.set_asked(live.id, live.questioned() if ours else ())
+        when = wake_at(GAMES[table.game], table, self._unheard(live))
+        self._alarms.set(live.id, when if ours else None)
+        for subscription in ours:
+            place = subscription.place
+            if place.address.platform in self._deaf_since:
+                self._held[place.address.platform].add(live.id)
             if live.untold(subscription) and table.halt is not Halt.UNREACHABLE:
-                self.announcer.notify(live.id, subscription.place)
+                self.announcer.notify(live.id, place)
+            if changed := self.changes.pop(place.id, None):
+                changed.set()
+        for watcher in self.watchers:
+            watcher(live)
+
+    async def _say_goodbye(self, place: Place, live: Live) -> None:
+        outlet = self.outlets.get(place.address.platform)
+        if outlet:
+            with suppress(Undelivered, StoreDown):
+                message = Message((await self.chats.words(place.community)).lines("parted"))
+                await outlet.ready(place.address)
+                await outlet.send(place.address, message, f"parted {live.id} {place.id}"[:25])
 
     def _start_waking(self, table: int) -> None:
         self.tasks.start(self._wake(table))
 
     async def _wake(self, table: int) -> None:
-        place, now = self.directory.place_of(table), self.clock.now()
-        if place is None:
-            return
-        async with self.places[place.address]:
-            if place.address.platform in self._deaf_since:
-                self._held[place.address.platform].add(table)
-                return
+        now, places = self.clock.now(), self.directory.places_of(table)
+        async with AsyncExitStack() as locks:
+            for place in sorted(places, key=lambda place: place.id):
+                await locks.enter_async_context(self.places[place.address])
             try:
-                await self.tables.act(table, actions.Wake(), now)
+                if places:
+                    unheard = self._unheard(await self.tables.get(table))
+                    await self.tables.act(table, actions.Wake(unheard=unheard), now)
             except StoreDown:
                 self.stumbled(table)
             except Exception:
@@ -161,7 +200,10 @@ class House:
     def _changed_elsewhere(self, table: int) -> None:
         async def refresh() -> None:
             await self.tables.forget(table)
-            if self.directory.place_of(table):
-                self._start_waking(table)
+            if self.directory.places_of(table):
+                try:
+                    self._look_after(await self.tables.get(table))
+                except StoreDown:
+                    self.stumbled(table)
 
         self.tasks.start(refresh())

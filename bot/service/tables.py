@@ -1,7 +1,7 @@
 """Tables in play: one action at a time for each, stored before anyone is told."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, Final
@@ -11,61 +11,17 @@ from cachetools import LRUCache
 from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.core.table import actions
-from bot.core.table.deadlines import is_timed, wake_at
 from bot.core.table.events import Event
-from bot.core.table.game import Phase
 from bot.core.table.referee import Outcome, apply
 from bot.core.table.state import Stage, Table
-from bot.messages.scene import Scene
-from bot.messages.words import Words
+from bot.core.table.timetable import is_timed, wake_at
 from bot.service import codec
+from bot.service.live import Live
 from bot.service.tasks import Locks
 from bot.store import Cause, Change, Outdated, Person, Place, Store, StoreDown, Subscription
 
 CACHED_TABLES: Final = 1500
 _TRIES: Final = 3  # another process changes a table only in the moment of taking it over
-
-
-@dataclass(frozen=True)
-class Live:
-    """One stored version of a table."""
-
-    id: int
-    version: int
-    table: Table[Any]
-    subscriptions: tuple[Subscription, ...]
-    people: Mapping[int, Person]
-    news: tuple[tuple[int, Event], ...]  # by version, since the slowest place's cursor
-
-    def untold(self, subscription: Subscription) -> list[Event]:
-        return [event for version, event in self.news if version > subscription.told]
-
-    def subscription(self, place: int) -> Subscription | None:
-        return next((each for each in self.subscriptions if each.place.id == place), None)
-
-    def scene(self, words: Words, now: float, *, pings: bool = True) -> Scene[Any]:
-        return Scene(self.id, self.version, self.table, self.people, words, now, pings)
-
-    def questioned(self) -> list[tuple[str, str]]:
-        """The accounts that have a calculation to make."""
-        table = self.table
-        if table.stage is not Stage.PLAYING:
-            return []
-        if GAMES[table.game].phase(table.playing) not in (Phase.QUESTION, Phase.RACE):
-            return []
-        platform = self.subscriptions[0].place.address.platform
-        return [(platform, p.user) for p in self.people.values() if table.asked_of(p.id)]
-
-    def having_told(self, told: Subscription) -> "Live":
-        subscriptions = tuple(
-            replace(each, told=told.told, panel=told.panel)
-            if each.place.id == told.place.id
-            else each
-            for each in self.subscriptions
-        )
-        slowest = min(each.told for each in subscriptions)
-        news = tuple(item for item in self.news if item[0] > slowest)
-        return replace(self, subscriptions=subscriptions, news=news)
 
 
 @dataclass(frozen=True)
@@ -110,15 +66,19 @@ class Tables:
         cause: Cause | None = None,
         person: Person | None = None,
         told: Subscription | None = None,
+        place: Place | None = None,
     ) -> Acted:
-        """Raises Refusal, Repeated or StoreDown, and then nothing has changed."""
+        """Raises Refusal, Repeated or StoreDown, and then nothing has changed.
+
+        `place` is where the action came from. It subscribes when it gets its first seat.
+        """
         async with self._locks[id]:
             for _ in range(_TRIES):
                 try:
                     live = await self._loaded(id)
                     if person:
                         live = replace(live, people={**live.people, person.id: person})
-                    return await self._act(live, action, now, cause, told)
+                    return await self._act(live, action, now, cause, told, place)
                 except Outdated:
                     self._cache.pop(id, None)
                 except StoreDown:
@@ -134,6 +94,7 @@ class Tables:
         now: float,
         cause: Cause | None,
         told: Subscription | None,
+        place: Place | None,
     ) -> Acted:
         if isinstance(action, actions.Move | actions.Wake):
             action = replace(action, interrupted=live.id in self.interrupted)
@@ -146,13 +107,15 @@ class Tables:
             if told:
                 await self._store.tell(live.id, told)
             return Acted(self._keep(live.having_told(told) if told else live))
-        change = replace(_change(outcome, now, cause), told=told)
+        joins, parts, subscriptions = _subscribers(live, outcome.table, place)
+        change = replace(_change(outcome, now, cause), told=told, joins=joins, parts=parts)
         await self._store.commit(live.id, live.version, change)
         if outcome.table.countdown.serial != live.table.countdown.serial or not change.open:
             self.interrupted.discard(live.id)
         version = live.version + 1
         news = (*live.news, *((version, event) for event in outcome.events if event.news))
         live = replace(live, version=version, table=outcome.table, news=news)
+        live = replace(live, subscriptions=subscriptions)
         live = self._keep(live.having_told(told) if told else live)
         return Acted(live, outcome.events, outcome.refusal)
 
@@ -180,6 +143,19 @@ class Tables:
         live = Live(id, saved.version, table, saved.subscriptions, people, tuple(news))
         self._cache[id] = live
         return live
+
+
+def _subscribers(
+    live: Live, table: Table[Any], place: Place | None
+) -> tuple[Place | None, tuple[int, ...], tuple[Subscription, ...]]:
+    """Who joins, who parts and who is left. A place follows an open table while it has a seat."""
+    if table.stage is Stage.OVER or table.places == live.table.places:
+        return None, (), live.subscriptions
+    staying = tuple(each for each in live.subscriptions if each.place.id in table.places)
+    parts = tuple(each.place.id for each in live.subscriptions if each not in staying)
+    if place and place.id in table.places and live.subscription(place.id) is None:
+        return place, parts, (*staying, Subscription(place, live.version))
+    return None, parts, staying
 
 
 def _change(outcome: Outcome[Any], now: float, cause: Cause | None) -> Change:

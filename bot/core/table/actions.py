@@ -41,6 +41,11 @@ class Raise(ByPerson):
 
 
 @dataclass(frozen=True)
+class Invite(ByPerson):
+    pass
+
+
+@dataclass(frozen=True)
 class Begin(ByPerson):
     pass
 
@@ -93,21 +98,27 @@ class Stop(ByPerson):
 class Delivered:
     serial: int  # of the countdown that the message showed
     stamp: float | None = None
+    place: int | None = None  # None for everywhere at once
 
 
 @dataclass(frozen=True)
 class Wake:
     interrupted: bool = False  # for part of this countdown, the bot could not take a move
+    unheard: frozenset[int] = frozenset()  # places that this process cannot hear just now
 
 
 @dataclass(frozen=True)
 class Unreachable:
-    """The bot may not post in the table's place."""
+    """The bot may not post in a place."""
+
+    place: int
 
 
 @dataclass(frozen=True)
 class Abandon:
-    """The table's place is gone."""
+    """A place is gone, or its admin has taken it out of a game with other chats."""
+
+    place: int
 
 
 Action = ByPerson | Delivered | Wake | Unreachable | Abandon

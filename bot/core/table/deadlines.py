@@ -1,88 +1,81 @@
 """What happens when nobody acts: reminders, time running out, computers' turns and closing."""
 
-from collections.abc import Iterator
-from enum import IntEnum, auto
 from typing import Any, Final
 
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.draft import Draft
 from bot.core.table.events import Ending, Interrupted, Reminded, Skipped
-from bot.core.table.game import Attempt, Game, Phase
+from bot.core.table.game import Attempt, Phase
 from bot.core.table.hosting import halt
-from bot.core.table.state import Halt, Seat, Stage, Table
-
-# All in seconds.
-GRACE: Final = 2  # for a message on its way to us
-COMPUTER_PAUSE: Final = 3  # long enough to read what went before
-SHORTEST_REMINDER: Final = 30  # any sooner would be nagging
-UNTIMED_REMINDER: Final = 15 * 60
-LOBBY_IDLE: Final = 30 * 60
-TABLE_IDLE: Final = 14 * 24 * 60 * 60
+from bot.core.table.racing import award
+from bot.core.table.state import MISSES_TO_SIT_OUT, Delivery, Halt, Seat, Stage
+from bot.core.table.timetable import Due, is_running, is_timed, next_due
 
 SILENT_RACES_TO_PAUSE: Final = 2
 
 
-class _Due(IntEnum):
-    COMPUTER = auto()
-    TIME_UP = auto()
-    REMINDER = auto()
-
-
-def wake_at(game: Game[Any], table: Table[Any]) -> float | None:
-    if table.stage is Stage.OVER:
-        return None
-    started = table.countdown.started
-    if started is None or not _running(table):
-        return _closes_at(table)
-    return min([_closes_at(table), *(started + after for after, _ in _dues(game, table))])
-
-
-def is_timed(game: Game[Any], table: Table[Any]) -> bool:
-    """Whether someone is calculating or choosing against time."""
-    if not _running(table) or game.phase(table.playing) is Phase.START:
-        return False
-    return table.countdown.allowed is not None or game.computer_in_race(table) is not None
-
-
-def is_late(table: Table[Any], move: actions.Move, now: float) -> bool:
-    countdown = table.countdown
-    if countdown.allowed is None or move.interrupted:
-        return False
-    return countdown.elapsed(now, move.stamp) > countdown.allowed + GRACE
-
-
 def delivered(draft: Draft[Any], action: actions.Delivered) -> None:
-    countdown = draft.table.countdown
-    if _running(draft.table) and countdown.serial == action.serial and countdown.started is None:
-        asked = (action.stamp or 0) if countdown.asked is None else countdown.asked
-        draft.set_countdown(started=draft.now, stamp=action.stamp, asked=asked)
+    table = draft.table
+    if not is_running(table) or table.countdown.serial != action.serial:
+        return
+    for place in sorted(table.awaited - table.countdown.deliveries.keys()):
+        if action.place in (None, place):
+            countdown = draft.table.countdown
+            draft.set_countdown(
+                deliveries={**countdown.deliveries, place: Delivery(draft.now, action.stamp)},
+                asked={place: action.stamp or 0, **countdown.asked},
+            )
 
 
 def wake(draft: Draft[Any], action: actions.Wake) -> None:
-    table, countdown = draft.table, draft.table.countdown
-    if draft.now >= _closes_at(table):
+    table = draft.table
+    when, due = next_due(draft.game, table, action.unheard)
+    ready = draft.now >= when
+    interrupted = action.interrupted and not table.awaited <= action.unheard
+    if ready and due is Due.CLOSING:
         draft.close(Ending.IDLE)
-        return
-    if action.interrupted and is_timed(draft.game, table):
+    elif interrupted and is_timed(draft.game, table) and not table.claim:
         draft.say(Interrupted())
         draft.ask_again()
+    elif not ready:
         return
-    if countdown.started is None or not _running(table):
-        return
-    after, due = min(_dues(draft.game, table), default=(0, None))
-    if due is None or draft.now < countdown.started + after:
-        return
-    if due is _Due.COMPUTER:
+    elif table.claim and due is Due.CLAIM:
+        award(draft, table.claim)
+    elif due is Due.COMPUTER:
         _computers_play(draft)
-    elif action.interrupted:  # no question is open, so the wait starts again without a word
+    elif interrupted:  # no question is open, so the wait starts again without a word
         draft.ask_again()
-        draft.set_countdown(started=draft.now)
-    elif due is _Due.REMINDER:
+        delivered(draft, actions.Delivered(draft.table.countdown.serial))
+    elif due is Due.REMINDER:
         draft.set_countdown(reminded=True)
         draft.say(Reminded())
+    elif due is Due.UNREACHED:
+        _pass_over(draft, table.current.missed + 1)
     else:
         time_up(draft)
+
+
+def unreachable(draft: Draft[Any], action: actions.Unreachable) -> None:
+    """The table pauses; but if other chats are playing, only this one's seats sit out."""
+    table = draft.table
+    if not is_running(table):
+        return
+    if all(seat.sitting_out for seat in table.humans if seat.place != action.place):
+        draft.set(halt=Halt.UNREACHABLE)
+        return
+    for seat in table.humans:
+        if seat.place == action.place and not seat.sitting_out:
+            draft.set_seat(seat, missed=MISSES_TO_SIT_OUT)
+    if table.turn is not None and not table.current.computer and table.awaited == {action.place}:
+        _pass_over(draft, MISSES_TO_SIT_OUT)
+
+
+def _pass_over(draft: Draft[Any], missed: int) -> None:
+    seat = draft.table.current
+    draft.set_seat(seat, missed=missed)
+    draft.say(Skipped(seat.id, sits_out=draft.table.current.sitting_out, unreached=True))
+    draft.take(draft.game.time_up(draft.table, draft.chance))
 
 
 def time_up(draft: Draft[Any]) -> None:
@@ -105,31 +98,6 @@ def _skip_absent(draft: Draft[Any]) -> bool:
     draft.set_seat(seat, missed=seat.missed + 1)
     draft.say(Skipped(seat.id, sits_out=draft.table.current.sitting_out))
     return True
-
-
-def _running(table: Table[Any]) -> bool:
-    return table.stage is Stage.PLAYING and table.halt is None
-
-
-def _closes_at(table: Table[Any]) -> float:
-    return table.active_at + (LOBBY_IDLE if table.stage is Stage.LOBBY else TABLE_IDLE)
-
-
-def _dues(game: Game[Any], table: Table[Any]) -> Iterator[tuple[float, _Due]]:
-    """What is still to come, in seconds from the delivery."""
-    countdown = table.countdown
-    if table.turn is not None and table.current.computer:
-        yield COMPUTER_PAUSE, _Due.COMPUTER
-    if shout := game.computer_in_race(table):
-        yield shout[0], _Due.COMPUTER
-    if countdown.allowed is not None:
-        yield countdown.allowed + GRACE, _Due.TIME_UP
-    if countdown.reminded:
-        return
-    if countdown.allowed is None:
-        yield UNTIMED_REMINDER, _Due.REMINDER
-    elif game.phase(table.playing) is Phase.START and countdown.allowed / 2 >= SHORTEST_REMINDER:
-        yield countdown.allowed / 2, _Due.REMINDER
 
 
 def _computers_play(draft: Draft[Any]) -> None:

@@ -64,8 +64,8 @@ class Draft(Generic[P]):
         else:
             if step.then is Then.NEXT_TURN:
                 self._pass_turn()
-            self.set(prompt=self.table.prompt + 1)
-            self.reset_clock(asked=None)
+            self.set(prompt=self.table.prompt + 1, claim=None)
+            self._set_clock(self._allowance(), again=False)
 
     def win(self, won: Won) -> None:
         self.set(stage=Stage.OVER, winners=won.seats, turn=None, halt=None)
@@ -75,21 +75,21 @@ class Draft(Generic[P]):
         self.set(stage=Stage.OVER, turn=None, halt=None)
         self.say(Closed(ending))
 
-    def reset_clock(self, asked: float | None) -> None:
-        serial = self.table.countdown.serial + 1
-        self.set(countdown=Countdown(serial, self._allowance(), asked=asked))
-
     def ask_again(self) -> None:
         """The same prompt with a fresh clock. What was sent for its first showing still counts."""
-        self.reset_clock(asked=self.table.countdown.asked or 0)
+        self._set_clock(self._allowance(), again=True)
 
     def _hold_clock(self, elapsed: float | None) -> None:
         """Stop the clock until the player has seen the new board: the wait is ours, not theirs."""
         countdown = self.table.countdown
         spent = countdown.elapsed(self.now) if elapsed is None else elapsed
         left = None if countdown.allowed is None else max(0, countdown.allowed - spent)
-        asked = countdown.asked or 0
-        self.set(countdown=Countdown(countdown.serial + 1, left, asked=asked))
+        self._set_clock(left, again=True)
+
+    def _set_clock(self, allowed: float | None, *, again: bool) -> None:
+        before = self.table.countdown
+        asked = {place: before.asked.get(place, 0) for place in self.table.awaited if again}
+        self.set(countdown=Countdown(before.serial + 1, self.now, allowed, asked=asked))
 
     def _allowance(self) -> int | None:
         table = self.table

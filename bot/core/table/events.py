@@ -48,6 +48,18 @@ class Raised(Aside):
 
 
 @dataclass(frozen=True)
+class Invited(Aside):
+    pass
+
+
+@dataclass(frozen=True)
+class Claimed(Aside):
+    news = False
+    seat: int
+    seconds: float
+
+
+@dataclass(frozen=True)
 class Began(Event):
     pass
 
@@ -80,6 +92,7 @@ class Skipped(Event):
     seat: int | None  # None for a race
     by_host: bool = False
     sits_out: bool = False
+    unreached: bool = False  # their chat could not be told, or heard
 
 
 @dataclass(frozen=True)
@@ -114,6 +127,18 @@ class Closed(Aside):
 
 
 EVENTS: Final[tuple[type[Event], ...]] = (
-    *(Seated, LevelSet, SettingsSet, Raised, Began, Left, Hosted, Hinted, Reminded),
+    *(
+        Seated,
+        LevelSet,
+        SettingsSet,
+        Raised,
+        Invited,
+        Claimed,
+        Began,
+        Left,
+        Hosted,
+        Hinted,
+        Reminded,
+    ),
     *(Skipped, Returned, Paused, Resumed, Interrupted, Won, Closed),
 )

@@ -4,13 +4,15 @@ from typing import Any
 
 from bot.core.refusal import Refusal
 from bot.core.table import actions
-from bot.core.table.deadlines import is_late, time_up
+from bot.core.table.deadlines import time_up
 from bot.core.table.dials import HINTS
 from bot.core.table.draft import Draft
 from bot.core.table.events import Hinted, Resumed
 from bot.core.table.game import Attempt, Phase
 from bot.core.table.hosting import bring_back, resume
-from bot.core.table.state import Halt, Seat, Stage, Table
+from bot.core.table.racing import claim
+from bot.core.table.state import Claim, Halt, Seat, Stage, Table
+from bot.core.table.timetable import is_late
 
 
 def move(draft: Draft[Any], action: actions.Move) -> None:
@@ -24,14 +26,16 @@ def move(draft: Draft[Any], action: actions.Move) -> None:
     ):
         return
     seats = asked_seats(draft.table, action.person, action.seat)
-    countdown = draft.table.countdown
+    countdown, place = draft.table.countdown, seats[0].place
+    seconds = countdown.elapsed(draft.now, place, action.stamp)
     if draft.phase is not Phase.START:
-        if action.stamp is not None and action.stamp < (countdown.asked or 0):
+        if action.stamp is not None and action.stamp < countdown.asked.get(place, 0):
             raise Refusal("sent-too-soon")
-        if is_late(draft.table, action, draft.now):
+        if not action.interrupted and is_late(countdown, seconds):
+            if len(draft.table.awaited) > 1:  # the race may still be on in another chat
+                raise Refusal("too-late")
             time_up(draft)
             return
-    seconds = countdown.elapsed(draft.now, action.stamp)
     attempt = Attempt(seats, action.verb, action.text, seconds)
     try:
         draft.game.check_order(draft.table.playing, action.verb)
@@ -43,6 +47,9 @@ def move(draft: Draft[Any], action: actions.Move) -> None:
         return
     for seat in seats:
         draft.set_seat(seat, missed=0)
+    if step.turn is not None and draft.phase is Phase.RACE and len(draft.table.places) > 1:
+        claim(draft, Claim(step.turn, action.verb, action.text, seconds, draft.now))
+        return
     if action.interrupted:
         draft.ask_again()
     draft.take(step, 0 if action.interrupted else seconds)

@@ -7,9 +7,9 @@ from typing import Any, Final, Generic, TypeVar
 from bot.core.refusal import Refusal
 from bot.core.table import actions, deadlines, hosting, moving, seating
 from bot.core.table.draft import Draft
-from bot.core.table.events import Ending, Event, Raised
+from bot.core.table.events import Event, Raised
 from bot.core.table.game import Game
-from bot.core.table.state import Halt, Stage, Table
+from bot.core.table.state import Stage, Table
 
 P = TypeVar("P")
 
@@ -47,21 +47,13 @@ def _raise(draft: Draft[Any], _: actions.Raise) -> None:
     draft.say(Raised())
 
 
-def _unreachable(draft: Draft[Any], _: actions.Unreachable) -> None:
-    if draft.table.stage is Stage.PLAYING and draft.table.halt is None:
-        draft.set(halt=Halt.UNREACHABLE)
-
-
-def _abandon(draft: Draft[Any], _: actions.Abandon) -> None:
-    draft.close(Ending.PLACE_GONE)
-
-
 _HANDLERS: Final[Mapping[type, Callable[[Draft[Any], Any], None]]] = {
     actions.Join: _join,
     actions.AddComputer: seating.add_computer,
     actions.SetLevel: seating.set_level,
     actions.SetSettings: seating.set_settings,
     actions.Raise: _raise,
+    actions.Invite: seating.invite,
     actions.Begin: seating.begin,
     actions.Leave: seating.leave,
     actions.Kick: seating.kick,
@@ -73,6 +65,6 @@ _HANDLERS: Final[Mapping[type, Callable[[Draft[Any], Any], None]]] = {
     actions.Stop: hosting.stop,
     actions.Delivered: deadlines.delivered,
     actions.Wake: deadlines.wake,
-    actions.Unreachable: _unreachable,
-    actions.Abandon: _abandon,
+    actions.Unreachable: deadlines.unreachable,
+    actions.Abandon: seating.abandon,
 }

@@ -7,7 +7,17 @@ from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.dials import COLOUR, HINTS, SEAT_TIMER, SKILL, WAIT, Choices, Dial
 from bot.core.table.draft import Draft
-from bot.core.table.events import Began, Ending, Hosted, Left, LevelSet, Seated, SettingsSet, Won
+from bot.core.table.events import (
+    Began,
+    Ending,
+    Hosted,
+    Invited,
+    Left,
+    LevelSet,
+    Seated,
+    SettingsSet,
+    Won,
+)
 from bot.core.table.game import Game, Phase
 from bot.core.table.state import FEWEST_SEATS, MOST_SEATS, Seat, Stage, Table
 
@@ -87,6 +97,15 @@ def set_settings(draft: Draft[Any], action: actions.SetSettings) -> None:
         draft.ask_again()
 
 
+def invite(draft: Draft[Any], action: actions.Invite) -> None:
+    if draft.table.stage is not Stage.LOBBY:
+        raise Refusal("invite", "too-late")
+    draft.need_host(action)
+    if not draft.table.invited:
+        draft.set(invited=True)
+        draft.say(Invited())
+
+
 def begin(draft: Draft[Any], action: actions.Begin) -> None:
     draft.need_stage(Stage.LOBBY)
     if not action.admin and not draft.table.seats_of(action.person):
@@ -114,6 +133,13 @@ def kick(draft: Draft[Any], action: actions.Kick) -> None:
     seat = _seated(draft.table, action.seat)
     alone = seat.computer or seat.guest
     _remove(draft, (seat,) if alone else draft.table.seats_of(seat.person), kicked=True)
+
+
+def abandon(draft: Draft[Any], action: actions.Abandon) -> None:
+    if draft.table.places <= {action.place}:
+        draft.close(Ending.PLACE_GONE)
+    elif leavers := tuple(seat for seat in draft.table.humans if seat.place == action.place):
+        _remove(draft, leavers, kicked=False)
 
 
 def _seated(table: Table[Any], id: int) -> Seat:

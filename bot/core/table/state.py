@@ -5,6 +5,7 @@
 - A clock runs only once its prompt has been delivered.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Final, Generic, TypeVar
@@ -53,22 +54,48 @@ class Seat:
 
 
 @dataclass(frozen=True)
+class Delivery:
+    at: float
+    stamp: float | None = None  # the same moment by the platform's clock
+
+
+@dataclass(frozen=True)
 class Countdown:
     serial: int = 0  # tells a delivery of this countdown from that of an earlier one
+    set_at: float = 0
     allowed: float | None = None  # seconds; None if untimed
-    started: float | None = None  # when it was delivered
-    stamp: float | None = None  # the same moment by the platform's clock
-    asked: float | None = None  # by that clock too, when its prompt was first delivered
+    # Both by place, and only for the places whose move it is.
+    deliveries: Mapping[int, Delivery] = field(default_factory=dict)
+    asked: Mapping[int, float] = field(default_factory=dict)  # the stamp of the prompt's first
     reminded: bool = False
 
-    def elapsed(self, now: float, stamp: float | None = None) -> float:
-        """By whichever clock is kinder to the player."""
-        if self.started is None:
+    @property
+    def started(self) -> float | None:
+        """For the last place to have been told."""
+        return max((delivery.at for delivery in self.deliveries.values()), default=None)
+
+    def elapsed(self, now: float, place: int | None = None, stamp: float | None = None) -> float:
+        """In that place, and by whichever clock is kinder to the player."""
+        if place is None:
+            return 0 if self.started is None else max(0, now - self.started)
+        delivery = self.deliveries.get(place)
+        if delivery is None:
             return 0
-        seconds = now - self.started
-        if stamp is not None and self.stamp is not None:
-            seconds = min(seconds, stamp - self.stamp)
+        seconds = now - delivery.at
+        if stamp is not None and delivery.stamp is not None:
+            seconds = min(seconds, stamp - delivery.stamp)
         return max(0, seconds)
+
+
+@dataclass(frozen=True)
+class Claim:
+    """The quickest good shout in a race, held while a chat that was told later may yet beat it."""
+
+    seat: int
+    verb: str
+    text: str
+    seconds: float
+    at: float
 
 
 @dataclass(frozen=True)
@@ -79,13 +106,15 @@ class Table(Generic[P]):
     active_at: float  # when a person last acted
     settings: Choices = field(default_factory=dict)
     stage: Stage = Stage.LOBBY
+    invited: bool = False  # other chats may join, and this one has been told so
     seats: tuple[Seat, ...] = ()
     gone: tuple[Seat, ...] = ()  # kept so that events about them can still be told
     drawn: int = 0  # how much chance has been used
     play: P | None = None  # the game's own state, once it has begun
     turn: int | None = None  # a seat; None in a race
     prompt: int = 0  # rises whenever something new is asked; buttons carry it
-    countdown: Countdown = Countdown()
+    countdown: Countdown = field(default_factory=Countdown)
+    claim: Claim | None = None
     hints: tuple[int, ...] = ()  # a seat for each hint given since the last move
     silent_races: int = 0
     halt: Halt | None = None
@@ -111,6 +140,22 @@ class Table(Generic[P]):
     def people(self) -> frozenset[int]:
         seated = (seat.person for seat in (*self.seats, *self.gone))
         return frozenset(person for person in (self.host, *seated) if person is not None)
+
+    @property
+    def places(self) -> frozenset[int]:
+        return frozenset(seat.place for seat in self.humans)
+
+    @property
+    def home(self) -> int | None:
+        """The host's place. Only its admins have a say over the whole table."""
+        return next((seat.place for seat in self.seats_of(self.host)), None)
+
+    @property
+    def awaited(self) -> frozenset[int]:
+        """The places whose delivery starts the clock."""
+        if self.turn is None or self.current.computer:
+            return self.places
+        return frozenset({self.current.place})
 
     def seat(self, id: int) -> Seat:
         return next(seat for seat in (*self.seats, *self.gone) if seat.id == id)

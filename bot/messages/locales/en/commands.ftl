@@ -3,6 +3,7 @@
 command-plyt = Open a game of PLYT: roll, answer, climb the mountain
 command-colonyz = Open a game of Colonyz: link Bugz with calculations
 command-join = Take a seat
+    .code = A code from /invite, to join a game in another chat
 command-guest = Add a seat for someone playing beside you
     .standard = PLYT: the kind of question they get
     .calculation = Colonyz: the kind of link they make
@@ -56,6 +57,9 @@ command-settings = See or change the timers and house rules
     .extra = PLYT house rule: the most extra dice
     .flips = Colonyz house rule: the most Bugz flipped (1 to 25), or any
     .padding = Colonyz house rule: numbers that only cancel out, × 0 and ÷ 1
+command-invite = Get a code that lets another chat join this game
+command-screen = Get a link that shows this game on a big screen
+    .links = off: stop every screen link for this chat
 command-help = How to use Sumhill
 command-rules = How to play, with pictures
     .game = Which game

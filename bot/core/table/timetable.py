@@ -1,0 +1,103 @@
+"""When each thing falls due at a table."""
+
+from collections.abc import Collection, Iterator
+from enum import IntEnum, auto
+from typing import Any, Final
+
+from bot.core.table.game import Game, Phase
+from bot.core.table.state import Claim, Countdown, Stage, Table
+
+# All in seconds.
+GRACE: Final = 2  # for a message on its way to us
+COMPUTER_PAUSE: Final = 3  # long enough to read what went before
+SHORTEST_REMINDER: Final = 30  # any sooner would be nagging
+UNTIMED_REMINDER: Final = 15 * 60
+LOBBY_IDLE: Final = 30 * 60
+TABLE_IDLE: Final = 14 * 24 * 60 * 60
+# How long other chats wait for one that cannot be told or heard: for its turn, and in a race.
+TURN_PATIENCE: Final = 90
+RACE_PATIENCE: Final = 20
+
+
+class Due(IntEnum):
+    CLOSING = auto()
+    CLAIM = auto()
+    COMPUTER = auto()
+    TIME_UP = auto()
+    UNREACHED = auto()
+    REMINDER = auto()
+
+
+def next_due(
+    game: Game[Any], table: Table[Any], unheard: Collection[int] = ()
+) -> tuple[float, Due]:
+    idle = LOBBY_IDLE if table.stage is Stage.LOBBY else TABLE_IDLE
+    closing = (table.active_at + idle, Due.CLOSING)
+    if not is_running(table) or table.places <= set(unheard):
+        return closing
+    return min([closing, *_dues(game, table, unheard)])
+
+
+def wake_at(game: Game[Any], table: Table[Any], unheard: Collection[int] = ()) -> float | None:
+    return None if table.stage is Stage.OVER else next_due(game, table, unheard)[0]
+
+
+def is_running(table: Table[Any]) -> bool:
+    return table.stage is Stage.PLAYING and table.halt is None
+
+
+def is_timed(game: Game[Any], table: Table[Any]) -> bool:
+    """Whether someone is calculating or choosing against time."""
+    if not is_running(table) or game.phase(table.playing) is Phase.START:
+        return False
+    return table.countdown.allowed is not None or game.computer_in_race(table) is not None
+
+
+def is_late(countdown: Countdown, seconds: float) -> bool:
+    return countdown.allowed is not None and seconds > countdown.allowed + GRACE
+
+
+def claim_due(table: Table[Any], claim: Claim) -> float:
+    """When every other chat has had as long as the claim took."""
+    deliveries = table.countdown.deliveries
+    latest = claim.at + RACE_PATIENCE
+    others = table.places - {table.seat(claim.seat).place}
+    ends = (deliveries[p].at + claim.seconds if p in deliveries else latest for p in others)
+    return min(latest, max(ends, default=claim.at))
+
+
+def _dues(
+    game: Game[Any], table: Table[Any], unheard: Collection[int]
+) -> Iterator[tuple[float, Due]]:
+    countdown, started = table.countdown, table.countdown.started
+    if table.claim:
+        yield claim_due(table, table.claim), Due.CLAIM
+    person = table.turn is not None and not table.current.computer
+    if person and (started is None or table.current.place in unheard):
+        # Nobody is timed out for our delay, unless it is keeping another chat waiting.
+        others = any(s.place != table.current.place and not s.sitting_out for s in table.humans)
+        if others and started is None:
+            yield countdown.set_at + TURN_PATIENCE, Due.UNREACHED
+        elif others and started is not None and countdown.allowed is not None:
+            yield started + countdown.allowed + TURN_PATIENCE, Due.UNREACHED
+    elif started is not None:
+        yield from ((started + after, due) for after, due in _from_delivery(game, table))
+
+
+def _from_delivery(game: Game[Any], table: Table[Any]) -> Iterator[tuple[float, Due]]:
+    countdown, claim = table.countdown, table.claim
+    if table.turn is not None and table.current.computer:
+        yield COMPUTER_PAUSE, Due.COMPUTER
+    shout = game.computer_in_race(table)
+    if shout and (claim is None or shout[0] < claim.seconds):
+        yield shout[0], Due.COMPUTER
+    if claim:
+        return
+    if countdown.allowed is not None:
+        yield countdown.allowed + GRACE, Due.TIME_UP
+    if countdown.reminded:
+        return
+    if countdown.allowed is None:
+        yield UNTIMED_REMINDER, Due.REMINDER
+    elif game.phase(table.playing) is Phase.START and countdown.allowed / 2 >= SHORTEST_REMINDER:
+        yield countdown.allowed / 2, Due.REMINDER

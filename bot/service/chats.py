@@ -1,0 +1,51 @@
+"""Places, and what each community has chosen for itself, such as its language."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from cachetools import LRUCache
+
+from bot.messages.words import ENGLISH, Words, language_for, words_for
+from bot.ports import Address
+from bot.store import Place, Store
+
+LANGUAGE: Final = "language"  # chosen with /language
+PLATFORM_LANGUAGE: Final = "platform-language"  # what the platform said when the chat last played
+_SCOPE: Final = "chat"
+_CACHED: Final = 4000
+
+
+class Chats:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._places: LRUCache[Address, Place] = LRUCache(_CACHED)
+        self._options: LRUCache[int, Mapping[str, str]] = LRUCache(_CACHED)
+
+    async def place(self, address: Address) -> Place:
+        place = self._places.get(address)
+        if place is None:
+            place = self._places[address] = await self._store.place(address)
+        return place
+
+    async def options(self, community: int) -> Mapping[str, str]:
+        options = self._options.get(community)
+        if options is None:
+            options = self._options[community] = await self._store.choices(community, None, _SCOPE)
+        return options
+
+    async def choose(self, community: int, choices: Mapping[str, str]) -> None:
+        before = await self.options(community)
+        after = {**before, **choices}
+        if after != before:
+            await self._store.remember(community, None, _SCOPE, after)
+            self._options[community] = after
+
+    async def words(self, community: int, suggested: str | None = None) -> Words:
+        """`suggested` is the platform's, for a chat that has yet to play or choose."""
+        options = await self.options(community)
+        chosen = options.get(LANGUAGE) or options.get(PLATFORM_LANGUAGE) or suggested
+        return words_for(language_for(chosen or ENGLISH))
+
+    def forget(self) -> None:
+        self._places.clear()
+        self._options.clear()

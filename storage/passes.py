@@ -1,0 +1,48 @@
+"""Queries about passes."""
+
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Row, delete, insert, or_, select
+
+from bot.ports import Address
+from bot.store import Pass, Place
+from storage.schema import communities, passes, places
+
+_PASSES = select(
+    passes,
+    places.c.community_id,
+    communities.c.platform,
+    communities.c.address.label("community"),
+    places.c.address.label("place"),
+).select_from(passes.join(places).join(communities))
+
+
+def issue(issued: Pass, connection: Connection) -> None:
+    key = {"kind": issued.kind, "code": issued.code}
+    connection.execute(delete(passes).filter_by(**key))
+    rest = {"place_id": issued.place.id, "subject": issued.subject, "expires": issued.expires}
+    connection.execute(insert(passes), key | rest)
+
+
+def redeem(kind: str, code: str, now: float, connection: Connection) -> Pass | None:
+    row = connection.execute(_PASSES.where(_valid(kind, now), passes.c.code == code)).first()
+    return _pass(row) if row else None
+
+
+def held_by(kind: str, place: Place, now: float, connection: Connection) -> list[Pass]:
+    query = _PASSES.where(_valid(kind, now), passes.c.place_id == place.id).order_by(passes.c.code)
+    return [_pass(row) for row in connection.execute(query)]
+
+
+def revoke(kind: str, place: Place, subject: str | None, connection: Connection) -> None:
+    only = {} if subject is None else {"subject": subject}
+    connection.execute(delete(passes).filter_by(kind=kind, place_id=place.id, **only))
+
+
+def _valid(kind: str, now: float) -> ColumnElement[bool]:
+    return (passes.c.kind == kind) & or_(passes.c.expires.is_(None), passes.c.expires > now)
+
+
+def _pass(row: Row[Any]) -> Pass:
+    place = Place(row.place_id, row.community_id, Address(row.platform, row.community, row.place))
+    return Pass(row.kind, row.code, place, row.subject, row.expires)
