@@ -1,4 +1,4 @@
-"""Colonyz's brain: refereeing speed, the Colony's shape, the computer's strength and fair Spares."""
+"""Colonyz: refereeing speed, the Colony's shape, the computer's strength and fair Spares."""
 
 import json
 from collections import Counter

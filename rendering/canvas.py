@@ -5,9 +5,9 @@ from typing import Final, NamedTuple
 
 from PIL import Image
 
-from rendering.palette import Rgb, indexed, swatch
+from rendering.palette import Rgb, entries, index, indexed
 from rendering.shapes import Box, Point
-from rendering.sprite import Sprite
+from rendering.sprite import Sprite, blend
 
 WIDTH: Final = 1080
 HEIGHT: Final = 1280  # Telegram scales down anything longer
@@ -21,23 +21,23 @@ class Placed(NamedTuple):
 
 class Canvas:
     def __init__(self, ground: Rgb, width: int = WIDTH, height: int = HEIGHT) -> None:
-        self.image = Image.new("P", (width, height), _index(ground))
-        self.image.putpalette(swatch(ground).getpalette() or [])
+        self.image = Image.new("P", (width, height), index(ground))
+        self.image.putpalette(entries())
         self.placed: list[Placed] = []  # what the picture shows, and where
 
     def fill(self, box: Box, colour: Rgb) -> None:
-        self.image.paste(_index(colour), box)
+        self.image.paste(index(colour), box)
 
-    def put(self, sprite: Sprite, centre: Point) -> Box:
+    def put(self, sprite: Sprite, centre: Point, tint: Rgb | None = None) -> Box:
         width, height = sprite.image.size
         left, top = round(centre[0] - width / 2), round(centre[1] - height / 2)
         box = Box(left, top, left + width, top + height)
         if sprite.image.mode == "P":
             self.image.paste(sprite.image, box, sprite.mask)
         else:
-            patch = self.image.crop(box).convert("RGB")
-            patch.paste(sprite.image, mask=sprite.image)
-            self.image.paste(indexed(patch), box)
+            if tint:
+                self.image.paste(index(tint), box, sprite.mask)
+            blend(self.image, box, sprite.image, sprite.image)
         self.placed.append(Placed(sprite, box))
         return box
 
@@ -63,7 +63,3 @@ class Canvas:
         for sprite, (left, top, right, bottom) in other.placed:
             moved = Box(box.left + left, box.top + top, box.left + right, box.top + bottom)
             self.placed.append(Placed(sprite, moved))
-
-
-def _index(colour: Rgb) -> int:
-    return swatch(colour).tobytes()[0]

@@ -2,6 +2,7 @@
 
 import unicodedata
 from bisect import bisect
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Final
@@ -11,7 +12,9 @@ from PIL import ImageFont
 
 SMALLEST: Final = 30  # 11 px on a phone
 CAP_HEIGHT: Final = 0.705  # of capitals and digits, as a part of the type size
+UNDERLINE: Final = "\u0332"  # goes before the digit that it is under
 
+_DRAWN: Final = {"★": 1.0, UNDERLINE: 0.0}
 _WEIGHT: Final = 850
 _MEASURING_SIZE: Final = 200
 _NO_CHARACTER: Final = "\uffff"
@@ -22,18 +25,29 @@ def _file() -> Path:
     return Path(fontpkg.path("Nunito"))
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=16)
 def font(size: int) -> ImageFont.FreeTypeFont:
     face = ImageFont.truetype(_file(), size)
     face.set_variation_by_axes([_WEIGHT])
     return face
 
 
+@lru_cache(maxsize=8192)
+def _advance(character: str, following: str) -> float:
+    """In ems, kerned. The font has no ★ or underline, so those are drawn."""
+    if character in _DRAWN:
+        return _DRAWN[character]
+    face, after = font(_MEASURING_SIZE), "" if following in _DRAWN else following
+    return (face.getlength(character + after) - face.getlength(after)) / _MEASURING_SIZE
+
+
+def advances(text: str) -> Iterator[float]:
+    return map(_advance, text, [*text[1:], ""])
+
+
 @lru_cache(maxsize=4096)
 def _ems(text: str) -> float:
-    """The font has no ★, which is drawn one em wide."""
-    length = sum(font(_MEASURING_SIZE).getlength(part) for part in text.split("★"))
-    return length / _MEASURING_SIZE + text.count("★")
+    return sum(advances(text))
 
 
 def measure(text: str, size: float) -> float:

@@ -7,8 +7,9 @@ from typing import Final
 from bot.messages.words import Words
 from rendering.canvas import MARGIN, WIDTH, Canvas
 from rendering.font import cut, size_to_fit
+from rendering.lettering import lettering
 from rendering.palette import AMBER, GOLD, INK, PAPER, SEATS, SLATE, WHITE
-from rendering.pen import Pen, lettering
+from rendering.pen import Pen
 from rendering.seats import Player, name_of, say, token
 from rendering.shapes import Point, arc, placed, polar, spread, star
 from rendering.sprite import Sprite, kept

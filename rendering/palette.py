@@ -92,28 +92,19 @@ def _wanted_blends() -> Iterator[Rgb]:
 
 
 @cache
-def _palette() -> Image.Image:
-    named = (
-        INK,
-        SLATE,
-        GOLD,
-        AMBER,
-        TEAL,
-        MOSS,
-        *TRAIL,
-        *EARTH,
-        *MEADOW,
-        *FOREST,
-        *ROCK,
-        *SNOW,
-        *RUBY,
-    )
-    entries = [*named, *JET, *(shade for hue in SEATS.values() for shade in hue)]
+def entries() -> bytes:
+    named = (INK, SLATE, GOLD, AMBER, TEAL, MOSS, *TRAIL, *EARTH, *MEADOW, *FOREST, *ROCK, *SNOW)
+    colours = [*named, *RUBY, *JET, *(shade for hue in SEATS.values() for shade in hue)]
     for blend in _wanted_blends():
-        if len(entries) < _ENTRIES and all(dist(blend, entry) >= _CLOSEST for entry in entries):
-            entries.append(blend)
+        if len(colours) < _ENTRIES and all(dist(blend, other) >= _CLOSEST for other in colours):
+            colours.append(blend)
+    return bytes(channel for colour in colours for channel in colour)
+
+
+@cache
+def _palette() -> Image.Image:
     image = Image.new("P", (1, 1))
-    image.putpalette([channel for entry in entries for channel in entry])
+    image.putpalette(entries())
     return image
 
 
@@ -123,6 +114,5 @@ def indexed(image: Image.Image) -> Image.Image:
 
 
 @cache
-def swatch(colour: Rgb) -> Image.Image:
-    """One pixel of a colour, in the palette."""
-    return indexed(Image.new("RGB", (1, 1), colour))
+def index(colour: Rgb) -> int:
+    return indexed(Image.new("RGB", (1, 1), colour)).tobytes()[0]

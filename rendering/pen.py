@@ -7,15 +7,14 @@ from typing import Final
 
 from PIL import Image, ImageDraw
 
-from rendering.font import CAP_HEIGHT, font, measure
+from rendering.lettering import Writing, write
 from rendering.palette import Rgb, indexed
-from rendering.shapes import Point, heading, polar, star
-from rendering.sprite import Sprite, kept
+from rendering.shapes import Point, heading, polar
+from rendering.sprite import Sprite, cover, kept
 
 Ink = tuple[int, ...]
 
 CLEAR: Final[Ink] = (0, 0, 0, 0)  # rubs out
-_ANY_COVER: Final = [0] + [255] * 255
 
 
 class Pen:
@@ -25,7 +24,7 @@ class Pen:
         self, width: float, height: float, unit: float = 1, middle: Point = (0, 0)
     ) -> None:
         size = ceil(width * unit), ceil(height * unit)
-        self._zoom = 2 if size[0] * size[1] > 200**2 else 4
+        self._zoom = 2 if size[0] * size[1] > 200**2 else 3
         self._unit = unit
         self._scale = unit * self._zoom
         self._image = Image.new("RGBA", (size[0] * self._zoom, size[1] * self._zoom))
@@ -34,7 +33,8 @@ class Pen:
             (self._image.height - 1) / 2 - middle[1] * self._scale,
         )
         self._draw = ImageDraw.Draw(self._image)
-        self._type_sizes: list[float] = []
+        self._middle = middle
+        self._writings: list[Writing] = []
 
     def _at(self, point: Point) -> tuple[int, int]:
         x, y = self._origin
@@ -57,7 +57,7 @@ class Pen:
         ends = self._at((x - width / 2, y - height / 2)), self._at((x + width / 2, y + height / 2))
         self._draw.rounded_rectangle(ends, round(corner * self._scale), colour)
 
-    def line(self, points: Sequence[Point], width: float, colour: Rgb) -> None:
+    def line(self, points: Sequence[Point], width: float, colour: Ink) -> None:
         """With round ends and corners."""
         radius = width * self._scale / 2
         spots = [self._at(point) for point in points]
@@ -70,52 +70,39 @@ class Pen:
         for spot in spots:
             self._draw.circle(spot, max(0, round(radius - 0.5)), colour)
 
-    def shape(self, outline: Sequence[Point], colour: Rgb, grow: float = 0) -> None:
+    def shape(self, outline: Sequence[Point], colour: Ink, grow: float = 0) -> None:
         """`grow` swells it on every side, which also rounds its corners."""
         self._draw.polygon([self._at(point) for point in outline], colour)
         if grow:
             self.line([*outline, outline[0]], 2 * grow, colour)
 
     def text(self, centre: Point, text: str, size: float, colour: Rgb) -> None:
-        """Centred on the height of its capitals. The font has no ★, so that is drawn."""
-        self._type_sizes.append(size * self._unit)
-        x, y = centre[0] - measure(text, size) / 2, centre[1]
-        for index, part in enumerate(text.split("★")):
-            if index:
-                self.shape(star(size * 0.42, (x + size / 2, y + size * 0.03)), colour, size * 0.03)
-                x += size
-            face = font(max(1, round(size * self._scale)))
-            # On whole pixels, a digit is the same wherever it recurs, which compresses better.
-            left, base = self._at((x, y + size * CAP_HEIGHT / 2))
-            whole = [round(length / self._zoom) * self._zoom for length in (left, base)]
-            self._draw.text((whole[0], whole[1]), part, colour, face, "ls")
-            x += measure(part, size)
+        """Writing goes on top of every shape."""
+        (x, y), unit = self._middle, self._unit
+        at = (centre[0] - x) * unit, (centre[1] - y) * unit
+        self._writings.append(Writing(at, text, max(1, round(size * unit)), colour))
 
-    def numeral(self, centre: Point, number: int, size: float, colour: Rgb) -> None:
-        """A piece's number, with a line under 6 and 9 as on real dice."""
-        x, y = centre
-        if number in (6, 9):
-            y -= size * 0.1
-            size *= 0.95
-            under = y + size * 0.5
-            self.line([(x - size * 0.2, under), (x + size * 0.2, under)], size * 0.095, colour)
-        self.text((x, y), str(number), size, colour)
+    def mask(self) -> Image.Image:
+        """What has been drawn on so far."""
+        return cover(self._image.getchannel("A").reduce(self._zoom))
 
     def sprite(self, kind: str, label: object = "", on: Rgb | None = None) -> Sprite:
         """`on` is the flat colour that it will lie on, if known: that is far quicker to place."""
         image = self._image.reduce(self._zoom)
-        type_size = min(self._type_sizes, default=None)
+        for writing in self._writings:
+            write(image, writing)
+        type_size = min((writing.size for writing in self._writings), default=None)
         if on is None:
             return Sprite(kind, str(label), image, None, type_size)
         flat = Image.new("RGB", image.size, on)
         flat.paste(image, mask=image)
-        cover = image.getchannel("A")
-        mask = None if cover.getextrema()[0] else cover.point(_ANY_COVER, "1")
+        alpha = image.getchannel("A")
+        mask = None if alpha.getextrema()[0] else cover(alpha)
         return Sprite(kind, str(label), indexed(flat), mask, type_size)
 
 
 @kept
-def lettering(text: str, size: int, colour: Rgb, on: Rgb | None = None) -> Sprite:
-    pen = Pen(measure(text, size) + 4, size * 1.3)
-    pen.text((0, 0), text, size, colour)
-    return pen.sprite("text", text, on)
+def slab(kind: str, width: int, height: int, corner: int, colour: Rgb, on: Rgb) -> Sprite:
+    pen = Pen(width, height)
+    pen.slab((0, 0), width, height, corner, colour)
+    return pen.sprite(kind, on=on)

@@ -8,10 +8,11 @@ from bot.core.colours import Colour
 from bot.messages.words import Words
 from rendering.canvas import WIDTH, Canvas
 from rendering.font import cut, measure, size_to_fit, writable
+from rendering.lettering import Writing, lettering, written
 from rendering.palette import GOLD, INK, PAPER, SEATS, SLATE, WHITE, Rgb
 from rendering.pen import Pen
 from rendering.shapes import UP, Box, Point, arc, placed, polar, regular, spread
-from rendering.sprite import Sprite, kept
+from rendering.sprite import Sprite, assembled, kept
 
 
 class Player(Protocol):
@@ -38,17 +39,21 @@ _SMALLEST_FACE: Final = 50
 
 def draw_token(pen: Pen, colour: Colour, at: Point, size: float) -> None:
     """Edged in both white and ink, so that it stands out from any ground."""
-    outline, face = _SHAPES[colour]
+    pen.shape(placed(_SHAPES[colour][0], at, size), WHITE, size * 0.125)
+    _inside(pen, colour, at, size, face=size >= _SMALLEST_FACE)
+
+
+def _inside(pen: Pen, colour: Colour, at: Point, size: float, *, face: bool) -> None:
+    outline, middle = _SHAPES[colour]
     shape = placed(outline, at, size)
-    pen.shape(shape, WHITE, size * 0.125)
     pen.shape(shape, INK, size * 0.08)
     pen.shape(shape, SEATS[colour].strong, size * 0.025)
-    if size >= _SMALLEST_FACE:
-        [(x, y)] = placed([face], at, size)
+    if face:
+        [(x, y)] = placed([middle], at, size)
         for side in (-1, 1):
             pen.disc((x + side * size * 0.095, y - size * 0.02), size * 0.078, WHITE)
             pen.disc((x + side * size * 0.088, y - size * 0.015), size * 0.044, INK)
-        pen.line(arc(size * 0.085, 0.1, 0.4, (x, y + size * 0.06)), size * 0.035, INK)
+        pen.line(arc(size * 0.085, 0.1, 0.4, (x, y + size * 0.06))[::2], size * 0.035, INK)
 
 
 @kept
@@ -56,6 +61,16 @@ def token(colour: Colour, size: int, on: Rgb | None = None) -> Sprite:
     pen = Pen(size, size)
     draw_token(pen, colour, (0, 0), size)
     return pen.sprite("token", colour, on)
+
+
+@kept
+def sticker(colour: Colour, size: int) -> Sprite:
+    """A token with a wide white border, to be found at once on a busy ground."""
+    pen = Pen(1.16, 1.16, size)
+    pen.shape(_SHAPES[colour][0], INK, 0.205)
+    pen.shape(_SHAPES[colour][0], WHITE, 0.17)
+    _inside(pen, colour, (0, 0), 1, face=True)
+    return pen.sprite("token", colour)
 
 
 @lru_cache(maxsize=2048)
@@ -97,38 +112,46 @@ def draw_standings(
     for row, first in enumerate(range(0, len(standings), columns)):
         some = standings[first : first + columns]
         y = top + _EDGE + _ROW * (row + 0.5)
-        for x, (player, score, in_bugz) in zip(
-            spread(len(some), step, WIDTH / 2), some, strict=True
-        ):
+        for x, standing in zip(spread(len(some), step, WIDTH / 2), some, strict=True):
+            player = standing.player
             lit = player.colour in marked
             plate = _plate(name_of(player, words), player.colour, step - 8, lit)
             box = canvas.put(plate, (x, y))
-            canvas.put(_score(score, in_bugz, lit), (box.right - 54, y))
+            _score(canvas, standing, (box.right - 12, y), lit)
 
 
-@kept
+@assembled
 def _plate(name: str, colour: Colour, width: int, lit: bool) -> Sprite:
-    height = _ROW - 8
-    pen = Pen(width, height)
-    pen.slab((0, 0), width, height, 20, PAPER if lit else SLATE)
-    draw_token(pen, colour, (36 - width / 2, 0), 54)
     room = width - 70 - 98
     size = size_to_fit(name, room, _NAME_SIZE)
     shown = cut(name, size, room)
-    pen.text((70 - width / 2 + measure(shown, size) / 2, 0), shown, size, INK if lit else WHITE)
-    return pen.sprite("name", shown, INK)
+    at = (70 - width / 2 + measure(shown, size) / 2, 0)
+    return written(
+        _blank(colour, width, lit), shown, Writing(at, shown, size, INK if lit else WHITE)
+    )
 
 
 @kept
-def _score(score: int, in_bugz: bool, lit: bool) -> Sprite:
-    pen = Pen(84, 44)
-    text = str(score)
-    width, colour = measure(text, _SCORE_SIZE), INK if lit else GOLD
-    pen.text((41 - width / 2, 0), text, _SCORE_SIZE, colour)
-    if in_bugz:
-        x = 23 - width
-        for leg in (-0.1, 0, 0.1):
-            pen.line([polar(reach, leg, (x, 3)) for reach in (-12, 12)], 2.5, colour)
-        pen.oval((x, 3), 9, 11, colour)
-        pen.disc((x, -10), 5.5, colour)
-    return pen.sprite("score", score, PAPER if lit else SLATE)
+def _blank(colour: Colour, width: int, lit: bool) -> Sprite:
+    pen = Pen(width, _ROW - 8)
+    pen.slab((0, 0), width, _ROW - 8, 20, PAPER if lit else SLATE)
+    draw_token(pen, colour, (36 - width / 2, 0), 54)
+    return pen.sprite("name", on=INK)
+
+
+def _score(canvas: Canvas, standing: Standing, right: Point, lit: bool) -> None:
+    colours = (INK, PAPER) if lit else (GOLD, SLATE)
+    score = lettering(str(standing.score), _SCORE_SIZE, *colours)
+    box = canvas.put(score, (right[0] - score.width / 2, right[1]))
+    if standing.in_bugz:
+        canvas.put(_little_bug(*colours), (box.left - 16, right[1]))
+
+
+@kept
+def _little_bug(colour: Rgb, on: Rgb) -> Sprite:
+    pen = Pen(28, 34)
+    for leg in (-0.1, 0, 0.1):
+        pen.line([polar(reach, leg, (0, 3)) for reach in (-12, 12)], 2.5, colour)
+    pen.oval((0, 3), 9, 11, colour)
+    pen.disc((0, -10), 5.5, colour)
+    return pen.sprite("icon", on=on)

@@ -11,8 +11,9 @@ from rendering.canvas import HEIGHT, MARGIN, WIDTH, Canvas
 from rendering.colonyz.closeup import colony_closeup
 from rendering.font import SMALLEST, cut, wrap
 from rendering.headline import headline
+from rendering.lettering import lettering
 from rendering.palette import INK, PAPER, RUBY, WHITE
-from rendering.pen import CLEAR, Pen, lettering
+from rendering.pen import CLEAR, Pen
 from rendering.plyt.closeup import mountain_closeup
 from rendering.shapes import Box
 from rendering.sprite import Sprite, kept
@@ -47,7 +48,9 @@ def _row(canvas: Canvas, examples: Sequence[Example], box: Box, words: Words) ->
         frame = Box(left, box.top, left + width, bottom)
         _example(canvas, example, frame, words)
         for n, text in enumerate(caption):
-            canvas.put(lettering(text, size, INK), (frame.centre[0], bottom + 8 + (n + 0.5) * line))
+            canvas.put(
+                lettering(text, size, INK, PAPER), (frame.centre[0], bottom + 8 + (n + 0.5) * line)
+            )
 
 
 def _captions(texts: Sequence[str], width: int) -> tuple[int, list[list[str]]]:

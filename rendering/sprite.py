@@ -1,4 +1,4 @@
-"""Ready-drawn pieces of a picture, and the one bounded cache that keeps them."""
+"""Ready-drawn pieces of a picture, and the bounded caches that keep them."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -9,9 +9,11 @@ from typing import Final, ParamSpec
 from cachetools import LRUCache
 from PIL import Image
 
+from rendering.palette import Rgb, indexed
+
 P = ParamSpec("P")
 
-CACHE_BYTES: Final = 32 * 2**20
+_ANY_COVER: Final = [0] + [255] * 255
 _OVERHEAD: Final = 2048  # the objects round a sprite's pixels
 
 
@@ -20,7 +22,8 @@ class Sprite:
     """Shared between threads, so never drawn on.
 
     An RGBA image is blended with whatever is under it. An image in the palette was blended with a
-    flat colour when it was made, and is simply copied where its `mask` is set.
+    flat colour when it was made, and is simply copied where its `mask` is set. An RGBA image's
+    mask is the part that can be tinted.
     """
 
     kind: str  # "die", "climber", "text"...
@@ -43,27 +46,47 @@ class Sprite:
         return self.width * self.height * depth + _OVERHEAD
 
 
-_sprites: LRUCache[Hashable, Sprite] = LRUCache(CACHE_BYTES, lambda sprite: sprite.weight)
-_lock = Lock()
+def blend(
+    image: Image.Image, box: tuple[int, int, int, int], paint: Image.Image | Rgb, alpha: Image.Image
+) -> None:
+    """Paint through a soft stencil. Of an image in the palette, only that patch is converted."""
+    if image.mode == "P":
+        patch = image.crop(box).convert("RGB")
+        patch.paste(paint, mask=alpha)
+        image.paste(indexed(patch), box)
+    else:
+        image.paste(paint, box, alpha)
 
 
-def kept(draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
-    """Keep what a function draws, until it is the least recently used and room is needed."""
-
-    @wraps(draw)
-    def recall(*args: P.args, **kwargs: P.kwargs) -> Sprite:
-        key = (draw, args, *kwargs.items())
-        try:
-            with _lock:
-                return _sprites[key]
-        except KeyError:
-            sprite = draw(*args, **kwargs)
-        with _lock:
-            _sprites[key] = sprite
-        return sprite
-
-    return recall
+def cover(alpha: Image.Image) -> Image.Image:
+    """A hard mask of everything that a soft one touches."""
+    return alpha.point(_ANY_COVER, "1")
 
 
-def kept_bytes() -> int:
-    return int(_sprites.currsize)
+class Shelf:
+    """A decorator that keeps sprites up to a number of bytes, dropping the least recently used."""
+
+    def __init__(self, most_bytes: int) -> None:
+        self.sprites: LRUCache[Hashable, Sprite] = LRUCache(most_bytes, lambda kept: kept.weight)
+        self._lock = Lock()
+
+    def __call__(self, draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
+        @wraps(draw)
+        def recall(*args: P.args, **kwargs: P.kwargs) -> Sprite:
+            key = (draw, args, *kwargs.items())
+            try:
+                with self._lock:
+                    return self.sprites[key]
+            except KeyError:
+                sprite = draw(*args, **kwargs)
+            with self._lock:
+                self.sprites[key] = sprite
+            return sprite
+
+        return recall
+
+
+# Sprites drawn with a Pen are slow to make, but few. Those assembled from them are quick to make
+# and endless, so they have their own shelf, where they cannot push out the slow ones.
+kept: Final = Shelf(32 * 2**20)
+assembled: Final = Shelf(12 * 2**20)

@@ -5,13 +5,12 @@ import logging
 import signal
 from contextlib import AsyncExitStack
 
-from bot.service.bot import Bot
-
 import rendering
 from adapters.cli.logs import start_logging
 from adapters.cli.platforms import platform_for
 from adapters.cli.settings import Setup
 from adapters.cli.supervisor import Supervisor
+from bot.service.bot import Bot
 from storage import open_database
 from storage.store import SqlStore
 from storage.urls import shown

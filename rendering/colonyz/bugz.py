@@ -1,14 +1,16 @@
 """One cell of the Colony: a Bug on its hexagon, or an empty place beside one."""
 
-from enum import Enum, auto
+from dataclasses import replace
+from enum import IntEnum, auto
 from typing import Final, NamedTuple
 
 from bot.core.colonyz.colony import DIRECTIONS, STAR, Face, show_faces
 from bot.core.colours import Colour
-from rendering.palette import FOREST, GOLD, INK, MOSS, ROCK, SEATS, SLATE, WHITE, Rgb
+from rendering.lettering import Writing, numeral, written
+from rendering.palette import FOREST, GOLD, INK, MOSS, PAPER, ROCK, SEATS, SLATE, WHITE, Rgb
 from rendering.pen import Pen
 from rendering.shapes import Point, arc, between, heading, placed, polar, regular, star
-from rendering.sprite import Sprite, kept
+from rendering.sprite import Sprite, assembled, kept
 
 GROUND: Final = FOREST[4]
 # Lengths here are in cell widths.
@@ -16,11 +18,14 @@ TALL: Final = 1.1547
 ROW: Final = 0.866
 
 _SHELLS: Final = tuple(hue.pale for seat, hue in SEATS.items() if seat is not Colour.YELLOW)
+_PROVISIONAL: Final = WHITE
+_ASLEEP: Final = FOREST[3]
 _BODY: Final[Point] = (0, 0.085)
-_SMALL: Final = 70  # pixels across; from here down, a Bug is nearly all number
+_SPAN: Final = 0.92  # from leg to leg
+_SMALL: Final = 70  # pixels across
 
 
-class Role(Enum):
+class Role(IntEnum):
     """A Bug's part in the newest link."""
 
     NONE = auto()
@@ -40,33 +45,59 @@ def _hexagon(pen: Pen, width: float, colour: Rgb) -> None:
     pen.shape(regular(6, (width - 0.12) * TALL / 2), colour, 0.06)
 
 
-@kept
+@assembled
 def bug(look: Look, width: int) -> Sprite:
     """On its tile in the Colony."""
-    pen = Pen(1, TALL, width)
-    linked = look.role is not Role.NONE
-    if look.role is Role.USED:
-        _hexagon(pen, 0.92, FOREST[1])
-    elif not linked:
-        _hexagon(pen, 0.95, FOREST[3] if look.asleep or look.provisional else FOREST[0])
-    if look.provisional:
-        _dashes(pen, INK if linked else WHITE)
-    plump = width <= _SMALL and not look.provisional  # which needs room for its dashes
-    if look.asleep:
-        _beetle(pen, FOREST[3], GROUND, asleep=True, plump=plump)
-    else:
-        _beetle(pen, _shell(look), INK, plump=plump)
-    _marking(pen, look, MOSS if look.asleep else INK, plump=plump)
-    return pen.sprite("bug", show_faces([look.face]), GOLD if linked else GROUND)
+    number = look.named if look.face == STAR else look.face
+    blank = _blank(_shell(look), look.role, width, badge=look.face == STAR and number is not None)
+    colour = MOSS if look.asleep else INK
+    size = width * (1.14 if _is_plump(_shell(look), width) else 1)
+    return written(blank, show_faces([look.face]), _marking(number, width, size, colour))
+
+
+@assembled
+def flipped_bug(face: Face, width: int) -> Sprite:
+    """On paper and with no tile, so it can fill its width."""
+    unit = width / _SPAN
+    marking = _marking(None if face == STAR else face, unit, unit, INK)
+    return written(_flipped_blank(_shell(Look(face)), width), show_faces([face]), marking)
+
+
+def _marking(number: int | None, width: float, size: float, colour: Rgb) -> Writing:
+    middle = (0, width * (_BODY[1] + 0.045))
+    if number is None:
+        return Writing(middle, "★", max(1, round(size * 0.56)), colour)
+    return numeral(middle, number, size * min(0.57, 1.03 / len(str(number))), colour)
+
+
+def _is_plump(shell: Rgb, width: int) -> bool:
+    """A small Bug is nearly all number, unless it needs room for its dashes."""
+    return width <= _SMALL and shell != _PROVISIONAL
 
 
 @kept
-def flipped_bug(face: Face, width: int, on: Rgb) -> Sprite:
-    """With no tile, so it can fill its width."""
-    pen = Pen(0.92, 1, width / 0.92, middle=(0, -0.025))
-    _beetle(pen, _shell(Look(face)), INK)
-    _marking(pen, Look(face), INK)
-    return pen.sprite("flipped", show_faces([face]), on)
+def _blank(shell: Rgb, role: Role, width: int, *, badge: bool) -> Sprite:
+    pen = Pen(1, TALL, width)
+    linked = role is not Role.NONE
+    if role is Role.USED:
+        _hexagon(pen, 0.92, FOREST[1])
+    elif not linked:
+        _hexagon(pen, 0.95, FOREST[3] if shell in (_ASLEEP, _PROVISIONAL) else FOREST[0])
+    if shell == _PROVISIONAL:
+        _dashes(pen, INK if linked else WHITE)
+    _beetle(pen, shell, plump=_is_plump(shell, width))
+    if badge:
+        outline = star(0.15, (0.29, -0.2))
+        pen.shape(outline, WHITE, 0.05)
+        pen.shape(outline, INK, 0.012)
+    return pen.sprite("bug", on=GOLD if linked else GROUND)
+
+
+@kept
+def _flipped_blank(shell: Rgb, width: int) -> Sprite:
+    pen = Pen(_SPAN, 1.04, width / _SPAN)
+    _beetle(pen, shell, plump=False)
+    return pen.sprite("flipped", on=PAPER)
 
 
 @kept
@@ -80,7 +111,9 @@ def glow(width: int) -> Sprite:
 
 def _shell(look: Look) -> Rgb:
     if look.provisional:
-        return WHITE
+        return _PROVISIONAL
+    if look.asleep:
+        return _ASLEEP
     return SEATS[Colour.YELLOW].pale if look.face == STAR else _SHELLS[look.face % len(_SHELLS)]
 
 
@@ -94,7 +127,9 @@ def _dashes(pen: Pen, colour: Rgb) -> None:
         pen.line([between(corner, after, part) for part in (0.39, 0.61)], 0.05, colour)
 
 
-def _beetle(pen: Pen, shell: Rgb, dark: Rgb, *, asleep: bool = False, plump: bool = False) -> None:
+def _beetle(pen: Pen, shell: Rgb, *, plump: bool) -> None:
+    asleep = shell == _ASLEEP
+    dark = GROUND if asleep else INK
     for side in (-1, 1):
         for turn in (-0.075, 0.01, 0.095):
             x, y = polar(0.43, turn, _BODY)
@@ -122,37 +157,44 @@ def _face(pen: Pen, dark: Rgb, *, asleep: bool) -> None:
         pen.line(arc(0.09, 0.12, 0.38, (0, -0.305))[::2], 0.024, WHITE)
 
 
-def _marking(pen: Pen, look: Look, colour: Rgb, *, plump: bool = False) -> None:
-    middle = (0, _BODY[1] + 0.045)
-    number = look.named if look.face == STAR else look.face
-    if number is None:
-        pen.shape(star(0.25, middle), colour, 0.015)
-        return
-    pen.numeral(middle, number, min(0.57, 1.03 / len(str(number))) * (1.14 if plump else 1), colour)
-    if look.face == STAR:
-        badge = star(0.15, (0.29, -0.18))
-        pen.shape(badge, WHITE, 0.05)
-        pen.shape(badge, INK, 0.012)
+@assembled
+def socket(touching: int, width: int) -> Sprite:
+    """An empty cell. Each bit of `touching` adds a pointer to a Bug that it touches."""
+    empty = _empty(width)
+    image = empty.image.copy()
+    for side in range(len(DIRECTIONS)):
+        if touching >> side & 1:
+            pointer = _pointer(side, width)
+            image.paste(pointer.image, mask=pointer.mask)
+    return replace(empty, label=f"{touching:06b}", image=image)
 
 
 @kept
-def socket(touching: int, width: int) -> Sprite:
-    """An empty cell. Each bit of `touching` lights a side that would touch a Bug."""
+def _empty(width: int) -> Sprite:
     pen = Pen(1, TALL, width)
     _hexagon(pen, 0.9, FOREST[2])
     _hexagon(pen, 0.82, GROUND)
-    for side, (q, r) in enumerate(DIRECTIONS):
-        if touching >> side & 1:
-            turn = heading((0, 0), (q + r / 2, r * ROW))
-            pen.shape(placed([(0.24, -0.09), (0.36, 0), (0.24, 0.09)], turn=turn), FOREST[0], 0.015)
-    return pen.sprite("socket", touching.bit_count(), GROUND)
+    return pen.sprite("socket", on=GROUND)
 
 
 @kept
+def _pointer(side: int, width: int) -> Sprite:
+    pen = Pen(1, TALL, width)
+    q, r = DIRECTIONS[side]
+    turn = heading((0, 0), (q + r / 2, r * ROW))
+    pen.shape(placed([(0.24, -0.09), (0.36, 0), (0.24, 0.09)], turn=turn), FOREST[0], 0.015)
+    return pen.sprite("socket", on=GROUND)
+
+
 def spot(letter: str, width: int) -> Sprite:
     """An empty cell that a player can ask for by its letter."""
+    size = max(1, round(width * (0.6 if len(letter) == 1 else 0.48)))
+    return written(_spot_blank(width), letter, Writing((0, 0), letter, size, WHITE))
+
+
+@kept
+def _spot_blank(width: int) -> Sprite:
     pen = Pen(1, TALL, width)
     _hexagon(pen, 0.92, ROCK[0])
     _hexagon(pen, 0.84, SLATE)
-    pen.text((0, 0), letter, 0.58 if len(letter) == 1 else 0.44, WHITE)
-    return pen.sprite("spot", letter, GROUND)
+    return pen.sprite("spot", on=GROUND)

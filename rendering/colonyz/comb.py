@@ -10,7 +10,7 @@ from rendering.colonyz.bugz import ROW, TALL, Look, Role, bug, glow, socket, spo
 from rendering.shapes import Box, Point
 
 # A Colony grows through few sizes, so that its sprites are seldom drawn twice.
-_WIDTHS: Final = (220, 184, 156, 134, 116, 102, 90, 82, 76, *range(70, 32, -4))
+_WIDTHS: Final = (184, 156, 134, 116, 102, 90, 82, 76, *range(70, 32, -4))
 _AMPLE: Final = 134
 _WALLED_IN: Final = 2 ** len(DIRECTIONS) - 1
 _BORDER: Final = 0.2  # in cells, so the empty ones furthest out run off the box

@@ -1,6 +1,8 @@
 """The layouts of a Colonyz picture: the opening race, a turn, and a win."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
 from typing import Final
 
 from bot.core.colonyz.colony import STAR, Face, Link
@@ -12,14 +14,16 @@ from rendering.colonyz.comb import draw_colony, fitting_width
 from rendering.colonyz.race import draw_race
 from rendering.font import cut, measure, size_to_fit
 from rendering.headline import WINNERS_HEIGHT, draw_winners, headline, player_line
+from rendering.lettering import Writing, lettering, written
 from rendering.palette import GOLD, INK, PAPER, TEAL, WHITE
-from rendering.pen import Pen, lettering
+from rendering.pen import slab
 from rendering.seats import Standing, draw_standings, name_of, say, standings_height, token
 from rendering.shapes import Box, spread
-from rendering.sprite import Sprite, kept
+from rendering.sprite import Sprite, assembled
 
 _HEADER: Final = 96
 _LINK: Final = 76
+_STEP: Final = 32
 _BESIDE: Final = 360  # for whose turn it is, beside a hand
 _MOST_BESIDE: Final = 6
 _MOST_IN_ROW: Final = 10
@@ -60,7 +64,7 @@ def _hand(faces: Sequence[Face]) -> Hand:
     rows = [row for row in (faces[:in_row], faces[in_row:]) if row]
     room = WIDTH - MARGIN - (_BESIDE if len(faces) <= _MOST_BESIDE else 0)
     width = fitting_width(min(156 if len(rows) == 1 else 90, room / max(in_row, 1)))
-    return [[flipped_bug(face, width, PAPER) for face in row] for row in rows]
+    return [[flipped_bug(face, width) for face in row] for row in rows]
 
 
 def _is_beside(hand: Hand) -> bool:
@@ -69,7 +73,7 @@ def _is_beside(hand: Hand) -> bool:
 
 def _tray_height(hand: Hand) -> int:
     if hand and _is_beside(hand):
-        return 184
+        return 188
     return _HEADER + sum(row[0].height + 4 for row in hand)
 
 
@@ -100,19 +104,26 @@ def link_label(link: Link, room: int) -> Sprite:
     return _link_label(said, "  ".join(stars), room)
 
 
-@kept
+@assembled
 def _link_label(calculation: str, stars: str, room: int) -> Sprite:
     """In the gold of the newest link's tiles, with what each ★ stood for at its end."""
-    size = size_to_fit(calculation + stars, room - 96, 54)
+    size = size_to_fit(calculation + stars, room - 4 * _STEP, 54)
     stars = cut(stars, size, room / 2)
-    note = measure(stars, size) + 36 if stars else 0
-    calculation = cut(calculation, size, room - note - 56)
-    width, height = measure(calculation, size) + 56 + note, _LINK - 8
-    pen = Pen(width, height)
-    pen.slab((0, 0), width, height, 24, GOLD)
-    pen.text((-note / 2, 0), calculation, size, INK)
+    note = _padded(stars, size) if stars else 0
+    calculation = cut(calculation, size, room - note - 2 * _STEP)
+    width, height = _padded(calculation, size) + note, _LINK - 8
+    canvas = Canvas(GROUND, width, height)
+    label = slab("link", width, height, 24, GOLD, GROUND)
+    canvas.put(label, (width / 2, height / 2))
+    writings = [Writing((-note / 2, 0), calculation, size, INK)]
     if stars:
-        middle = (width - note) / 2 - 5
-        pen.slab((middle, 0), note, height - 10, 20, INK)
-        pen.text((middle, 0), stars, size, WHITE)
-    return pen.sprite("link", f"{calculation}  {stars}".strip(), GROUND)
+        canvas.put(
+            slab("link", note, height - 10, 20, INK, GOLD), (width - note / 2 - 5, height / 2)
+        )
+        writings.append(Writing(((width - note) / 2 - 5, 0), stars, size, WHITE))
+    return written(replace(label, image=canvas.image), f"{calculation}  {stars}".strip(), *writings)
+
+
+def _padded(text: str, size: int) -> int:
+    """Labels come in few widths, so that their blanks can be kept."""
+    return (ceil(measure(text, size) / _STEP) + 1) * _STEP

@@ -8,11 +8,12 @@ from rendering.canvas import MARGIN, WIDTH, Canvas
 from rendering.colonyz.bugz import GROUND, flipped_bug
 from rendering.font import cut, size_to_fit
 from rendering.headline import headline
+from rendering.lettering import lettering
 from rendering.palette import INK, PAPER
-from rendering.pen import Pen, lettering
+from rendering.pen import slab
 from rendering.seats import name_of, say, token
 from rendering.shapes import Box, spread
-from rendering.sprite import Sprite, kept
+from rendering.sprite import Sprite
 
 _HEADER: Final = 104
 _MOST_ROOMY: Final = 3  # lanes that have room for the name above the Bugz
@@ -26,8 +27,10 @@ def draw_race(view: ColonyView, words: Words) -> Canvas:
     headline(canvas, say(words, "picture-race"), _HEADER / 2)
     middle = (_HEADER + canvas.image.height) / 2
     for y, keeper in zip(spread(len(view.keepers), step, middle), view.keepers, strict=True):
-        canvas.put(_lane(step - 16), (WIDTH / 2, y))
-        five = [flipped_bug(face, 184 if roomy else 134, PAPER) for face in keeper.flipped]
+        canvas.put(
+            slab("backdrop", WIDTH - 2 * MARGIN, step - 16, 32, PAPER, GROUND), (WIDTH / 2, y)
+        )
+        five = [flipped_bug(face, 184 if roomy else 134) for face in keeper.flipped]
         if roomy:
             canvas.put_row(_entrant(keeper, 56, 800, words), (WIDTH / 2, y - 108), 14)
             canvas.put_row(five, (WIDTH / 2, y + 44), 10)
@@ -43,10 +46,3 @@ def _entrant(keeper: Keeper, largest: int, room: int, words: Words) -> list[Spri
     name = name_of(keeper, words)
     size = size_to_fit(name, room, largest)
     return [token(keeper.colour, 76, PAPER), lettering(cut(name, size, room), size, INK, PAPER)]
-
-
-@kept
-def _lane(height: int) -> Sprite:
-    pen = Pen(WIDTH - 2 * MARGIN, height)
-    pen.slab((0, 0), WIDTH - 2 * MARGIN, height, 32, PAPER)
-    return pen.sprite("backdrop", on=GROUND)

@@ -8,21 +8,22 @@ from bot.core.colours import Colour
 from bot.core.plyt.mountain import FOOT
 from bot.core.plyt.view import Climber, MountainView, Path
 from rendering.canvas import Canvas
+from rendering.palette import INK, SEATS, TEAL, WHITE, Rgb
 from rendering.plyt import marks
 from rendering.plyt.land import land
 from rendering.plyt.survey import LAND, Survey, survey_of
-from rendering.seats import token
+from rendering.seats import sticker, token
 from rendering.shapes import Point, between, heading, placed, polar, spread
 from rendering.sprite import Sprite
 
 # For each size of crowd, its tokens' size and their places: across the trail, and along it.
 _CROWDS: Final[dict[int, tuple[int, Sequence[Point]]]] = {
-    1: (84, [(0, 0)]),
+    1: (76, [(0, 0)]),
     2: (58, [(-25, 0), (25, 0)]),
-    3: (50, [(-32, -10), (32, -10), (0, 14)]),
-    4: (44, [(x, y) for y in (-18, 18) for x in (-24, 24)]),
-    5: (42, [(-37, -17), (0, -17), (37, -17), (-19, 17), (19, 17)]),
-    6: (42, [(x, y) for y in (-18, 18) for x in (-37, 0, 37)]),
+    3: (54, [(-31, -13), (31, -13), (0, 15)]),
+    4: (48, [(x, y) for y in (-19, 19) for x in (-27, 27)]),
+    5: (44, [(-38, -18), (0, -18), (38, -18), (-20, 19), (20, 19)]),
+    6: (44, [(x, y) for y in (-19, 19) for x in (-38, 0, 38)]),
 }
 
 
@@ -34,6 +35,9 @@ class Board:
         self._view = view
         self._centre = centre
         self._survey = survey_of(view.mountain)
+        self._crowds: dict[int, list[Climber]] = {}
+        for climber in view.climbers:
+            self._crowds.setdefault(climber.square, []).append(climber)
 
     def draw(self) -> None:
         view = self._view
@@ -41,51 +45,65 @@ class Board:
         for path in view.paths:
             self._path(path)
         for square in view.card.squares if view.card else ():
-            self._put(marks.target(view.mountain, square), self._survey.centres[square])
-        for square in sorted({climber.square for climber in view.climbers}):
-            self._crowd(square, [c for c in view.climbers if c.square == square])
+            target = marks.numbered(marks.target(self._survey.scale), self._survey, square)
+            self._put(target, self._survey.centres[square])
+        for square, crowd in self._crowds.items():
+            self._crowd(square, crowd)
         for path in view.paths:
             self._over_climbers(path)
 
-    def _put(self, sprite: Sprite, at: Point) -> None:
-        self._canvas.put(sprite, (self._centre[0] + at[0], self._centre[1] + at[1]))
+    def _put(self, sprite: Sprite, at: Point, tint: Rgb | None = None) -> None:
+        self._canvas.put(sprite, (self._centre[0] + at[0], self._centre[1] + at[1]), tint)
 
     def _path(self, path: Path) -> None:
         survey = self._survey
-        mountain, centres = survey.mountain, survey.centres
-        step = 1 if path.end > path.start else -1
-        crossed = () if path.by_level else range(path.start + step, path.end + step, step)
-        if path.start != FOOT:
-            mark = marks.start_mark(mountain, path.start, 0 if path.by_level else step)
-            self._put(mark, centres[path.start])
+        mountain, hue = survey.mountain, SEATS[path.colour]
+        step = 0 if path.by_level else 1 if path.end > path.start else -1
+        self._stride(path.start, step, WHITE)
+        crossed = range(path.start + step, path.end + step, step) if step else ()
         for count, square in enumerate(crossed, 1):
             if mountain.level(square) != mountain.level(square - step):
                 self._arrow(path.colour, square - step, square)
-            if square not in (FOOT, mountain.summit):
-                hop = count if path.numbered else None
-                self._put(marks.stride(mountain, square, step, path.colour, hop), centres[square])
+            if square == path.end and square in self._crowds:
+                break
+            if path.numbered and square < mountain.summit:
+                self._put(marks.stride(mountain, square, step), survey.centres[square], hue.strong)
+                self._put(marks.hop(count, survey.scale), survey.centres[square])
+            else:
+                self._stride(square, step, hue.pale)
+
+    def _stride(self, square: int, step: int, tint: Rgb) -> None:
+        """A Check Point stays dark, so that a path does not hide it."""
+        survey = self._survey
+        if FOOT < square < survey.mountain.summit:
+            ink, tint = (WHITE, TEAL) if square in survey.mountain.check_points else (INK, tint)
+            mark = marks.numbered(marks.stride(survey.mountain, square, step), survey, square, ink)
+            self._put(mark, survey.centres[square], tint)
 
     def _over_climbers(self, path: Path) -> None:
+        survey = self._survey
         if path.by_level:
             self._arrow(path.colour, path.start, path.end)
-        elif path.numbered and path.start != path.end:
-            end = self._survey.centres[path.end]
-            beside = polar(46 * self._survey.scale, heading(end, (0, -1)), end)
-            self._put(marks.last_hop(abs(path.end - path.start)), beside)
+        elif path.numbered and path.end in self._crowds:
+            end = survey.centres[path.end]
+            reach = 48 if len(self._crowds[path.end]) == 1 else 80
+            beside = polar(reach * survey.scale, heading(end, (0, 1)), end)
+            self._put(marks.hop(abs(path.end - path.start), survey.scale), beside)
 
     def _arrow(self, colour: Colour, start: int, end: int) -> None:
         one, other = self._survey.centres[start], self._survey.centres[end]
-        length = round(min(dist(one, other) * 0.42, 56 * self._survey.scale))
-        self._put(
-            marks.leap(colour, length, round(heading(one, other), 2)), between(one, other, 0.5)
-        )
+        length = round(min(dist(one, other) * 0.42, 56 * self._survey.scale) / 6) * 6
+        arrow = marks.leap(length, round(heading(one, other) * 40) / 40)
+        self._put(arrow, between(one, other, 0.5), SEATS[colour].strong)
 
     def _crowd(self, square: int, crowd: Sequence[Climber]) -> None:
-        size, places = _places(self._survey, square, len(crowd))
-        if square == FOOT or (len(crowd) > 1 and square < self._survey.mountain.summit):
-            self._put(marks.ledge(self._survey.mountain, square), self._survey.centres[square])
+        survey, alone = self._survey, len(crowd) == 1
+        if square == FOOT or not (alone or square == survey.mountain.summit):
+            wide = square != FOOT and len(crowd) > 2
+            self._put(marks.ledge(survey.mountain, square, wide), survey.centres[square])
+        size, places = _places(survey, square, len(crowd))
         for climber, place in zip(crowd, places, strict=True):
-            self._put(token(climber.colour, size), place)
+            self._put((sticker if alone else token)(climber.colour, size), place)
 
 
 def _places(survey: Survey, square: int, count: int) -> tuple[int, list[Point]]:

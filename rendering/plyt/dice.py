@@ -9,6 +9,7 @@ from bot.core.plyt.standards import Question
 from bot.messages.words import Words
 from rendering.canvas import Canvas
 from rendering.font import size_to_fit
+from rendering.lettering import lettering, numeral, written
 from rendering.palette import (
     BLACK,
     GOLD,
@@ -22,7 +23,7 @@ from rendering.palette import (
     TRAIL,
     WHITE,
 )
-from rendering.pen import Pen, lettering
+from rendering.pen import Pen
 from rendering.seats import say
 from rendering.shapes import Box, Point, arc, placed, regular, spread
 from rendering.sprite import Sprite, kept
@@ -38,10 +39,20 @@ class Die(StrEnum):
     MASTER = "master"
 
 
-def draw_die(pen: Pen, kind: Die, number: int, at: Point, size: float) -> None:
+def die(kind: Die, number: int, size: int) -> Sprite:
+    type_size = size * (0.46 if number < 10 else 0.39)
+    return written(
+        _blank(kind, size), f"{kind} {number}", numeral((0, 0), number, type_size, WHITE)
+    )
+
+
+@kept
+def _blank(kind: Die, size: int) -> Sprite:
+    """A dodecahedron seen face on."""
+    pen = Pen(size, size)
     master = kind is Die.MASTER
     shades, seam = (JET, GOLD) if master else (RUBY, SEATS[Colour.RED].pale)
-    rim, face = regular(10, size * 0.47, at), regular(5, size * 0.36, at)
+    rim, face = regular(10, size * 0.47), regular(5, size * 0.36)
     pen.shape(rim, BLACK if master else RUBY[2], size * 0.022)
     for n, shade in enumerate(_FACETS):
         corners = [rim[(2 * n + step) % 10] for step in range(3)]
@@ -49,10 +60,9 @@ def draw_die(pen: Pen, kind: Die, number: int, at: Point, size: float) -> None:
     pen.shape(face, BLACK if master else RUBY[1])
     for n, corner in enumerate(face):
         pen.line([rim[2 * n], corner, face[(n + 1) % 5]], max(2, size * 0.014), seam)
-    type_size = size * (0.46 if number < 10 else 0.39)
-    pen.numeral((at[0], at[1] + size * 0.005), number, type_size, WHITE)
     if kind is Die.FIXED:
-        _padlock(pen, (at[0] - size * 0.33, at[1] + size * 0.33), size * 0.32)
+        _padlock(pen, (-size * 0.33, size * 0.33), size * 0.32)
+    return pen.sprite("die", on=PAPER)
 
 
 def _padlock(pen: Pen, at: Point, size: float) -> None:
@@ -61,13 +71,6 @@ def _padlock(pen: Pen, at: Point, size: float) -> None:
     shackle = [(-0.13, 0), *arc(0.13, 0.5, 1, (0, -0.14)), (0.13, 0)]
     pen.line(placed(shackle, at, size), size * 0.075, INK)
     pen.slab((at[0], at[1] + size * 0.1), size * 0.46, size * 0.34, size * 0.06, INK)
-
-
-@kept
-def die(kind: Die, number: int, size: int) -> Sprite:
-    pen = Pen(size, size)
-    draw_die(pen, kind, number, (0, 0), size)
-    return pen.sprite("die", f"{kind} {number}", PAPER)
 
 
 def _kinds(question: Question) -> list[Die]:

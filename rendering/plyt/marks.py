@@ -1,9 +1,11 @@
 """What a move leaves on the mountain. Each mark is centred on its square."""
 
-from bot.core.colours import Colour
+from dataclasses import replace
+
 from bot.core.plyt.mountain import FOOT, Mountain
-from rendering.palette import GOLD, INK, SEATS, TEAL, WHITE, Rgb
-from rendering.pen import Pen
+from rendering.lettering import Writing, written
+from rendering.palette import GOLD, INK, TEAL, WHITE, Rgb
+from rendering.pen import CLEAR, Pen
 from rendering.plyt.land import number_size
 from rendering.plyt.scenery import clearing
 from rendering.plyt.survey import Survey, survey_of
@@ -12,43 +14,22 @@ from rendering.sprite import Sprite, kept
 
 
 @kept
-def stride(mountain: Mountain, square: int, step: int, colour: Colour, hop: int | None) -> Sprite:
-    """A square that was passed: an arrowhead that keeps its number, or counts the hop."""
+def stride(mountain: Mountain, square: int, step: int) -> Sprite:
+    """An empty outline round a square, to be tinted: an arrowhead, unless `step` is 0."""
     survey = survey_of(mountain)
     centre = survey.centres[square]
-    outline = _chevron(survey, square, step)
-    pen = _pen_round(outline, centre)
-    pen.shape(outline, INK, 4)
-    if hop:
-        pen.shape(outline, SEATS[colour].strong)
-        pen.disc(centre, 22 * survey.scale, WHITE)
-        pen.text(centre, str(hop), 32 * survey.scale, INK)
-    else:
-        _passed(pen, survey, square, SEATS[colour].pale, outline)
-    return pen.sprite("hop" if hop else "stride", hop or square)
-
-
-@kept
-def start_mark(mountain: Mountain, square: int, step: int) -> Sprite:
-    """The square where a move began, pointing the way that it went along the trail, if it did."""
-    survey = survey_of(mountain)
-    outline = _chevron(survey, square, step)[:-1] if step else survey.paving(square)
-    pen = _pen_round(outline, survey.centres[square])
-    pen.shape(outline, INK, 4)
-    _passed(pen, survey, square, WHITE, outline)
-    return pen.sprite("start", square)
-
-
-def _pen_round(outline: list[Point], centre: Point) -> Pen:
+    outline = _chevron(survey, square, step) if step else survey.paving(square)
     across, down = (max(abs(point[axis] - centre[axis]) for point in outline) for axis in (0, 1))
-    return Pen(2 * across + 10, 2 * down + 10, middle=centre)
+    pen = Pen(2 * across + 10, 2 * down + 10, middle=centre)
+    pen.shape(outline, INK)
+    inside = pen.mask()
+    pen.shape(outline, INK, 4)
+    pen.shape(outline, CLEAR)
+    return replace(pen.sprite("stride", square), mask=inside)
 
 
-def _passed(pen: Pen, survey: Survey, square: int, colour: Rgb, outline: list[Point]) -> None:
-    check_point = square in survey.mountain.check_points
-    pen.shape(outline, TEAL if check_point else colour)
-    size = number_size(survey, square)
-    pen.text(survey.centres[square], str(square), size, WHITE if check_point else INK)
+def numbered(mark: Sprite, survey: Survey, square: int, colour: Rgb = INK) -> Sprite:
+    return written(mark, square, Writing((0, 0), str(square), number_size(survey, square), colour))
 
 
 def _chevron(survey: Survey, square: int, step: int) -> list[Point]:
@@ -66,45 +47,47 @@ def _chevron(survey: Survey, square: int, step: int) -> list[Point]:
 
 
 @kept
-def ledge(mountain: Mountain, square: int) -> Sprite:
+def ledge(mountain: Mountain, square: int, wide: bool) -> Sprite:
     """What a crowd stands on, so that it is plainly on one square."""
     survey = survey_of(mountain)
     if square == FOOT:
         pen = Pen(196, 128)
         clearing(pen, (0, 0))
     else:
-        pen = Pen(124, 124, survey.scale)
-        corners = [(-32, -11), (32, -11), (32, 11), (-32, 11)]
+        pen = Pen(140, 140, survey.scale)
+        across, along = (38, 19) if wide else (30, 9)
+        corners = [(-across, -along), (across, -along), (across, along), (-across, along)]
         outline = placed(corners, turn=survey.middle(square))
-        pen.shape(outline, INK, 23)
-        pen.shape(outline, TEAL if square in mountain.check_points else WHITE, 20)
+        pen.shape(outline, TEAL if square in mountain.check_points else INK, 26)
+        pen.shape(outline, WHITE, 22)
     return pen.sprite("ledge", square)
 
 
 @kept
-def last_hop(count: int) -> Sprite:
-    pen = Pen(54, 54)
-    pen.disc((0, 0), 26, INK)
-    pen.disc((0, 0), 23, WHITE)
-    pen.text((0, 0), str(count), 34, INK)
+def hop(count: int, scale: float) -> Sprite:
+    pen = Pen(50, 50, scale)
+    pen.disc((0, 0), 24.5, INK)
+    pen.disc((0, 0), 22, WHITE)
+    pen.text((0, 0), str(count), 32, INK)
     return pen.sprite("hop", count)
 
 
 @kept
-def leap(colour: Colour, length: int, turn: float) -> Sprite:
-    pen = Pen(length + 30, length + 30)
+def leap(length: int, turn: float) -> Sprite:
+    """An arrow from one level to another, to be tinted."""
+    pen = Pen(length + 24, length + 24)
     outline = placed(arrow(length, length * 0.7), turn=turn)
-    for shade, grow in ((WHITE, 7), (INK, 4.5), (SEATS[colour].strong, 1)):
-        pen.shape(outline, shade, grow)
-    return pen.sprite("leap", colour)
+    pen.shape(outline, INK, 1)
+    inside = pen.mask()
+    for colour, grow in ((WHITE, 7), (INK, 4.5), (CLEAR, 1)):
+        pen.shape(outline, colour, grow)
+    return replace(pen.sprite("leap"), mask=inside)
 
 
 @kept
-def target(mountain: Mountain, square: int) -> Sprite:
-    """A square that a card could lead to."""
-    survey = survey_of(mountain)
-    pen = Pen(86, 86, survey.scale)
+def target(scale: float) -> Sprite:
+    """For a square that a card could lead to."""
+    pen = Pen(86, 86, scale)
     for radius, colour in ((42, INK), (39, GOLD), (31, INK), (29, WHITE)):
         pen.disc((0, 0), radius, colour)
-    pen.text((0, 0), str(square), number_size(survey, square) / survey.scale, INK)
-    return pen.sprite("target", square)
+    return pen.sprite("target")

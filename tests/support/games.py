@@ -6,10 +6,10 @@ from bot.core.colonyz.dials import CALCULATION, NO_PADDING
 from bot.core.colonyz.finding import find_links
 from bot.core.games import GAMES
 from bot.core.table import actions
-from bot.core.table.timetable import wake_at
 from bot.core.table.game import Phase
 from bot.core.table.referee import apply
 from bot.core.table.state import Stage, Table
+from bot.core.table.timetable import wake_at
 from bot.messages.scene import Scene
 from bot.messages.tellers import TELLERS
 from bot.messages.words import words_for

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.core.table.deadlines import GRACE
+from bot.core.table.timetable import GRACE
 from tests.adapters.discord.rig import logged
 
 RIGHT, LATE = "✅", "⌛"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.core.table.deadlines import GRACE
+from bot.core.table.timetable import GRACE
 from tests.adapters.discord.rig import eventually
 
 RIGHT, LATE = "✅", "⌛"

@@ -2,8 +2,10 @@ import logging
 
 import pytest
 
+from storage import open_store
 from tests.adapters.telegram.harness import Harness
 from tests.adapters.telegram.recorder import Recorder
+from tests.adapters.telegram.table import Table
 from tests.support.clock import FakeClock
 from tests.support.telegram_server import TelegramServer
 
@@ -38,6 +40,16 @@ async def inlet(harness):
     recorder = Recorder()
     await harness.start(recorder)
     return recorder
+
+
+@pytest.fixture
+async def table(harness, monkeypatch):
+    """The real bot, connected."""
+    async with open_store("sqlite://") as store:
+        table = Table(harness, store, monkeypatch)
+        await table.start()
+        yield table
+        await table.kill()
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """The adapter, the real library and a loopback Telegram, all on one fake clock."""
 
 import asyncio
-from contextlib import contextmanager
 
 from adapters.telegram.connection import Config, serve
 from adapters.telegram.transport import Transport
@@ -19,22 +18,19 @@ class Harness:
         self.expects_bugs = False  # otherwise a logged traceback fails the test
         self.stopping = None
         self._busy = 0
-        do_request = Transport.do_request
+        monkeypatch.setattr(Transport, "do_request", self.watched(Transport.do_request))
+
+    def watched(self, function):
+        """Marks work that goes on outside the event loop: a request, a query, a thread."""
 
         async def counted(*args, **kwargs):
-            with self.busy():
-                return await do_request(*args, **kwargs)
+            self._busy += 1
+            try:
+                return await function(*args, **kwargs)
+            finally:
+                self._busy -= 1
 
-        monkeypatch.setattr(Transport, "do_request", counted)
-
-    @contextmanager
-    def busy(self):
-        """Marks work that ends by itself, without the clock's help."""
-        self._busy += 1
-        try:
-            yield
-        finally:
-            self._busy -= 1
+        return counted
 
     async def start(self, inlet):
         self.stopping = asyncio.Event()

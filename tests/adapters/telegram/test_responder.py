@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.messages.structure import Mention
 from bot.ports import Obstacle, Pressed, Said
 from tests.adapters.telegram.recorder import box_for, button, picture, saying
 
@@ -78,7 +79,7 @@ async def test_each_refused_link_is_explained_and_reopens_the_box(
     inlet, harness, telegram, ann, bob, room
 ):
     async def respond(incoming, responder):
-        box = box_for(ann) if incoming.sender.name == "Ann" else None
+        box = box_for(ann, bob) if incoming.sender.name == "Ann" else None
         await responder.notice(saying(f"No: {incoming.content.text}", box=box))
 
     inlet.respond = respond
@@ -92,6 +93,20 @@ async def test_each_refused_link_is_explained_and_reopens_the_box(
         assert room.last.text == f"No: {link}"
         assert not room.box_for(bob)
         ann.say(room, link[:-1] + str(int(link[-1]) + 1))
+
+
+async def test_the_player_who_was_pinged_has_their_own_ration(inlet, harness, ann, room):
+    await inlet.send(room, saying(Mention("Ann", str(ann.id)), ", tap a Bug"))
+
+    async def respond(incoming, responder):
+        for reason in ("First", "Second"):
+            await responder.notice(saying(reason))
+
+    inlet.respond = respond
+    for _ in range(3):
+        ann.command(room, "/link 9")
+        await harness.wait(5)
+    assert [post.text for post in room.posts[1:]] == ["First", "Second"] * 3
 
 
 async def test_a_reply_outlives_the_message_that_asked_for_it(inlet, harness, ann, room):

@@ -13,11 +13,11 @@ from bot.core.colonyz.placement.wanted import Wanted
 SAMPLE: Final = 120  # how many places are compared
 
 # What each is worth, in steps nearer the centre for every new Bug.
-_OPEN_FACE: Final = 1.5
-_OPEN_TWICE: Final = 0.5  # a face that stays open when one of its Bugz is covered
+_OPEN_FACE: Final = 2.0
+_OPEN_TWICE: Final = 0.7  # a face that stays open when one of its Bugz is covered
 _OPEN_STAR: Final = 1.0
 _FREE_STAR: Final = 0.5  # a ★ that has been named is little use for the rest of the turn
-_FOLLOW_ON: Final = 4.0  # for each flipped Bug that a sequencer could lay next
+_FOLLOW_ON: Final = 5.0  # for each flipped Bug that a sequencer could lay next
 
 
 @dataclass(frozen=True)

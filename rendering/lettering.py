@@ -1,0 +1,90 @@
+"""Writing, pasted together from cached glyphs: the font is slow, and names are endless."""
+
+from dataclasses import replace
+from math import ceil
+from typing import Final, NamedTuple
+
+from PIL import Image, ImageDraw
+
+from rendering.font import CAP_HEIGHT, UNDERLINE, advances, font, measure
+from rendering.palette import Rgb, indexed
+from rendering.shapes import Point, star
+from rendering.sprite import Sprite, assembled, blend, cover, kept
+
+_LINE_HEIGHT: Final = 1.36
+_BEARING: Final = 0.1  # room for a glyph that reaches outside its advance
+_ZOOM: Final = 4
+
+
+class Writing(NamedTuple):
+    at: Point  # where the middle of its capitals goes, in pixels from the middle of its image
+    text: str
+    size: int
+    colour: Rgb
+
+
+def numeral(at: Point, number: int, size: float, colour: Rgb) -> Writing:
+    """A piece's number, with a line under 6 and 9 as on real dice."""
+    if number in (6, 9):
+        return Writing(
+            (at[0], at[1] - size * 0.1), f"{UNDERLINE}{number}", round(size * 0.95), colour
+        )
+    return Writing(at, str(number), max(1, round(size)), colour)
+
+
+def write(image: Image.Image, writing: Writing) -> None:
+    stencil = _stencil(writing.text, writing.size)
+    left = round(writing.at[0] + (image.width - stencil.width) / 2)
+    top = round(writing.at[1] + (image.height - stencil.height) / 2)
+    box = (left, top, left + stencil.width, top + stencil.height)
+    blend(image, box, writing.colour, stencil)
+
+
+def written(blank: Sprite, label: object, *writings: Writing) -> Sprite:
+    """A copy of a sprite, with writing on it."""
+    image = blank.image.copy()
+    for writing in writings:
+        write(image, writing)
+    type_size = min((writing.size for writing in writings), default=None)
+    return replace(blank, label=str(label), image=image, type_size=type_size)
+
+
+@assembled
+def lettering(text: str, size: int, colour: Rgb, on: Rgb) -> Sprite:
+    stencil = _stencil(text, size)
+    flat = Image.new("RGB", stencil.size, on)
+    flat.paste(colour, mask=stencil)
+    return Sprite("text", text, indexed(flat), cover(stencil), size)
+
+
+def _stencil(text: str, size: int) -> Image.Image:
+    stencil = Image.new("L", (ceil(measure(text, size)) + 4, ceil(size * _LINE_HEIGHT)))
+    x = 2.0 - round(size * _BEARING)
+    for character, advance in zip(text, advances(text), strict=True):
+        if character != " ":
+            stencil.paste(255, (round(x), 0), _glyph(character, size).image)
+        x += advance * size
+    return stencil
+
+
+@kept
+def _glyph(character: str, size: int) -> Sprite:
+    left, height = round(size * _BEARING), ceil(size * _LINE_HEIGHT)
+    width = ceil(measure("0" if character == UNDERLINE else character, size)) + 2 * left + 1
+    if character in ("★", UNDERLINE):
+        image = Image.new("L", (width * _ZOOM, height * _ZOOM))
+        _draw_missing(ImageDraw.Draw(image), character, size * _ZOOM, image.size)
+        return Sprite("glyph", character, image.reduce(_ZOOM))
+    image = Image.new("L", (width, height))
+    base = round((height + size * CAP_HEIGHT) / 2)
+    ImageDraw.Draw(image).text((left, base), character, 255, font(size), "ls")
+    return Sprite("glyph", character, image)
+
+
+def _draw_missing(draw: ImageDraw.ImageDraw, character: str, size: int, box: Point) -> None:
+    x, y = box[0] / 2 - _ZOOM / 2, box[1] / 2
+    if character == UNDERLINE:
+        ends = (x - size * 0.25, y + size * 0.45, x + size * 0.25, y + size * 0.55)
+        draw.rounded_rectangle(ends, size * 0.05, 255)
+    else:
+        draw.polygon(star(size * 0.48, (x, y + size * 0.03), 0.5), 255)
