@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Collection
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Final, Protocol
+from typing import Final, Protocol, runtime_checkable
 
 from bot.messages.structure import Box, File, Message, Picture
 from bot.messages.words import Words
@@ -88,11 +88,20 @@ class Responder(Protocol):
     async def replace(self, message: Message) -> None:
         """Like `reply`, but in place of the earlier reply whose button was pressed."""
 
+    async def confide(self, message: Message) -> bool:
+        """A reply that nobody else may see, and whether it arrived.
+
+        Where a chat has no private replies it goes by direct message, without its buttons.
+        """
+
     async def ask(self, box: Box) -> None:
         """Give the sender somewhere to type."""
 
     async def is_admin(self) -> bool:
         """Whether the sender runs this chat."""
+
+    async def has_role(self, role: str) -> bool:
+        """`role` is as a command's role option gave it. False where there are no roles."""
 
     async def obstacles(self) -> Collection[Obstacle]: ...
 
@@ -144,6 +153,20 @@ class Outlet(Protocol):
         """Rewrite a panel, which has no picture and no box, or raise `Undelivered`."""
 
 
+@runtime_checkable
+class Rooms(Protocol):
+    """An Outlet that can give each of a class's tables a place of its own."""
+
+    async def can_open(self, hall: Address) -> bool:
+        """Whether rooms can be opened from that place, and played in."""
+
+    async def open_room(self, hall: Address, name: str) -> Address:
+        """A new place in the same community, or `Undelivered`. `name` is at most 60 characters."""
+
+    async def usher(self, room: Address, users: Collection[str]) -> None:
+        """These people's table is now there. It never raises; a message will mention them too."""
+
+
 class Inlet(Protocol):
     """The bot, as an adapter sees it."""
 
@@ -161,6 +184,9 @@ class Inlet(Protocol):
 
     async def showing(self, address: Address) -> Message | None:
         """Where things stand there, for a place that has no history to scroll back through."""
+
+    async def room_of(self, hall: Address, user: str) -> Address | None:
+        """Where their table is, if they have one in a lesson that is going on."""
 
     def screen(self, code: str) -> AsyncIterator[Message]:
         """What a `/screen` link shows, now and at each change, until the link stops working."""

@@ -125,6 +125,15 @@ class Store(Protocol):
     ) -> None:
         """Replace what `choices` returns."""
 
+    async def members(self, community: int) -> Sequence[Person]:
+        """Everyone who is known there, oldest first."""
+
+    async def members_choices(self, community: int) -> Mapping[tuple[int, str], Mapping[str, str]]:
+        """What they have all chosen, by person and scope."""
+
+    async def remember_all(self, choices: Mapping[tuple[int, str], Mapping[str, str]]) -> None:
+        """By person and scope: all of them, or none."""
+
     async def open_table(self, place: Place, game: str, change: Change) -> int:
         """Store version 1, subscribe the place, and return the id. Ids are never reused.
 
@@ -166,6 +175,13 @@ class Store(Protocol):
 
     async def revoke(self, kind: str, place: Place, subject: str | None = None) -> None:
         """Every pass of that kind there, or only those with that subject."""
+
+    async def save_lesson(self, hall: Place, state: str, *, open: bool, at: float) -> None:
+        """A place keeps only its latest lesson. `state` is JSON."""
+
+    async def lesson(self, hall: Place) -> str | None: ...
+
+    async def open_lessons(self, platform: str) -> Sequence[tuple[Place, str]]: ...
 
     def watch(self, changed: Callable[[int], None]) -> None:
         """Have `changed` called with the id of each table that another process changes."""

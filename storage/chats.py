@@ -43,10 +43,10 @@ def find_place(address: Address, connection: Connection) -> Place | None:
 
 
 def add_place(address: Address, connection: Connection) -> Place:
-    community = _save(
+    community = upsert(
         connection, communities, {"platform": address.platform, "address": address.community}
     )
-    place = _save(connection, places, {"community_id": community.id, "address": address.place})
+    place = upsert(connection, places, {"community_id": community.id, "address": address.place})
     return Place(place.id, community.id, address)
 
 
@@ -59,7 +59,7 @@ def find_person(community: int, sender: Sender, connection: Connection) -> Perso
 
 def save_person(community: int, sender: Sender, connection: Connection) -> Person:
     key = {"community_id": community, "account": sender.id}
-    return Person(_save(connection, people, key, name=sender.name).id, sender.id, sender.name)
+    return Person(upsert(connection, people, key, name=sender.name).id, sender.id, sender.name)
 
 
 def find_people(ids: Collection[int], connection: Connection) -> dict[int, Person]:
@@ -82,18 +82,38 @@ def save_choices(
     connection: Connection,
 ) -> None:
     table, owner = _chooser(community, person)
-    _save(connection, table, {"owner_id": owner, "scope": scope}, chosen=json.dumps(choices))
+    upsert(connection, table, {"owner_id": owner, "scope": scope}, chosen=json.dumps(choices))
+
+
+def find_members(community: int, connection: Connection) -> list[Person]:
+    query = select(people.c.id, people.c.account, people.c.name).filter_by(community_id=community)
+    return [Person(*row) for row in connection.execute(query.order_by(people.c.id))]
+
+
+def find_members_choices(
+    community: int, connection: Connection
+) -> dict[tuple[int, str], dict[str, str]]:
+    query = select(person_choices).join(people).where(people.c.community_id == community)
+    return {(row.owner_id, row.scope): json.loads(row.chosen) for row in connection.execute(query)}
+
+
+def save_members_choices(
+    choices: Mapping[tuple[int, str], Mapping[str, str]], connection: Connection
+) -> None:
+    for (person, scope), chosen in choices.items():
+        key = {"owner_id": person, "scope": scope}
+        upsert(connection, person_choices, key, chosen=json.dumps(dict(chosen)))
 
 
 def _chooser(community: int, person: int | None) -> tuple[Table, int]:
     return (community_choices, community) if person is None else (person_choices, person)
 
 
-def _save(connection: Connection, table: Table, key: dict[str, Any], **values: Any) -> Row[Any]:
+def upsert(connection: Connection, table: Table, key: dict[str, Any], **values: Any) -> Row[Any]:
     """Insert or update in one statement, which another process cannot get in the middle of."""
     dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
     insert = dialect.insert(table).values(**key, **values)
     # With nothing to update, the key is written again: otherwise no row would be returned.
-    upsert = insert.on_conflict_do_update(index_elements=list(key), set_=values or key)
-    row: Row[Any] = connection.execute(upsert.returning(table)).one()
+    either = insert.on_conflict_do_update(index_elements=list(key), set_=values or key)
+    row: Row[Any] = connection.execute(either.returning(table)).one()
     return row

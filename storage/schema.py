@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 
 # The newest migration. Knowing it here lets an ordinary start skip importing Alembic.
-REVISION = "0002"
+REVISION = "0003"
 
 # SQLite numbers its rows only for a key that is declared as INTEGER, which is 64 bits there.
 Id = BigInteger().with_variant(Integer(), "sqlite")
@@ -144,6 +144,15 @@ passes = Table(
     Column("subject", Text, nullable=False),
     Column("expires", Double),
     Index("passes_by_place", "place_id", "kind"),
+)
+
+lessons = Table(
+    "lessons",
+    metadata,
+    _belongs_to("place_id", "places", key=True),
+    Column("is_open", Boolean, nullable=False),
+    Column("changed_at", Double, nullable=False),
+    Column("state", Text, nullable=False),  # JSON
 )
 
 causes = Table(

@@ -18,7 +18,7 @@ from bot.store import (
     Subscription,
     Waiting,
 )
-from storage import chats, moving, passes, tables
+from storage import chats, lessons, moving, passes, tables
 from storage.database import Database, InDoubt
 from storage.schema import LARGEST_ID
 
@@ -53,6 +53,15 @@ class SqlStore:
         self, community: int, person: int | None, scope: str, choices: Mapping[str, str]
     ) -> None:
         await self._write(partial(chats.save_choices, community, person, scope, dict(choices)))
+
+    async def members(self, community: int) -> Sequence[Person]:
+        return await self._read(partial(chats.find_members, community))
+
+    async def members_choices(self, community: int) -> Mapping[tuple[int, str], Mapping[str, str]]:
+        return await self._read(partial(chats.find_members_choices, community))
+
+    async def remember_all(self, choices: Mapping[tuple[int, str], Mapping[str, str]]) -> None:
+        await self._write(partial(chats.save_members_choices, dict(choices)))
 
     async def open_table(self, place: Place, game: str, change: Change) -> int:
         work = partial(tables.open_table, place, game, change)
@@ -124,6 +133,15 @@ class SqlStore:
 
     async def revoke(self, kind: str, place: Place, subject: str | None = None) -> None:
         await self._write(partial(passes.revoke, kind, place, subject))
+
+    async def save_lesson(self, hall: Place, state: str, *, open: bool, at: float) -> None:
+        await self._write(partial(lessons.save, hall, state, open, at))
+
+    async def lesson(self, hall: Place) -> str | None:
+        return await self._read(partial(lessons.find, hall))
+
+    async def open_lessons(self, platform: str) -> Sequence[tuple[Place, str]]:
+        return await self._read(partial(lessons.find_open, platform))
 
     def watch(self, changed: Callable[[int], None]) -> None:
         self._watch(changed)

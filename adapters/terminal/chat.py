@@ -96,6 +96,13 @@ class Chat:
         self._box = box
         self._screen.say("terminal-ask", label=box.label, example=box.example)
 
+    async def confide(self, message: Message) -> bool:
+        await self.reply(message)
+        return True
+
+    async def has_role(self, role: str) -> bool:
+        return False
+
     async def is_admin(self) -> bool:
         return True
 

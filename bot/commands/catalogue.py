@@ -2,13 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Final
 
 from bot.core.colonyz.calculations import Calculation
 from bot.core.colonyz.colony import SET
 from bot.core.colours import Colour
 from bot.core.plyt.standards import STANDARDS
-from bot.messages.words import Words
+from bot.messages.words import Words, languages
+
+
+class Takes(Enum):
+    TEXT = auto()
+    FILE = auto()  # it arrives as `Called.file`
+    ROLE = auto()  # it arrives as the role's id
 
 
 @dataclass(frozen=True)
@@ -19,6 +26,7 @@ class Option:
     choices: tuple[str, ...] = ()
     numbers: range | None = None
     named: bool = False  # typed after its name, as in `/level spares 2`
+    takes: Takes = Takes.TEXT
 
 
 @dataclass(frozen=True)
@@ -28,12 +36,17 @@ class Command:
     listed: bool = True  # False for those that only buttons, or one platform's apps, send
     asks: str | None = None  # the text with which it only asks for somewhere to type
 
+    @property
+    def takes_file(self) -> bool:
+        return any(option.takes is Takes.FILE for option in self.options)
+
     def description(self, words: Words, option: Option | None = None) -> str:
         return words.text(f"command-{self.name}" + (f".{option.name}" if option else ""))
 
     def text(self, values: Mapping[str, object]) -> str:
         """Filled-in options, as they would have been typed after the command."""
-        given = [(o, values[o.name]) for o in self.options if values.get(o.name) is not None]
+        typed = (option for option in self.options if option.takes is not Takes.FILE)
+        given = [(o, values[o.name]) for o in typed if values.get(o.name) is not None]
         return " ".join(f"{o.name} {value}" if o.named else str(value) for o, value in given)
 
 
@@ -89,7 +102,20 @@ COMMANDS: Final = (
     ),
     Command("invite"),
     Command("screen", (Option("links", ("off",)),)),
-    Command("help"),
+    Command(
+        "class",
+        (_GAME, _STANDARD, _CALCULATION, Option("minutes", numbers=range(5, 121), named=True)),
+    ),
+    Command("teachers", (Option("role", takes=Takes.ROLE),)),
+    Command("roster", (Option("file", takes=Takes.FILE),)),
+    Command("report", (Option("format", ("csv",)),)),
+    Command("stats"),
+    Command("coach", (_GAME,)),
+    Command("leaderboard", (Option("change", ("reset", *_ON_OFF)),)),
+    Command("language", (Option("language", languages()),)),
+    Command("privacy"),
+    Command("forget"),
+    Command("help", (Option("show", ("all",)),)),
     Command("rules", (_GAME,)),
     Command("check", (Option("calculation"),)),
     Command("start", listed=False),

@@ -17,6 +17,7 @@ from bot.messages.scene import Scene
 from bot.messages.structure import Box, Line, Message
 from bot.messages.words import Argument, words_for
 from bot.ports import Address, Called, Incoming, Pressed, Responder, Said, Sender
+from bot.service.chats import TEACHERS
 from bot.service.guard import Ration
 from bot.service.house import House
 from bot.service.live import Live
@@ -132,6 +133,8 @@ class Request:
     async def authority(self) -> tuple[int, bool]:
         """The sender's person, and whether they are an admin; the host need not be one."""
         table = self.table.table
+        if table.lesson is not None:
+            return self.seated if self.incoming.sender else NOBODY, await self.is_teacher()
         at_home = self.here == table.home
         if self.incoming.sender is None and at_home and await self.responder.is_admin():
             return NOBODY, True  # an admin may hide their name
@@ -139,7 +142,14 @@ class Request:
         return person, person != table.host and at_home and await self.responder.is_admin()
 
     async def is_teacher(self) -> bool:
-        return await self.responder.is_admin()
+        if await self.responder.is_admin():
+            return True
+        role = (await self.house.chats.options((await self.place()).community)).get(TEACHERS)
+        return bool(role) and await self.responder.has_role(role or "")
+
+    async def need_teacher(self) -> None:
+        if not await self.is_teacher():
+            raise Refusal("not-teacher")
 
     async def act(self, action: actions.ByPerson, at: Live | None = None) -> Acted:
         """At the table here, or `at` one in another chat that this chat is joining."""
@@ -175,6 +185,16 @@ class Request:
 
         self.later(send)
 
+    def confide(self, message: Message, view: object = None) -> None:
+        """For the sender's eyes alone. It may arrive without its buttons."""
+
+        async def send() -> None:
+            picture = await self.house.easel.paint(lambda: view, self.words) if view else None
+            if not await self.responder.confide(replace(message, picture=picture)):
+                await self.responder.notice(Message(self.words.lines("cannot-confide")))
+
+        self.later(send)
+
     def ask(self, box: Box) -> None:
         self.later(partial(self.responder.ask, box))
 
@@ -201,6 +221,9 @@ class Request:
     def box_to_open(self) -> Box | None:
         playing = self.is_asked and self.table.table.stage is Stage.PLAYING
         return box_to_open(self.scene) if playing else None
+
+
+Handler = Callable[[Request], Awaitable[None]]
 
 
 def _key(content: Said | Called | Pressed) -> Key:

@@ -1,15 +1,27 @@
 """From a request to the command that deals with it."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from typing import Final
 
-from bot.commands import hosting, learning, levels, opening, playing, rematch, sharing, tapping
-from bot.commands.request import Request
+from bot.commands import (
+    classes,
+    coach,
+    hosting,
+    learning,
+    levels,
+    opening,
+    playing,
+    privacy,
+    progress,
+    rematch,
+    roster,
+    sharing,
+    tapping,
+)
+from bot.commands.request import Handler, Request
 from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.store import Repeated
-
-Handler = Callable[[Request], Awaitable[None]]
 
 HANDLERS: Final[Mapping[str, Handler]] = {
     **dict.fromkeys(GAMES, opening.open_table),
@@ -37,6 +49,11 @@ HANDLERS: Final[Mapping[str, Handler]] = {
     "rules": learning.rules,
     "practice": learning.practice,
     "check": learning.check,
+    **classes.HANDLERS,
+    **roster.HANDLERS,
+    **progress.HANDLERS,
+    **coach.HANDLERS,
+    **privacy.HANDLERS,
 }
 
 

@@ -21,13 +21,14 @@ from bot.messages.lobby import panel
 from bot.messages.scene import Scene
 from bot.messages.tellers import TELLERS
 from bot.ports import MessageGone, NotAllowed, Outlet, PlaceGone, TryLater, Undelivered
+from bot.service.afterword import with_afterword
 from bot.service.chats import Chats
 from bot.service.clock import Alarm, Clock
 from bot.service.easel import Easel
 from bot.service.live import Live
 from bot.service.tables import Tables
 from bot.service.tasks import Tasks
-from bot.store import Place, StoreDown, Subscription
+from bot.store import Place, Store, StoreDown, Subscription
 
 log = logging.getLogger("sumhill")
 
@@ -52,6 +53,7 @@ class _Queue:
 class Announcer:
     def __init__(
         self,
+        store: Store,
         tables: Tables,
         outlets: Mapping[str, Outlet],
         chats: Chats,
@@ -60,6 +62,7 @@ class Announcer:
         tasks: Tasks,
         counts: Counter[str],
     ) -> None:
+        self._store = store
         self._tables = tables
         self._outlets = outlets
         self._chats = chats
@@ -183,6 +186,8 @@ class Announcer:
     async def _announce(self, outlet: Outlet, live: Live, to: Subscription) -> float | None:
         scene, events = await self._scene(live, to.place), live.untold(to)
         message = await asyncio.to_thread(announcement, scene, events)
+        if live.table.winners:
+            message = await with_afterword(message, self._store, scene, to.place)
         if is_pictured(scene, events):
             view = partial(TELLERS[live.table.game].view, scene)
             message = replace(message, picture=await self._easel.paint(view, scene.words))

@@ -85,6 +85,9 @@ class Bot:
     async def showing(self, address: Address) -> Message | None:
         return await screens.showing(self._house, await self._house.chats.place(address))
 
+    async def room_of(self, hall: Address, user: str) -> Address | None:
+        return None
+
     def screen(self, code: str) -> AsyncIterator[Message]:
         return screens.screen(self._house, code)
 

@@ -11,6 +11,7 @@ from bot.store import Place, Store
 
 LANGUAGE: Final = "language"  # chosen with /language
 PLATFORM_LANGUAGE: Final = "platform-language"  # what the platform said when the chat last played
+TEACHERS: Final = "teachers"  # a role
 _SCOPE: Final = "chat"
 _CACHED: Final = 4000
 

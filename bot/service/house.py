@@ -49,7 +49,7 @@ class House:
         self.easel = Easel(painter, self.counts)
         self.outlets: dict[str, Outlet] = {}
         self.announcer = Announcer(
-            self.tables, self.outlets, self.chats, self.easel, clock, self.tasks, self.counts
+            store, self.tables, self.outlets, self.chats, self.easel, clock, self.tasks, self.counts
         )
         self.surveyed: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
         self._alarms = Alarms(clock, self._start_waking)

@@ -12,6 +12,7 @@ from bot.messages.lobby import panel
 from bot.messages.structure import Message
 from bot.messages.tellers import TELLERS
 from bot.service import codec
+from bot.service.afterword import with_afterword
 from bot.service.house import House
 from bot.service.live import Live
 from bot.store import Place, StoreDown
@@ -81,6 +82,8 @@ async def _message(
         message = panel(scene)
     else:
         message = await asyncio.to_thread(announcement, scene, events)
+        if live.table.winners:
+            message = await with_afterword(message, house.store, scene, place)
         view = partial(TELLERS[live.table.game].view, scene)
         message = replace(message, picture=await house.easel.paint(view, words))
     return replace(message, buttons=(), box=None) if watching else message

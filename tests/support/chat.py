@@ -47,7 +47,9 @@ class Post:
 class Answers:
     """The Responder for one event: what its sender alone is shown."""
 
-    def __init__(self, admin, obstacles):
+    def __init__(self, admin, obstacles, roles=()):
+        self.confided = False
+        self._roles = roles
         self.messages = []
         self.box = None
         self.replaced = False
@@ -71,6 +73,14 @@ class Answers:
         self.messages.append(message)
         self.replaced = True
 
+    async def confide(self, message):
+        self.messages.append(message)
+        self.confided = True
+        return True
+
+    async def has_role(self, role):
+        return role in self._roles
+
     async def ask(self, box):
         self.box = box
 
@@ -92,6 +102,7 @@ class Chat:
         self.posts = []
         self.faults = []  # each is raised by, or awaited before, one send
         self.admins = set()
+        self.roles = {}  # by name
         self.obstacles = ()
 
     async def start(self):
@@ -126,7 +137,7 @@ class Chat:
         return await self.deliver(name, Pressed(find(message or self.last, label).data), **how)
 
     async def deliver(self, name, content, at=HERE, id=None, stamp=None, settle=True):
-        answers = Answers(name in self.admins, self.obstacles)
+        answers = Answers(name in self.admins, self.obstacles, self.roles.get(name, ()))
         sender = Sender(name, name) if name else None
         await self.bot.handle(Incoming(id or str(next(_ids)), at, sender, content, stamp), answers)
         if settle:

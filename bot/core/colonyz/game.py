@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from bot.core.chance import Chance
 from bot.core.colonyz import computer, race, turn
-from bot.core.colonyz.colony import SET
+from bot.core.colonyz.colony import SET, in_order
 from bot.core.colonyz.dials import CALCULATION, FLIPS, NO_PADDING, SPARES, TIMER
 from bot.core.colonyz.events import EVENTS
 from bot.core.colonyz.play import Play
@@ -84,6 +84,16 @@ class Colonyz:
         if seat.id == table.turn:
             return Step(replace(play, flipped=(), links=()), Then.NEXT_TURN)
         return Step(play, Then.SAME_CLOCK)
+
+    def with_latecomer(self, table: Table[Play], seat: Seat, chance: Chance) -> Play:
+        play = replace(table.playing, sets={**table.playing.sets, seat.id: in_order(SET)})
+        if not play.fives:
+            return play
+        five = race.five_for(seat, chance, NO_PADDING.read(table.settings))
+        return replace(play, fives={**play.fives, seat.id: five})
+
+    def leaders(self, play: Play) -> tuple[int, ...]:
+        return play.leaders
 
     def computer_moves(
         self, table: Table[Play], seat: Seat, chance: Chance

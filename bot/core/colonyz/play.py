@@ -44,6 +44,11 @@ class Play:
     def hand(self) -> tuple[Face, ...]:
         return less(self.flipped, self.laid)
 
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        fewest = min(map(len, self.sets.values()))
+        return tuple(seat for seat, faces in self.sets.items() if len(faces) == fewest)
+
     def needed(self, spares: int) -> int:
         """How many more must be linked."""
         return max(0, len(self.hand) - spares)

@@ -22,7 +22,7 @@ FIVE: Final = 5
 
 def deal(table: Table[Play], chance: Chance, *, again: bool) -> Step[Play]:
     no_padding = NO_PADDING.read(table.settings)
-    fives = {seat.id: _five(seat, chance, no_padding) for seat in table.seats}
+    fives = {seat.id: five_for(seat, chance, no_padding) for seat in table.seats}
     shouts = []
     for seat in table.seats:
         if seat.computer:
@@ -35,7 +35,7 @@ def deal(table: Table[Play], chance: Chance, *, again: bool) -> Step[Play]:
     return Step(play, Then.FRESH_CLOCK, (Dealt(tuple(fives.items()), again),))
 
 
-def _five(seat: Seat, chance: Chance, no_padding: bool) -> tuple[Face, ...]:
+def five_for(seat: Seat, chance: Chance, no_padding: bool) -> tuple[Face, ...]:
     """Five that hold an opening."""
     while True:
         five = in_order(chance.shuffled(SET)[:FIVE])

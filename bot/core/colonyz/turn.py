@@ -107,9 +107,7 @@ def _missed(table: Table[Play]) -> str | None:
 def _next(table: Table[Play], play: Play, *events: Event) -> Step[Play]:
     if not _stuck(table, play):
         return Step(play, Then.NEXT_TURN, events)
-    fewest = min(map(len, play.sets.values()))
-    winners = tuple(seat for seat, faces in play.sets.items() if len(faces) == fewest)
-    return Step(play, Then.NEXT_TURN, (*events, Stalemate()), winners=winners)
+    return Step(play, Then.NEXT_TURN, (*events, Stalemate()), winners=play.leaders)
 
 
 def _stuck(table: Table[Play], play: Play) -> bool:

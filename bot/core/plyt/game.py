@@ -91,6 +91,13 @@ class Plyt:
             return Chain(table, play, chance).offer(play.choice.card)
         return Step(play, Then.SAME_CLOCK)
 
+    def with_latecomer(self, table: Table[Play], seat: Seat, chance: Chance) -> Play:
+        return replace(table.playing, squares={**table.playing.squares, seat.id: FOOT})
+
+    def leaders(self, play: Play) -> tuple[int, ...]:
+        highest = max(play.squares.values())
+        return tuple(seat for seat, square in play.squares.items() if square == highest)
+
     def computer_moves(
         self, table: Table[Play], seat: Seat, chance: Chance
     ) -> Sequence[tuple[str, str]]:

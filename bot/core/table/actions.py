@@ -95,6 +95,13 @@ class Stop(ByPerson):
 
 
 @dataclass(frozen=True)
+class CallTime(ByPerson):
+    """The leaders win: when the round is finished, or else at once."""
+
+    at_once: bool = False
+
+
+@dataclass(frozen=True)
 class Delivered:
     serial: int  # of the countdown that the message showed
     stamp: float | None = None

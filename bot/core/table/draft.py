@@ -56,20 +56,25 @@ class Draft(Generic[P]):
         self.say(*step.events)
         self.refusal = step.refusal
         if step.turn is not None:
-            self.set(turn=step.turn)
+            self.set(turn=step.turn, starter=step.turn)
         if step.winners:
             self.win(Won(step.winners))
         elif step.then is Then.SAME_CLOCK:
             self._hold_clock(elapsed)
+        elif step.then is Then.NEXT_TURN and self.table.last_round and self._ends_round():
+            self.leaders_win()
         else:
             if step.then is Then.NEXT_TURN:
-                self._pass_turn()
+                self.set(turn=self._next_seat())
             self.set(prompt=self.table.prompt + 1, claim=None)
             self._set_clock(self._allowance(), again=False)
 
     def win(self, won: Won) -> None:
         self.set(stage=Stage.OVER, winners=won.seats, turn=None, halt=None)
         self.say(won)
+
+    def leaders_win(self) -> None:
+        self.win(Won(self.game.leaders(self.table.playing), on_time=True))
 
     def close(self, ending: Ending) -> None:
         self.set(stage=Stage.OVER, turn=None, halt=None)
@@ -102,7 +107,13 @@ class Draft(Generic[P]):
             return WAIT.read(table.settings)
         return seconds_for(self.game, table, table.current)
 
-    def _pass_turn(self) -> None:
+    def _next_seat(self) -> int:
         last = self.table.current.id
         waiting = [seat.id for seat in self.table.seats if not seat.sitting_out]
-        self.set(turn=next((seat for seat in waiting if seat > last), waiting[0]))
+        return next((seat for seat in waiting if seat > last), waiting[0])
+
+    def _ends_round(self) -> bool:
+        """Whether passing the turn reaches the starter, or goes by where the starter sat."""
+        starter = self.table.starter or 0
+        last, following = self.table.current.id, self._next_seat()
+        return (following < starter, following) <= (last < starter, last)

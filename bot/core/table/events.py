@@ -24,6 +24,7 @@ class Ending(StrEnum):
     IDLE = "idle"
     DESERTED = "deserted"
     PLACE_GONE = "place-gone"
+    TIME = "time"  # it was called before anyone could lead
 
 
 @dataclass(frozen=True)
@@ -116,9 +117,15 @@ class Interrupted(Event):
 
 
 @dataclass(frozen=True)
+class LastRound(Aside):
+    pass
+
+
+@dataclass(frozen=True)
 class Won(Event):
     seats: tuple[int, ...]
     last_left: bool = False
+    on_time: bool = False  # they led when time was called
 
 
 @dataclass(frozen=True)
@@ -127,18 +134,6 @@ class Closed(Aside):
 
 
 EVENTS: Final[tuple[type[Event], ...]] = (
-    *(
-        Seated,
-        LevelSet,
-        SettingsSet,
-        Raised,
-        Invited,
-        Claimed,
-        Began,
-        Left,
-        Hosted,
-        Hinted,
-        Reminded,
-    ),
-    *(Skipped, Returned, Paused, Resumed, Interrupted, Won, Closed),
+    *(Seated, LevelSet, SettingsSet, Raised, Invited, Claimed, Began, Left, Hosted, Hinted),
+    *(Reminded, Skipped, Returned, Paused, Resumed, Interrupted, LastRound, Won, Closed),
 )

@@ -77,6 +77,12 @@ class Game(Protocol[P]):
     def without(self, table: Table[P], seat: Seat, chance: Chance) -> Step[P]:
         """`seat` has just been taken from `table`."""
 
+    def with_latecomer(self, table: Table[P], seat: Seat, chance: Chance) -> P:
+        """`seat` has just been added to `table`, and starts as the others did."""
+
+    def leaders(self, play: P) -> tuple[int, ...]:
+        """The seats that are nearest to winning."""
+
     def computer_moves(
         self, table: Table[P], seat: Seat, chance: Chance
     ) -> Sequence[tuple[str, str]]:

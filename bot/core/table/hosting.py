@@ -5,7 +5,7 @@ from typing import Any
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.draft import Draft
-from bot.core.table.events import Ending, Paused, Resumed, Returned, Skipped
+from bot.core.table.events import Ending, LastRound, Paused, Resumed, Returned, Skipped
 from bot.core.table.state import Halt, Stage
 
 
@@ -62,3 +62,15 @@ def stop(draft: Draft[Any], action: actions.Stop) -> None:
     if draft.table.halt not in (Halt.IDLE, Halt.UNREACHABLE):
         draft.need_host(action)
     draft.close(Ending.STOPPED)
+
+
+def call_time(draft: Draft[Any], action: actions.CallTime) -> None:
+    draft.need_host(action)
+    table = draft.table
+    if table.turn is None:
+        draft.close(Ending.TIME)
+    elif action.at_once or table.halt:
+        draft.leaders_win()
+    elif not table.last_round:
+        draft.set(last_round=True)
+        draft.say(LastRound())

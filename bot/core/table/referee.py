@@ -63,6 +63,7 @@ _HANDLERS: Final[Mapping[type, Callable[[Draft[Any], Any], None]]] = {
     actions.Resume: hosting.resume,
     actions.Skip: hosting.skip,
     actions.Stop: hosting.stop,
+    actions.CallTime: hosting.call_time,
     actions.Delivered: deadlines.delivered,
     actions.Wake: deadlines.wake,
     actions.Unreachable: deadlines.unreachable,

@@ -59,21 +59,24 @@ def add_computer(draft: Draft[Any], action: actions.AddComputer) -> None:
 
 def _seat(draft: Draft[Any], person: int | None, place: int, guest: int, choices: Choices) -> None:
     table = draft.table
-    if table.stage is not Stage.LOBBY:
+    if table.stage is not Stage.LOBBY and table.lesson is None:
         raise Refusal("too-late-to-join")
     if len(table.seats) == MOST_SEATS:
         raise Refusal("table-full", most=MOST_SEATS)
     taken = {seat.colour for seat in table.seats}
     colour = next(c for c in (COLOUR.read(choices), *Colour) if c not in taken)
     id = len(table.seats) + len(table.gone) + 1
-    draft.set(seats=(*table.seats, Seat(id, colour, person, place, guest, choices)))
+    seat = Seat(id, colour, person, place, guest, choices)
+    draft.set(seats=(*table.seats, seat))
     draft.say(Seated(id))
+    if table.stage is Stage.PLAYING:
+        draft.set(play=draft.game.with_latecomer(draft.table, seat, draft.chance))
 
 
 def set_level(draft: Draft[Any], action: actions.SetLevel) -> None:
     table = draft.table
     seat = _seated(table, action.seat)
-    if not may_set(table, action.person, seat):
+    if not action.admin and not may_set(table, action.person, seat):
         raise Refusal("not-your-seat")
     dials = seat_dials(draft.game, computer=seat.computer)
     choices = applying_now(table, dials, action.choices)
@@ -162,7 +165,7 @@ def _remove(draft: Draft[Any], leavers: tuple[Seat, ...], *, kicked: bool) -> No
     if playing and len(staying) == 1:
         draft.win(Won((staying[0].id,), last_left=True))
         return
-    if not draft.table.seats_of(draft.table.host):
+    if draft.table.lesson is None and not draft.table.seats_of(draft.table.host):
         draft.set(host=humans[0].person)
         draft.say(Hosted(humans[0].id))
     if all(seat.sitting_out for seat in humans):

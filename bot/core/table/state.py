@@ -107,11 +107,14 @@ class Table(Generic[P]):
     settings: Choices = field(default_factory=dict)
     stage: Stage = Stage.LOBBY
     invited: bool = False  # other chats may join, and this one has been told so
+    lesson: int | None = None  # its class's hall, a place. The host is the teacher, with no seat
     seats: tuple[Seat, ...] = ()
     gone: tuple[Seat, ...] = ()  # kept so that events about them can still be told
     drawn: int = 0  # how much chance has been used
     play: P | None = None  # the game's own state, once it has begun
     turn: int | None = None  # a seat; None in a race
+    starter: int | None = None  # the seat with which each round begins
+    last_round: bool = False  # when it ends, the leaders win
     prompt: int = 0  # rises whenever something new is asked; buttons carry it
     countdown: Countdown = field(default_factory=Countdown)
     claim: Claim | None = None

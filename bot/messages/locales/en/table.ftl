@@ -125,6 +125,7 @@ refused-game-open = A game of { $game } is going on here. /board shows it, and {
 refused-lobby-open = A lobby for { $game } is open here. You can /join it, or { $host } can /stop it.
 refused-no-rematch = There's no earlier game here to play again. Open one with /plyt or /colonyz
 refused-not-admin = With no game open, only a chat admin can change the settings. Open a game, and you'll be its host.
+refused-not-teacher = Only a chat admin, or someone with the role that /teachers names, can do that.
 refused-check-in-play = No checking while you have a question open! /hint can help instead.
 refused-too-many-tables = This chat has { $most } games open, which is all that I can hold. /stop one of them first.
 refused-anonymous = I can't tell who you are while you post anonymously or as a channel, so I can't give you a seat. Switch to your own name, and try again.
@@ -164,6 +165,7 @@ help =
     💡 /hint helps, /board shows the game, and /leave gives up your seat.
     📖 /rules explains, and /practice teaches by doing.
     Hosts and admins: /settings /pause /resume /skip /kick /stop
+cannot-confide = That is private, and I can't message you yet. Open a private chat with me and tap Start, then ask again here.
 nudge = Open a game with /plyt or /colonyz, or see /help
 check-how = Give me a calculation to referee, such as /check `2x6=4x3`
 

@@ -1,0 +1,8 @@
+"""/stats, /report and /leaderboard."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from bot.commands.request import Handler
+
+HANDLERS: Final[Mapping[str, Handler]] = {}

@@ -1,0 +1,29 @@
+"""Queries about lessons."""
+
+from sqlalchemy import Connection, select
+
+from bot.ports import Address
+from bot.store import Place
+from storage.chats import upsert
+from storage.schema import communities, lessons, places
+
+
+def save(hall: Place, state: str, open: bool, at: float, connection: Connection) -> None:
+    upsert(connection, lessons, {"place_id": hall.id}, is_open=open, changed_at=at, state=state)
+
+
+def find(hall: Place, connection: Connection) -> str | None:
+    state: str | None = connection.scalar(select(lessons.c.state).filter_by(place_id=hall.id))
+    return state
+
+
+def find_open(platform: str, connection: Connection) -> list[tuple[Place, str]]:
+    query = (
+        select(places, communities.c.address.label("community"), lessons.c.state)
+        .select_from(lessons.join(places).join(communities))
+        .where(lessons.c.is_open, communities.c.platform == platform)
+    )
+    return [
+        (Place(row.id, row.community_id, Address(platform, row.community, row.address)), row.state)
+        for row in connection.execute(query)
+    ]
