@@ -1,0 +1,60 @@
+"""The README's pictures: a moment from a seeded game of each kind, drawn as the bot draws it."""
+
+from itertools import count
+from pathlib import Path
+from typing import Final
+
+from benchmarks.frames import colony_frames, mountain_frames
+from bot.core.colonyz.colony import STAR
+from bot.core.colonyz.view import ColonyView
+from bot.core.plyt.view import MountainView
+from bot.messages.words import words_for
+from rendering import paint
+
+FOLDER: Final = Path(__file__).parents[1] / "docs" / "pictures"
+PLAYERS: Final = 4
+
+
+def shows_a_climb(view: MountainView) -> bool:
+    """A long move and the card that it earned, with the climbers spread over the mountain."""
+    levels = {view.mountain.level(climber.square) for climber in view.climbers}
+    squares = sorted(climber.square for climber in view.climbers)
+    return (
+        view.card is not None
+        and view.answered is not None
+        and view.answered.answer in range(20, 200)
+        and any(path.end - path.start >= 7 and not path.by_level for path in view.paths)
+        and len(levels) >= 3
+        and len(set(squares)) == PLAYERS
+        and squares[0] > 0
+    )
+
+
+def shows_a_turn(view: ColonyView) -> bool:
+    """A link just laid on a Colony that is still large enough to read, with Bugz left to link."""
+    return (
+        len(view.colony.bugz) in range(24, 40)
+        and view.newest is not None
+        and len(view.newest.laid) >= 3
+        and bool(view.provisional)
+        and any(bug.face == STAR for bug in view.colony.bugz)
+        and any(len(keeper.flipped) >= 3 for keeper in view.keepers)
+    )
+
+
+def main() -> None:
+    mountains = (view for seed in count() for view in mountain_frames(seed, PLAYERS))
+    colonies = (view for seed in count() for view in colony_frames(seed, PLAYERS))
+    chosen = {
+        "mountain": next(filter(shows_a_climb, mountains)),
+        "colony": next(filter(shows_a_turn, colonies)),
+    }
+    FOLDER.mkdir(exist_ok=True)
+    for name, view in chosen.items():
+        picture = paint(view, words_for())
+        (FOLDER / f"{name}.png").write_bytes(picture.png)
+        print(f"docs/pictures/{name}.png: {picture.alt}")
+
+
+if __name__ == "__main__":
+    main()
