@@ -14,6 +14,8 @@ from bot.messages.words import Words
 def value_name(words: Words, dial: Dial[Any], value: str) -> str:
     """`times 6` is worded by the attribute `.times`, and a bare `6` by `.number`."""
     word, _, number = ("number " + value if value.isdecimal() else value).partition(" ")
+    if number.isalpha():
+        return words.text(f"dial-{dial.name}.{word}-{number}")
     return words.text(f"dial-{dial.name}.{word}", n=int(number or 0))
 
 
@@ -64,7 +66,7 @@ class Picker:
             return Message(lines, rows(others))
         ask = words.lines(f"dial-{first.name}.ask")
         extra = (self.extra,) if self.extra else ()
-        return Message((*lines, *ask), (*rows(self._values(first), 2), *rows(others, 2), *extra))
+        return Message((*lines, *ask), (*rows(self._values(first), 3), *rows(others, 1), *extra))
 
     def _values(self, dial: Dial[Any], group: str = "") -> list[Button]:
         """Values such as `times 6` are gathered behind one button for their first word."""

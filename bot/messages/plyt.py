@@ -9,7 +9,7 @@ from bot.core.plyt.dials import BONUS, CLIMB, STANDARD
 from bot.core.plyt.events import Answered, CardPutAside, CardUsed, RolledToStart
 from bot.core.plyt.game import PLYT
 from bot.core.plyt.play import Choice, Hop, Play
-from bot.core.plyt.standards import SIDES, Kind, Question
+from bot.core.plyt.standards import SIDES, UNKNOWN, Kind, Question, signed
 from bot.core.plyt.view import Climber, MountainView, Path, TurnedCard
 from bot.core.table.events import Event
 from bot.core.table.game import seconds_for
@@ -95,8 +95,10 @@ def dots(count: int) -> str:
     return " ".join("●" * min(5, count - done) for done in range(0, count, 5))
 
 
-def _asked(question: Question) -> str:
-    return f"{dots(question.master) if question.counting else question} = ?"
+def _asked(question: Question, *, solved: bool = False) -> str:
+    if question.counting:
+        return f"{dots(question.master)} = {question.answer if solved else UNKNOWN}"
+    return question.text(solved=solved)
 
 
 def _card(scene: Scene[Play], card: Card, master: int) -> Line:
@@ -112,12 +114,12 @@ def _opening(scene: Scene[Play], event: RolledToStart) -> Line:
 
 def _answered(scene: Scene[Play], event: Answered) -> Iterator[Line]:
     words, question, player = scene.words, event.question, scene.who(event.seat)
-    sum = Maths(_asked(question).replace("?", str(question.answer)))
+    sum = Maths(_asked(question, solved=True))
     if not event.right:
         computer = scene.table.seat(event.seat).computer
         key = "plyt-late" if event.given is None else "plyt-wrong"
         key += "-computer" if computer else ""
-        yield words.line(key, player=player, sum=sum, given=str(event.given))
+        yield words.line(key, player=player, sum=sum, given=signed(event.given or 0))
         if not computer and (steps := working(question, words)):
             yield steps
         return

@@ -10,7 +10,7 @@ from bot.core.plyt.check_points import Chain
 from bot.core.plyt.dials import BONUS, CLIMB, EXTRA, STANDARD
 from bot.core.plyt.events import Answered, Rolled
 from bot.core.plyt.play import Choice, Hop, Play
-from bot.core.plyt.standards import MOST_DICE, Question
+from bot.core.plyt.standards import MOST_DICE, Question, signed
 from bot.core.refusal import Refusal
 from bot.core.table.game import Attempt, Step, Then
 from bot.core.table.state import Seat, Table
@@ -57,7 +57,7 @@ def answer(table: Table[Play], question: Question, attempt: Attempt, chance: Cha
     if given is None:
         raise Refusal("not-a-number")
     if not question.is_conceivable(given):
-        raise Refusal("inconceivable", given=str(given))
+        raise Refusal("inconceivable", given=signed(given))
     return settle(table, question, given, attempt.seconds, chance)
 
 

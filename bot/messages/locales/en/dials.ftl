@@ -14,6 +14,35 @@ dial-standard = Questions
     .multiply = multiply { $n } dice
     .multiply-group = multiplying…
     .multiply-ask = How many dice to multiply? They go up to 12.
+    .plus = adding { $n }
+    .plus-group = add on…
+    .plus-ask = Which number to add every time? Adding 2 asks `7 + 2`.
+    .bonds = bonds to { $n }
+    .bonds-group = bonds…
+    .bonds-ask = Number bonds to which total? Bonds to 10 asks `7 + ? = 10`.
+    .subtract =
+        { $n ->
+            [2] subtract 2 dice
+           *[other] + and − { $n } dice
+        }
+    .subtract-group = subtracting…
+    .subtract-ask = How many dice? Two ask `9 − 4`, and three ask `5 + 8 − 6`. It never goes below zero.
+    .divide = divide by { $n }
+    .divide-all = divide by any
+    .divide-group = dividing…
+    .divide-ask = Divide by which number? Dividing by 6 asks `42 ÷ 6`, and the answer is how far you climb.
+    .negative =
+        { $n ->
+            [1] back past zero
+            [2] from below zero
+           *[3] multiply negatives
+        }
+    .negative-group = negatives…
+    .negative-ask =
+        Which step with negative numbers?
+        Back past zero: `3 − 8`
+        From below zero: `−3 + 8`
+        Multiply negatives: `−3 × 8`
 dial-bonus = Bonus
     .ask = How many bonus squares for each extra die? A bigger bonus helps a beginner keep up.
     .number = bonus { $n }
