@@ -1,10 +1,11 @@
 """The storage port. The database is the truth; the bot's memory is only a cache."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from bot.ports import Address, Sender
+from bot.progress.records import Entries, Records
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ class Change:
     told: Subscription | None = None  # a cursor to advance
     joins: Place | None = None  # subscribes, and is told of this Change onward; or `Outdated`
     parts: tuple[int, ...] = ()  # places whose subscriptions end
+    entries: Entries = field(default_factory=Entries)
 
 
 @dataclass(frozen=True)
@@ -107,6 +109,9 @@ class Repeated(Exception):
 
 class Store(Protocol):
     """Any method may raise `StoreDown`. A write is durable when it returns."""
+
+    @property
+    def records(self) -> Records: ...
 
     async def place(self, address: Address) -> Place:
         """Made, with its community, on first sight."""

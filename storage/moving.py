@@ -2,18 +2,22 @@
 
 from typing import Any
 
-from sqlalchemy import Column, Connection, delete, select, text, update
+from sqlalchemy import Column, ColumnElement, Connection, delete, select, text, update
 
+from storage.recording import add_days
 from storage.schema import (
     OPEN,
     communities,
     community_choices,
+    days,
+    facts,
     passes,
     people,
     person_choices,
     places,
     subscriptions,
     tables,
+    turns,
 )
 
 
@@ -43,6 +47,7 @@ def _merge(connection: Connection, keep: int, drop: int) -> None:
         _merge_places(connection, kept, dropped)
     for kept, dropped in _twins(connection, people.c.account, keep, drop):
         _hand_over(connection, person_choices.c.owner_id, person_choices.c.scope, kept, dropped)
+        _merge_records(connection, kept, dropped)
     for owner, key in (
         (places.c.community_id, places.c.address),
         (people.c.community_id, people.c.account),
@@ -61,12 +66,20 @@ def _twins(connection: Connection, key: Column[str], keep: int, drop: int) -> li
 
 
 def _hand_over(
-    connection: Connection, owner: Column[int], key: Column[Any], keep: int, drop: int
+    connection: Connection, owner: Column[int], key: ColumnElement[Any], keep: int, drop: int
 ) -> None:
     taken = select(key).where(owner == keep).correlate(None)
     connection.execute(
         update(owner.table).where(owner == drop, key.not_in(taken)).values({owner: keep})
     )
+
+
+def _merge_records(connection: Connection, keep: int, drop: int) -> None:
+    connection.execute(update(turns).filter_by(person_id=drop).values(person_id=keep))
+    played = connection.execute(select(days).filter_by(person_id=drop))
+    add_days([row._asdict() | {"person_id": keep} for row in played], connection)
+    fact = facts.c.low * 100 + facts.c.high
+    _hand_over(connection, facts.c.person_id, fact, keep, drop)
 
 
 def _merge_places(connection: Connection, keep: int, drop: int) -> None:

@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 
 # The newest migration. Knowing it here lets an ordinary start skip importing Alembic.
-REVISION = "0003"
+REVISION = "0004"
 
 # SQLite numbers its rows only for a key that is declared as INTEGER, which is 64 bits there.
 Id = BigInteger().with_variant(Integer(), "sqlite")
@@ -164,3 +164,61 @@ causes = Table(
     Index("causes_by_age", "at"),
     sqlite_with_rowid=False,
 )
+
+MISSED = "NOT correct AND question IS NOT NULL"
+
+# See `bot.progress.records.Turn`.
+turns = Table(
+    "turns",
+    metadata,
+    Column("id", Id, primary_key=True),
+    _belongs_to("person_id", "people"),
+    *(Column(name, Text, nullable=False) for name in ("game", "level")),
+    *(Column(name, Double, nullable=False) for name in ("at", "seconds")),
+    *(Column(name, Boolean, nullable=False) for name in ("correct", "late", "hinted", "ranked")),
+    *(Column(name, Integer, nullable=False) for name in ("extra", "flipped", "linked", "spares")),
+    *(Column(name, Integer) for name in ("allowed", "answer", "given", "low", "high")),
+    Column("question", Text),
+    Index("turns_by_person", "person_id", "game", "id"),
+    Index("turns_missed", "person_id", "at", **_where(MISSED)),
+)
+
+COUNTERS = (
+    *("turns", "correct", "hinted", "linked", "games", "wins"),
+    *("ranked_turns", "ranked_unaided", "ranked_wins"),
+)
+
+# Turns and results summed by the day, so that a report reads a year in a moment.
+days = Table(
+    "days",
+    metadata,
+    _belongs_to("person_id", "people", key=True),
+    Column("day", Integer, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("level", Text, primary_key=True),
+    Column("at", Double, nullable=False),  # of the last
+    Column("seconds", Double, nullable=False),
+    *(Column(name, Integer, nullable=False) for name in COUNTERS),
+    sqlite_with_rowid=False,
+)
+
+facts = Table(
+    "facts",
+    metadata,
+    _belongs_to("person_id", "people", key=True),
+    Column("low", Integer, primary_key=True),
+    Column("high", Integer, primary_key=True),
+    Column("owed", Integer, nullable=False),  # right answers, before it counts as known
+    Column("at", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+
+def _seen(name: str, owner: str) -> Table:
+    """When its time to expire began."""
+    at = Column("at", Double, nullable=False)
+    return Table(name, metadata, _belongs_to("owner_id", owner, key=True), at)
+
+
+communities_seen = _seen("communities_seen", "communities")
+people_seen = _seen("people_seen", "people")

@@ -20,6 +20,7 @@ from bot.store import (
 )
 from storage import chats, lessons, moving, passes, tables
 from storage.database import Database, InDoubt
+from storage.records import SqlRecords
 from storage.schema import LARGEST_ID
 
 PRUNE_EVERY = 60.0  # seconds
@@ -29,6 +30,7 @@ class SqlStore:
     """See `bot.store.Store` for what each method promises."""
 
     def __init__(self, database: Database) -> None:
+        self.records = SqlRecords(database)
         self._read = database.read
         self._write = database.write
         self._watch = database.watch

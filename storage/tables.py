@@ -28,6 +28,7 @@ from bot.store import (
     Subscription,
     Waiting,
 )
+from storage import recording
 from storage.schema import OPEN, WAITING, causes, communities, events, places, subscriptions, tables
 
 # Telegram redelivers for a day; Discord for minutes.
@@ -161,6 +162,7 @@ def _record(table: int, version: int, change: Change, connection: Connection) ->
             for position, event in enumerate(change.events)
         ]
         connection.execute(ADD_EVENT, rows)
+    recording.add(change.entries, change.at, connection)
     if change.joins:
         _subscribe(table, change.joins, version - 1, connection)
     for place in change.parts:

@@ -15,6 +15,7 @@ from bot.core.table.events import Event
 from bot.core.table.referee import Outcome, apply
 from bot.core.table.state import Stage, Table
 from bot.core.table.timetable import is_timed, wake_at
+from bot.progress.recording import entries
 from bot.service import codec
 from bot.service.live import Live
 from bot.service.tasks import Locks
@@ -169,4 +170,5 @@ def _change(outcome: Outcome[Any], now: float, cause: Cause | None) -> Change:
         timed=is_timed(game, table),
         news=any(event.news for event in outcome.events),
         cause=cause,
+        entries=entries(table, outcome.events, now),
     )

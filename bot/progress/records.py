@@ -1,0 +1,130 @@
+"""Records of play, and the port through which they are read.
+
+A record belongs to a person, who belongs to one community, so no chat can see another's.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Final, Protocol
+
+DAY: Final = 24 * 3600
+# After a miss, a fact is shaky until it has been answered this many times running with no hint.
+TO_MEND: Final = 2
+
+Fact = tuple[int, int]  # of the times tables, the smaller number first
+
+
+def day_of(at: float) -> int:
+    """Days since the epoch, in UTC."""
+    return int(at // DAY)
+
+
+@dataclass(frozen=True)
+class Turn:
+    """An answer in PLYT, or a whole turn of Colonyz."""
+
+    person: int
+    game: str
+    at: float
+    level: str  # the Standard or the Calculation, as it is typed
+    right: bool  # in Colonyz, the turn was not lost
+    seconds: float  # to the answer, or to the last link
+    allowed: int | None = None  # None if untimed
+    late: bool = False  # time ran out
+    hinted: bool = False
+    ranked: bool = False  # another person was playing, so it counts for the leaderboard
+    # PLYT
+    extra: int = 0  # bonus dice
+    question: str | None = None  # "7 × 8 = ?", whichever die came first; None for three or more
+    answer: int | None = None
+    given: int | None = None
+    fact: Fact | None = None
+    # Colonyz
+    flipped: int = 0
+    linked: int = 0
+    spares: int = 0
+
+
+@dataclass(frozen=True)
+class Result:
+    """A game that a person played to its end."""
+
+    person: int
+    game: str
+    at: float
+    level: str
+    won: bool
+    ranked: bool
+
+
+@dataclass(frozen=True)
+class Entries:
+    """What one move adds to the records."""
+
+    turns: tuple[Turn, ...] = ()
+    results: tuple[Result, ...] = ()
+    seen: frozenset[int] = frozenset()  # people whose data it keeps from expiring
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """A person's play at one level of one game, over one day or several."""
+
+    person: int
+    game: str
+    level: str
+    day: int  # the last of them
+    turns: int
+    right: int
+    hinted: int
+    seconds: float  # that the right ones took
+    linked: int
+    games: int
+    wins: int
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    """The part of one day's Tally that counts for the leaderboard."""
+
+    person: int
+    game: str
+    level: str
+    day: int
+    turns: int
+    unaided: int  # right, with no hint
+    wins: int
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    question: str
+    answer: int
+    given: int | None  # None if time ran out
+    person: int
+    times: int
+
+
+class Records(Protocol):
+    """Any method may raise `StoreDown`. With no `person`, it is about the whole community."""
+
+    async def recent(self, person: int, game: str, most: int) -> Sequence[Turn]:
+        """Their last turns, oldest first."""
+
+    async def totals(self, community: int, person: int | None = None) -> Sequence[Tally]:
+        """One for each person, game and level, in the order in which they were last played."""
+
+    async def days(self, community: int, since: int, person: int | None = None) -> Sequence[Tally]:
+        """One for each day as well, oldest first."""
+
+    async def facts(
+        self, community: int, person: int | None = None
+    ) -> Mapping[int, Mapping[Fact, bool]]:
+        """By person, each fact that they have met, and whether they know it."""
+
+    async def misses(self, community: int, since: float) -> Sequence[Miss]: ...
+
+    async def efforts(self, community: int, since: int) -> Sequence[Effort]:
+        """Oldest first."""
+
+    async def reset_efforts(self, community: int) -> None: ...

@@ -1,0 +1,89 @@
+"""Reading the records. Only `recent` and `misses` read single turns; the rest are kept summed."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Row, Select, Table, func, select, text, update
+
+from bot.progress.records import Effort, Fact, Miss, Tally, Turn
+from storage.database import Database
+from storage.schema import MISSED, days, facts, people, turns
+
+_WHOSE = (days.c.person_id, days.c.game, days.c.level)
+_TALLIED = days.c["turns", "correct", "hinted", "seconds", "linked", "games", "wins"]
+_RANKED = days.c["ranked_turns", "ranked_unaided", "ranked_wins"]
+
+
+class SqlRecords:
+    """See `bot.progress.records.Records` for what each method promises."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def recent(self, person: int, game: str, most: int) -> Sequence[Turn]:
+        query = select(turns).filter_by(person_id=person, game=game).order_by(turns.c.id.desc())
+        return [as_turn(row) for row in reversed(await self._rows(query.limit(most)))]
+
+    async def totals(self, community: int, person: int | None = None) -> Sequence[Tally]:
+        sums = (func.sum(column) for column in _TALLIED)
+        query = select(*_WHOSE, func.max(days.c.day), *sums).where(_of(days, community, person))
+        rows = await self._rows(query.group_by(*_WHOSE).order_by(func.max(days.c.at)))
+        return [Tally(*row) for row in rows]
+
+    async def days(self, community: int, since: int, person: int | None = None) -> Sequence[Tally]:
+        query = select(*_WHOSE, days.c.day, *_TALLIED).order_by(days.c.at)
+        rows = await self._rows(query.where(_of(days, community, person), days.c.day >= since))
+        return [Tally(*row) for row in rows]
+
+    async def facts(
+        self, community: int, person: int | None = None
+    ) -> Mapping[int, Mapping[Fact, bool]]:
+        query = select(*facts.c["person_id", "low", "high", "owed"])
+        known: defaultdict[int, dict[Fact, bool]] = defaultdict(dict)
+        for whose, low, high, owed in await self._rows(query.where(_of(facts, community, person))):
+            known[whose][low, high] = not owed
+        return dict(known)
+
+    async def misses(self, community: int, since: float) -> Sequence[Miss]:
+        same = turns.c["question", "answer", "given", "person_id"]
+        query = select(*same, func.count()).group_by(*same)
+        query = query.where(_of(turns, community), text(MISSED), turns.c.at >= since)
+        return [Miss(*row) for row in await self._rows(query)]
+
+    async def efforts(self, community: int, since: int) -> Sequence[Effort]:
+        query = select(*_WHOSE, days.c.day, *_RANKED).order_by(days.c.at)
+        query = query.where(_of(days, community), days.c.day >= since, _is_ranked())
+        return [Effort(*row) for row in await self._rows(query)]
+
+    async def reset_efforts(self, community: int) -> None:
+        ranked = update(days).where(_of(days, community), _is_ranked())
+        reset = ranked.values(dict.fromkeys(_RANKED.keys(), 0))
+        await self._database.write(lambda connection: connection.execute(reset).close())
+
+    async def _rows(self, query: Select[*tuple[Any, ...]]) -> Sequence[Row[*tuple[Any, ...]]]:
+        return await self._database.read(partial(_all, query))
+
+
+def _all(
+    query: Select[*tuple[Any, ...]], connection: Connection
+) -> Sequence[Row[*tuple[Any, ...]]]:
+    return connection.execute(query).all()
+
+
+def _of(table: Table, community: int, person: int | None = None) -> ColumnElement[bool]:
+    only = {} if person is None else {"id": person}
+    return table.c.person_id.in_(select(people.c.id).filter_by(community_id=community, **only))
+
+
+def _is_ranked() -> ColumnElement[bool]:
+    return days.c.ranked_turns + days.c.ranked_wins > 0
+
+
+def as_turn(row: Row[*tuple[Any, ...]]) -> Turn:
+    values = row._asdict()
+    del values["id"]
+    fact = values.pop("low"), values.pop("high")
+    person, right = values.pop("person_id"), values.pop("correct")
+    return Turn(person=person, right=right, fact=fact if fact[0] else None, **values)
