@@ -70,7 +70,7 @@ def test_the_race_has_hints_too():
 
 
 def test_no_link_is_nobodys_fault():
-    assert "it's not you" in hinted(1, ONE, (11,), TWO)[0]
+    assert "just the luck" in hinted(1, ONE, (11,), TWO)[0]
     assert "New Bugz" in hinted(1, BY_TWO, (1, 2, 5, 6, 9), Colony())[0]
 
 

@@ -85,9 +85,11 @@ def helpful_link(
 def missed_link(
     calculation: Calculation, flipped: Hand, colony: Colony, *, no_padding: bool
 ) -> str | None:
-    """After a lost turn: a link that was there."""
-    found = helpful_link(calculation, flipped, colony, no_padding=no_padding)
-    return found.text if found else None
+    """After a lost turn: a link that was there, with its ★s named, as a player could type it."""
+    if not (found := helpful_link(calculation, flipped, colony, no_padding=no_padding)):
+        return None
+    stars = [bug.named for bug in (*found.link.laid, *found.link.used) if bug.face == STAR]
+    return found.text + "".join(f" (★ = {name})" for name in stars)
 
 
 def tap(calculation: Calculation, face: Face, flipped: Hand, colony: Colony) -> str | None:

@@ -145,3 +145,17 @@ def test_a_tapped_star_bridges_to_the_rest_of_the_hand():
     assert tap(SEQ, STAR, (2, 3, STAR), colony_of((0, 0, 5))) == "4"
     assert tap(SEQ, STAR, (4, 6, STAR), colony_of((0, 0, 5))) == "4 PLYT=4"
     assert tap(ONE, 3, (3,), colony_of((0, 0, 2))) is None
+
+
+@pytest.mark.parametrize(
+    ("flipped", "face", "expected"),
+    [
+        ((3, 5), 2, "2 + 3 = 5"),
+        ((11, STAR), 2, "2 + 11 = 13 (★ = 13)"),
+        ((11, STAR), STAR, "2 + 11 = 13 (★ = 13) (★ = 2)"),
+    ],
+)
+def test_a_missed_link_says_what_its_stars_were(flipped, face, expected):
+    colony = colony_of((0, 0, face))
+    assert missed_link(ONE, flipped, colony, no_padding=False) == expected
+    assert len(judge(read_links(expected)[0], ONE, flipped, colony).laid) == 2

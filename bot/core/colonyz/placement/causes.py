@@ -69,21 +69,21 @@ def _missing(wanted: Wanted, board: Board) -> Counter[int]:
 def _short_of_bugz(wanted: Wanted, board: Board) -> Iterator[Refusal]:
     missing = _missing(wanted, board)
     stars = wanted.flipped_stars + board.free_stars.bit_count()
-    if missing.total() > stars:
-        number = next(iter(missing))
-        written = wanted.numbers.count(number)
+    short = tuple(missing.elements())
+    if len(short) > stars:
         if stars:
-            yield _no("few-stars", numbers=tuple(missing.elements()), stars=stars)
+            yield _no("few-stars", numbers=short, stars=stars)
         if named := [bug.named for bug in board.bugz(board.stars) if bug.named is not None]:
-            yield _no("star-named", numbers=tuple(missing.elements()), named=(named[0],))
-        if missing[number] < written:
-            there = written - missing[number]
-            yield _no("missing-again", number=(number,), written=written, there=there)
-        yield _no("missing", numbers=tuple(missing), count=len(missing))
+            yield _no("star-named", numbers=short, count=len(short), named=(named[0],))
+        if absent := tuple(n for n in missing if missing[n] == wanted.numbers.count(n)):
+            yield _no("missing", numbers=absent, count=len(absent))
+        written = wanted.numbers.count(short[0])
+        there = written - missing[short[0]]
+        yield _no("missing-again", number=short[:1], written=written, there=there)
     if not wanted.flipped_stars and not set(wanted.numbers) & set(wanted.flipped):
         yield _no("none-flipped", flipped=show_faces(in_order(wanted.flipped)))
-    if missing.total() > wanted.flipped_stars:
-        yield _no("star-far", numbers=tuple(missing.elements()))
+    if len(short) > wanted.flipped_stars:
+        yield _no("star-far", numbers=short, count=len(short))
 
 
 def _needed(wanted: Wanted, board: Board) -> tuple[list[int], int]:

@@ -19,7 +19,7 @@ def opening_row(wanted: Wanted) -> tuple[Bug, ...]:
     wild = wanted.lacking.copy()
     if wild.total() > wanted.flipped_stars:
         cause = "race-one-star" if wanted.flipped_stars else "race-missing"
-        raise Refusal("no-link", cause, numbers=tuple(wild.elements()))
+        raise Refusal("no-link", cause, numbers=tuple(wild.elements()), count=wild.total())
     row = []
     for q, number in enumerate(wanted.numbers, start=-((len(wanted.numbers) - 1) // 2)):
         row.append(Bug((q, 0), STAR, number) if wild[number] > 0 else Bug((q, 0), number))

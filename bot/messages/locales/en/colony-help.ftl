@@ -20,5 +20,5 @@ colony-hint-stars =
         [one] The ★ stands for { $numbers }.
        *[other] The ★s stand for { $numbers }.
     }
-colony-hint-none = I can't see a link for these Bugz either, so it's not you! /done ends your turn.
-colony-hint-none-race = I can't see a link in these five either, so it's not you! New Bugz come when the time is up.
+colony-hint-none = I can't see a link for these Bugz either. That's just the luck of the flip! /done ends your turn.
+colony-hint-none-race = I can't see a link in these five either. That's just the luck of the flip! New Bugz come when the time is up.
