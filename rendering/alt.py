@@ -48,7 +48,9 @@ def _mountain(view: MountainView, words: Words) -> Iterator[str]:
     if view.question and view.question.counting:
         yield say(words, "alt-count", dots=" ".join("●" * view.question.master))
     elif view.question:
-        yield say(words, "alt-question", question=str(view.question))
+        yield say(words, "alt-question", question=view.question.text())
+    elif view.answered and not view.answered.counting:
+        yield say(words, "alt-answered", question=view.answered.text(solved=True))
     yield say(words, "alt-mountain", summit=summit)
     for climber in sorted(view.climbers, key=lambda climber: -climber.square):
         key = {FOOT: "alt-at-foot", summit: "alt-at-summit"}.get(climber.square, "alt-on-square")
@@ -76,6 +78,8 @@ def _colony(view: ColonyView, words: Words) -> Iterator[str]:
         if keeper.flipped:
             faces = show_faces(keeper.flipped)
             yield say(words, "alt-flipped", name=names[keeper.colour], faces=faces)
+    if view.needed:
+        yield say(words, "alt-needed", needed=view.needed)
     if view.newest:
         yield say(words, "alt-newest", calculation=view.newest.calculation)
         for one in (*view.newest.used, *view.newest.laid):
@@ -85,6 +89,8 @@ def _colony(view: ColonyView, words: Words) -> Iterator[str]:
         return
     if view.provisional:
         yield say(words, "alt-provisional", count=len(view.provisional))
+    if view.spots:
+        yield say(words, "alt-spots", letters=", ".join(letter for letter, _ in view.spots))
     yield say(words, "alt-open", faces=show_faces(in_order(_open_faces(view.colony))))
     for keeper in view.keepers:
         yield say(words, "alt-left", name=names[keeper.colour], left=keeper.left)

@@ -4,6 +4,7 @@ import unicodedata
 from bisect import bisect
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from math import ceil
 from pathlib import Path
 from typing import Final
 
@@ -13,7 +14,12 @@ from PIL import ImageFont
 SMALLEST: Final = 30  # 11 px on a phone
 CAP_HEIGHT: Final = 0.705  # of capitals and digits, as a part of the type size
 UNDERLINE: Final = "\u0332"  # goes before the digit that it is under
+LEADING: Final = 1.16  # from one line to the next
+PADDING: Final = 4  # pixels that a text's image is wider than the text
 
+_LINE_HEIGHT: Final = 1.36  # with room for accents and tails
+_TINIEST: Final = 8
+_SQUEEZED: Final = 26  # for a name that would otherwise be cut
 _DRAWN: Final = {"★": 1.0, UNDERLINE: 0.0}
 _WEIGHT: Final = 850
 _MEASURING_SIZE: Final = 200
@@ -69,14 +75,39 @@ def cut(text: str, size: int, width: float) -> str:
     return text[:fitting].rstrip() + "…"
 
 
+def fit_name(name: str, width: float, largest: int) -> tuple[str, int]:
+    """A name and its type size. Names, unlike our own words, may be cut."""
+    size = size_to_fit(name, width, largest)
+    for size_tried in (size, _SQUEEZED):
+        if measure(name, size_tried) <= width:
+            return name, size_tried
+    return cut(name, size, width), size
+
+
+def depth(lines: int, size: int) -> int:
+    return ceil(size * (_LINE_HEIGHT + (lines - 1) * LEADING))
+
+
 def wrap(text: str, size: int, width: float) -> list[str]:
+    """A word that is too long for a line is left whole."""
     lines: list[str] = []
     for word in filter(None, text.replace("\n", " ").split(" ")):
         if lines and measure(f"{lines[-1]} {word}", size) <= width:
             lines[-1] += f" {word}"
         else:
-            lines.append(cut(word, size, width))
-    return lines
+            lines.append(word)
+    return lines or [""]
+
+
+@lru_cache(maxsize=1024)
+def fit(text: str, width: float, height: float, largest: int) -> tuple[str, int]:
+    """The text in lines, and the largest type size at which all of it fits, however small."""
+    room = width - PADDING - 1
+    for size in range(largest, _TINIEST - 1, -2):
+        lines = wrap(text, size, room)
+        if depth(len(lines), size) <= height + 1 and all(measure(x, size) <= room for x in lines):
+            break
+    return "\n".join(lines), size
 
 
 @lru_cache(maxsize=4096)

@@ -6,8 +6,8 @@ from typing import Final
 
 from bot.messages.words import Words
 from rendering.canvas import MARGIN, WIDTH, Canvas
-from rendering.font import cut, size_to_fit
-from rendering.lettering import lettering
+from rendering.font import cut
+from rendering.lettering import fitted
 from rendering.palette import AMBER, GOLD, INK, PAPER, SEATS, SLATE, WHITE
 from rendering.pen import Pen
 from rendering.seats import Player, name_of, say, token
@@ -16,22 +16,19 @@ from rendering.sprite import Sprite, kept
 
 WINNERS_HEIGHT: Final = 380
 _TYPE: Final = 60
+_LINE: Final = 84
 _NAME_ROOM: Final = 440
 
 
 def headline(canvas: Canvas, text: str, y: float) -> None:
-    room = WIDTH - 2 * MARGIN
-    size = size_to_fit(text, room, _TYPE)
-    canvas.put(lettering(cut(text, size, room), size, INK, PAPER), (WIDTH / 2, y))
+    canvas.put(fitted(text, WIDTH - 2 * MARGIN, _LINE, _TYPE, INK, PAPER), (WIDTH / 2, y))
 
 
-def player_line(
-    canvas: Canvas, key: str, player: Player, at: Point, words: Words, **arguments: int
-) -> None:
+def player_line(canvas: Canvas, key: str, player: Player, at: Point, words: Words) -> None:
     """A player's token, then a few words that name them."""
-    text = say(words, key, name=cut(name_of(player, words), _TYPE, _NAME_ROOM), **arguments)
-    size = size_to_fit(text, 2 * min(at[0], WIDTH - at[0]) - 140, _TYPE)
-    canvas.put_row([token(player.colour, 76, PAPER), lettering(text, size, INK, PAPER)], at, 14)
+    text = say(words, key, name=cut(name_of(player, words), _TYPE, _NAME_ROOM))
+    line = fitted(text, 2 * min(at[0], WIDTH - at[0]) - 140, _LINE, _TYPE, INK, PAPER)
+    canvas.put_row([token(player.colour, 76, PAPER), line], at, 14)
 
 
 def draw_winners(canvas: Canvas, winners: Sequence[Player], words: Words) -> None:
@@ -42,8 +39,7 @@ def draw_winners(canvas: Canvas, winners: Sequence[Player], words: Words) -> Non
         canvas.put(_crown(size // 2), (x, box.top - size * 0.1))
     names = [cut(name_of(winner, words), _TYPE, _NAME_ROOM) for winner in winners]
     text = say(words, "picture-wins", count=len(names), name=names[0], other=names[-1])
-    text_size = size_to_fit(text, WIDTH - 260, 72)
-    canvas.put(lettering(text, text_size, INK, GOLD), (WIDTH / 2, 316))
+    canvas.put(fitted(text, WIDTH - 220, 98, 72, INK, GOLD), (WIDTH / 2, 316))
 
 
 @kept

@@ -6,12 +6,21 @@ from typing import Final, NamedTuple
 
 from PIL import Image, ImageDraw
 
-from rendering.font import CAP_HEIGHT, UNDERLINE, advances, font, measure
+from rendering.font import (
+    CAP_HEIGHT,
+    LEADING,
+    PADDING,
+    UNDERLINE,
+    advances,
+    depth,
+    fit,
+    font,
+    measure,
+)
 from rendering.palette import Rgb, indexed
 from rendering.shapes import Point, star
 from rendering.sprite import Sprite, assembled, blend, cover, kept
 
-_LINE_HEIGHT: Final = 1.36
 _BEARING: Final = 0.1  # room for a glyph that reaches outside its advance
 _ZOOM: Final = 4
 
@@ -23,13 +32,11 @@ class Writing(NamedTuple):
     colour: Rgb
 
 
-def numeral(at: Point, number: int, size: float, colour: Rgb) -> Writing:
+def numeral(at: Point, text: str, size: float, colour: Rgb) -> Writing:
     """A piece's number, with a line under 6 and 9 as on real dice."""
-    if number in (6, 9):
-        return Writing(
-            (at[0], at[1] - size * 0.1), f"{UNDERLINE}{number}", round(size * 0.95), colour
-        )
-    return Writing(at, str(number), max(1, round(size)), colour)
+    if text in ("6", "9"):
+        return Writing((at[0], at[1] - size * 0.1), UNDERLINE + text, round(size * 0.95), colour)
+    return Writing(at, text, max(1, round(size)), colour)
 
 
 def write(image: Image.Image, writing: Writing) -> None:
@@ -57,19 +64,28 @@ def lettering(text: str, size: int, colour: Rgb, on: Rgb) -> Sprite:
     return Sprite("text", text, indexed(flat), cover(stencil), size)
 
 
+def fitted(text: str, width: float, height: float, largest: int, colour: Rgb, on: Rgb) -> Sprite:
+    """The whole of a text, shrunk and wrapped to fit."""
+    return lettering(*fit(text, width, height, largest), colour, on)
+
+
 def _stencil(text: str, size: int) -> Image.Image:
-    stencil = Image.new("L", (ceil(measure(text, size)) + 4, ceil(size * _LINE_HEIGHT)))
-    x = 2.0 - round(size * _BEARING)
-    for character, advance in zip(text, advances(text), strict=True):
-        if character != " ":
-            stencil.paste(255, (round(x), 0), _glyph(character, size).image)
-        x += advance * size
+    lines = text.split("\n")
+    widest = max(measure(line, size) for line in lines)
+    stencil = Image.new("L", (ceil(widest) + PADDING, depth(len(lines), size)))
+    for n, line in enumerate(lines):
+        x = (PADDING + widest - measure(line, size)) / 2 - round(size * _BEARING)
+        y = round(n * size * LEADING)
+        for character, advance in zip(line, advances(line), strict=True):
+            if not character.isspace():
+                stencil.paste(255, (round(x), y), _glyph(character, size).image)
+            x += advance * size
     return stencil
 
 
 @kept
 def _glyph(character: str, size: int) -> Sprite:
-    left, height = round(size * _BEARING), ceil(size * _LINE_HEIGHT)
+    left, height = round(size * _BEARING), depth(1, size)
     width = ceil(measure("0" if character == UNDERLINE else character, size)) + 2 * left + 1
     if character in ("★", UNDERLINE):
         image = Image.new("L", (width * _ZOOM, height * _ZOOM))

@@ -27,7 +27,8 @@ class Pen:
         self._zoom = 2 if size[0] * size[1] > 200**2 else 3
         self._unit = unit
         self._scale = unit * self._zoom
-        self._image = Image.new("RGBA", (size[0] * self._zoom, size[1] * self._zoom))
+        # Every ink is solid or CLEAR, so already premultiplied, and scaling needs no second copy.
+        self._image = Image.new("RGBa", (size[0] * self._zoom, size[1] * self._zoom))
         self._origin = (
             (self._image.width - 1) / 2 - middle[0] * self._scale,
             (self._image.height - 1) / 2 - middle[1] * self._scale,
@@ -43,10 +44,10 @@ class Pen:
     def fill(self, colour: Rgb) -> None:
         self._draw.rectangle((0, 0, *self._image.size), colour)
 
-    def disc(self, centre: Point, radius: float, colour: Rgb) -> None:
+    def disc(self, centre: Point, radius: float, colour: Ink) -> None:
         self.oval(centre, radius, radius, colour)
 
-    def oval(self, centre: Point, across: float, down: float, colour: Rgb) -> None:
+    def oval(self, centre: Point, across: float, down: float, colour: Ink) -> None:
         x, y = centre
         self._draw.ellipse(
             (self._at((x - across, y - down)), self._at((x + across, y + down))), colour
@@ -84,11 +85,11 @@ class Pen:
 
     def mask(self) -> Image.Image:
         """What has been drawn on so far."""
-        return cover(self._image.getchannel("A").reduce(self._zoom))
+        return cover(self._image.getchannel("a").reduce(self._zoom))
 
     def sprite(self, kind: str, label: object = "", on: Rgb | None = None) -> Sprite:
         """`on` is the flat colour that it will lie on, if known: that is far quicker to place."""
-        image = self._image.reduce(self._zoom)
+        image = self._image.reduce(self._zoom).convert("RGBA")
         for writing in self._writings:
             write(image, writing)
         type_size = min((writing.size for writing in self._writings), default=None)

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple, Protocol
 from bot.core.colours import Colour
 from bot.messages.words import Words
 from rendering.canvas import WIDTH, Canvas
-from rendering.font import cut, measure, size_to_fit, writable
+from rendering.font import fit_name, measure, writable
 from rendering.lettering import Writing, lettering, written
 from rendering.palette import GOLD, INK, PAPER, SEATS, SLATE, WHITE, Rgb
 from rendering.pen import Pen
@@ -122,9 +122,7 @@ def draw_standings(
 
 @assembled
 def _plate(name: str, colour: Colour, width: int, lit: bool) -> Sprite:
-    room = width - 70 - 98
-    size = size_to_fit(name, room, _NAME_SIZE)
-    shown = cut(name, size, room)
+    shown, size = fit_name(name, width - 70 - 98, _NAME_SIZE)
     at = (70 - width / 2 + measure(shown, size) / 2, 0)
     return written(
         _blank(colour, width, lit), shown, Writing(at, shown, size, INK if lit else WHITE)

@@ -9,7 +9,7 @@ from bot.core.sheet import Example, Sheet
 from bot.messages.words import Words
 from rendering.canvas import HEIGHT, MARGIN, WIDTH, Canvas
 from rendering.colonyz.closeup import colony_closeup
-from rendering.font import SMALLEST, cut, wrap
+from rendering.font import depth, fit
 from rendering.headline import headline
 from rendering.lettering import lettering
 from rendering.palette import INK, PAPER, RUBY, WHITE
@@ -20,8 +20,8 @@ from rendering.sprite import Sprite, kept
 
 _TITLE: Final = 104
 _CORNER: Final = 28
-_MOST_LINES: Final = 3
-_LEADING: Final = 1.18
+_EDGE: Final = 4
+_CAPTIONS: Final = ((112, 40), (142, 32), (172, 0))  # a height, and the least type worth having
 _ROWS: Final = {1: (1,), 2: (1, 1), 3: (2, 1), 4: (2, 2)}  # how many examples each row has
 
 
@@ -40,29 +40,23 @@ def draw_sheet(sheet: Sheet, words: Words) -> Canvas:
 def _row(canvas: Canvas, examples: Sequence[Example], box: Box, words: Words) -> None:
     step = box.width // len(examples)
     width = step - MARGIN
-    size, captions = _captions([example.caption for example in examples], width - 4)
-    line = size * _LEADING
-    bottom = box.bottom - round(max(map(len, captions)) * line) - 28
+    size, captions = _captions([example.caption for example in examples], width)
+    bottom = box.bottom - max(depth(caption.count("\n") + 1, size) for caption in captions) - 20
     for column, (example, caption) in enumerate(zip(examples, captions, strict=True)):
         left = box.left + column * step
         frame = Box(left, box.top, left + width, bottom)
         _example(canvas, example, frame, words)
-        for n, text in enumerate(caption):
-            canvas.put(
-                lettering(text, size, INK, PAPER), (frame.centre[0], bottom + 8 + (n + 0.5) * line)
-            )
+        text = lettering(caption, size, INK, PAPER)
+        canvas.put(text, (frame.centre[0], bottom + 4 + text.height / 2))
 
 
-def _captions(texts: Sequence[str], width: int) -> tuple[int, list[list[str]]]:
-    """One type size for a row's captions, and the lines of each."""
-    for size, most in ((44, 2), (40, 2), (38, _MOST_LINES), (SMALLEST, _MOST_LINES)):
-        captions = [wrap(text, size, width) for text in texts]
-        if all(len(lines) <= most for lines in captions):
+def _captions(texts: Sequence[str], width: int) -> tuple[int, list[str]]:
+    """One type size for a row's captions, and each in its lines. Long ones get more height."""
+    for height, least in _CAPTIONS:
+        size = min(fit(text, width, height, 44)[1] for text in texts)
+        if size >= least:
             break
-    for lines in captions:
-        if len(lines) > most:
-            lines[most - 1 :] = [cut(" ".join(lines[most - 1 :]), size, width)]
-    return size, captions
+    return size, [fit(text, width, height, size)[0] for text in texts]
 
 
 def _example(canvas: Canvas, example: Example, frame: Box, words: Words) -> None:
@@ -71,18 +65,30 @@ def _example(canvas: Canvas, example: Example, frame: Box, words: Words) -> None
     else:
         closeup = colony_closeup(example.view, frame.width, frame.height)
     canvas.inlay(closeup, frame)
-    canvas.put(_mount(frame.width, frame.height), frame.centre)
+    _mount(canvas, frame)
     if not example.allowed:
         canvas.put(_cross(), (frame.right - 52, frame.top + 52))
 
 
+def _mount(canvas: Canvas, frame: Box) -> None:
+    """An edge with round corners."""
+    inner = frame.inset(_EDGE)
+    canvas.fill(frame._replace(bottom=inner.top), INK)
+    canvas.fill(frame._replace(top=inner.bottom), INK)
+    canvas.fill(frame._replace(right=inner.left), INK)
+    canvas.fill(frame._replace(left=inner.right), INK)
+    middles = frame.inset(_CORNER // 2)
+    for across, x in ((-1, middles.left), (1, middles.right)):
+        for down, y in ((-1, middles.top), (1, middles.bottom)):
+            canvas.put(_corner(across, down), (x, y))
+
+
 @kept
-def _mount(width: int, height: int) -> Sprite:
-    """Rounds the corners of a close-up."""
-    pen = Pen(width, height)
+def _corner(across: int, down: int) -> Sprite:
+    pen = Pen(_CORNER, _CORNER, middle=(across * _CORNER / 2, down * _CORNER / 2))
     pen.fill(PAPER)
-    pen.slab((0, 0), width, height, _CORNER, INK)
-    pen.slab((0, 0), width - 8, height - 8, _CORNER - 4, CLEAR)
+    pen.disc((0, 0), _CORNER, INK)
+    pen.disc((0, 0), _CORNER - _EDGE, CLEAR)
     return pen.sprite("backdrop")
 
 

@@ -88,5 +88,5 @@ class Shelf:
 
 # Sprites drawn with a Pen are slow to make, but few. Those assembled from them are quick to make
 # and endless, so they have their own shelf, where they cannot push out the slow ones.
-kept: Final = Shelf(32 * 2**20)
-assembled: Final = Shelf(12 * 2**20)
+kept: Final = Shelf(24 * 2**20)
+assembled: Final = Shelf(8 * 2**20)

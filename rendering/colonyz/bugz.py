@@ -67,7 +67,7 @@ def _marking(number: int | None, width: float, size: float, colour: Rgb) -> Writ
     middle = (0, width * (_BODY[1] + 0.045))
     if number is None:
         return Writing(middle, "★", max(1, round(size * 0.56)), colour)
-    return numeral(middle, number, size * min(0.57, 1.03 / len(str(number))), colour)
+    return numeral(middle, str(number), size * min(0.57, 1.03 / len(str(number))), colour)
 
 
 def _is_plump(shell: Rgb, width: int) -> bool:

@@ -12,9 +12,9 @@ from rendering.canvas import HEIGHT, MARGIN, WIDTH, Canvas
 from rendering.colonyz.bugz import GROUND, flipped_bug
 from rendering.colonyz.comb import draw_colony, fitting_width
 from rendering.colonyz.race import draw_race
-from rendering.font import cut, measure, size_to_fit
+from rendering.font import cut, fit_name, measure, size_to_fit
 from rendering.headline import WINNERS_HEIGHT, draw_winners, headline, player_line
-from rendering.lettering import Writing, lettering, written
+from rendering.lettering import Writing, fitted, lettering, written
 from rendering.palette import GOLD, INK, PAPER, TEAL, WHITE
 from rendering.pen import slab
 from rendering.seats import Standing, draw_standings, name_of, say, standings_height, token
@@ -79,16 +79,15 @@ def _tray_height(hand: Hand) -> int:
 
 def _tray(canvas: Canvas, keeper: Keeper, hand: Hand, needed: int, words: Words) -> None:
     task = say(words, "picture-link", needed=needed)
-    name = name_of(keeper, words)
     height = _tray_height(hand)
     room = _BESIDE - MARGIN
-    size = size_to_fit(name, room - 76, 50)
-    who = [token(keeper.colour, 68, PAPER), lettering(cut(name, size, room - 76), size, INK, PAPER)]
-    what = lettering(task, size_to_fit(task, room, 50), TEAL, PAPER)
+    name = lettering(*fit_name(name_of(keeper, words), room - 76, 50), INK, PAPER)
+    who = [token(keeper.colour, 68, PAPER), name]
+    what = fitted(task, room if _is_beside(hand) else WIDTH / 2, 92, 50, TEAL, PAPER)
     if _is_beside(hand):
         middle = (_BESIDE + MARGIN) / 2
-        canvas.put_row(who, (middle, height / 2 - 34), 4)
-        canvas.put(what, (middle, height / 2 + 38))
+        canvas.put_row(who, (middle, height / 2 - 42), 4)
+        canvas.put(what, (middle, height / 2 + 40))
         canvas.put_row(hand[0], ((_BESIDE + WIDTH) / 2, height / 2))
         return
     canvas.put_row([*who, what], (WIDTH / 2, _HEADER / 2), 28)

@@ -6,7 +6,7 @@ from bot.core.colonyz.view import ColonyView, Keeper
 from bot.messages.words import Words
 from rendering.canvas import MARGIN, WIDTH, Canvas
 from rendering.colonyz.bugz import GROUND, flipped_bug
-from rendering.font import cut, size_to_fit
+from rendering.font import fit_name
 from rendering.headline import headline
 from rendering.lettering import lettering
 from rendering.palette import INK, PAPER
@@ -43,6 +43,5 @@ def draw_race(view: ColonyView, words: Words) -> Canvas:
 
 
 def _entrant(keeper: Keeper, largest: int, room: int, words: Words) -> list[Sprite]:
-    name = name_of(keeper, words)
-    size = size_to_fit(name, room, largest)
-    return [token(keeper.colour, 76, PAPER), lettering(cut(name, size, room), size, INK, PAPER)]
+    name = lettering(*fit_name(name_of(keeper, words), room, largest), INK, PAPER)
+    return [token(keeper.colour, 76, PAPER), name]

@@ -1,6 +1,7 @@
 """The mountain with what is on it: paths, a card's possible squares, and the climbers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import dist
 from typing import Final
 
@@ -45,8 +46,7 @@ class Board:
         for path in view.paths:
             self._path(path)
         for square in view.card.squares if view.card else ():
-            target = marks.numbered(marks.target(self._survey.scale), self._survey, square)
-            self._put(target, self._survey.centres[square])
+            self._target(square)
         for square, crowd in self._crowds.items():
             self._crowd(square, crowd)
         for path in view.paths:
@@ -54,6 +54,16 @@ class Board:
 
     def _put(self, sprite: Sprite, at: Point, tint: Rgb | None = None) -> None:
         self._canvas.put(sprite, (self._centre[0] + at[0], self._centre[1] + at[1]), tint)
+
+    def _target(self, square: int) -> None:
+        """Round a climber, the ring is wide enough to show."""
+        survey = self._survey
+        if crowd := self._crowds.get(square):
+            radius = 62 if len(crowd) == 1 else 68 if len(crowd) == 2 else 80
+            ring = replace(marks.target(radius, survey.scale), label=str(square))
+        else:
+            ring = marks.numbered(marks.target(42, survey.scale), survey, square)
+        self._put(ring, survey.centres[square])
 
     def _path(self, path: Path) -> None:
         survey = self._survey
@@ -83,22 +93,23 @@ class Board:
     def _over_climbers(self, path: Path) -> None:
         survey = self._survey
         if path.by_level:
-            self._arrow(path.colour, path.start, path.end)
+            # Short of halfway, to keep off the climber's face.
+            self._arrow(path.colour, path.start, path.end, 0.4)
         elif path.numbered and path.end in self._crowds:
             end = survey.centres[path.end]
             reach = 48 if len(self._crowds[path.end]) == 1 else 80
             beside = polar(reach * survey.scale, heading(end, (0, 1)), end)
             self._put(marks.hop(abs(path.end - path.start), survey.scale), beside)
 
-    def _arrow(self, colour: Colour, start: int, end: int) -> None:
+    def _arrow(self, colour: Colour, start: int, end: int, along: float = 0.5) -> None:
         one, other = self._survey.centres[start], self._survey.centres[end]
         length = round(min(dist(one, other) * 0.42, 56 * self._survey.scale) / 6) * 6
         arrow = marks.leap(length, round(heading(one, other) * 40) / 40)
-        self._put(arrow, between(one, other, 0.5), SEATS[colour].strong)
+        self._put(arrow, between(one, other, along), SEATS[colour].strong)
 
     def _crowd(self, square: int, crowd: Sequence[Climber]) -> None:
         survey, alone = self._survey, len(crowd) == 1
-        if square == FOOT or not (alone or square == survey.mountain.summit):
+        if square == FOOT or not alone:
             wide = square != FOOT and len(crowd) > 2
             self._put(marks.ledge(survey.mountain, square, wide), survey.centres[square])
         size, places = _places(survey, square, len(crowd))
@@ -114,7 +125,5 @@ def _places(survey: Survey, square: int, count: int) -> tuple[int, list[Point]]:
         lines = zip(rows, spread(len(rows), 54), strict=True)
         return size, placed([(x, y) for n, y in lines for x in spread(n, size - 2)], centre)
     size, places = _CROWDS[count]
-    on_top = square == survey.mountain.summit
-    scale = survey.scale * (1.4 if on_top else 1)
-    turn = 0 if on_top else survey.middle(square)
+    scale, turn = survey.stance(square)
     return round(size * scale), placed(places, centre, scale, turn)

@@ -8,7 +8,7 @@ from rendering.canvas import Canvas
 from rendering.palette import INK, MEADOW, PAPER
 from rendering.plyt.board import Board
 from rendering.plyt.cards import CARD_WIDTH, card
-from rendering.plyt.dice import draw_in_line, draw_stacked
+from rendering.plyt.question import draw_question
 from rendering.plyt.survey import LAND, survey_of
 from rendering.shapes import Box, within
 
@@ -31,12 +31,12 @@ def mountain_closeup(view: MountainView, width: int, height: int, words: Words) 
     window = min(above, beside, key=lambda box: _zoom(subject, box))
     canvas = _scene(view, subject, window, width, height)
     if window == beside:
-        tray, draw = Box(window.right + _RULE, 0, width, height), draw_stacked
+        tray = Box(window.right + _RULE, 0, width, height)
     else:
-        tray, draw = Box(0, window.bottom + _RULE, width, height), draw_in_line
+        tray = Box(0, window.bottom + _RULE, width, height)
     canvas.fill(tray.inset(-_RULE), INK)
     canvas.fill(tray, PAPER)
-    draw(canvas, dice, tray.inset(_RULE), solved=dice is not view.question)
+    draw_question(canvas, dice, tray.inset(_GAP), solved=dice is not view.question)
     return canvas
 
 

@@ -1,8 +1,10 @@
 """Everything on the mountain that never moves: slopes, trail, steps and numbers."""
 
-from functools import lru_cache
 from math import copysign, dist
+from threading import Condition
 from typing import Final
+
+from cachetools import LRUCache, cached
 
 from bot.core.plyt.mountain import FOOT, Mountain
 from rendering.palette import EARTH, INK, MEADOW, SNOW, TEAL, TRAIL, WHITE, Rgb
@@ -16,7 +18,8 @@ from rendering.sprite import Sprite
 _KERB: Final = 2
 
 
-@lru_cache(maxsize=4)
+# Drawing it takes much memory for a moment, so a second thread waits for the first.
+@cached(LRUCache(maxsize=2), condition=Condition())
 def land(mountain: Mountain) -> Sprite:
     survey = survey_of(mountain)
     pen = Pen(LAND.width, LAND.height, middle=LAND.centre)

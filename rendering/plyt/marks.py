@@ -54,10 +54,11 @@ def ledge(mountain: Mountain, square: int, wide: bool) -> Sprite:
         pen = Pen(196, 128)
         clearing(pen, (0, 0))
     else:
-        pen = Pen(140, 140, survey.scale)
+        scale, turn = survey.stance(square)
+        pen = Pen(140, 140, scale)
         across, along = (38, 19) if wide else (30, 9)
         corners = [(-across, -along), (across, -along), (across, along), (-across, along)]
-        outline = placed(corners, turn=survey.middle(square))
+        outline = placed(corners, turn=turn)
         pen.shape(outline, TEAL if square in mountain.check_points else INK, 26)
         pen.shape(outline, WHITE, 22)
     return pen.sprite("ledge", square)
@@ -85,9 +86,9 @@ def leap(length: int, turn: float) -> Sprite:
 
 
 @kept
-def target(scale: float) -> Sprite:
+def target(radius: int, scale: float) -> Sprite:
     """For a square that a card could lead to."""
-    pen = Pen(86, 86, scale)
-    for radius, colour in ((42, INK), (39, GOLD), (31, INK), (29, WHITE)):
-        pen.disc((0, 0), radius, colour)
+    pen = Pen(2 * radius + 2, 2 * radius + 2, scale)
+    for inset, colour in ((0, INK), (3, GOLD), (11, INK), (13, WHITE)):
+        pen.disc((0, 0), radius - inset, colour)
     return pen.sprite("target")

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from bot.core.plyt.standards import SIDES, Question
 from bot.core.plyt.view import MountainView
 from bot.messages.words import Words
 from rendering.canvas import HEIGHT, MARGIN, WIDTH, Canvas
@@ -9,7 +10,7 @@ from rendering.headline import WINNERS_HEIGHT, draw_winners, headline, player_li
 from rendering.palette import INK, PAPER
 from rendering.plyt.board import Board
 from rendering.plyt.cards import CARD_WIDTH, card
-from rendering.plyt.dice import draw_in_line, draw_question
+from rendering.plyt.question import draw_question
 from rendering.plyt.survey import LAND, survey_of
 from rendering.seats import Standing, draw_standings, say, standings_height
 from rendering.shapes import Box
@@ -43,12 +44,13 @@ def _header(canvas: Canvas, view: MountainView, words: Words) -> None:
         if player:
             key = "picture-count" if view.question.counting else "picture-question"
             player_line(canvas, key, player, (WIDTH / 2, 56), words)
-        draw_question(canvas, view.question, Box(0, 104, WIDTH, _TRAY - _RULE), words)
+        tray = Box(10, 102, WIDTH - 10, _TRAY - _RULE - 8)
+        draw_question(canvas, view.question, tray, solved=False, labels=words)
     else:
         right = WIDTH - (CARD_WIDTH + MARGIN if view.card else 0)
         box = Box(0, 0, right, _HEADER - _RULE)
         if view.answered:
-            draw_in_line(canvas, view.answered, box, solved=True)
+            draw_question(canvas, view.answered, box.inset(4), solved=True)
         elif player:
             player_line(canvas, "picture-turn", player, box.centre, words)
         else:
@@ -58,12 +60,19 @@ def _header(canvas: Canvas, view: MountainView, words: Words) -> None:
             canvas.put(turned, (WIDTH - 10 - turned.width / 2, 10 + turned.height / 2))
 
 
+def _reach(question: Question | None) -> int:
+    """How far ahead to look. A Master that lies face down must not show in the framing."""
+    if question is None:
+        return 0
+    return SIDES if question.hides_master else question.master
+
+
 def _summit_height(view: MountainView, window: Box) -> int:
     """Where the summit goes. A window too short for the mountain shows what matters most."""
     survey = survey_of(view.mountain)
     subjects = view.winners or (view.turn,)
     here = next((c.square for c in view.climbers if c.colour in subjects), view.mountain.summit)
-    ahead = min(here + (view.question.master if view.question else 0), view.mountain.summit)
+    ahead = min(here + _reach(view.question), view.mountain.summit)
     start, end = survey.centres[here][1], survey.centres[ahead][1]
     others = [survey.centres[climber.square][1] for climber in view.climbers]
     half, clear = window.height / 2, _CLEAR * survey.scale

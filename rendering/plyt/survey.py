@@ -38,6 +38,12 @@ class Survey:
     def middle(self, square: int) -> float:
         return sum(self.turns(square)) / 2
 
+    def stance(self, square: int) -> tuple[float, float]:
+        """The scale and the turn of whatever stands on a square. The summit has more room."""
+        if square == self.mountain.summit:
+            return self.scale * 1.4, 0
+        return self.scale, self.middle(square)
+
     def edge(self, level: int, turn: float) -> float:
         """How far out a level reaches. The level above the top ring is the summit."""
         angle, below = turn * tau, self.levels + 1 - level

@@ -1,4 +1,4 @@
-## Words in pictures. Most must fit on one short line.
+## Words in pictures. Keep them short: longer ones are drawn smaller.
 
 picture-turn = { $name } to play
 picture-question = { $name }, work it out
@@ -12,6 +12,7 @@ picture-wins =
     }
 picture-die-master = Master
 picture-die-fixed = Fixed
+# A card has two lines, each with room for about ten letters.
 picture-card-way =
     { $way ->
         [forward] Forward
@@ -38,7 +39,8 @@ alt-player = { $name } ({ $hue })
 alt-winner = { $name } wins.
 alt-turn = { $name } to play.
 alt-mountain = A mountain with its summit at { $summit }.
-alt-question = Dice: { $question } = ?
+alt-question = Dice: { $question }
+alt-answered = Last dice: { $question }.
 alt-count = The Master die, with dots to count: { $dots }.
 alt-at-foot = { $name } is at the foot.
 alt-at-summit = { $name } is on the summit.
@@ -57,6 +59,8 @@ alt-colony =
        *[other] A Colony of { $count } Bugz.
     }
 alt-flipped = { $name } has flipped { $faces }.
+alt-needed = { $needed } more must be linked.
+alt-spots = Empty places are lettered { $letters }.
 alt-newest = Newest link: { $calculation }.
 alt-star = ★ stood for { $number }.
 alt-provisional =

@@ -1,0 +1,147 @@
+"""A question as dice, signs and numbers, as large as its box allows."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import Final, NamedTuple
+
+from bot.core.plyt.standards import UNKNOWN, Piece, Question, Role
+from bot.messages.words import Words
+from rendering.canvas import Canvas
+from rendering.font import measure
+from rendering.lettering import fitted, lettering
+from rendering.palette import INK, PAPER, SLATE, TEAL, TRAIL, WHITE
+from rendering.pen import Pen
+from rendering.plyt.dice import DICE, die
+from rendering.seats import say
+from rendering.shapes import Box, spread
+from rendering.sprite import Sprite, kept
+
+Row = tuple[Piece, ...]
+
+# Dice come in few sizes, so that their blanks can be kept.
+_SIZES: Final = (388, 340, 288, 248, 228, 208, 180, 156, 132, 118, 104, 92, 80, 70, 62, 54)
+_MOST_ROWS: Final = 4
+_AMPLE: Final = 208  # a row is broken only to save dice from being smaller than this
+_LABEL: Final = 46
+_SLOT: Final = 1.16  # in type sizes
+
+
+class _Scale(NamedTuple):
+    die: int
+    sign: int
+    number: int
+    gap: int
+
+    @classmethod
+    def of(cls, die: int) -> "_Scale":
+        number = round(min(die * 0.6, 130))
+        return cls(die, min(number, 40 + die // 4), number, die // 30)
+
+    def width(self, piece: Piece) -> float:
+        if piece.role in DICE:
+            return self.die
+        if piece.text == UNKNOWN:
+            return self.number * _SLOT + 1
+        return measure(piece.text, self.sign if piece.role is Role.SIGN else self.number) + 5
+
+    def height(self, row: Row, labelled: bool) -> float:
+        if any(piece.role in DICE for piece in row):
+            return self.die + (_LABEL if labelled else self.gap)
+        return self.number * _SLOT
+
+
+def draw_question(
+    canvas: Canvas, question: Question, box: Box, *, solved: bool, labels: Words | None = None
+) -> None:
+    """With `labels`, the Master and a fixed die are named."""
+    pieces, (x, y) = question.pieces(solved=solved), box.centre
+    if question.counting:
+        _counting(canvas, pieces[0], box, labels)
+        return
+    scale, rows = _layout(pieces, box.width, box.height, bool(labels))
+    heights = [scale.height(row, bool(labels)) for row in rows]
+    top = y - sum(heights) / 2
+    for row, height in zip(rows, heights, strict=True):
+        middle = top + (scale.die if height >= scale.die else height) / 2
+        boxes = canvas.put_row([_sprite(piece, scale) for piece in row], (x, middle), scale.gap)
+        for piece, place in zip(row, boxes, strict=True):
+            _label(canvas, piece, place, labels)
+        top += height
+
+
+@lru_cache(maxsize=256)
+def _layout(pieces: Row, width: int, height: int, labelled: bool) -> tuple[_Scale, Sequence[Row]]:
+    def fits(rows: Sequence[Row], scale: _Scale) -> bool:
+        return sum(scale.height(row, labelled) for row in rows) <= height and all(
+            sum(map(scale.width, row)) + scale.gap * len(row) <= width for row in rows
+        )
+
+    scales = [_Scale.of(size) for size in _SIZES if size <= height]
+    ways = [
+        (min(scale.die, _AMPLE), -breaks, scale, rows)
+        for breaks, rows in _arrangements(pieces, min(_MOST_ROWS, height // _SIZES[-1] - 1))
+        if (scale := next((scale for scale in scales if fits(rows, scale)), None))
+    ]
+    return max(ways, key=lambda way: way[:3])[2:] if ways else (_Scale.of(_SIZES[-1]), [pieces])
+
+
+def _arrangements(pieces: Row, most_rows: int) -> Iterator[tuple[int, list[Row]]]:
+    """Ways to make rows, each with how many of its breaks interrupt the reading."""
+    for count in range(1, most_rows + 1):
+        yield count - 1, _in_rows(pieces, count)
+        if pieces[-1].role is Role.ANSWER and count < most_rows:
+            yield count - 1, [*_in_rows(pieces[:-2], count), pieces[-2:]]
+
+
+def _in_rows(pieces: Row, count: int) -> list[Row]:
+    """Later rows start with a sign, so that nobody takes one for the whole question."""
+    terms = (len(pieces) + 1) // 2 - (pieces[-1].role is Role.ANSWER)
+    step = 2 * -(-terms // count)
+    ends = [0, *range(step - 1, 2 * terms - 1, step), len(pieces)]
+    return [pieces[start:end] for start, end in pairwise(ends)]
+
+
+def _sprite(piece: Piece, scale: _Scale) -> Sprite:
+    if piece.role in DICE:
+        return die(piece.role, piece.text, scale.die)
+    if piece.role is Role.SIGN:
+        return lettering(piece.text, scale.sign, INK, PAPER)
+    if piece.text == UNKNOWN:
+        return _slot(scale.number)
+    return lettering(piece.text, scale.number, TEAL if piece.role is Role.ANSWER else INK, PAPER)
+
+
+def _label(canvas: Canvas, piece: Piece, place: Box, words: Words | None) -> None:
+    if words and piece.role in (Role.FIXED, Role.MASTER):
+        name = say(words, f"picture-die-{piece.role}")
+        label = fitted(name, place.width, _LABEL, 34, SLATE, PAPER)
+        canvas.put(label, (place.centre[0], place.bottom + _LABEL / 2))
+
+
+@kept
+def _slot(size: int) -> Sprite:
+    """The empty box that the answer goes in."""
+    pen = Pen(_SLOT, _SLOT, size)
+    pen.slab((0, 0), _SLOT, _SLOT, 0.24, TEAL)
+    pen.slab((0, 0), _SLOT - 0.12, _SLOT - 0.12, 0.18, WHITE)
+    pen.text((0, 0), UNKNOWN, 0.92, TEAL)
+    return pen.sprite("slot", UNKNOWN)
+
+
+def _counting(canvas: Canvas, master: Piece, box: Box, labels: Words | None) -> None:
+    size = next(size for size in _SIZES if size <= min(box.height, box.width * 0.38))
+    pair = [die(master.role, master.text, size), _dots(int(master.text), size * 28 // 100)]
+    place, _ = canvas.put_row(pair, box.centre, size // 10)
+    _label(canvas, master, place, labels)
+
+
+@kept
+def _dots(count: int, step: int) -> Sprite:
+    """In rows of five, as children learn to count them."""
+    columns, rows = min(count, 5), -(-count // 5)
+    pen = Pen(columns + 0.3, rows + 0.3, step)
+    pen.slab((0, 0), columns + 0.3, rows + 0.3, 0.44, TRAIL[1])
+    for n in range(count):
+        pen.disc((spread(columns, 1)[n % 5], spread(rows, 1)[n // 5]), 0.39, TEAL)
+    return pen.sprite("dots", count, PAPER)
