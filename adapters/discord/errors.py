@@ -10,6 +10,7 @@ from bot.ports import MessageGone, NotAllowed, PlaceGone, TryLater, Undelivered
 NO_ACCESS: Final = 50001
 NO_PERMISSION: Final = 50013
 NO_HISTORY: Final = 160002
+TOO_MANY_THREADS: Final = 160006
 UNKNOWN_MESSAGE: Final = 10008
 ALREADY_ACKNOWLEDGED: Final = 40060
 AUTOMOD: Final = 200000

@@ -7,12 +7,16 @@ from typing import Any, Final
 import discord
 
 from adapters.discord.places import address_of, stamp_of
-from bot.commands.catalogue import COMMANDS
+from adapters.discord.uploads import Upload
+from bot.commands.catalogue import COMMANDS, Takes
 from bot.ports import Address, Called, Incoming, Pressed, Said, Sender
+
+Event = discord.Message | discord.Interaction
 
 _COMMANDS: Final = {command.name: command for command in COMMANDS}
 _TYPED_COMMAND: Final = re.compile(r"/([a-z]+)(?:\s+(.*))?", re.IGNORECASE | re.DOTALL)
 _MENTION: Final = re.compile(r"<@[!&]?(\d+)>")
+_ROLE: Final = re.compile(r"<@&(\d+)>")
 # How people stop Discord from turning 2*3*2 into italics.
 _PROTECTION: Final = re.compile(r"`|\\(?=[^\w\s])")
 _SPOKEN: Final = (discord.MessageType.default, discord.MessageType.reply)
@@ -29,8 +33,8 @@ def from_message(client: discord.Client, message: discord.Message) -> Incoming |
     typed = _TYPED_COMMAND.fullmatch(content.text)
     # Anything else that starts with a slash is chatter, or is meant for another bot.
     if typed and (to_bot or typed[1].lower() in _COMMANDS):
-        content = Called(typed[1].lower(), typed[2] or "")
-    return _incoming(message.id, place_of(message), message.author, content)
+        content = _typed_command(typed[1].lower(), typed[2] or "")
+    return _incoming(message, message.author, content)
 
 
 def is_unheard_reply(client: discord.Client, message: discord.Message) -> bool:
@@ -51,19 +55,45 @@ def from_interaction(interaction: discord.Interaction) -> Incoming | None:
             content = Pressed(data["custom_id"], "\n".join(_typed_into(data["components"])))
         case _:
             return None
-    return _incoming(interaction.id, place_of(interaction), interaction.user, content)
+    return _incoming(interaction, interaction.user, content)
 
 
-def place_of(event: discord.Message | discord.Interaction) -> Address:
+def upload_with(event: Event, called: Called) -> Upload | None:
+    """The file that was sent with a command, if it takes one."""
+    command = _COMMANDS.get(called.name)
+    if command is None or not command.takes_file:
+        return None
+    if isinstance(event, discord.Message):
+        return next((Upload(file.filename, file.url) for file in event.attachments), None)
+    data: Mapping[str, Any] = event.data or {}
+    files = data.get("resolved", {}).get("attachments", {}).values()
+    return next((Upload(file["filename"], file["url"]) for file in files), None)
+
+
+def language_of(event: Event) -> str | None:
+    """Only a community server can choose a language. Any other claims American English."""
+    if guild := event.guild:
+        locale = getattr(event, "guild_locale", None) or guild.preferred_locale
+        if "COMMUNITY" in guild.features or locale is not discord.Locale.american_english:
+            return str(locale)
+    return str(event.locale) if isinstance(event, discord.Interaction) else None
+
+
+def place_of(event: Event) -> Address:
     assert event.channel
     return address_of(event.guild.id if event.guild else None, event.channel.id)
 
 
-def _incoming(
-    id: int, address: Address, user: discord.abc.User, content: Said | Called | Pressed
-) -> Incoming:
-    sender = Sender(str(user.id), user.display_name)
-    return Incoming(str(id), address, sender, content, stamp_of(id))
+def _incoming(event: Event, user: discord.abc.User, content: Said | Called | Pressed) -> Incoming:
+    sender, stamp = Sender(str(user.id), user.display_name), stamp_of(event.id)
+    return Incoming(str(event.id), place_of(event), sender, content, stamp, language_of(event))
+
+
+def _typed_command(name: str, text: str) -> Called:
+    command = _COMMANDS.get(name)
+    if command and any(option.takes is Takes.ROLE for option in command.options):
+        text = _ROLE.sub(r"\1", text)
+    return Called(name, text)
 
 
 def _replies_to_bot(client: discord.Client, message: discord.Message) -> bool:

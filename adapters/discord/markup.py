@@ -4,13 +4,17 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Final
+from urllib.parse import quote
 
-from bot.messages.structure import CommandName, Line, Maths, Mention, Span, Strong, plain
+from bot.messages.structure import CommandName, Line, Maths, Mention, Span, Strong, Url, plain
 
 MOST_CONTENT: Final = 2000
+_KEPT_IN_URL: Final = "%/:?#[]@!$&'()*+,;="
 
 # The library's `escape_markdown` lets mentions, timestamps, links, :emoji: and lists through.
-_INLINE: Final = re.compile(r"[\\*_~|`<\[]|:(?=//|[\w+-]+:)|@(?=everyone|here)")
+_INLINE: Final = re.compile(
+    r"[\\*_~|`<\[]|:(?=//|[\w+-]+:)|@(?=everyone|here)|\.(?=(?i:gg/|com/invite/))"
+)
 _LINE_START: Final = re.compile(r"^( *)(?=[#>-]|\+ )|^( *\d+)(?=[.)] )", re.MULTILINE)
 
 
@@ -53,7 +57,7 @@ def _kind(span: Span) -> str:
     # A hand of Bugz stays bare, so that scripts find `Flipped: 3 5 7` in one piece.
     if isinstance(span, Strong) or (isinstance(span, Maths) and "=" in span.text):
         return "bold"
-    return "tappable" if isinstance(span, CommandName) or _pings(span) else "plain"
+    return "tappable" if isinstance(span, CommandName | Url) or _pings(span) else "plain"
 
 
 def _pings(span: Span) -> bool:
@@ -63,6 +67,8 @@ def _pings(span: Span) -> bool:
 def _tappable(span: Span, commands: Mapping[str, str]) -> str:
     if isinstance(span, Mention):
         return f"<@{span.user}>"
+    if isinstance(span, Url):  # the brackets mark where it ends, and forbid a preview
+        return f"<{quote(span.text, safe=_KEPT_IN_URL)}>"
     id = commands.get(span.text.removeprefix("/"))
     return f"<{span.text}:{id}>" if id else _escaped(span.text)
 

@@ -6,20 +6,22 @@ from typing import Any, Final
 import discord
 
 from adapters.discord.application import describe
-from bot.commands.catalogue import MENU, Command, Option
-from bot.messages.words import Words, words_for
+from bot.commands.catalogue import MENU, Command, Option, Takes
+from bot.messages.words import ENGLISH, language_for, words_for
 
 log = logging.getLogger("sumhill.discord")
 
 _SERVER_INSTALL: Final = 0  # installed by a user, there would be no bot in the channel to announce
 _IN_SERVERS: Final = 0
 _IN_BOT_DMS: Final = 1
+_MOST_DESCRIPTION: Final = 100
+_MOST_CHOICES: Final = 25
 
 
 async def sync_menu(client: discord.Client) -> dict[str, str]:
     """Replace Discord's list of commands. Returns their ids by name."""
     assert client.application_id
-    commands = [_command(command, words_for()) for command in MENU]
+    commands = [_command(command) for command in MENU]
     try:
         synced = await client.http.bulk_upsert_global_commands(client.application_id, commands)
     except discord.DiscordServerError:
@@ -35,23 +37,39 @@ async def sync_menu(client: discord.Client) -> dict[str, str]:
     return {command["name"]: str(command["id"]) for command in synced}
 
 
-def _command(command: Command, words: Words) -> dict[str, Any]:
+def _command(command: Command) -> dict[str, Any]:
     return {
         "type": discord.AppCommandType.chat_input.value,
         "name": command.name,
-        "description": command.description(words),
-        "options": [_option(o, command.description(words, o)) for o in command.options],
+        **_described(command),
+        "options": [_option(command, option) for option in command.options],
         "integration_types": [_SERVER_INSTALL],
         "contexts": [_IN_SERVERS, _IN_BOT_DMS],
     }
 
 
-def _option(option: Option, description: str) -> dict[str, Any]:
+def _option(command: Command, option: Option) -> dict[str, Any]:
     kinds = discord.AppCommandOptionType
-    fields: dict[str, Any] = {"type": kinds.string.value}
+    kind = {Takes.TEXT: kinds.string, Takes.FILE: kinds.attachment, Takes.ROLE: kinds.role}
+    fields: dict[str, Any] = {"type": kind[option.takes].value}
     if option.numbers:
         low, high = option.numbers[0], option.numbers[-1]
         fields = {"type": kinds.integer.value, "min_value": low, "max_value": high}
-    elif option.choices:
+    elif 0 < len(option.choices) <= _MOST_CHOICES:  # with more, it has to be typed
         fields["choices"] = [{"name": choice, "value": choice} for choice in option.choices]
-    return {"name": option.name, "description": description, "required": False, **fields}
+    return {"name": option.name, **_described(command, option), "required": False, **fields}
+
+
+def _described(command: Command, option: Option | None = None) -> dict[str, Any]:
+    """A language serves each of its locales, such as es-ES and es-419."""
+
+    def description(language: str) -> str:
+        # One that is too long would have the whole menu refused.
+        text = command.description(words_for(language), option)
+        return text if len(text) <= _MOST_DESCRIPTION else text[: _MOST_DESCRIPTION - 1] + "…"
+
+    ours = {locale.value: language_for(locale.value) for locale in discord.Locale}
+    localised = {
+        tag: description(language) for tag, language in ours.items() if language != ENGLISH
+    }
+    return {"description": description(ENGLISH), "description_localizations": localised}

@@ -23,8 +23,9 @@ from bot.messages.structure import (
     Message,
     Style,
     Text,
+    Url,
 )
-from bot.messages.words import words_for
+from bot.messages.words import Words
 
 _MOST_LABEL: Final = 80
 _STYLES: Final = {
@@ -47,6 +48,8 @@ def to_edit(message: Message, commands: Mapping[str, str]) -> dict[str, Any]:
     files = []
     if picture := message.picture:
         files.append(discord.File(io.BytesIO(picture.png), "board.png", description=picture.alt))
+    if file := message.file:
+        files.append(discord.File(io.BytesIO(file.content), file.name))
     return {
         "content": markdown(message.lines, commands),
         "view": _view(message) if message.buttons else None,
@@ -65,27 +68,33 @@ def modal(box: Box) -> discord.ui.Modal:
     return form
 
 
-def box_as_button(box: Box) -> Message:
+def box_as_button(box: Box, words: Words) -> Message:
     """For when no modal can open, which takes a fresh command or press."""
-    return with_box_button(Message(words_for().lines("discord-press-to-type"), box=box))
+    return with_box_button(Message(words.lines("discord-press-to-type"), box=box), words)
 
 
-def with_box_button(message: Message) -> Message:
+def with_box_button(message: Message, words: Words) -> Message:
     """A message that expects typing gets a button for it, unless it has one or has no room."""
     box, buttons = message.box, [button for row in message.buttons for button in row]
     if box is None or len(message.buttons) == MOST_ROWS:
         return message
     if any(button.opens_box or button.data == box.data for button in buttons):
         return message
-    label = words_for().text("discord-box-button", label=box.label)
+    label = words.text("discord-box-button", label=box.label)
     button = Button(label, box.data, "", Style.PRIMARY, opens_box=True)
     return replace(message, buttons=((button,), *message.buttons))
 
 
-def with_way_to_answer(message: Message) -> Message:
+def with_way_to_answer(message: Message, words: Words) -> Message:
     """For a place where the bot cannot hear an answer that is simply typed."""
-    lines = message.lines + words_for().lines("discord-how-to-answer")
-    return with_box_button(replace(message, lines=lines))
+    lines = message.lines + words.lines("discord-how-to-answer")
+    return with_box_button(replace(message, lines=lines), words)
+
+
+def without_attachments(message: Message, words: Words) -> Message:
+    """A picture only repeats the text, but a file would be missed."""
+    missing = words.lines("discord-file-forbidden") if message.file else ()
+    return replace(message, lines=message.lines + missing, picture=None, file=None)
 
 
 def as_plain_text(message: Message) -> Message:
@@ -94,16 +103,14 @@ def as_plain_text(message: Message) -> Message:
     return Message(message.lines + (((Text(typed),),) if typed else ()))
 
 
-def without_prose(message: Message) -> Message:
+def without_prose(message: Message, words: Words) -> Message:
     """For AutoMod. Any words might be a player's name, so only what play needs is kept."""
 
     def essentials(line: Line) -> Line:
-        kept = (span for span in line if isinstance(span, Maths | Mention | CommandName))
+        kept = (span for span in line if isinstance(span, Maths | Mention | CommandName | Url))
         return tuple(part for span in kept for part in (span, Text(" ")))
 
-    lines = words_for().lines("discord-automod") + tuple(
-        filter(None, map(essentials, message.lines))
-    )
+    lines = words.lines("discord-automod") + tuple(filter(None, map(essentials, message.lines)))
     return replace(
         message, lines=lines, picture=message.picture and replace(message.picture, alt="")
     )

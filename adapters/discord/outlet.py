@@ -2,18 +2,19 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Final
 
 import discord
 
-from adapters.discord import errors, outgoing, places
+from adapters.discord import errors, outgoing, places, threads
 from adapters.discord.application import FAILURES, describe
 from adapters.discord.markup import pinged
 from adapters.discord.pacing import Errands, Pace, Ration
 from bot.messages.structure import Message
+from bot.messages.words import Words
 from bot.ports import Address, NotAllowed, PlaceGone, Receipt, TryLater, Undelivered
 
 log = logging.getLogger("sumhill.discord")
@@ -26,13 +27,15 @@ MOST_REPLIES_WAITING: Final = 4  # in one channel, so that they cannot crowd out
 @dataclass(frozen=True)
 class _Post:
     message: Message
+    words: Words
     nonce: str | None
     pings: bool = True
     reply_to: int | None = None
 
 
 class DiscordOutlet:
-    def __init__(self) -> None:
+    def __init__(self, words: Callable[[Address, str | None], Awaitable[Words]]) -> None:
+        self.words = words
         self.clients: dict[int, discord.Client] = {}  # by shard
         self.commands: Mapping[str, str] = {}  # their ids by name
         self.notices = Ration(NOTICES_A_MINUTE, 60)
@@ -58,9 +61,10 @@ class DiscordOutlet:
         await self._pace.turn()
 
     async def send(self, address: Address, message: Message, key: str) -> Receipt:
+        words = await self.words(address, None)
         if message.box and not places.hears(self._client(address), address):
-            message = outgoing.with_way_to_answer(message)
-        id = await self._post(address, _Post(message, key))
+            message = outgoing.with_way_to_answer(message, words)
+        id = await self._post(address, _Post(message, words, key))
         return Receipt(str(id), places.stamp_of(id))
 
     async def edit(self, address: Address, message_id: str, message: Message) -> None:
@@ -71,13 +75,61 @@ class DiscordOutlet:
         except FAILURES as error:
             raise self._failure(address, error, editing=True) from None
 
-    def reply(self, address: Address, message: Message, key: str, to: int | None) -> None:
+    async def can_open(self, hall: Address) -> bool:
+        client = self.clients.get(places.shard_of(hall, self._count))
+        return client is not None and threads.can_open(client, hall)
+
+    async def open_room(self, hall: Address, name: str) -> Address:
+        try:
+            return await threads.start(self._client(hall), self._pace, hall, name)
+        except FAILURES as error:
+            failure = errors.undelivered(error)
+            if isinstance(failure, NotAllowed):
+                full = errors.code_of(error) == errors.TOO_MANY_THREADS
+                cure = "Close some threads" if full else "It needs Create Public Threads there"
+                self.warn_once(
+                    "The bot cannot open a thread in Discord channel %s (%s). %s.",
+                    hall.place,
+                    describe(error),
+                    cure,
+                )
+            raise failure from None
+
+    async def usher(self, room: Address, users: Collection[str]) -> None:
+        """Puts the thread in their list of channels. No game has to wait for that."""
+
+        async def add(users: list[str]) -> None:
+            for user in users:
+                await self._pace.turn()
+                try:
+                    await self._client(room).http.add_user_to_thread(room.place, user)
+                except (TryLater, *FAILURES) as error:  # being mentioned there adds them too
+                    log.debug("Someone was not added to thread %s: %s", room.place, describe(error))
+
+        self.errands.start(add([user for user in users if user.isdecimal()]))
+
+    async def send_direct(self, client: discord.Client, user: int, message: Message) -> bool:
+        """By any shard's client, as the one that hears private chats may be in another process."""
+        try:
+            await self._pace.turn()
+            chat = await client.http.start_private_message(user)
+            await self._pace.turn()
+            arguments = outgoing.to_send(message, self.commands)
+            await client.get_partial_messageable(int(chat["id"])).send(**arguments)
+        except FAILURES as error:
+            log.debug("A direct message was not sent: %s", describe(error))
+            return False
+        return True
+
+    def reply(
+        self, address: Address, message: Message, words: Words, key: str, to: int | None
+    ) -> None:
         """Start a public reply that pings nobody. It is dropped if it cannot be sent."""
 
         async def post() -> None:
             try:
                 await self._pace.turn()
-                await self._post(address, _Post(message, key, pings=False, reply_to=to))
+                await self._post(address, _Post(message, words, key, pings=False, reply_to=to))
             except Undelivered as error:
                 log.debug("A reply in channel %s was dropped: %s", address.place, error)
             finally:
@@ -144,13 +196,13 @@ class DiscordOutlet:
     def _plainer(self, post: _Post, code: int) -> _Post:
         """The post without what that error objects to; unchanged if there is no such thing."""
         if code == errors.NO_PERMISSION:
-            return replace(post, message=replace(post.message, picture=None))
+            return replace(post, message=outgoing.without_attachments(post.message, post.words))
         if code == errors.NO_HISTORY:
             return replace(post, reply_to=None)
         if code == errors.UNKNOWN_MESSAGE:  # the nonce names a message that has been deleted
             return replace(post, nonce=None)
         if code == errors.AUTOMOD:
-            return replace(post, message=outgoing.without_prose(post.message))
+            return replace(post, message=outgoing.without_prose(post.message, post.words))
         if code in errors.MALFORMED:
             self.warn_once("Discord refused a message (code %s). Please report this bug.", code)
             return replace(post, message=outgoing.as_plain_text(post.message), reply_to=None)

@@ -74,3 +74,7 @@ def obstacles_in(
         Obstacle.SLOW_MODE: getattr(channel, "slowmode_delay", 0),
     }
     return {obstacle for obstacle, present in found.items() if present}
+
+
+def has_role(member: object, role: str) -> bool:
+    return isinstance(member, discord.Member) and any(str(own.id) == role for own in member.roles)

@@ -1,6 +1,6 @@
 """The ways back to whoever typed a message, or used a command, button or modal.
 
-No method waits for Discord: each starts its request and returns.
+Only `confide` waits for Discord. Every other method starts its request and returns.
 """
 
 import asyncio
@@ -14,27 +14,64 @@ import discord
 
 from adapters.discord import errors, outgoing, places
 from adapters.discord.application import FAILURES, describe
-from adapters.discord.incoming import place_of
+from adapters.discord.incoming import Event, language_of, place_of
 from adapters.discord.outlet import DiscordOutlet
 from bot.messages.structure import Box, Mention, Message
+from bot.messages.words import Words
 from bot.ports import Obstacle
 
 log = logging.getLogger("sumhill.discord")
 
 # Discord allows 3 seconds, and that includes the journeys both ways.
 LATEST_ACKNOWLEDGEMENT: Final = 1.5
+LONGEST_CONFIDENCE: Final = 15.0  # seconds, after which it counts as not having arrived
 
 
-class MessageResponder:
+class _Responder:
+    def __init__(
+        self, outlet: DiscordOutlet, client: discord.Client, event: Event, user: discord.abc.User
+    ) -> None:
+        self._outlet = outlet
+        self._client = client
+        self._event = event
+        self._user = user
+        self._replies = count()
+
+    async def notice(self, message: Message) -> None:
+        raise NotImplementedError
+
+    async def say(self, key: str) -> None:
+        """One of the adapter's own sentences, as a notice."""
+        await self.notice(Message((await self._words()).lines(key)))
+
+    async def has_role(self, role: str) -> bool:
+        return places.has_role(self._user, role)
+
+    async def _words(self) -> Words:
+        return await self._outlet.words(place_of(self._event), language_of(self._event))
+
+    async def _confide_directly(self, message: Message) -> bool:
+        in_server = self._event.guild is not None
+        if in_server:  # a press in the private chat would not reach this server's tables
+            message = replace(message, buttons=())
+        sent = await _in_time(self._outlet.send_direct(self._client, self._user.id, message))
+        if sent and in_server:
+            await self.say("discord-confided")
+        return sent
+
+    async def _reply_in_public(self, message: Message, to: int | None) -> None:
+        key = f"{self._event.id}.{next(self._replies)}"
+        self._outlet.reply(place_of(self._event), message, await self._words(), key, to)
+
+
+class MessageResponder(_Responder):
     """A typed message can be answered only in public."""
 
     def __init__(
         self, outlet: DiscordOutlet, client: discord.Client, message: discord.Message
     ) -> None:
-        self._outlet = outlet
-        self._client = client
+        super().__init__(outlet, client, message, message.author)
         self._message = message
-        self._replies = count()
 
     def acknowledge(self) -> None:
         """Discord expects nothing."""
@@ -44,16 +81,18 @@ class MessageResponder:
             await self.reply(message)
 
     async def reply(self, message: Message) -> None:
-        address, key = place_of(self._message), f"{self._message.id}.{next(self._replies)}"
-        if not places.hears(self._client, address):
-            message = outgoing.with_box_button(message)
-        self._outlet.reply(address, message, key, to=self._message.id)
+        if not places.hears(self._client, place_of(self._message)):
+            message = outgoing.with_box_button(message, await self._words())
+        await self._reply_in_public(message, to=self._message.id)
 
     async def replace(self, message: Message) -> None:
         await self.reply(message)
 
+    async def confide(self, message: Message) -> bool:
+        return await self._confide_directly(message)
+
     async def ask(self, box: Box) -> None:
-        await self.notice(outgoing.box_as_button(box))
+        await self.notice(outgoing.box_as_button(box, await self._words()))
 
     async def is_admin(self) -> bool:
         allowed = places.permissions_in(self._message.channel, self._message.author)
@@ -65,16 +104,15 @@ class MessageResponder:
         return places.obstacles_in(self._client, address, self._message.channel, allowed)
 
 
-class InteractionResponder:
+class InteractionResponder(_Responder):
     """An interaction gets exactly one first response, a deferral or a modal. All else follows."""
 
     def __init__(self, outlet: DiscordOutlet, interaction: discord.Interaction) -> None:
-        self._outlet = outlet
+        super().__init__(outlet, interaction.client, interaction, interaction.user)
         self._interaction = interaction
         self._in_order = asyncio.Lock()
         self._responded = False
         self._thinking = False  # Discord shows that a reply is on its way
-        self._replies = count()
         loop = asyncio.get_running_loop()
         self._safety = loop.call_later(LATEST_ACKNOWLEDGEMENT, self.acknowledge)
 
@@ -104,12 +142,30 @@ class InteractionResponder:
         pressed = self._interaction.message
         self._show(message, in_place=pressed.flags.ephemeral if pressed else self._thinking)
 
+    async def confide(self, message: Message) -> bool:
+        self.acknowledge()
+        in_place, self._thinking = self._thinking, False
+        arrived = asyncio.Event()
+
+        async def show() -> None:
+            await self._attempt(message, in_place=in_place)
+            arrived.set()
+
+        async def shown() -> bool:
+            await self._then(show)
+            return arrived.is_set()
+
+        if await _in_time(shown()):
+            return True
+        self._thinking = in_place
+        return await self._confide_directly(message)
+
     async def ask(self, box: Box) -> None:
         from_modal = self._interaction.type is discord.InteractionType.modal_submit
         if not from_modal and self._claim_response():
             self._then(lambda: self._interaction.response.send_modal(outgoing.modal(box)))
         else:
-            await self.reply(outgoing.box_as_button(box))
+            await self.reply(outgoing.box_as_button(box, await self._words()))
 
     async def is_admin(self) -> bool:
         private = self._interaction.guild_id is None
@@ -127,41 +183,41 @@ class InteractionResponder:
 
     def _show(self, message: Message, *, in_place: bool) -> None:
         self._thinking = False
-        message = outgoing.with_box_button(message)  # so that trying again is one tap
-
-        async def attempt(message: Message) -> None:
-            event, commands = self._interaction, self._outlet.commands
-            if in_place:
-                await event.edit_original_response(**outgoing.to_edit(message, commands))
-            else:
-                await event.followup.send(**outgoing.to_send(message, commands), ephemeral=True)
 
         async def show() -> None:
+            # With a button for its box, so that trying again is one tap.
+            shown = outgoing.with_box_button(message, await self._words())
             try:
-                await attempt(message)
+                await self._attempt(shown, in_place=in_place)
             except discord.HTTPException as error:
                 if error.code in errors.TOKEN_SPENT:
-                    self._show_in_public(message)
+                    await self._show_in_public(shown)
                 else:  # words alone may still get through, and they end the thinking
                     log.warning("Discord refused a private reply (%s).", describe(error))
-                    await attempt(outgoing.as_plain_text(message))
+                    await self._attempt(outgoing.as_plain_text(shown), in_place=in_place)
 
         self._then(show)
 
-    def _show_in_public(self, message: Message) -> None:
-        event, user = self._interaction, self._interaction.user
-        if self._outlet.notices.take((event.channel_id, user.id)):
-            lines = ((Mention(user.display_name, str(user.id)),), *message.lines)
-            key = f"{event.id}.{next(self._replies)}"
-            self._outlet.reply(place_of(event), replace(message, lines=lines), key, to=None)
+    async def _attempt(self, message: Message, *, in_place: bool) -> None:
+        event, commands = self._interaction, self._outlet.commands
+        if in_place:
+            await event.edit_original_response(**outgoing.to_edit(message, commands))
+        else:
+            await event.followup.send(**outgoing.to_send(message, commands), ephemeral=True)
 
-    def _then(self, request: Callable[[], Awaitable[object]]) -> None:
+    async def _show_in_public(self, message: Message) -> None:
+        user = self._user
+        if self._outlet.notices.take((self._interaction.channel_id, user.id)):
+            lines = ((Mention(user.display_name, str(user.id)),), *message.lines)
+            await self._reply_in_public(replace(message, lines=lines), to=None)
+
+    def _then(self, request: Callable[[], Awaitable[object]]) -> asyncio.Task[None]:
         async def in_turn() -> None:
             async with self._in_order:
-                if not self._interaction.client.is_closed():
+                if not self._client.is_closed():
                     await self._make(request)
 
-        self._outlet.errands.start(in_turn())
+        return self._outlet.errands.start(in_turn())
 
     async def _make(self, request: Callable[[], Awaitable[object]], *, first: bool = True) -> None:
         try:
@@ -177,3 +233,10 @@ class InteractionResponder:
                 )
             else:
                 log.debug("A response to an interaction was dropped: %s", describe(error))
+
+
+async def _in_time(sending: Awaitable[bool]) -> bool:
+    try:
+        return await asyncio.wait_for(sending, LONGEST_CONFIDENCE)
+    except TimeoutError:
+        return False

@@ -1,18 +1,24 @@
 """Where every shard's events meet the bot."""
 
 import asyncio
+from dataclasses import replace
 from typing import Final
 
 import discord
 
+from adapters.discord import uploads
 from adapters.discord.config import PLATFORM
-from adapters.discord.incoming import from_interaction, from_message, is_unheard_reply
+from adapters.discord.incoming import (
+    Event,
+    from_interaction,
+    from_message,
+    is_unheard_reply,
+    upload_with,
+)
 from adapters.discord.outlet import DiscordOutlet
 from adapters.discord.pacing import Errands, Ration
 from adapters.discord.responders import InteractionResponder, MessageResponder
-from bot.messages.structure import Message
-from bot.messages.words import words_for
-from bot.ports import Incoming, Inlet
+from bot.ports import Called, Incoming, Inlet
 
 CLOSING_TIME: Final = 6.0  # seconds allowed for the events in hand, and again for their replies
 
@@ -21,7 +27,7 @@ class Switchboard:
     def __init__(self, inlet: Inlet) -> None:
         self._inlet = inlet
         self._events = Errands()
-        self.outlet = DiscordOutlet()
+        self.outlet = DiscordOutlet(inlet.words)
         self._seen = Ration(1, 300)  # Discord may deliver an event more than once
         self._open = True
         self._found: set[int] = set()
@@ -46,14 +52,14 @@ class Switchboard:
             return
         responder = MessageResponder(self.outlet, client, message)
         if incoming := from_message(client, message):
-            self._events.start(self._inlet.handle(incoming, responder))
+            self._events.start(self._hand_over(message, incoming, responder))
         elif is_unheard_reply(client, message):
-            self._events.start(responder.notice(Message(words_for().lines("discord-unheard"))))
+            self._events.start(responder.say("discord-unheard"))
 
     def take_interaction(self, interaction: discord.Interaction) -> None:
         if self._admit(interaction.id) and (incoming := from_interaction(interaction)):
             responder = InteractionResponder(self.outlet, interaction)
-            self._events.start(self._see_through(incoming, responder))
+            self._events.start(self._see_through(interaction, incoming, responder))
 
     def take_removal(self, guild: int, channel: int | None = None) -> None:
         place = None if channel is None else str(channel)
@@ -80,8 +86,23 @@ class Switchboard:
     def _admit(self, id: int) -> bool:
         return self._open and self._seen.take(id)
 
-    async def _see_through(self, incoming: Incoming, responder: InteractionResponder) -> None:
+    async def _see_through(
+        self, event: Event, incoming: Incoming, responder: InteractionResponder
+    ) -> None:
         try:
-            await self._inlet.handle(incoming, responder)
+            await self._hand_over(event, incoming, responder)
         finally:
             responder.finish()
+
+    async def _hand_over(
+        self, event: Event, incoming: Incoming, responder: InteractionResponder | MessageResponder
+    ) -> None:
+        called = incoming.content
+        if isinstance(called, Called) and (upload := upload_with(event, called)):
+            responder.acknowledge()
+            file = await uploads.fetch(upload)
+            if file is None:  # without its file, the command would mean something else
+                await responder.say("discord-file-unfetched")
+                return
+            incoming = replace(incoming, content=replace(called, file=file))
+        await self._inlet.handle(incoming, responder)

@@ -3,7 +3,7 @@
 import asyncio
 from typing import Final
 
-from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from telegram import Bot
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
 from adapters.telegram.asides import Asides
@@ -22,11 +22,10 @@ from adapters.telegram.courier import Courier
 from adapters.telegram.dispatch import Dispatcher
 from adapters.telegram.inbox import Inbox
 from adapters.telegram.limits import Limits
+from adapters.telegram.menu import set_menu
 from adapters.telegram.outlet import TelegramOutlet
 from adapters.telegram.responder import Means, Prompts
 from adapters.telegram.standing import Standing
-from bot.commands.catalogue import MENU
-from bot.messages.words import words_for
 from bot.ports import CannotStart, Inlet
 from bot.service.clock import Clock, RealClock
 
@@ -70,7 +69,7 @@ class _Connection:
         self._clock = clock
         limits, standing = Limits(clock), Standing(client, clock)
         courier = Courier(client, inlet, limits, clock)
-        self._outlet = TelegramOutlet(client, courier, limits, standing)
+        self._outlet = TelegramOutlet(client, inlet, courier, limits, standing)
         self._asides = Asides(clock)
         prompts = Prompts(_MOST_PROMPTS, _PROMPT_SECONDS, clock.now)
         means = Means(client, clock, courier, self._outlet, standing, self._asides, prompts)
@@ -124,7 +123,7 @@ class _Connection:
     async def _connect(self) -> None:
         if not self._started:
             log.info("Telegram is connected. Add the bot to a group: %s", self._client.link)
-            self._asides.spawn(self._set_menu())
+            self._asides.spawn(set_menu(self._client))
         elif self._said_unreachable:
             log.info("Telegram can be reached again.")
         self._started, self._connected, self._said_unreachable = True, True, False
@@ -172,17 +171,3 @@ class _Connection:
             return False
         log.warning("Removed this bot's webhook, which was keeping its messages from Sumhill.")
         return True
-
-    async def _set_menu(self) -> None:
-        words = words_for()
-        menu = [BotCommand(command.name, command.description(words)) for command in MENU]
-        try:
-            # Both, because either would hide a default list.
-            for scope in (BotCommandScopeAllGroupChats(), BotCommandScopeAllPrivateChats()):
-                await self._client.set_my_commands(menu, scope)
-        except TelegramError as error:
-            log.warning(
-                "Telegram's command menu was not updated (%s). Typed commands still work, "
-                "and the next start tries again.",
-                describe(error),
-            )

@@ -62,6 +62,18 @@ class Courier:
 
     async def _post(self, place: Place, post: Post, quoting: int | None) -> telegram.Message | None:
         quote = ReplyParameters(quoting, allow_sending_without_reply=True) if quoting else None
+        if post.document:
+            try:
+                return await self._client.send_document(
+                    place.chat,
+                    post.document.content,
+                    filename=post.document.name,
+                    message_thread_id=place.topic,
+                    reply_parameters=quote,
+                )
+            except (BadRequest, Forbidden) as error:
+                if not says(error, "document", "docs", "media"):
+                    raise
         if post.photo and place.chat not in self._text_only:
             try:
                 return await self._client.send_photo(

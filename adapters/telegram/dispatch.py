@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -15,11 +16,12 @@ from telegram import (
     User,
 )
 
+from adapters.telegram import uploads
 from adapters.telegram.client import PLATFORM, log
 from adapters.telegram.places import Place
 from adapters.telegram.reading import needs_privacy_off, read
 from adapters.telegram.responder import Means, PressResponder, TypedResponder
-from bot.ports import Incoming, Inlet, Pressed, Sender
+from bot.ports import LARGEST_UPLOAD, Called, Incoming, Inlet, Pressed, Sender
 
 Work = Callable[[], Awaitable[None]]
 
@@ -60,10 +62,24 @@ class Dispatcher:
         sender = None if message.sender_chat and not leaver else _sender(user)
         # The date tells it from a message that another bot's token knew by the same number.
         event = f"{chat}:{message.id}:{stamp:.0f}"
-        incoming = Incoming(event, Place.of(message).address, sender, content, stamp)
+        incoming = Incoming(
+            event, Place.of(message).address, sender, content, stamp, user.language_code
+        )
         quiet = bool(leaver) or (backlog and means.clock.now() - stamp > _OLD_SECONDS)
         responder = TypedResponder(means, message, user, quiet=quiet)
-        return self._run(chat, partial(self._inlet.handle, incoming, responder))
+        return self._run(chat, partial(self._hand_over, message, incoming, responder))
+
+    async def _hand_over(
+        self, message: telegram.Message, incoming: Incoming, responder: TypedResponder
+    ) -> None:
+        called = incoming.content
+        if isinstance(called, Called) and (document := uploads.document_with(message, called)):
+            file = await uploads.fetch(self._means.client, document)
+            if file is None:  # without its file, the command would mean something else
+                await responder.say("telegram-file-unfetched", kilobytes=LARGEST_UPLOAD // 1000)
+                return
+            incoming = replace(incoming, content=replace(called, file=file))
+        await self._inlet.handle(incoming, responder)
 
     def _press(self, query: CallbackQuery) -> asyncio.Task[None] | None:
         place = Place.of(query.message) if query.message else Place(query.from_user.id)
@@ -71,7 +87,10 @@ class Dispatcher:
         if not query.message or not query.data:
             responder.finish()
             return None
-        incoming = Incoming(query.id, place.address, _sender(query.from_user), Pressed(query.data))
+        user, pressed = query.from_user, Pressed(query.data)
+        incoming = Incoming(
+            query.id, place.address, _sender(user), pressed, None, user.language_code
+        )
         task = self._run(place.chat, partial(self._inlet.handle, incoming, responder))
         task.add_done_callback(lambda _: responder.finish())
         return task

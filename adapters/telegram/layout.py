@@ -8,7 +8,7 @@ box. A post can have that box or buttons, never both, and a group allows few pos
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Final
 
@@ -20,6 +20,7 @@ from bot.messages.structure import (
     Box,
     Button,
     CommandName,
+    File,
     Line,
     Mention,
     Message,
@@ -28,7 +29,7 @@ from bot.messages.structure import (
     Text,
     plain,
 )
-from bot.messages.words import words_for
+from bot.messages.words import Words
 
 _STYLES: Final = {
     Style.PRIMARY: KeyboardButtonStyle.PRIMARY,
@@ -50,6 +51,7 @@ class Post:
     html: str
     keyboard: InlineKeyboardMarkup | ForceReply | None = None
     photo: bytes | None = None
+    document: File | None = None  # it goes alone, and the rest only if it is not allowed
 
 
 def depends_on_hearing(message: Message) -> bool:
@@ -60,8 +62,14 @@ def mentions_in(lines: Iterable[Line]) -> list[Mention]:
     return [span for line in lines for span in line if isinstance(span, Mention)]
 
 
-def lay_out(message: Message, hearing: Hearing, bot: str, quoting: str | None = None) -> list[Post]:
+def lay_out(
+    message: Message, words: Words, hearing: Hearing, bot: str, quoting: str | None = None
+) -> list[Post]:
     """`bot` is our username; `quoting` is the user whose message the posts will reply to."""
+    if message.file:
+        [excuse] = _posts(words.lines("telegram-file-forbidden"), None, None)
+        rest = lay_out(replace(message, file=None), words, hearing, bot, quoting)
+        return [replace(excuse, document=message.file), *rest]
     lines, box = message.lines, message.box
     photo = message.picture.png if message.picture else None
     if hearing is Hearing.HEARS:
@@ -74,16 +82,15 @@ def lay_out(message: Message, hearing: Hearing, bot: str, quoting: str | None = 
     if any(" " in button.typed for button in buttons):
         # The button that opens the box stays too, in case the second post is held up.
         posts = _posts(_addressed(lines, bot), _keyboard(message.buttons), photo)
-        return [*posts, prompt(box, mentions[-1] if mentions else None, quoting)]
+        return [*posts, prompt(box, words, mentions[-1] if mentions else None, quoting)]
     if message.buttons:
-        lines = (*lines, _in_place_of(buttons))
+        lines = (*lines, _in_place_of(buttons, words))
     reached = {quoting, *(mention.user for mention in mentions)}
     return _posts(_addressed(lines, bot), _reply_box(box, reached), photo)
 
 
-def prompt(box: Box, mention: Mention | None, quoting: str | None) -> Post:
+def prompt(box: Box, words: Words, mention: Mention | None, quoting: str | None) -> Post:
     """A post that does nothing but open the reply box."""
-    words = words_for()
     if mention:
         lines = words.lines("telegram-prompt-for", name=mention, label=box.label)
     else:
@@ -122,11 +129,11 @@ def _reply_box(box: Box, reached: set[str | None]) -> ForceReply:
     return ForceReply(selective=selective, input_field_placeholder=placeholder or None)
 
 
-def _in_place_of(buttons: list[Button]) -> Line:
+def _in_place_of(buttons: list[Button], words: Words) -> Line:
     if not buttons:
-        return words_for().line("telegram-reply")
+        return words.line("telegram-reply")
     spans = [span for button in buttons for span in (Text(" · "), CommandName(button.typed))]
-    return words_for().line("telegram-reply-or", commands=tuple(spans[1:]))
+    return words.line("telegram-reply-or", commands=tuple(spans[1:]))
 
 
 def _addressed(lines: Iterable[Line], bot: str) -> list[Line]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from html import escape
 from typing import Final
 
-from bot.messages.structure import CommandName, Line, Maths, Mention, Span, Strong, Text, plain
+from bot.messages.structure import CommandName, Line, Maths, Mention, Span, Strong, Text, Url, plain
 
 # Telegram ignores entities past the hundredth, and the one that pings tends to come last.
 _MOST_ENTITIES: Final = 100
@@ -32,7 +32,7 @@ def spans_of(lines: Iterable[Line]) -> list[Span]:
     """The lines as one run. Neighbouring text is joined, as Telegram will read it."""
     spans: list[Span] = []
     for span in [span for line in lines for span in (Text("\n"), *line)][1:]:
-        if spans and isinstance(span, Text) and isinstance(spans[-1], Text):
+        if spans and type(span) is Text and type(spans[-1]) is Text:
             spans[-1] = Text(spans[-1].text + span.text)
         else:
             spans.append(_defused(span))
@@ -58,10 +58,10 @@ def html(spans: list[Span]) -> str:
     if text.count("</") + sum(isinstance(span, CommandName) for span in spans) <= _MOST_ENTITIES:
         return text
     return "".join(
-        _html(span) if isinstance(span, Mention | CommandName) else escape(span.text, quote=False)
-        for span in (
-            _broken(span) if isinstance(span, Text | Strong | Maths) else span for span in spans
-        )
+        _html(span)
+        if isinstance(span, Mention | CommandName | Url)
+        else escape(_broken(span).text, quote=False)
+        for span in spans
     )
 
 
@@ -69,6 +69,8 @@ def _html(span: Span) -> str:
     match span:
         case Mention(name, user):
             return f'<a href="tg://user?id={user}">{escape(name, quote=False)}</a>'
+        case Url(text):
+            return f'<a href="{escape(text)}">{escape(text, quote=False)}</a>'
         case Maths(text):
             return _tagged("code", text)
         case Strong(text):

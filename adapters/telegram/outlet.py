@@ -11,13 +11,17 @@ from adapters.telegram.limits import Limits
 from adapters.telegram.places import Place
 from adapters.telegram.standing import Standing
 from bot.messages.structure import Message
-from bot.ports import Address, MessageGone, NotAllowed, Receipt
+from bot.messages.words import Words
+from bot.ports import Address, Inlet, MessageGone, NotAllowed, Receipt
 
 _MOST_PLACES: Final = 10_000
 
 
 class TelegramOutlet:
-    def __init__(self, client: Bot, courier: Courier, limits: Limits, standing: Standing) -> None:
+    def __init__(
+        self, client: Bot, inlet: Inlet, courier: Courier, limits: Limits, standing: Standing
+    ) -> None:
+        self.words = inlet.words
         self._client = client
         self._courier = courier
         self._limits = limits
@@ -34,7 +38,7 @@ class TelegramOutlet:
         """Telegram cannot be told that a post is a repeat, so `key` is of no use."""
         place = Place.at(address)
         receipt = None
-        for post in await self.posts_for(place, message):
+        for post in await self.posts_for(place, message, await self.words(address)):
             if sent := await self._courier.post(place, post, aside=False):
                 place = Place(sent.chat.id, place.topic)  # it may just have become a supergroup
                 # Dated by the first words: an answer may beat the post that opens the reply box.
@@ -52,15 +56,15 @@ class TelegramOutlet:
         if chat != address.community:
             # A supergroup numbers its messages afresh, so the old number is another message's.
             raise MessageGone("the group became a supergroup")
-        [post] = await self.posts_for(place, message)
+        [post] = await self.posts_for(place, message, await self.words(address))
         await self._courier.edit(place.chat, int(number), post, aside=False)
 
     def last_pinged(self, place: Place) -> str | None:
         return self._pinged.get(place)
 
     async def posts_for(
-        self, place: Place, message: Message, quoting: str | None = None
+        self, place: Place, message: Message, words: Words, quoting: str | None = None
     ) -> list[Post]:
         matters = depends_on_hearing(message)
         hearing = await self._standing.hearing(place) if matters else Hearing.HEARS
-        return lay_out(message, hearing, self._client.username, quoting)
+        return lay_out(message, words, hearing, self._client.username, quoting)

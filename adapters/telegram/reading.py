@@ -15,12 +15,14 @@ _OURS = frozenset(command.name for command in COMMANDS)
 def read(message: telegram.Message, me: User, prompts: Prompts) -> Said | Called | Pressed | None:
     if message.left_chat_member and not message.left_chat_member.is_bot:
         return Called("leave")  # whoever leaves the group leaves its table
-    text, user = message.text, message.from_user
+    text, user = message.text or (message.document and message.caption), message.from_user
     if not text or not user or message.forward_origin or (user.is_bot and not message.sender_chat):
         return None
-    first = message.entities[0] if message.entities else None
+    first = next(iter(message.entities or message.caption_entities), None)
     if first and first.type == MessageEntity.BOT_COMMAND and first.offset == 0:
         return _command(message, text[1 : first.length], text[first.length :].strip(), me)
+    if message.document:
+        return None
     quoted = _quoted(message)
     if quoted and (data := prompts.get((message.chat.id, quoted.id, user.id))):
         return Pressed(data, text)

@@ -1,5 +1,6 @@
-"""The way back to whoever typed or pressed something. Nothing here waits for Telegram to post."""
+"""The way back to whoever typed or pressed something. Only `confide` waits for Telegram."""
 
+import asyncio
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -15,19 +16,20 @@ from telegram.error import TelegramError
 from adapters.telegram import markup
 from adapters.telegram.asides import Asides
 from adapters.telegram.courier import Courier
-from adapters.telegram.layout import prompt
+from adapters.telegram.layout import Post, prompt
 from adapters.telegram.outlet import TelegramOutlet
 from adapters.telegram.places import Place
 from adapters.telegram.standing import Standing
-from bot.messages.structure import Box, Mention, Message, Text
-from bot.messages.words import words_for
-from bot.ports import MessageGone, NotAllowed, Obstacle
+from bot.messages.structure import Box, Mention, Message, Text, Url
+from bot.messages.words import Argument, Words
+from bot.ports import MessageGone, NotAllowed, Obstacle, Undelivered
 from bot.service.clock import Clock
 
 # A press can be answered only once, so the answer waits this long for a notice to carry.
 _TOAST_WAIT_SECONDS: Final = 1
 # A toast is gone too soon for a slow reader to finish more than this; an alert waits for a tap.
 _MOST_IN_TOAST: Final = 60
+_CONFIDE_SECONDS: Final = 10  # after which it counts as not having arrived
 
 Prompts = TTLCache[tuple[int, int, int], str, float]  # chat, message and user, to the box's data
 
@@ -71,6 +73,29 @@ class _Responder:
     async def replace(self, message: Message) -> None:
         await self.reply(message)
 
+    async def confide(self, message: Message) -> bool:
+        in_group = not self._place.is_private
+        if in_group:  # a press or a reply in the private chat would not reach the group's tables
+            message = replace(message, buttons=(), box=None)
+        sending = asyncio.create_task(self._post_privately(message))
+        alarm = self._means.clock.call_later(_CONFIDE_SECONDS, partial(_cancel, sending))
+        try:
+            await asyncio.wait([sending])
+        finally:
+            alarm.cancel()
+            sending.cancel()
+        arrived = not sending.cancelled() and sending.result()
+        if arrived and in_group:
+            await self.say("telegram-confided")
+        return arrived
+
+    async def say(self, key: str, /, **arguments: Argument) -> None:
+        """One of the adapter's own sentences, as a notice."""
+        await self.notice(Message((await self._words()).lines(key, **arguments)))
+
+    async def has_role(self, role: str) -> bool:
+        return False
+
     async def ask(self, box: Box) -> None:
         if self._means.asides.may_reply(self._place, self._user.id):
             key = ("ask", self._place, self._user.id)
@@ -87,24 +112,39 @@ class _Responder:
         self._means.asides.add(self._place.chat, key, partial(self._post, message), urgent=urgent)
 
     async def _post(self, message: Message) -> None:
-        quoted = str(self._user.id) if self._quoting else None
-        for post in await self._means.outlet.posts_for(
-            self._place, self._personal(message), quoted
-        ):
+        for post in await self._posts_for(message):
             await self._means.courier.post(self._place, post, aside=True, quoting=self._quoting)
 
+    async def _post_privately(self, message: Message) -> bool:
+        """Telegram refuses this until the user has started the bot."""
+        place = self._place if self._place.is_private else Place(self._user.id)
+        try:
+            for post in await self._means.outlet.posts_for(place, message, await self._words()):
+                await self._means.courier.post(place, post, aside=True)
+        except Undelivered:
+            return False
+        return True
+
+    async def _posts_for(self, message: Message) -> list[Post]:
+        words, quoted = await self._words(), str(self._user.id) if self._quoting else None
+        personal = self._personal(message, words)
+        return await self._means.outlet.posts_for(self._place, personal, words, quoted)
+
+    async def _words(self) -> Words:
+        return await self._means.outlet.words(self._place.address, self._user.language_code)
+
     async def _ask(self, box: Box) -> None:
-        user = str(self._user.id)
+        user, words = str(self._user.id), await self._words()
         box = replace(box, users=(user,))
         if self._quoting or self._place.is_private:
-            post = prompt(box, None, user)
+            post = prompt(box, words, None, user)
         else:
-            post = prompt(box, Mention(self._user.full_name, user), None)
+            post = prompt(box, words, Mention(self._user.full_name, user), None)
         sent = await self._means.courier.post(self._place, post, aside=True, quoting=self._quoting)
         if sent:
             self._means.prompts[sent.chat.id, sent.id, self._user.id] = box.data
 
-    def _personal(self, message: Message) -> Message:
+    def _personal(self, message: Message, words: Words) -> Message:
         """Everyone will see it, so open its box for the asker alone, and say whom it is for."""
         name, user = self._user.full_name, str(self._user.id)
         if message.box:
@@ -113,7 +153,7 @@ class _Responder:
         if self._quoting or self._place.is_private or named:
             return message
         who = Mention(name, user) if message.box else Text(name)  # the mention aims the box
-        return replace(message, lines=(words_for().line("telegram-for", name=who), *message.lines))
+        return replace(message, lines=(words.line("telegram-for", name=who), *message.lines))
 
 
 class TypedResponder(_Responder):
@@ -125,6 +165,9 @@ class TypedResponder(_Responder):
     async def notice(self, message: Message) -> None:
         if not self._quiet:
             await super().notice(message)
+
+    async def confide(self, message: Message) -> bool:
+        return not self._posted_as and await super().confide(message)
 
     async def is_admin(self) -> bool:
         if self._posted_as:  # only a group's own admins can post under its name
@@ -145,7 +188,8 @@ class PressResponder(_Responder):
     async def notice(self, message: Message) -> None:
         text = message.text
         fits = markup.length(text) <= CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
-        if self._answered or not fits or message.picture:
+        linked = any(isinstance(span, Url) for line in message.lines for span in line)
+        if self._answered or not fits or linked or message.picture or message.file:
             await super().notice(message)
         else:
             self._answer(text)
@@ -160,7 +204,7 @@ class PressResponder(_Responder):
 
     async def _rewrite(self, earlier: telegram.Message, message: Message) -> None:
         courier, chat = self._means.courier, self._place.chat
-        posts = await self._means.outlet.posts_for(self._place, self._personal(message))
+        posts = await self._posts_for(message)
         # An edit can give a message a picture, but cannot take one away.
         if len(posts) == 1 and (message.picture or not earlier.photo):
             with suppress(MessageGone, NotAllowed):
@@ -179,3 +223,7 @@ class PressResponder(_Responder):
         alert = len(text or "") > _MOST_IN_TOAST
         with suppress(TelegramError):  # most likely too late, and the app stops waiting by itself
             await self._means.client.answer_callback_query(self._query.id, text, alert or None)
+
+
+def _cancel(task: asyncio.Task[bool]) -> None:
+    task.cancel()

@@ -4,6 +4,7 @@ Its own transport, httpx, takes three to five times the CPU for each call, and l
 token and all.
 """
 
+import asyncio
 from typing import Any, Final
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
@@ -11,6 +12,8 @@ from urllib.request import getproxies, proxy_bypass
 import aiohttp
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
+
+from bot.ports import LARGEST_UPLOAD
 
 _CONNECT_SECONDS: Final = 10
 _MOST_CONNECTIONS: Final = 256
@@ -50,9 +53,12 @@ class Transport(BaseRequest):
         seconds = read_timeout if isinstance(read_timeout, int | float) else self._seconds
         timeout = aiohttp.ClientTimeout(total=seconds, sock_connect=_CONNECT_SECONDS)
         form = _form(request_data) if request_data else None
+        is_file = method == "GET"  # every call of a method is a POST
         try:
-            async with self._session.request(method, url, data=form, timeout=timeout) as response:
-                return response.status, await response.read()
+            async with self._session.request(
+                method, url, data=form, timeout=timeout, allow_redirects=not is_file
+            ) as response:
+                return response.status, await (_start_of(response) if is_file else response.read())
         except TimeoutError:
             raise TimedOut from None
         except aiohttp.ClientConnectorError as error:
@@ -61,8 +67,15 @@ class Transport(BaseRequest):
             raise NetworkError(type(error).__name__) from None
 
 
+async def _start_of(response: aiohttp.ClientResponse) -> bytes:
+    try:
+        return await response.content.readexactly(LARGEST_UPLOAD + 1)
+    except asyncio.IncompleteReadError as whole:
+        return whole.partial
+
+
 def _form(data: RequestData) -> aiohttp.FormData:
-    form = aiohttp.FormData(data.json_parameters)
+    form = aiohttp.FormData(data.json_parameters, quote_fields=False)  # or a file's name is mangled
     for name, (filename, content, kind) in data.multipart_data.items():
         form.add_field(name, content, filename=filename, content_type=kind)
     return form

@@ -12,6 +12,7 @@ from tests.adapters.discord.rig import RecordingInlet, eventually, serving
 from tests.adapters.discord.room import Room
 from tests.support.clock import FakeClock
 from tests.support.discord_server import DiscordServer
+from tests.support.pretend_language import pretend_spanish
 
 UNLIMITED = {"channel_limit": (10_000, 5), "global_limit": 10_000}
 
@@ -60,7 +61,7 @@ async def inlet(discord, channel, ann):
     inlet = RecordingInlet()
     async with serving(inlet, discord):
         await eventually(lambda: inlet.outlet)
-        ann.say(channel, "hello")
+        ann.say(channel, f"{discord.bot.mention} hello")
         await inlet.next()
         yield inlet
 
@@ -81,3 +82,9 @@ async def room(discord, channel, store, clock):
     await room.stop()
     assert room.bot.figures()["bugs_total"] == 0
     assert not any(each.thinking for each in discord.interactions.values())
+
+
+@pytest.fixture
+def spanish(tmp_path):
+    with pretend_spanish(tmp_path):
+        yield

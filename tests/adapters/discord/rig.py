@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from adapters.discord.connection import Config, serve
 from adapters.discord.places import address_of
 from bot.messages.structure import Message, Text
+from bot.messages.words import language_for, words_for
 from tests.support.discord_server.model import PATIENCE
 
 
@@ -51,6 +52,7 @@ def logged(caplog, words):
 class RecordingInlet:
     def __init__(self):
         self.outlet = None
+        self.language = None  # as chosen with /language
         self.calls = []  # all but `handle`
         self.script = None  # what `handle` does with each responder
         self._heard = asyncio.Queue()
@@ -67,6 +69,9 @@ class RecordingInlet:
         if self.script:
             await self.script(responder)
         self._heard.put_nowait(incoming)
+
+    async def words(self, address, suggested=None):
+        return words_for(language_for(self.language or suggested or ""))
 
     async def connected(self, platform, outlet):
         assert platform == "discord"

@@ -7,6 +7,7 @@ from tests.adapters.telegram.harness import Harness
 from tests.adapters.telegram.recorder import Recorder
 from tests.adapters.telegram.table import Table
 from tests.support.clock import FakeClock
+from tests.support.pretend_language import pretend_spanish
 from tests.support.telegram_server import TelegramServer
 
 
@@ -72,3 +73,9 @@ def room(telegram):
 def open_room(telegram):
     """A group in which the bot is an admin, and so hears everything."""
     return telegram.group(bot_status="administrator").general
+
+
+@pytest.fixture
+def spanish(tmp_path):
+    with pretend_spanish(tmp_path):
+        yield

@@ -5,6 +5,7 @@ import io
 from PIL import Image
 
 from bot.messages.structure import Box, Button, Mention, Message, Picture, Text
+from bot.messages.words import language_for, words_for
 from bot.ports import Address
 
 
@@ -13,6 +14,7 @@ class Recorder:
         self.heard = []
         self.calls = []  # everything but `handle`
         self.outlet = None
+        self.language = None  # as chosen with /language
         self.respond = None  # set to an async function of (incoming, responder)
 
     @property
@@ -23,6 +25,9 @@ class Recorder:
         self.heard.append(incoming)
         if self.respond:
             await self.respond(incoming, responder)
+
+    async def words(self, address, suggested=None):
+        return words_for(language_for(self.language or suggested or ""))
 
     async def connected(self, platform, outlet):
         assert platform == "telegram"

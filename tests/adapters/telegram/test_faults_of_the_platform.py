@@ -208,6 +208,7 @@ async def test_games_in_two_topics_and_a_reply_in_general(table, telegram, ann, 
     rooms = (chat.topic(), chat.topic(), chat.general)
     for room in rooms:
         await table.begin(room, "plyt", ann, bob)
+        await table.wait(10)  # the topics share 20 messages a minute, and opening a game takes 5
     for room in rooms:
         await table.move(room)
     for done, room in enumerate(rooms, 1):

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from adapters.telegram.layout import Hearing, lay_out
 from bot.messages.structure import CommandName, Maths, Mention, Message, Strong, Text
+from bot.messages.words import words_for
 from tests.adapters.telegram.recorder import picture, saying
 from tests.support.telegram_server import content, entities
 
@@ -17,7 +18,7 @@ texts = st.lists(st.sampled_from(PIECES), min_size=1, max_size=8).map("".join)
 
 def shown(message):
     """The text, and each live entity, as the loopback server reads them."""
-    [post] = lay_out(message, Hearing.HEARS, "SumBot")
+    [post] = lay_out(message, words_for(), Hearing.HEARS, "SumBot")
     read = content.words(post.html, "HTML", is_caption=False)
     text, live = read["text"], [e for e in read["entities"] if e["type"] in LIVE]
     return text, [(entity["type"], entities.covered(text, entity)) for entity in live]
@@ -69,6 +70,6 @@ def test_a_text_that_is_too_long_keeps_its_end():
     ids=range(4),
 )
 def test_a_caption_that_is_too_long_follows_its_picture(text, posts):
-    laid_out = lay_out(saying(text, picture=picture()), Hearing.HEARS, "SumBot")
+    laid_out = lay_out(saying(text, picture=picture()), words_for(), Hearing.HEARS, "SumBot")
     assert [bool(post.photo) for post in laid_out] == [True, False][:posts]
     assert entities.parse_html(laid_out[-1].html)[0] == text

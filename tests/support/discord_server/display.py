@@ -9,7 +9,8 @@ _INLINE = re.compile(
     | <@!?(?P<user>\d+)>
     | <(?P<command>/[\w-]+):\d+>
     | (?P<widget><(?:t:|\#|@&|a?:\w+:)\d+(?::\w)?>|:[a-z_]+:)
-    | (?P<url>https?://[^\s<]+)
+    | <(?P<address>https?://[^\s>]+)>
+    | (?P<url>https?://[^\s<]+|discord\.gg/\w+)
     | \[(?P<link>[^\]]+)\]\([^)]+\)
     | (?P<mark>\*\*|__|~~|\|\||\*(?=\S)|\b_)(?P<marked>(?:\\.|[^\\])+?)(?P=mark)
     """,
@@ -17,8 +18,14 @@ _INLINE = re.compile(
 )
 
 
+def links(content):
+    """Each address that can be tapped, and whether Discord would show a preview of it."""
+    found = (match for match in _INLINE.finditer(content) if match["address"] or match["url"])
+    return {match["address"] or match["url"]: bool(match["url"]) for match in found}
+
+
 def displayed(content, name_of):
-    """Marks vanish, a mention becomes @name, and a timestamp, emoji or link becomes □."""
+    """Marks vanish, a mention becomes @name, and a timestamp, emoji or bare link becomes □."""
 
     def inline(text):
         return _INLINE.sub(shown, text)
@@ -26,6 +33,8 @@ def displayed(content, name_of):
     def shown(match):
         if match["user"]:
             return f"@{name_of(int(match['user']))}"
+        if match["address"]:
+            return match["address"]
         if match["marked"]:
             return inline(match["marked"])
         return match["escaped"] or match["code"] or match["command"] or match["link"] or "□"

@@ -15,7 +15,8 @@ class Dropped(Exception):
 class Fault:
     """Spoils the next `times` requests that match, or a random share of them."""
 
-    # Which requests: "login", "sync", "send", "edit", "callback", "original" or "followup".
+    # Which requests: "login", "sync", "send", "edit", "callback", "original", "followup",
+    # "thread", "usher" or "dm".
     route: str | None = "send"  # None: any
     channel: object = None
     times: float = 1

@@ -103,7 +103,8 @@ def check_commands(commands):
         require(len({item["name"] for item in group}) == len(group), "a name is repeated")
         for item in group:
             require(re.fullmatch(r"[a-z0-9_-]{1,32}", item["name"]), f"the name {item['name']}")
-            require(1 <= len(item["description"]) <= 100, f"the description of {item['name']}")
+            for text in (item["description"], *item.get("description_localizations", {}).values()):
+                require(1 <= len(text) <= 100, f"the description of {item['name']}")
             require(len(item.get("options", item.get("choices", ()))) <= 25, "more than 25")
 
 
@@ -125,7 +126,9 @@ def _ids_as_text(value, name=""):
         return {key: _ids_as_text(each, key) for key, each in value.items()}
     if isinstance(value, list):
         return [_ids_as_text(each, name) for each in value]
-    return str(value) if name in ("id", "message_id", "channel_id", "users") else value
+    return (
+        str(value) if name in ("id", "message_id", "channel_id", "users", "recipient_id") else value
+    )
 
 
 @cache  # the same menu is synced in every test

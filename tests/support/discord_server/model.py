@@ -6,7 +6,7 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from tests.support.discord_server import payloads
-from tests.support.discord_server.display import displayed
+from tests.support.discord_server.display import displayed, links
 
 PATIENCE = 10  # seconds, after which a test that is waiting fails
 
@@ -17,6 +17,7 @@ PERMISSIONS = {
     "embed_links": 1 << 14,
     "attach_files": 1 << 15,
     "read_message_history": 1 << 16,
+    "create_public_threads": 1 << 35,
     "send_messages_in_threads": 1 << 38,
 }
 EVERYONE = sum(PERMISSIONS.values()) - PERMISSIONS["manage_guild"]
@@ -27,6 +28,8 @@ class Upload:
     size: int
     alt: str | None
     data: bytes | None  # None unless the server keeps pictures
+    name: str = "board.png"
+    url: str | None = None
 
 
 @dataclass(eq=False)
@@ -41,6 +44,7 @@ class Post:
     flags: int = 0
     reply_to: "Post | None" = field(default=None, repr=False)
     edits: int = 0
+    file: Upload | None = field(default=None, repr=False)
 
     @property
     def private(self):
@@ -50,6 +54,10 @@ class Post:
     def text(self):
         """As a player sees it."""
         return displayed(self.content, self.channel.server.name_of)
+
+    @property
+    def links(self):
+        return links(self.content)
 
     @property
     def buttons(self):
@@ -83,13 +91,16 @@ class Post:
 class Channel:
     """A text channel; with a parent, a thread; with no guild, a private chat."""
 
-    def __init__(self, server, guild=None, *, parent=None, recipient=None, slow_mode=0):
+    def __init__(self, server, guild=None, *, parent=None, recipient=None, slow_mode=0, type=0):
         self.server = server
         self.id = server.new_id()
         self.guild = guild
         self.parent = parent
         self.recipient = recipient
         self.slow_mode = slow_mode
+        self.type = type  # of a server's channel: 0 for text, 5 for announcements
+        self.name = "games"
+        self.members = set()  # of a thread: the users who have been added
         self.archived = self.locked = False
         self.denied = 0  # to the bot
         self.messages = {}  # everyone's, by id
@@ -112,8 +123,17 @@ class Channel:
                 await self._changed.wait()
         return result
 
-    def add_thread(self):
+    @property
+    def threads(self):
+        return [channel for channel in self.guild.channels if channel.parent is self]
+
+    def archive(self):
+        self.archived = True
+        self.dispatch("THREAD_UPDATE", payloads.channel(self))
+
+    def add_thread(self, name="games"):
         thread = Channel(self.server, self.guild, parent=self)
+        thread.name = name
         self.guild.channels.append(thread)
         thread.dispatch("THREAD_CREATE", payloads.channel(thread))
         return thread
@@ -140,7 +160,9 @@ class Channel:
 
     def publish(self, post):
         self.messages[post.id] = post
-        self.archived = False
+        if self.archived:
+            self.archived = False
+            self.dispatch("THREAD_UPDATE", payloads.channel(self))
         if post.author is self.server.bot:
             self.posts.append(post)
             self._unread.append(post)
@@ -161,8 +183,10 @@ class Channel:
 
 
 class Guild:
-    def __init__(self, server, shard):
+    def __init__(self, server, shard, locale):
         self.server = server
+        self.locale = locale  # only a community server has one of its own
+        self.roles = []
         self.id = server.new_id()
         if shard is not None:
             self.id += (shard - (self.id >> 22)) % server.shards << 22
@@ -173,8 +197,17 @@ class Guild:
         server.guilds[self.id] = self
         server.gateway.dispatch(self, "GUILD_CREATE", payloads.guild(self))
 
-    def add_channel(self, *, slow_mode=0):
-        channel = Channel(self.server, self, slow_mode=slow_mode)
+    def add_role(self, *members):
+        """Returns its id."""
+        self.roles.append(id := self.server.new_id())
+        for member in members:
+            member.roles.add(id)
+        created = {"guild_id": str(self.id), "role": payloads.role(id, 0)}
+        self.server.gateway.dispatch(self, "GUILD_ROLE_CREATE", created)
+        return id
+
+    def add_channel(self, **details):
+        channel = Channel(self.server, self, **details)
         self.channels.append(channel)
         channel.dispatch("CHANNEL_CREATE", payloads.channel(channel))
         return channel

@@ -19,6 +19,7 @@ def user(who):
 
 def member(who, guild):
     roles = [guild.bot_role] if who is guild.server.bot else [guild.admin_role] * who.is_admin
+    roles += who.roles.intersection(guild.roles)
     return {"user": user(who), "roles": list(map(str, roles)), "flags": 0, "joined_at": _LONG_AGO}
 
 
@@ -45,10 +46,13 @@ def guild(it):
         "name": "Server",
         "owner_id": "1",
         "member_count": 30,
+        "features": ["COMMUNITY"] if it.locale else [],
+        "preferred_locale": it.locale or "en-US",
         "roles": [
-            _role(it.id, it.server.everyone),
-            _role(it.admin_role, MANAGE_GUILD),
-            {**_role(it.bot_role, 0), "managed": True, "tags": {"bot_id": str(bot.id)}},
+            *(role(id, 0) for id in it.roles),
+            role(it.id, it.server.everyone),
+            role(it.admin_role, MANAGE_GUILD),
+            {**role(it.bot_role, 0), "managed": True, "tags": {"bot_id": str(bot.id)}},
         ],
         "members": [member(bot, it)],
         "channels": [channel(c) for c in it.channels if not c.parent],
@@ -62,12 +66,12 @@ def channel(it):
     common = {
         "id": str(it.id),
         "guild_id": str(it.guild.id),
-        "name": "games",
+        "name": it.name,
         "rate_limit_per_user": it.slow_mode,
     }
     if it.parent is None:
         denial = {"id": str(it.server.bot.id), "type": 1, "allow": "0", "deny": str(it.denied)}
-        return {**common, "type": 0, "position": 0, "permission_overwrites": [denial]}
+        return {**common, "type": it.type, "position": 0, "permission_overwrites": [denial]}
     state = {"archived": it.archived, "locked": it.locked, "archive_timestamp": _LONG_AGO}
     return {
         **common,
@@ -90,6 +94,7 @@ def mentioned(post):
 
 
 def message(post, *, readable=True):
+    uploads = filter(None, (post.picture, post.file))
     data = {
         "id": str(post.id),
         **where(post.channel),
@@ -97,7 +102,7 @@ def message(post, *, readable=True):
         "author": user(post.author),
         "content": post.content if readable else "",
         "components": post.components if readable else [],
-        "attachments": [_attachment(post)] if post.picture and readable else [],
+        "attachments": [attachment(post.id, each) for each in uploads] if readable else [],
         "mentions": [user(who) for who in mentioned(post)],
         "flags": post.flags,
     }
@@ -122,8 +127,10 @@ def interaction(it):
         "channel": channel(place),
         "app_permissions": str(place.bot_permissions),
         "data": it.data,
+        "locale": it.user.locale,
     }
     if place.guild:
+        data["guild_locale"] = place.guild.locale or "en-US"
         permissions = server.everyone | MANAGE_GUILD * it.user.is_admin
         data["member"] = {**member(it.user, place.guild), "permissions": str(permissions)}
     else:
@@ -133,12 +140,10 @@ def interaction(it):
     return data
 
 
-def _role(id, permissions):
+def role(id, permissions):
     return {"id": str(id), "name": "role", "permissions": str(permissions)}
 
 
-def _attachment(post):
-    url = f"{post.channel.server.url}/attachments/{post.id}"
-    size, alt = post.picture.size, post.picture.alt
-    file = {"filename": "board.png", "size": size, "description": alt}
-    return {"id": str(post.id), **file, "url": url, "proxy_url": url}
+def attachment(id, upload):
+    file = {"filename": upload.name, "size": upload.size, "description": upload.alt}
+    return {"id": str(id), **file, "url": upload.url or "", "proxy_url": upload.url or ""}

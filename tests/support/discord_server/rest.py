@@ -1,7 +1,7 @@
 """The HTTP API. Paths are spelt as in Discord's OpenAPI file, which they are checked against."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from aiohttp import web
@@ -28,8 +28,9 @@ class Call:
 
 
 class Rest:
-    def __init__(self, server, channel_limit, global_limit):
+    def __init__(self, server, channel_limit, global_limit, thread_limit):
         self._server = server
+        self._threads = Bucket("thread", *thread_limit)
         self._sends = Bucket("send", *channel_limit)
         self._edits = Bucket("edit", *channel_limit)
         self._all = Bucket("all", global_limit, 1)
@@ -48,6 +49,9 @@ class Rest:
             ("sync", "PUT", "/applications/{application_id}/commands", self._sync),
             ("send", "POST", _MESSAGES, self._send),
             ("edit", "PATCH", _MESSAGES + "/{message_id}", self._edit),
+            ("thread", "POST", "/channels/{channel_id}/threads", self._start_thread),
+            ("usher", "PUT", "/channels/{channel_id}/thread-members/{user_id}", self._add_member),
+            ("dm", "POST", "/users/@me/channels", self._open_private_chat),
             ("callback", "POST", callback, self._respond),
             ("followup", "POST", _WEBHOOK, self._follow_up),
             ("original", "PATCH", _WEBHOOK + "/messages/@original", self._edit_original),
@@ -140,6 +144,8 @@ class Rest:
         call.headers = self._sends.take(channel.id)
         if channel.locked:
             raise Refused(403, 160005, "Thread is locked")
+        if channel.recipient and not channel.recipient.takes_dms:
+            raise Refused(403, 50007, "Cannot send messages to this user")
         posting = "send_messages_in_threads" if channel.parent else "send_messages"
         if not channel.allows(posting) or (call.files and not channel.allows("attach_files")):
             raise Refused(403, 50013, "Missing Permissions")
@@ -170,6 +176,28 @@ class Rest:
         channel.changed(post)
         channel.announce("MESSAGE_UPDATE", post)
         return payloads.message(post)
+
+    def _start_thread(self, call):
+        channel = self._visible(call)
+        call.headers = self._threads.take(channel.id)
+        limits.require(channel.guild and not channel.parent and not channel.type, "not text")
+        limits.require(call.body.get("type") == 11, "only public threads are modelled")
+        limits.require(1 <= len(call.body["name"]) <= 100, "a name has 1 to 100 characters")
+        if not channel.allows("create_public_threads"):
+            raise Refused(403, 50013, "Missing Permissions")
+        return payloads.channel(channel.add_thread(call.body["name"]))
+
+    def _add_member(self, call):
+        thread, user = self._visible(call), self._server.users.get(int(call.ids["user_id"]))
+        if user is None:
+            raise Refused(404, 10007, "Unknown Member")
+        if thread.archived:
+            raise Refused(400, 50083, "Thread is archived")
+        thread.members.add(user)
+        thread.changed()
+
+    def _open_private_chat(self, call):
+        return payloads.channel(self._server.users[int(call.body["recipient_id"])].private_chat)
 
     def _respond(self, call):
         call.interaction.respond(call.body, partial(self._write, call.files))
@@ -207,11 +235,14 @@ class Rest:
         post.content = body.get("content", post.content) or ""
         post.components = body.get("components", post.components) or []
         post.allowed_mentions = body.get("allowed_mentions")
-        if files:
-            data = bytes(files[0]) if self._server.keep_pictures else None
-            post.picture = Upload(len(files[0]), body["attachments"][0].get("description"), data)
-        elif "attachments" in body:
-            post.picture = None
+        if "attachments" in body:
+            post.picture = post.file = None
+        for file, about in zip(files, body.get("attachments", ()), strict=False):
+            upload = Upload(len(file), about.get("description"), bytes(file), about["filename"])
+            if upload.name.endswith(".png"):
+                post.picture = upload if self._server.keep_pictures else replace(upload, data=None)
+            else:
+                post.file = upload
 
 
 def _json(status, body, headers):

@@ -10,7 +10,7 @@ from aiohttp import web
 
 from tests.support.discord_server.faults import Faults
 from tests.support.discord_server.gateway import Gateway
-from tests.support.discord_server.model import EVERYONE, PATIENCE, Guild
+from tests.support.discord_server.model import EVERYONE, PATIENCE, Guild, Upload
 from tests.support.discord_server.rest import Rest
 from tests.support.discord_server.users import User
 
@@ -30,6 +30,7 @@ class DiscordServer:
         shards=1,
         channel_limit=(5, 5.0),  # messages, seconds
         global_limit=50,  # a second
+        thread_limit=(50, 300.0),  # Discord does not document it
         check_spec=True,
         keep_pictures=True,
         now=time.time,
@@ -52,17 +53,19 @@ class DiscordServer:
         self.requests = Counter()  # by route, as `Fault` names them, and status
         self.guilds, self.channels, self.users = {}, {}, {}
         self.commands, self.interactions = {}, {}
+        self.files = {}  # what people have uploaded, by id
 
         self._revoked = False
         self._serial = count()
         self.faults = Faults(self.random)
         self.gateway = Gateway(self)
         self.bot = User(self, "Sumhill", bot=True)
-        self._rest = Rest(self, channel_limit, global_limit)
+        self._rest = Rest(self, channel_limit, global_limit, thread_limit)
 
     async def __aenter__(self):
         app = web.Application(client_max_size=25 << 20)
         app.add_routes([*self._rest.routes(), web.get("/gateway", self.gateway.connect)])
+        app.router.add_get("/attachments/{id}", self._download)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
@@ -86,11 +89,16 @@ class DiscordServer:
             "DISCORD_GATEWAY_URL": self.gateway_url,
         }
 
-    def add_guild(self, *, shard=None):
-        return Guild(self, shard)
+    def add_guild(self, *, shard=None, locale=None):
+        return Guild(self, shard, locale)
 
-    def add_user(self, name, *, admin=False, bot=False):
-        return User(self, name, admin=admin, bot=bot)
+    def upload(self, name, data):
+        """For `User.say`, or a command's attachment option."""
+        self.files[id := str(self.new_id())] = data
+        return Upload(len(data), None, data, name, f"{self.url}/attachments/{id}")
+
+    def add_user(self, name, **details):
+        return User(self, name, **details)
 
     async def online(self, patience=PATIENCE):
         """Wait until every shard is connected."""
@@ -119,3 +127,9 @@ class DiscordServer:
 
     def name_of(self, id):
         return self.users[id].name if id in self.users else "unknown-user"
+
+    async def _download(self, request):
+        data = self.files.get(request.match_info["id"])
+        status = 404 if data is None else 200
+        self.requests["download", status] += 1
+        return web.Response(status=status, body=data)

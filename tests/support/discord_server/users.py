@@ -2,21 +2,25 @@
 
 from functools import cached_property
 
+from tests.support.discord_server import payloads
 from tests.support.discord_server.interactions import COMMAND, PRESS, SUBMIT, Interaction
 from tests.support.discord_server.model import Channel, Post
 
-_INTEGER = 4
+_INTEGER, _ROLE, _ATTACHMENT = 4, 8, 11
 
 
 class User:
     """A member of every server."""
 
-    def __init__(self, server, name, *, admin=False, bot=False):
+    def __init__(self, server, name, *, admin=False, bot=False, locale="en-US"):
         self._server = server
         self.id = server.new_id()
         self.name = name
         self.is_admin = admin
         self.is_bot = bot
+        self.locale = locale
+        self.roles = set()
+        self.takes_dms = True
         self.mention = f"<@{self.id}>"
         server.users[self.id] = self
 
@@ -24,10 +28,10 @@ class User:
     def private_chat(self):
         return Channel(self._server, recipient=self)
 
-    def say(self, channel, text, *, reply_to=None, ping=True):
+    def say(self, channel, text, *, reply_to=None, ping=True, file=None):
         allowed = {"parse": ["users"], "replied_user": ping}
         id = self._server.new_id()
-        post = Post(id, channel, self, text, allowed_mentions=allowed, reply_to=reply_to)
+        post = Post(id, channel, self, text, allowed_mentions=allowed, reply_to=reply_to, file=file)
         channel.publish(post)
         return post
 
@@ -40,6 +44,11 @@ class User:
         options = {option["name"]: option for option in command.get("options", ())}
         given = [_filled(options[name], value) for name, value in values.items()]
         data = {"id": command["id"], "name": name, "type": 1, "options": given}
+        for option in given:
+            if option["type"] == _ATTACHMENT:
+                id = str(self._server.new_id())
+                data["resolved"] = {"attachments": {id: payloads.attachment(id, option["value"])}}
+                option["value"] = id
         return Interaction(self, channel, COMMAND, data)
 
     def press(self, post, label):
@@ -62,7 +71,9 @@ class User:
 def _filled(option, value):
     if option["type"] == _INTEGER:
         assert option["min_value"] <= value <= option["max_value"], f"{value} is out of range"
-    else:
+    elif option["type"] == _ROLE:
+        value = str(int(value))
+    elif option["type"] != _ATTACHMENT:
         assert isinstance(value, str), f"{option['name']} takes text"
     if "choices" in option:
         assert value in [choice["value"] for choice in option["choices"]], f"{value} is no choice"

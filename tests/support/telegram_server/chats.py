@@ -2,16 +2,29 @@
 
 import asyncio
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from tests.support.telegram_server.entities import covered
 
 ADMIN_RIGHTS = """can_be_edited is_anonymous can_manage_chat can_delete_messages
     can_manage_video_chats can_restrict_members can_promote_members can_change_info
     can_invite_users can_post_stories can_edit_stories can_delete_stories"""
-MEMBER_RIGHTS = """can_send_audios can_send_documents can_send_videos can_send_video_notes
+MEMBER_RIGHTS = """can_send_audios can_send_videos can_send_video_notes
     can_send_voice_notes can_send_polls can_send_other_messages can_add_web_page_previews
     can_react_to_messages can_edit_tag can_change_info can_invite_users can_pin_messages
     can_manage_topics"""
+
+
+RIGHTS_USED = ("can_send_messages", "can_send_photos", "can_send_documents")
+
+
+class Document(NamedTuple):
+    name: str
+    content: bytes
+    id: str
+
+    def as_json(self):
+        return {"file_id": self.id, "file_unique_id": self.id, "file_size": len(self.content)}
 
 
 @dataclass(eq=False)
@@ -25,6 +38,7 @@ class Post:
     text: str = ""
     entities: list = field(default_factory=list)
     photo: bytes | None = None
+    document: Document | None = None
     markup: dict = field(default_factory=dict)
     reply_to: "Post | None" = None
     extra: dict = field(default_factory=dict)  # further fields of the API's Message
@@ -57,7 +71,8 @@ class Post:
         room, chat = self.room, self.room.chat
         body = {"message_id": self.id, "date": int(self.time), "chat": chat.as_json()}
         body |= {"from": self.author.as_json(), **self.extra}
-        text, entities = ("caption", "caption_entities") if self.photo else ("text", "entities")
+        captioned = self.photo or self.document
+        text, entities = ("caption", "caption_entities") if captioned else ("text", "entities")
         optional = {text: self.text, entities: self.entities}
         optional["reply_markup"] = self.buttons and self.markup
         if self.photo:
@@ -66,6 +81,8 @@ class Post:
                 {"file_id": name, "file_unique_id": name, "width": side, "height": side}
                 for side, name in sizes
             ]
+        if self.document:
+            body["document"] = self.document.as_json() | {"file_name": self.document.name}
         if room.topic:
             body |= {"message_thread_id": room.topic, "is_topic_message": True}
         elif self.reply_to and chat.kind == "supergroup":
@@ -123,8 +140,8 @@ class Chat:
         self.forum = forum
         self.bot_status = bot_status
         self.privacy = server.privacy  # as it was when the bot joined
-        self.bot_rights = {"can_send_messages": True, "can_send_photos": True}
-        self.permissions = {"can_send_messages": True, "can_send_photos": True}  # everyone's
+        self.bot_rights = dict.fromkeys(RIGHTS_USED, True)
+        self.permissions = dict.fromkeys(RIGHTS_USED, True)  # everyone's
         self.admins = set()  # of Users
         self.slow_mode = 0
         self.other_bot_spoke_last = False

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tests.support.telegram_server.errors import ApiError, Flood
 
-POSTING = ("sendMessage", "sendPhoto", "editMessageText", "editMessageMedia")
+POSTING = ("sendMessage", "sendPhoto", "sendDocument", "editMessageText", "editMessageMedia")
 
 
 class Dropped(Exception):

@@ -33,7 +33,11 @@ def set_my_commands(server, call):
         require(re.fullmatch("[a-z0-9_]{1,32}", command["command"]), "BOT_COMMAND_INVALID")
         require(1 <= len(command["description"]) <= 256, "BOT_COMMAND_DESCRIPTION_INVALID")
     scope = call.get("scope", {"type": "default"})["type"]
-    server.menus[scope] = {c["command"]: c["description"] for c in call["commands"]}
+    language = call.get("language_code")
+    require(language is None or re.fullmatch("[a-z]{2}", language), "invalid language code")
+    server.menus[(scope, language) if language else scope] = {
+        c["command"]: c["description"] for c in call["commands"]
+    }
     return True
 
 
@@ -72,6 +76,20 @@ def send_photo(server, call):
     return _send(server, call, words | {"photo": content.photo(call["photo"])})
 
 
+def send_document(server, call):
+    name, data = call["file_names"]["document"], call["document"]
+    require(isinstance(data, bytes) and data, "file must be non-empty")
+    words = content.words(call.get("caption", ""), call.get("parse_mode"), is_caption=True)
+    return _send(server, call, words | {"document": server.new_document(name, data)})
+
+
+def get_file(server, call):
+    document = server.documents.get(call["file_id"])
+    if document is None or len(document.content) > 20 << 20:
+        raise BadRequest("file is too big" if document else "invalid file_id")
+    return document.as_json() | {"file_path": server.files_folder + document.id}
+
+
 def edit_message_text(server, call):
     return _edit(
         server, call, content.words(call["text"], call.get("parse_mode"), is_caption=False)
@@ -99,8 +117,10 @@ METHODS = {
     "editMessageText": edit_message_text,
     "getChat": get_chat,
     "getChatMember": get_chat_member,
+    "getFile": get_file,
     "getMe": get_me,
     "getWebhookInfo": get_webhook_info,
+    "sendDocument": send_document,
     "sendMessage": send_message,
     "sendPhoto": send_photo,
     "setMyCommands": set_my_commands,
@@ -111,6 +131,8 @@ def _chat(server, call):
     if new := server.migrated.get(call["chat_id"]):
         raise BadRequest("group chat was upgraded to a supergroup chat", migrate_to_chat_id=new)
     chat = server.chats.get(call["chat_id"])
+    if chat is None and call["chat_id"] in server.users:
+        raise ApiError(403, "Forbidden: bot can't initiate conversation with a user")
     if chat is None:
         raise BadRequest("chat not found")
     if chat.bot_status in ("left", "kicked"):
@@ -160,6 +182,8 @@ def _edit(server, call, fields):
 def _charge(server, chat, fields):
     if "photo" in fields and not chat.bot_may("can_send_photos"):
         raise BadRequest("not enough rights to send photos to the chat")
+    if "document" in fields and not chat.bot_may("can_send_documents"):
+        raise BadRequest("not enough rights to send documents to the chat")
     if not chat.bot_may("can_send_messages"):
         raise BadRequest("not enough rights to send text messages to the chat")
     if server.flood_control and (wait := server.flood_control.charge(chat, server.clock.now())):

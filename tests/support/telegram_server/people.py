@@ -28,8 +28,9 @@ class Press:
 
 
 class User:
-    def __init__(self, server, number, name, *, username=None, is_bot=False):
+    def __init__(self, server, number, name, *, username=None, is_bot=False, language=None):
         self.server = server
+        self.language = language
         self.id = number
         self.name = name
         self.username = username
@@ -40,6 +41,9 @@ class User:
         box = room.box_for(self)
         self.close_box(room)
         return self._send(room, text, box, extra)
+
+    def send_file(self, room, name, content, caption=""):
+        return self._send(room, caption, None, {}, self.server.new_document(name, content))
 
     def close_box(self, room):
         if box := room.box_for(self):
@@ -91,12 +95,13 @@ class User:
 
     def as_json(self):
         body = {"id": self.id, "is_bot": self.is_bot, "first_name": self.name}
-        return body | ({"username": self.username} if self.username else {})
+        optional = {"username": self.username, "language_code": self.language}
+        return body | {name: value for name, value in optional.items() if value}
 
-    def _send(self, room, text, reply_to, extra):
+    def _send(self, room, text, reply_to, extra, document=None):
         chat = room.chat
         content = {"text": text, "entities": with_found(text), "reply_to": reply_to, "extra": extra}
-        post = chat.new_post(room, self, **content)
+        post = chat.new_post(room, self, document=document, **content)
         if chat.bot_hears(post):
             post.update = self.server.updates.push("message", post.as_json())
         return post

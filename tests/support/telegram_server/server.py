@@ -10,7 +10,7 @@ from aiohttp import web
 
 from bot.service.clock import RealClock
 from tests.support.telegram_server import spec
-from tests.support.telegram_server.chats import Chat
+from tests.support.telegram_server.chats import Chat, Document
 from tests.support.telegram_server.errors import ApiError, Violation
 from tests.support.telegram_server.faults import Dropped, Faults
 from tests.support.telegram_server.flood import FloodControl
@@ -20,6 +20,7 @@ from tests.support.telegram_server.updates import Updates
 
 # Every other parameter arrives as JSON.
 STRINGS = {"text", "caption", "parse_mode", "callback_query_id", "photo"}
+STRINGS |= {"document", "file_id", "language_code"}
 WEBHOOK = "Conflict: can't use getUpdates method while webhook is active; use deleteWebhook"
 
 
@@ -45,6 +46,8 @@ class TelegramServer:
         self.updates = Updates(self.clock, self.faults)
         self.flood_control = FloodControl() if flood_limits else None
         self.users, self.chats, self.migrated, self.presses, self.menus = {}, {}, {}, {}, {}
+        self.documents = {}  # by file id
+        self.files_folder = "documents/"  # a self-hosted server may give one on its own disk
         self.calls = Counter()  # by method
         self.violations = []
         self.parked = 0  # requests that are waiting for an update or for the clock
@@ -59,6 +62,7 @@ class TelegramServer:
     async def __aenter__(self):
         app = web.Application(client_max_size=11 << 20)
         app.router.add_post("/bot{token}/{method}", self._handle)
+        app.router.add_get("/file/bot{token}/documents/{id}", self._download)
         self._runner = web.AppRunner(
             app, access_log=None, handler_cancellation=True, shutdown_timeout=0.01
         )
@@ -97,6 +101,18 @@ class TelegramServer:
         self.presses[number] = press
         return number, press
 
+    def new_document(self, name, content):
+        document = Document(name, content, f"file{next(self._numbers)}")
+        self.documents[document.id] = document
+        return document
+
+    async def _download(self, request):
+        self.calls["download"] += 1
+        document = self.documents.get(request.match_info["id"])
+        if document is None or request.match_info["token"] != self.token:
+            return web.json_response(ApiError(404, "Not Found").body, status=404)
+        return web.Response(body=document.content)
+
     async def _handle(self, request):
         method = request.match_info["method"]
         self.calls[method] += 1
@@ -125,7 +141,8 @@ class TelegramServer:
         if method != "getUpdates" and method not in METHODS:
             raise Violation("this server does not have that method")
         if self._spec:
-            self._spec.check_request(method, {k: v for k, v in call.items() if k != "files"})
+            sent = {name: call[name] for name in call.keys() - {"files", "file_names"}}
+            self._spec.check_request(method, sent)
         if method == "getUpdates":
             return await self._get_updates(call)
         result = METHODS[method](self, call)
@@ -153,9 +170,10 @@ class TelegramServer:
 
 
 def _parameters(form):
-    call = {"files": {}}
+    call = {"files": {}, "file_names": {}}
     for name, value in form.items():
         if isinstance(value, web.FileField):
+            call["file_names"][name] = value.filename
             with value.file as file:
                 (call if name in STRINGS else call["files"])[name] = file.read()
         else:

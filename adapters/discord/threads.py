@@ -1,0 +1,50 @@
+"""Public threads, as the rooms of a lesson."""
+
+import asyncio
+from itertools import count
+from typing import Final
+from weakref import WeakValueDictionary
+
+import discord
+from discord.http import Route
+
+from adapters.discord import places
+from adapters.discord.pacing import Pace
+from bot.ports import Address
+
+_ARCHIVE_MINUTES: Final = 60  # the shortest: a server may have only so many active threads
+_PATH: Final = "/channels/{channel_id}/threads"
+_fresh_buckets = count()
+_halls = WeakValueDictionary[Address, asyncio.Lock]()
+
+
+def can_open(client: discord.Client, hall: Address) -> bool:
+    """Only a plain text channel will do: not a thread, a forum's post or a voice channel's chat."""
+    channel = client.get_channel(int(hall.place))
+    if not isinstance(channel, discord.TextChannel) or channel.is_news():
+        return False
+    may = places.own_permissions(client, hall)
+    return bool(
+        may and may.view_channel and may.create_public_threads and may.send_messages_in_threads
+    )
+
+
+async def start(client: discord.Client, pace: Pace, hall: Address, name: str) -> Address:
+    body = {
+        "name": name,
+        "type": discord.ChannelType.public_thread.value,
+        "auto_archive_duration": _ARCHIVE_MINUTES,
+        "rate_limit_per_user": 0,  # slow mode would hold back answers
+    }
+    try:
+        # The library's own queue would log an error for each request that it then turns away.
+        async with _halls.setdefault(hall, asyncio.Lock()):
+            await pace.turn()
+            route = Route("POST", _PATH, channel_id=hall.place)
+            thread = await client.http.request(route, json=body)
+    except discord.RateLimited:
+        # The library refuses any request whose limit is renewed over 30 s from now, even with most
+        # of that limit unused. Under a name that it has not seen, Discord gets to decide.
+        route = Route("POST", _PATH, metadata=str(next(_fresh_buckets)), channel_id=hall.place)
+        thread = await client.http.request(route, json=body)
+    return places.address_of(places.guild_of(hall), int(thread["id"]))
