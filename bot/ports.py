@@ -182,6 +182,9 @@ class Inlet(Protocol):
     def disconnected(self, platform: str) -> None:
         """Players cannot be heard, so nobody's time may run out."""
 
+    async def words(self, address: Address, suggested: str | None = None) -> Words:
+        """The chat's language, for an adapter's own sentences. Never raises."""
+
     async def showing(self, address: Address) -> Message | None:
         """Where things stand there, for a place that has no history to scroll back through."""
 

@@ -8,7 +8,7 @@ from typing import Final
 from bot.core.colonyz.calculations import Calculation
 from bot.core.colonyz.colony import SET
 from bot.core.colours import Colour
-from bot.core.plyt.standards import STANDARDS
+from bot.core.plyt.standards import COMMON_STANDARDS
 from bot.messages.words import Words, languages
 
 
@@ -52,7 +52,7 @@ class Command:
 
 _GAME = Option("game", ("plyt", "colonyz"))
 _COLOURS = tuple(map(str, Colour))
-_STANDARD = Option("standard", tuple(map(str, STANDARDS)))
+_STANDARD = Option("standard", tuple(map(str, COMMON_STANDARDS)))
 _CALCULATION = Option("calculation", tuple(map(str, Calculation)))
 _TIMER = Option("timer", named=True)
 _ON_OFF = ("on", "off")
@@ -62,7 +62,7 @@ _LEVEL = (
     Option("spares", numbers=range(6), named=True),
     Option("bonus", numbers=range(4, 13), named=True),
 )
-_SEAT = (*_LEVEL, _TIMER, Option("colour", _COLOURS, named=True))
+_SEAT = (*_LEVEL, _TIMER, Option("colour", _COLOURS, named=True), Option("other"))
 
 COMMANDS: Final = (
     Command("plyt"),
@@ -107,14 +107,14 @@ COMMANDS: Final = (
         (_GAME, _STANDARD, _CALCULATION, Option("minutes", numbers=range(5, 121), named=True)),
     ),
     Command("teachers", (Option("role", takes=Takes.ROLE),)),
-    Command("roster", (Option("file", takes=Takes.FILE),)),
-    Command("report", (Option("format", ("csv",)),)),
+    Command("roster", (Option("change"), Option("file", takes=Takes.FILE))),
+    Command("report", (Option("show"),)),
     Command("stats"),
     Command("coach", (_GAME,)),
     Command("leaderboard", (Option("change", ("reset", *_ON_OFF)),)),
     Command("language", (Option("language", languages()),)),
     Command("privacy"),
-    Command("forget"),
+    Command("forget", (Option("what", ("export", "me", "chat")),)),
     Command("help", (Option("show", ("all",)),)),
     Command("rules", (_GAME,)),
     Command("check", (Option("calculation"),)),

@@ -1,8 +1,216 @@
-"""/class and /teachers."""
+"""/class and /teachers. Each of a lesson's buttons is a word after /class."""
 
-from collections.abc import Mapping
+import re
+import secrets
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
 from typing import Final
 
-from bot.commands.request import Handler
+from bot.commands.choosing import Chosen, read_choices
+from bot.commands.opening import settle_in
+from bot.commands.remembering import recall, remember
+from bot.commands.request import Handler, Request
+from bot.core.chance import Chance
+from bot.core.games import GAMES
+from bot.core.refusal import Refusal
+from bot.core.table.dials import Choices
+from bot.lessons.lesson import Lesson, Part, lesson_dials, new_lesson
+from bot.lessons.register import Register
+from bot.messages.dials import Picker
+from bot.messages.keys import Key
+from bot.messages.layout import button, rows
+from bot.messages.structure import Message, Style, Url
+from bot.ports import Obstacle, Rooms
+from bot.service.chats import TEACHERS
 
-HANDLERS: Final[Mapping[str, Handler]] = {}
+_MINUTES: Final = re.compile(r"(\d+)\s*(?:minutes?|mins?|m)\b", re.IGNORECASE)
+_SET: Final = "set"
+# What the table's commands mean in a lesson's hall.
+_IN_HALL: Final = {
+    **{name: name for name in ("join", "leave", "begin", "pause", "resume", "board")},
+    "stop": "end",
+    "settings": _SET,
+}
+
+
+def translate(request: Request) -> None:
+    """In a lesson, the commands that everyone knows act on the lesson."""
+    key = request.key
+    register = request.lessons.around(request.address) if key.command in _IN_HALL else None
+    if register is None or key.table is not None:
+        return
+    seated = request.live and request.table.table.seats_of(request.seated)
+    between_games = request.live is None and key.command == "leave"
+    if (
+        request.address == register.hall.address
+        or between_games
+        or (key.command == "join" and not seated)
+    ):
+        text = key.text if key.command == "settings" else ""
+        request.key = replace(key, command="class", text=f"{_IN_HALL[key.command]} {text}".strip())
+
+
+async def class_(request: Request) -> None:
+    register = request.lessons.around(request.address)
+    word = request.text.lower().partition(" ")[0]
+    if register is None:
+        if word in (*_FOR_ANYONE, *_FOR_TEACHERS, _SET, "begin"):
+            raise Refusal("class", Part.OVER)
+        await _open(request)
+    elif word in _FOR_ANYONE:
+        await _FOR_ANYONE[word](request, register)
+    else:
+        await request.need_teacher()
+        if word == "begin":
+            await _begin(request, register)
+        elif word in _FOR_TEACHERS:
+            await _steer(request, register, word)
+        else:
+            await _set(request, register)
+
+
+async def _open(request: Request) -> None:
+    house, words = request.house, request.words
+    outlet = house.outlets.get(request.address.platform)
+    if not isinstance(outlet, Rooms):
+        _offer_browser(request, "class-no-rooms")
+        return
+    await request.need_teacher()
+    if request.live:
+        raise Refusal("class", "table-here")
+    obstacles = await request.responder.obstacles()
+    if Obstacle.CANNOT_POST in obstacles or not await outlet.can_open(request.address):
+        _offer_browser(request, "class-cannot-open")
+        return
+    chosen = _read(request.text)
+    if chosen.refusal:
+        raise Refusal("class", "unclear", **chosen.refusal.facts)
+    fitting = [game for game in GAMES if GAMES[game].levels[0].name in chosen.choices]
+    game = chosen.game or (fitting[0] if len(fitting) == 1 else None)
+    if game is None:
+        text = request.text if len(request.text.encode()) < 30 else ""
+        keys = {game: Key("class", f"{game} {text}".strip()) for game in GAMES}
+        games = [button(words.text(f"game-{game}.button"), key) for game, key in keys.items()]
+        request.reply(Message(words.lines("class-which-game"), rows(games)))
+        return
+    choices = await _kept(request, game, chosen.choices)
+    teacher, seed = (await request.person()).id, secrets.token_hex(16)
+    await settle_in(request, obstacles)
+    await request.lessons.open(
+        await request.place(), new_lesson(game, seed, teacher, choices, request.now)
+    )
+
+
+def _offer_browser(request: Request, why: str) -> None:
+    words, url = request.words, request.house.web_url
+    link = Url(f"{url}/class")
+    offer = words.lines("class-in-browser", link=link) if url else words.lines("class-no-browser")
+    request.reply(Message((*words.lines(why), *offer)))
+
+
+def _read(text: str) -> Chosen:
+    dials = [dial for game in GAMES for dial in lesson_dials(game)]
+    return read_choices(_MINUTES.sub(r"minutes \1", text[:200]), dials)
+
+
+async def _kept(request: Request, game: str, choices: Choices) -> Choices:
+    """With what this chat's last lesson had."""
+    own = {dial.name: choices[dial.name] for dial in lesson_dials(game) if dial.name in choices}
+    scope = f"class {game}"
+    return await (remember(request, scope, own, None) if own else recall(request, scope, None))
+
+
+async def _set(request: Request, register: Register) -> None:
+    lesson, words = register.lesson, request.words
+    chosen = _read(request.text.lower().removeprefix(_SET))
+    if lesson.part is not Part.GATHERING or chosen.game not in (None, lesson.game):
+        raise Refusal("class", lesson.part)
+    choices = await _kept(request, lesson.game, chosen.choices)
+    lesson = await register.change(lambda lesson: lesson.chosen(choices))
+    heading = (
+        *(request.explain(chosen.refusal) if chosen.refusal else ()),
+        *words.lines("class-settings"),
+    )
+    dials = lesson_dials(lesson.game)
+    picker = Picker(words, Key("class", _SET), heading, dials, lesson.choices)
+    page = next((dial for dial in dials if chosen.page and dial.name == chosen.page.name), None)
+    request.reply(
+        picker.page(page, chosen.group), replacing=request.pressed and not request.key.once
+    )
+
+
+async def _begin(request: Request, register: Register) -> None:
+    chosen = await request.house.store.members_choices(register.hall.community)
+
+    def begun(lesson: Lesson) -> Lesson:
+        dial = GAMES[lesson.game].levels[0]
+        levels = {p: {**lesson.level, **chosen.get((p, lesson.game), {})} for p in lesson.pupils}
+        shuffled = Chance(lesson.seed).shuffled(lesson.pupils)
+        return lesson.begun(sorted(shuffled, key=lambda p: dial.chosen(levels[p])), request.now)
+
+    await register.change(begun)
+
+
+_FOR_TEACHERS: Final[Mapping[str, Callable[[Lesson, float], Lesson]]] = {
+    "pause": Lesson.paused,
+    "resume": Lesson.resumed,
+    "longer": lambda lesson, _: lesson.extended(),
+    "cancel": lambda lesson, _: lesson.cancelled(),
+    "end": Lesson.ended,
+    "now": Lesson.cut,
+}
+
+
+async def _steer(request: Request, register: Register, word: str) -> None:
+    await register.change(lambda lesson: _FOR_TEACHERS[word](lesson, request.now))
+    if not request.pressed:  # the overview may have scrolled out of sight
+        request.notice(f"class-done.{word}")
+
+
+async def _join(request: Request, register: Register) -> None:
+    person = await request.person()
+    lesson = await register.change(lambda lesson: lesson.joined_by(person.id))
+    if room := lesson.room_of(person.id):
+        request.notice("class-your-table", name=person.name, number=room.number)
+    else:
+        request.notice("class-joined", name=person.name)
+
+
+async def _leave(request: Request, register: Register) -> None:
+    person = (await request.person()).id
+    if person not in register.lesson.pupils:
+        raise Refusal("nothing-to-leave")
+    await request.lessons.excuse(register, person)
+    request.notice("class-left")
+
+
+async def _board(request: Request, register: Register) -> None:
+    if await request.is_teacher():
+        await register.change(Lesson.raised_afresh)
+    elif shown := await request.lessons.showing(register.hall):
+        request.reply(shown)
+
+
+_FOR_ANYONE: Final[Mapping[str, Callable[[Request, Register], Awaitable[None]]]] = {
+    "join": _join,
+    "leave": _leave,
+    "board": _board,
+}
+
+
+async def teachers(request: Request) -> None:
+    if not await request.responder.is_admin():
+        raise Refusal("teachers", "not-admin")
+    chats, community = request.house.chats, (await request.place()).community
+    role = re.fullmatch(r"(?:<@&)?(\d{1,24})>?", request.text)
+    if role and role[1] == request.address.community:  # the role that everyone has
+        raise Refusal("teachers", "everyone")
+    if role or request.text.lower() == "off":
+        await chats.choose(community, {TEACHERS: role[1] if role else ""})
+    named = (await chats.options(community)).get(TEACHERS)
+    off = button(request.words.text("button-teachers-off"), Key("teachers", "off"), Style.DANGER)
+    lines = request.words.lines("teachers-role" if named else "teachers-admins")
+    request.reply(Message(lines, ((off,),) if named else ()), replacing=request.pressed)
+
+
+HANDLERS: Final[Mapping[str, Handler]] = {"class": class_, "teachers": teachers}

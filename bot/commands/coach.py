@@ -1,8 +1,59 @@
-"""/coach."""
+"""/coach, and the buttons that accept what it suggests."""
 
 from collections.abc import Mapping
 from typing import Final
 
-from bot.commands.request import Handler
+from bot.coach.offers import accepting, advice_for, change_name
+from bot.commands.choosing import read_choices
+from bot.commands.remembering import locked, remember
+from bot.commands.request import Handler, Request
+from bot.core.games import GAMES
+from bot.core.refusal import Refusal
+from bot.core.table import actions
+from bot.core.table.seating import seat_dials
+from bot.messages.layout import GAP, button
+from bot.messages.structure import Line, Message, Row, Style
 
-HANDLERS: Final[Mapping[str, Handler]] = {}
+
+async def coach(request: Request) -> None:
+    dials = [dial for game in GAMES.values() for dial in seat_dials(game)]
+    chosen = read_choices(request.text, dials)
+    if chosen.game and len(chosen.choices) == 1:
+        await _accept(request, chosen.game, chosen.seat, *chosen.choices.items())
+    else:
+        await _explain(request, [chosen.game] if chosen.game else [*GAMES])
+
+
+async def _explain(request: Request, games: list[str]) -> None:
+    words, store = request.words, request.house.store
+    person, community = (await request.person()).id, (await request.place()).community
+    lines: list[Line] = []
+    buttons: list[Row] = []
+    for game in games:
+        advice, is_locked = await advice_for(store, community, person, game)
+        change = change_name(words, game, advice.change) if advice.change else ""
+        name = words.text(f"game-{game}")
+        lines += (GAP, *words.lines(f"coach.{advice.verdict}", game=name, change=change))
+        lines += words.lines("coach-locked") if is_locked else ()
+        lines += words.lines("coach-bonus") if advice.bonus_pays else ()
+        if advice.change and not is_locked:
+            label = words.text("button-try", change=change)
+            buttons.append((button(label, accepting(game, person, advice.change), Style.PRIMARY),))
+    request.confide(Message((*lines[1:], GAP, *words.lines("coach-yours")), tuple(buttons)))
+
+
+async def _accept(request: Request, game: str, whose: int | None, change: tuple[str, str]) -> None:
+    person, community = (await request.person()).id, (await request.place()).community
+    if whose != person or change[0] not in {dial.name for dial in seat_dials(GAMES[game])}:
+        raise Refusal("coach", "not-yours")
+    if change[0] in await locked(request.house.store, community, person, game):
+        raise Refusal("coach", "locked")
+    if request.live and request.live.table.game == game:
+        for seat in request.live.table.seats_of(person):
+            if not seat.guest:
+                await request.act(actions.SetLevel(person, seat.id, dict([change])))
+    await remember(request, game, dict([change]), person)
+    request.notice("coach-accepted", change=change_name(request.words, game, change))
+
+
+HANDLERS: Final[Mapping[str, Handler]] = {"coach": coach}

@@ -4,14 +4,15 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
+from bot.commands.catalogue import MENU
 from bot.commands.request import Request
 from bot.core.games import GAMES
 from bot.core.maths.reading import looks_like_link
 from bot.core.refusal import Refusal
 from bot.messages.checking import verdict
 from bot.messages.keys import Key, link, read_key
-from bot.messages.layout import button
-from bot.messages.structure import Message, Row, Style
+from bot.messages.layout import button, length
+from bot.messages.structure import MOST_TEXT, CommandName, Line, Message, Row, Style, Text
 from bot.messages.words import Words
 from bot.teaching import practice as lessons
 from bot.teaching import rules as rule_book
@@ -23,7 +24,23 @@ async def start(request: Request) -> None:
 
 
 async def help(request: Request) -> None:
-    request.reply(Message(request.words.lines("help"), _ways_in(request.words)))
+    words = request.words
+    if request.text:
+        _list_commands(request)
+    else:
+        everything = button(words.text("button-help-all"), Key("help", "all"))
+        request.reply(Message(words.lines("help"), (*_ways_in(words), (everything,))))
+
+
+def _list_commands(request: Request) -> None:
+    page: list[Line] = []
+    for command in MENU:
+        line = (CommandName(f"/{command.name}"), Text(f" {command.description(request.words)}"))
+        if length([*page, line]) > MOST_TEXT:
+            request.reply(Message(tuple(page)))
+            page = []
+        page.append(line)
+    request.reply(Message(tuple(page)))
 
 
 def _ways_in(words: Words) -> tuple[Row, ...]:
@@ -45,9 +62,9 @@ async def _turn_to(request: Request, book: Callable[[str, Words, Linker], Page])
     page = await asyncio.to_thread(book, text, request.words, link)
     reader = (request.address, request.account[1])
     box = replace(page.box, users=(reader[1],)) if page.box else None
-    request.memory.lessons.pop(reader, None)
+    request.memory.practice.pop(reader, None)
     if box and (key := read_key(box.data)):
-        request.memory.lessons[reader] = key
+        request.memory.practice[reader] = key
     if box and request.wants_box:
         request.ask(box)
         return
@@ -62,7 +79,7 @@ def hear(request: Request) -> bool:
     request.free = True
     if said is None or not said.to_bot:
         return False
-    lesson = request.memory.lessons.get((request.address, request.account[1]))
+    lesson = request.memory.practice.get((request.address, request.account[1]))
     # With a game on, a reply to the bot is more likely to be talk than an answer in a lesson.
     if lesson and (request.live is None or looks_like_link(said.text, runs=True)):
         request.key = replace(lesson, text=f"{lesson.text} {said.text}")

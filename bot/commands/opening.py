@@ -1,7 +1,7 @@
 """Opening a table, filling its seats and beginning."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, Final
 
 from bot.commands.levels import only, read_level, show_seat
@@ -11,8 +11,7 @@ from bot.commands.sharing import join_by_code
 from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.core.table import actions
-from bot.core.table.events import Event
-from bot.core.table.referee import Outcome, apply
+from bot.core.table.referee import apply_all
 from bot.core.table.seating import seat_dials
 from bot.core.table.state import Halt, Stage, Table
 from bot.messages.dials import summary
@@ -29,6 +28,7 @@ _ANYWAY: Final = "new"
 
 async def open_table(request: Request) -> None:
     game = request.key.command
+    request.need_no_lesson()
     if request.live and not await _make_way(request, game):
         return
     person, place = await request.person(), await request.place()
@@ -71,21 +71,18 @@ async def open_with(request: Request, game: str, seatings: Sequence[actions.ByPe
         return
     settings, host = await recall(request, game, None), (await request.person()).id
     table: Table[Any] = Table(game, secrets.token_hex(16), host, request.now, settings)
-    events: tuple[Event, ...] = ()
-    for seating in seatings:
-        outcome = apply(GAMES[game], table, seating, request.now)
-        table, events = outcome.table, events + outcome.events
-    await _advise(request, obstacles)
-    await house.chats.choose(place.community, _language(request))
-    request.live = await house.tables.open(
-        place, Outcome(table, events), request.now, request.cause
-    )
+    outcome = apply_all(GAMES[game], table, seatings, request.now)
+    await settle_in(request, obstacles)
+    request.live = await house.tables.open(place, outcome, request.now, request.cause)
 
 
-def _language(request: Request) -> dict[str, str]:
-    """Timers speak when nobody has, so the platform's language has to be remembered."""
-    suggested = request.incoming.language
-    return {PLATFORM_LANGUAGE: language_for(suggested)} if suggested else {}
+async def settle_in(request: Request, obstacles: Collection[Obstacle]) -> None:
+    """Before a game or a lesson."""
+    await _advise(request, set(obstacles))
+    # Timers speak when nobody has, so the platform's language has to be remembered.
+    if suggested := request.incoming.language:
+        language = {PLATFORM_LANGUAGE: language_for(suggested)}
+        await request.house.chats.choose((await request.place()).community, language)
 
 
 async def _advise(request: Request, obstacles: set[Obstacle]) -> None:

@@ -14,6 +14,7 @@ from bot.messages.announcement import announcement
 from bot.messages.keys import Key
 from bot.messages.structure import Message
 from bot.messages.tellers import TELLERS
+from bot.ports import Obstacle
 from bot.store import Repeated
 
 
@@ -26,6 +27,13 @@ def hear(request: Request) -> bool:
     if heard:
         request.key = Key(*heard)
     return heard is not None
+
+
+async def keep_listening(request: Request) -> None:
+    """Where only replies are heard, chatter has used up the box that the answer needs."""
+    box = request.box_to_open() if request.said and request.said.to_bot else None
+    if box and Obstacle.CANNOT_HEAR in await request.responder.obstacles():
+        request.ask(box)
 
 
 async def move(request: Request) -> None:

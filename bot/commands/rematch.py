@@ -20,6 +20,7 @@ SEQUEL: Final = "sequel"  # a kind of Pass: its code is the old table, and its s
 
 
 async def rematch(request: Request) -> None:
+    request.need_no_lesson()
     if request.live:
         raise Refusal("lobby-open" if request.live.table.stage is Stage.LOBBY else "game-open")
     house, place = request.house, await request.place()
@@ -28,7 +29,7 @@ async def rematch(request: Request) -> None:
         raise Refusal("no-rematch")
     last, person = await house.tables.get(id), (await request.person()).id
     table = last.table
-    seats = [seat for seat in table.humans if seat.place == place.id]
+    seats = [seat for seat in table.humans if seat.place == place.id and seat.person in last.people]
     seatings = [await _seat_again(request, table.game, seat) for seat in seats]
     if not table.seats_of(person):
         if len(table.seats) == MOST_SEATS:

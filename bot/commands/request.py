@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
+from hashlib import blake2b
 from typing import Any, Final
 
 from cachetools import LRUCache
@@ -11,6 +12,7 @@ from bot.commands.catalogue import COMMANDS
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.state import Stage
+from bot.lessons.lessons import Lessons
 from bot.messages.announcement import box_to_open
 from bot.messages.keys import Key, read_key
 from bot.messages.scene import Scene
@@ -34,15 +36,21 @@ class Memory:
     """What is worth keeping between requests, and no loss at a restart."""
 
     guesses: Ration = field(default_factory=lambda: Ration(5, every=120))  # at /join codes
-    # The open box of each person's last lesson, for what they type next.
-    lessons: LRUCache[tuple[Address, str], Key] = field(default_factory=lambda: LRUCache(2000))
+    # The open box of each person's last page of practice, for what they type next.
+    practice: LRUCache[tuple[Address, str], Key] = field(default_factory=lambda: LRUCache(2000))
 
 
 class Request:
     def __init__(
-        self, house: House, memory: Memory, incoming: Incoming, responder: Responder
+        self,
+        house: House,
+        lessons: Lessons,
+        memory: Memory,
+        incoming: Incoming,
+        responder: Responder,
     ) -> None:
         self.house = house
+        self.lessons = lessons
         self.memory = memory
         self.incoming = incoming
         self.responder = responder
@@ -83,9 +91,11 @@ class Request:
 
     @property
     def cause(self) -> Cause:
-        once = self.pressed and self.key.once
-        id = f"{self.sender.id} {self.key}" if once else self.incoming.id
-        return Cause(self.address.platform, id)
+        if not (self.pressed and self.key.once):
+            return Cause(self.address.platform, self.incoming.id)
+        # Hashed, because an account's id is stored in one place only.
+        press = f"{self.sender.id} {self.key}".encode(errors="replace")
+        return Cause(self.address.platform, blake2b(press, digest_size=12).hexdigest())
 
     @property
     def sender(self) -> Sender:
@@ -150,6 +160,12 @@ class Request:
     async def need_teacher(self) -> None:
         if not await self.is_teacher():
             raise Refusal("not-teacher")
+
+    def need_no_lesson(self) -> None:
+        """A lesson's places are its own until it ends."""
+        if register := self.lessons.around(self.address):
+            in_hall = self.address == register.hall.address
+            raise Refusal("class", register.lesson.part if in_hall else "own-table")
 
     async def act(self, action: actions.ByPerson, at: Live | None = None) -> Acted:
         """At the table here, or `at` one in another chat that this chat is joining."""

@@ -7,6 +7,7 @@ from bot.commands import (
     classes,
     coach,
     hosting,
+    language,
     learning,
     levels,
     opening,
@@ -45,6 +46,7 @@ HANDLERS: Final[Mapping[str, Handler]] = {
     "kick": hosting.kick,
     "stop": hosting.stop,
     "start": learning.start,
+    "language": language.language,
     "help": learning.help,
     "rules": learning.rules,
     "practice": learning.practice,
@@ -78,9 +80,11 @@ async def _route(request: Request) -> None:
     community = (await request.place()).community
     request.words = await house.chats.words(community, request.incoming.language)
     if request.said and not (playing.hear(request) or learning.hear(request)):
+        await playing.keep_listening(request)
         return
     house.counts["requests"] += 1
     await _check_fresh(request)
+    classes.translate(request)
     handler = HANDLERS.get(request.key.command)
     if handler is None:
         raise Refusal("unknown-command")

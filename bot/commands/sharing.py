@@ -36,6 +36,7 @@ async def invite(request: Request) -> None:
 
 
 async def join_by_code(request: Request) -> None:
+    request.need_no_lesson()
     said = _CODE.fullmatch(request.text[:100])
     code, agreed = (re.sub(r"[\W_]", "", said[1]).upper(), bool(said[2])) if said else ("", False)
     live = await _invited_to(request, code)

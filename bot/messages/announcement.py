@@ -53,6 +53,9 @@ def _prompt(scene: Scene[Any]) -> Message:
     words, table, teller = scene.words, scene.table, TELLERS[scene.table.game]
     if table.stage is Stage.OVER:
         standings = teller.standings(scene) if table.winners else ()
+        if table.lesson is not None:
+            soon = () if table.last_round or not table.humans else words.lines("next-game-soon")
+            return Message((*filter(None, [standings]), *soon))
         again = ((scene.action("rematch", style=Style.PRIMARY),),) if table.humans else ()
         return Message((standings,) if standings else (), again)
     if table.halt:
@@ -112,6 +115,16 @@ def _tell(scene: Scene[Any], event: Event) -> tuple[Line, ...]:
             return words.lines("resumed")
         case table_events.Interrupted():
             return words.lines("interrupted")
+        case table_events.Seated(seat):
+            return words.lines("latecomer", player=scene.who(seat))
+        case table_events.LastRound():
+            return words.lines("last-round")
+        case table_events.Won(seats, on_time=True):
+            players = joined(map(scene.who, seats), ", ")
+            return words.lines("won-on-time", players=players, count=len(seats))
+        case table_events.Closed(ending) if scene.table.lesson is not None:
+            timed = ending is table_events.Ending.TIME
+            return words.lines("closed-on-time" if timed else "closed-in-lesson")
         case table_events.Won(seats, last_left):
             key = "won-last" if last_left else "won-shared" if seats[1:] else "won"
             return words.lines(key, players=joined(map(scene.who, seats), ", "))

@@ -19,20 +19,20 @@ from bot.messages.structure import CommandName, Line, Maths, Span, Strong, Text,
 Argument = int | str | Enum | Span | Line | tuple[int, ...]
 
 ENGLISH: Final = "en"
+_LOCALES: Final = files("bot.messages").joinpath("locales")
 _FIRST_SLOT: Final = 0xE000  # private-use characters hold the arguments' places
 _SLOT = re.compile("([\ue000-\ue0ff])")
 _MARKUP = re.compile(r"\*\*(?P<strong>.+?)\*\*|`(?P<maths>.+?)`|(?<![^\s(])(?P<command>/[a-z]+)")
 
 
 class Words:
-    """One language: every `.ftl` file in its folder under `locales`."""
+    """One language, with English for any message that it lacks."""
 
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        for file in files("bot.messages").joinpath("locales", language).iterdir():
-            if file.name.endswith(".ftl"):
-                self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        for each in dict.fromkeys((language, ENGLISH)):  # a bundle keeps the first of two
+            self._bundle.add_resource(FluentResource(source_of(each)))
 
     def has(self, key: str) -> bool:
         name, _, attribute = key.partition(".")
@@ -76,8 +76,19 @@ class Words:
 
 @cache
 def languages() -> tuple[str, ...]:
-    found = (each.name for each in files("bot.messages").joinpath("locales").iterdir())
-    return tuple(sorted(found, key=lambda language: (language != ENGLISH, language)))
+    names = (each.name for each in _LOCALES.iterdir())
+    return ENGLISH, *sorted(name.removesuffix(".ftl") for name in names if name.endswith(".ftl"))
+
+
+def source_of(language: str) -> str:
+    """English is a folder with a file for each subject. A translation is one file."""
+    found = (
+        _LOCALES.joinpath(ENGLISH).iterdir()
+        if language == ENGLISH
+        else [_LOCALES / f"{language}.ftl"]
+    )
+    wanted = sorted((file for file in found if file.name.endswith(".ftl")), key=str)
+    return "\n".join(file.read_text(encoding="utf-8-sig") for file in wanted)
 
 
 def language_for(tag: str) -> str:

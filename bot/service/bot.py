@@ -8,7 +8,9 @@ from typing import Final
 from bot.commands.request import Memory, Request
 from bot.commands.router import route
 from bot.core.refusal import Refusal
+from bot.lessons.lessons import Lessons
 from bot.messages.structure import Message
+from bot.messages.words import ENGLISH, Words, language_for, words_for
 from bot.ports import Address, Incoming, Outlet, Painter, Responder, Said
 from bot.service import screens
 from bot.service.clock import Clock, RealClock
@@ -29,6 +31,8 @@ COUNTERS: Final = (
 class Bot:
     def __init__(self, store: Store, painter: Painter, clock: Clock | None = None) -> None:
         self._house = House(store, painter, clock or RealClock())
+        self._lessons = Lessons(self._house)
+        self._house.tenants.append(self._lessons)
         self._repeats = Repeats()
         self._requests = Ration(BURST, every=1)
         self._memory = Memory()
@@ -41,7 +45,7 @@ class Bot:
             return
         if self._repeats.is_repeat((address.platform, incoming.id)):
             return
-        request = Request(house, self._memory, incoming, responder)
+        request = Request(house, self._lessons, self._memory, incoming, responder)
         if not self._requests.admit(request.account, request.now):
             house.counts["floods_ignored"] += 1
             return
@@ -82,14 +86,22 @@ class Bot:
     def disconnected(self, platform: str) -> None:
         self._house.disconnect(platform)
 
+    async def words(self, address: Address, suggested: str | None = None) -> Words:
+        chats = self._house.chats
+        try:
+            return await chats.words((await chats.place(address)).community, suggested)
+        except StoreDown:
+            return words_for(language_for(suggested or ENGLISH))
+
     async def showing(self, address: Address) -> Message | None:
-        return await screens.showing(self._house, await self._house.chats.place(address))
+        place = await self._house.chats.place(address)
+        return await screens.showing(self._house, self._lessons, place)
 
     async def room_of(self, hall: Address, user: str) -> Address | None:
-        return None
+        return await self._lessons.room_of(hall, user)
 
     def screen(self, code: str) -> AsyncIterator[Message]:
-        return screens.screen(self._house, code)
+        return screens.screen(self._house, self._lessons, code)
 
     @property
     def web_url(self) -> str | None:

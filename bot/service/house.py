@@ -3,9 +3,8 @@
 import asyncio
 import logging
 from collections import Counter, defaultdict
-from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
-from typing import Final
+from typing import Final, Protocol
 
 from bot.core.games import GAMES
 from bot.core.refusal import Refusal
@@ -33,6 +32,17 @@ STORE_RETRY: Final = 5
 DRAIN: Final = 5
 
 
+class Tenant(Protocol):
+    """Something that lasts as tables do, and is looked after by whoever has its platform."""
+
+    async def take_up(self, platform: str) -> None: ...
+
+    def let_go(self, platform: str | None) -> None:
+        """With None, on every platform."""
+
+    def changed(self, live: Live) -> None: ...
+
+
 class House:
     def __init__(self, store: Store, painter: Painter, clock: Clock) -> None:
         self.store = store
@@ -44,7 +54,7 @@ class House:
         self.chats = Chats(store)
         self.web_url: str | None = None
         self.changes: dict[int, asyncio.Event] = {}  # by place, for the screens that show it
-        self.watchers: list[Callable[[Live], None]] = []  # each hears of every change to a table
+        self.tenants: list[Tenant] = []
         self.tables = Tables(store, self._look_after)
         self.easel = Easel(painter, self.counts)
         self.outlets: dict[str, Outlet] = {}
@@ -82,7 +92,7 @@ class House:
             await asyncio.wait_for(self.tasks.settled(), DRAIN)
         self.outlets.pop(platform, None)
         self.surveyed[platform].clear()
-        self.announcer.stop(platform)
+        self._let_go(platform)
 
     async def move(self, platform: str, community: str, to: str) -> None:
         await self.store.move_community(platform, community, to)
@@ -109,17 +119,32 @@ class House:
 
     async def close(self) -> None:
         self.outlets.clear()
-        self.announcer.stop()
+        self._let_go(None)
         await self.tasks.cancel()
         self._alarms.clear()
 
+    def tell_screens(self, place: int) -> None:
+        if changed := self.changes.pop(place, None):
+            changed.set()
+
+    def _let_go(self, platform: str | None) -> None:
+        self.announcer.stop(platform)
+        for tenant in self.tenants:
+            tenant.let_go(platform)
+
     async def _survey(self, platform: str) -> bool:
-        """Take up the platform's tables from the database, loading only those that need it."""
         try:
-            waiting = await self.store.waiting(platform)
+            await self._take_up_tables(platform)
+            for tenant in self.tenants:
+                await tenant.take_up(platform)
         except StoreDown as error:
             log.warning("The database can't be read (%s). Trying again shortly.", error)
             return False
+        return True
+
+    async def _take_up_tables(self, platform: str) -> None:
+        """From the database, loading only those that need it."""
+        waiting = await self.store.waiting(platform)
         self.chats.forget()
         for table, _ in self.directory.tables_in(platform):
             others = [p for p in self.directory.places_of(table) if p.address.platform != platform]
@@ -128,7 +153,6 @@ class House:
             await self.tables.forget(each.table)
             if self._serves(each.place):
                 self._take_up(each)
-        return True
 
     def _take_up(self, waiting: Waiting) -> None:
         table, place = waiting.table, waiting.place
@@ -166,10 +190,9 @@ class House:
                 self._held[place.address.platform].add(live.id)
             if live.untold(subscription) and table.halt is not Halt.UNREACHABLE:
                 self.announcer.notify(live.id, place)
-            if changed := self.changes.pop(place.id, None):
-                changed.set()
-        for watcher in self.watchers:
-            watcher(live)
+            self.tell_screens(place.id)
+        for tenant in self.tenants:
+            tenant.changed(live)
 
     async def _say_goodbye(self, place: Place, live: Live) -> None:
         outlet = self.outlets.get(place.address.platform)

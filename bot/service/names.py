@@ -10,7 +10,11 @@ _JOINERS: Final = "\u200c\u200d"  # emoji and several scripts need them
 def tidy_name(name: str) -> str:
     """As typed, less what would break the line, turn it round, or pass for a win."""
     kept = "".join(c for c in " ".join(name.replace("🏆", " ").split()) if _is_shown(c)).strip()
-    return kept if len(kept) <= LONGEST_NAME else kept[: LONGEST_NAME - 1].rstrip() + "…"
+    return shortened(kept, LONGEST_NAME)
+
+
+def shortened(name: str, longest: int) -> str:
+    return name if len(name) <= longest else name[: longest - 1].rstrip() + "…"
 
 
 def _is_shown(character: str) -> bool:

@@ -1,12 +1,12 @@
 """Where things stand at a place, for a page that has just loaded or a projector."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from bot.core.table.events import Event
+from bot.lessons.lessons import Lessons
 from bot.messages.announcement import announcement
 from bot.messages.lobby import panel
 from bot.messages.structure import Message
@@ -24,42 +24,47 @@ LOOK_EVERY: Final = 2
 _RECENT: Final = 2  # versions: a move, and the delivery that followed it
 
 
-async def showing(house: House, place: Place, *, watching: bool = False) -> Message | None:
-    live = await _latest(house, place)
-    if live is None:
-        return None
-    saved = await house.store.events(live.id, max(0, live.version - _RECENT), live.version)
-    events = [codec.load_event(live.table.game, each) for each in saved]
-    return await _message(house, live, place, events, watching)
+async def showing(house: House, lessons: Lessons, place: Place) -> Message | None:
+    shown = await _shown_at(house, lessons, place)
+    return await _message(house, shown, place, pings=True) if isinstance(shown, Live) else shown
 
 
-async def screen(house: House, code: str) -> AsyncIterator[Message]:
-    shown: object = None
+async def screen(house: House, lessons: Lessons, code: str) -> AsyncIterator[Message]:
+    last: object = None
     while True:
         try:
             opened = await house.store.redeem(SCREEN, code, house.clock.now())
             if opened is None:
                 return
-            live = await _latest(house, opened.place)
-            if (now := _identity(live)) != shown:
-                message = await showing(house, opened.place, watching=True)
-                words = await house.chats.words(opened.place.community)
-                yield message or Message(words.lines("screen-empty"))
-                shown = now
+            place = opened.place
+            shown = await _shown_at(house, lessons, place) or Message(
+                (await house.chats.words(place.community)).lines("screen-empty")
+            )
+            if (now := _identity(shown)) == last:
+                await _until_change(house, place.id)
                 continue
-            await _until_change(house, opened.place.id)
+            if isinstance(shown, Live):
+                shown = await _message(house, shown, place, pings=False)
+            yield replace(shown, buttons=(), box=None)
+            last = now
         except StoreDown:
             await house.clock.sleep(LOOK_EVERY)
 
 
-def _identity(live: Live | None) -> object:
+def _identity(shown: Live | Message) -> object:
     """Differs whenever there is something new to show; a hint is not."""
-    return (live.id, replace(live.table, hints=(), active_at=0)) if live else ()
+    if isinstance(shown, Message):
+        return shown.lines
+    return shown.id, replace(shown.table, hints=(), active_at=0)
 
 
-async def _latest(house: House, place: Place) -> Live | None:
-    id = house.directory.table_at(place.address) or await house.store.last_table(place)
-    return await house.tables.get(id) if id else None
+async def _shown_at(house: House, lessons: Lessons, place: Place) -> Live | Message | None:
+    """Its latest table, or its lesson's overview: whichever is later."""
+    open = house.directory.table_at(place.address)
+    id = open or await house.store.last_table(place)
+    live = await house.tables.get(id) if id else None
+    lesson = None if open else await lessons.showing(place, live.table.active_at if live else 0)
+    return lesson or live
 
 
 async def _until_change(house: House, place: int) -> None:
@@ -73,17 +78,15 @@ async def _until_change(house: House, place: int) -> None:
             del house.changes[place]
 
 
-async def _message(
-    house: House, live: Live, place: Place, events: Sequence[Event], watching: bool
-) -> Message:
+async def _message(house: House, live: Live, place: Place, *, pings: bool) -> Message:
     words = await house.chats.words(place.community)
-    scene = live.scene(words, house.clock.now(), place.id, pings=not watching)
+    scene = live.scene(words, house.clock.now(), place.id, pings=pings)
     if live.table.play is None:
-        message = panel(scene)
-    else:
-        message = await asyncio.to_thread(announcement, scene, events)
-        if live.table.winners:
-            message = await with_afterword(message, house.store, scene, place)
-        view = partial(TELLERS[live.table.game].view, scene)
-        message = replace(message, picture=await house.easel.paint(view, words))
-    return replace(message, buttons=(), box=None) if watching else message
+        return panel(scene)
+    saved = await house.store.events(live.id, max(0, live.version - _RECENT), live.version)
+    events = [codec.load_event(live.table.game, each) for each in saved]
+    message = await asyncio.to_thread(announcement, scene, events)
+    if live.table.winners:
+        message = await with_afterword(message, house.store, scene, place)
+    view = partial(TELLERS[live.table.game].view, scene)
+    return replace(message, picture=await house.easel.paint(view, words))

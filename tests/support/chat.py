@@ -104,6 +104,8 @@ class Chat:
         self.admins = set()
         self.roles = {}  # by name
         self.obstacles = ()
+        self.rooms = {}  # their names, by address
+        self.ushered = {}  # where each user was last sent
 
     async def start(self):
         """Or restart, as after a crash."""
@@ -182,6 +184,17 @@ class Chat:
             await fault()
         self.posts.append(Post(address, message, key))
         return Receipt(str(len(self.posts) - 1), self.clock.now())
+
+    async def can_open(self, hall):
+        return True
+
+    async def open_room(self, hall, name):
+        address = Address(hall.platform, hall.community, f"room {next(_ids)}")
+        self.rooms[address] = name
+        return address
+
+    async def usher(self, room, users):
+        self.ushered |= dict.fromkeys(users, room)
 
     async def edit(self, address, message_id, message):
         self.posts[int(message_id)].message = message

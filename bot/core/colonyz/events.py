@@ -43,6 +43,8 @@ class TurnEnded(Event):
     left: int  # in their set
     late: bool
     missed: str | None  # after a lost turn, a link that was there
+    seconds: float = 0  # from the flip to the last link
+    hinted: bool = False
 
     @property
     def lost(self) -> bool:

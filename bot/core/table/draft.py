@@ -52,7 +52,9 @@ class Draft(Generic[P]):
 
     def take(self, step: Step[P], elapsed: float | None = None) -> None:
         """Carry out what the game has decided."""
-        self.set(play=step.play, hints=())
+        # Somebody's leaving holds the clock too, but is no move: the hints given still count.
+        no_move = step.then is Then.SAME_CLOCK and not step.events
+        self.set(play=step.play, hints=self.table.hints if no_move else ())
         self.say(*step.events)
         self.refusal = step.refusal
         if step.turn is not None:

@@ -83,6 +83,9 @@ class Game(Protocol[P]):
     def leaders(self, play: P) -> tuple[int, ...]:
         """The seats that are nearest to winning."""
 
+    def progress(self, table: Table[P]) -> float:
+        """How far the leaders have got, from 0 to 1."""
+
     def computer_moves(
         self, table: Table[P], seat: Seat, chance: Chance
     ) -> Sequence[tuple[str, str]]:

@@ -67,10 +67,10 @@ def stop(draft: Draft[Any], action: actions.Stop) -> None:
 def call_time(draft: Draft[Any], action: actions.CallTime) -> None:
     draft.need_host(action)
     table = draft.table
+    draft.set(last_round=True)
     if table.turn is None:
         draft.close(Ending.TIME)
     elif action.at_once or table.halt:
         draft.leaders_win()
     elif not table.last_round:
-        draft.set(last_round=True)
         draft.say(LastRound())

@@ -1,6 +1,6 @@
 """The core as one function: a table, an action and the time give a new table and its events."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Final, Generic, TypeVar
 
@@ -35,6 +35,16 @@ def apply(game: Game[P], table: Table[P], action: actions.Action, now: float) ->
     active_at = now if by_person else table.active_at
     after = replace(draft.table, drawn=draft.chance.drawn, active_at=active_at)
     return Outcome(after, tuple(draft.events), draft.refusal)
+
+
+def apply_all(
+    game: Game[P], table: Table[P], steps: Iterable[actions.Action], now: float
+) -> Outcome[P]:
+    events: tuple[Event, ...] = ()
+    for step in steps:
+        outcome = apply(game, table, step, now)
+        table, events = outcome.table, events + outcome.events
+    return Outcome(table, events)
 
 
 def _join(draft: Draft[Any], action: actions.Join) -> None:

@@ -41,7 +41,14 @@ def may_set(table: Table[Any], person: int, seat: Seat) -> bool:
 
 
 def join(draft: Draft[Any], action: actions.Join) -> None:
+    """Once the game has begun, only a lesson seats anyone, and it acts as an admin."""
     table = draft.table
+    if (
+        table.stage is not Stage.LOBBY
+        and not action.admin
+        and (action.guest or not table.seats_of(action.person))
+    ):
+        raise _too_late(table)
     if action.guest:
         choices = {SEAT_TIMER.name: "off", **action.choices}
         _seat(draft, action.person, action.place, table.next_guest(action.person), choices)
@@ -54,13 +61,17 @@ def join(draft: Draft[Any], action: actions.Join) -> None:
 def add_computer(draft: Draft[Any], action: actions.AddComputer) -> None:
     if not draft.table.seats_of(action.person):
         raise Refusal("not-seated", draft.table.stage)
+    if draft.table.stage is not Stage.LOBBY:
+        raise _too_late(draft.table)
     _seat(draft, None, action.place, 0, action.choices)
+
+
+def _too_late(table: Table[Any]) -> Refusal:
+    return Refusal("too-late-to-join") if table.lesson is None else Refusal("class", "own-table")
 
 
 def _seat(draft: Draft[Any], person: int | None, place: int, guest: int, choices: Choices) -> None:
     table = draft.table
-    if table.stage is not Stage.LOBBY and table.lesson is None:
-        raise Refusal("too-late-to-join")
     if len(table.seats) == MOST_SEATS:
         raise Refusal("table-full", most=MOST_SEATS)
     taken = {seat.colour for seat in table.seats}

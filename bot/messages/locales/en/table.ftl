@@ -164,8 +164,10 @@ help =
     🔗 Colonyz: /flip, then type links such as `3+2=5`, then /done
     💡 /hint helps, /board shows the game, and /leave gives up your seat.
     📖 /rules explains, and /practice teaches by doing.
-    Hosts and admins: /settings /pause /resume /skip /kick /stop
-cannot-confide = That is private, and I can't message you yet. Open a private chat with me and tap Start, then ask again here.
+    📈 /stats shows your progress. 🏫 Teachers: /class runs a lesson.
+    Every command: /help all
+button-help-all = All commands
+cannot-confide = That is private, and I couldn't send it to you. Send me a direct message first, or allow mine, then ask again here.
 nudge = Open a game with /plyt or /colonyz, or see /help
 check-how = Give me a calculation to referee, such as /check `2x6=4x3`
 

@@ -1,0 +1,64 @@
+"""Advice as words and buttons.
+
+In front of the table, a step up and a gentler step are offered in the very same words. The reason
+is for the player alone, through /coach.
+"""
+
+from typing import Any
+
+from bot.coach.advice import REMEMBERED, Advice, advise
+from bot.core.games import GAMES
+from bot.core.plyt.dials import EXTRA
+from bot.core.table.dials import Choices
+from bot.core.table.seating import seat_dials
+from bot.messages.dials import value_name
+from bot.messages.keys import Key
+from bot.messages.layout import button, joined, rows
+from bot.messages.scene import Scene
+from bot.messages.structure import Message
+from bot.messages.words import Words
+from bot.roster.pupils import lock_scope
+from bot.store import Place, Store
+
+
+async def advice_for(
+    store: Store, community: int, person: int, game: str, playing: Choices | None = None
+) -> tuple[Advice, bool]:
+    """And whether the change is one that only their teacher may make."""
+    history = await store.records.recent(person, game, REMEMBERED)
+    last = {GAMES[game].levels[0].name: history[-1].level} if history else {}
+    choices = {**last, **(playing or {}), **await store.choices(community, person, game)}
+    advice = advise(game, choices, history)
+    locks = await store.choices(community, person, lock_scope(game)) if advice.change else {}
+    return advice, advice.change is not None and advice.change[0] in locks
+
+
+def change_name(words: Words, game: str, change: tuple[str, str]) -> str:
+    [dial] = (dial for dial in seat_dials(GAMES[game]) if dial.name == change[0])
+    return value_name(words, dial, change[1])
+
+
+def accepting(game: str, person: int, change: tuple[str, str]) -> Key:
+    return Key("coach", f"{game} #{person} {' '.join(change)}")
+
+
+async def after_game(store: Store, scene: Scene[Any], place: Place) -> Message:
+    """For the players in this chat."""
+    words, table = scene.words, scene.table
+    buttons, bold = [], []
+    for seat in table.humans:
+        if seat.person is None or seat.guest or seat.place != place.id:
+            continue
+        advice, locked = await advice_for(
+            store, place.community, seat.person, table.game, seat.choices
+        )
+        if advice.change and not locked:
+            label = f"{scene.badge(seat)} {change_name(words, table.game, advice.change)}"
+            buttons.append(button(label, accepting(table.game, seat.person, advice.change)))
+        elif advice.bonus_pays and EXTRA.read(table.settings) != 0:
+            bold.append(scene.badge(seat))
+    lines = (
+        *(words.lines("coach-offers") if buttons else ()),
+        *(words.lines("coach-bonus-for", players=joined(bold, " ")) if bold else ()),
+    )
+    return Message(lines, rows(buttons, 2))

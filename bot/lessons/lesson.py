@@ -1,0 +1,187 @@
+"""A lesson, as plain values. Field names are the stored format: rename none of them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, Final
+
+from bot.core.games import GAMES
+from bot.core.refusal import Refusal
+from bot.core.table.dials import Choices, Dial, spelt
+from bot.core.table.seating import table_dials
+from bot.core.table.state import FEWEST_SEATS, MOST_SEATS
+
+MOST_PUPILS: Final = 60
+# All in seconds.
+EXTRA_TIME: Final = 5 * 60
+LONGEST_LAST_ROUND: Final = 5 * 60
+LONGEST_WAIT: Final = 4 * 60 * 60  # in its lobby or paused, before it is taken as forgotten
+
+MINUTES: Final = Dial(
+    "minutes", spelt(range(5, 121)), "20", ("10", "15", "20", "30", "45", "60"), bare=True
+)
+SIZE: Final = Dial("size", spelt(range(FEWEST_SEATS, MOST_SEATS + 1)), "3")
+# Pupils should be calculating, not waiting; and a class has someone who finds every loophole.
+_USUAL: Final = {"wait": "20", "climb": "short", "extra": "1", "flips": "6", "padding": "banned"}
+
+
+class Part(StrEnum):
+    GATHERING = "gathering"
+    RUNNING = "running"
+    PAUSED = "paused"
+    CLOSING = "closing"  # each table is finishing its round
+    OVER = "over"
+
+
+@dataclass(frozen=True)
+class Room:
+    number: int
+    pupils: tuple[int, ...]
+    place: str | None = None  # its address within the community, once it has been opened
+    greeted: tuple[int, ...] = ()  # pupils who have been shown the way there
+    table: int | None = None  # its latest
+    seated: tuple[int, ...] = ()  # pupils who have had a seat at that table
+    held: bool = False  # that table was paused with the whole lesson
+    ended_at: float | None = None  # when that table was seen to be over
+    games: int = 0  # played to a winner
+    done: bool = False  # it has been told that the lesson is over
+
+
+@dataclass(frozen=True)
+class Lesson:
+    game: str
+    seed: str
+    teacher: int  # a person
+    opened_at: float
+    until: float  # when this part ends by itself
+    choices: Choices = field(default_factory=dict)
+    part: Part = Part.GATHERING
+    left: float = 0  # seconds, while it is paused
+    cut_short: bool = False  # the last round is not waited for
+    pupils: tuple[int, ...] = ()
+    rooms: tuple[Room, ...] = ()
+    panel: str | None = None  # the id of its message in the hall
+    raised: int = 0  # how often that message has been wanted afresh
+
+    @property
+    def level(self) -> Choices:
+        """For pupils who have none of their own."""
+        dial = GAMES[self.game].levels[0]
+        return {dial.name: dial.chosen(self.choices)}
+
+    @property
+    def settings(self) -> Choices:
+        names = {dial.name for dial in table_dials(GAMES[self.game])}
+        return {name: value for name, value in self.choices.items() if name in names}
+
+    def room(self, number: int) -> Room:
+        return self.rooms[number - 1]
+
+    def room_of(self, person: int) -> Room | None:
+        return next((room for room in self.rooms if person in room.pupils), None)
+
+    def with_room(self, number: int, **changes: Any) -> "Lesson":
+        rooms = (replace(r, **changes) if r.number == number else r for r in self.rooms)
+        lesson = replace(self, rooms=tuple(rooms))
+        return lesson.over() if all(room.done for room in lesson.rooms) else lesson
+
+    def joined_by(self, person: int) -> "Lesson":
+        if person in self.pupils:
+            return self
+        self._need(Part.GATHERING, Part.RUNNING, Part.PAUSED)
+        if len(self.pupils) == MOST_PUPILS:
+            raise Refusal("class", "full", most=MOST_PUPILS)
+        lesson = replace(self, pupils=(*self.pupils, person))
+        return lesson if self.part is Part.GATHERING else lesson._seating_late(person)
+
+    def left_by(self, person: int) -> "Lesson":
+        def less(people: tuple[int, ...]) -> tuple[int, ...]:
+            return tuple(each for each in people if each != person)
+
+        rooms = tuple(
+            replace(
+                room, pupils=less(room.pupils), greeted=less(room.greeted), seated=less(room.seated)
+            )
+            for room in self.rooms
+        )
+        return replace(self, pupils=less(self.pupils), rooms=rooms)
+
+    def chosen(self, choices: Choices) -> "Lesson":
+        self._need(Part.GATHERING)
+        return replace(self, choices={**self.choices, **choices})
+
+    def begun(self, ranked: Sequence[int], now: float) -> "Lesson":
+        """Pupils are dealt like cards, so tables are alike in size and in their mix of levels."""
+        self._need(Part.GATHERING)
+        if not ranked:
+            raise Refusal("class", "empty")
+        count = -(-len(ranked) // SIZE.read(self.choices))
+        count = max(1, min(count, len(ranked) // FEWEST_SEATS))
+        rooms = tuple(Room(n + 1, tuple(ranked[n::count])) for n in range(count))
+        until = now + MINUTES.read(self.choices) * 60
+        return replace(self, part=Part.RUNNING, pupils=tuple(ranked), rooms=rooms, until=until)
+
+    def paused(self, now: float) -> "Lesson":
+        self._need(Part.RUNNING)
+        return replace(self, part=Part.PAUSED, left=self.until - now, until=now + LONGEST_WAIT)
+
+    def resumed(self, now: float) -> "Lesson":
+        self._need(Part.PAUSED)
+        return replace(self, part=Part.RUNNING, until=now + self.left, left=0)
+
+    def extended(self) -> "Lesson":
+        self._need(Part.RUNNING)
+        return replace(self, until=self.until + EXTRA_TIME)
+
+    def cancelled(self) -> "Lesson":
+        self._need(Part.GATHERING)
+        return self.over()
+
+    def ended(self, now: float) -> "Lesson":
+        """Tables that are playing get to finish the round."""
+        if self.part is Part.RUNNING:
+            return replace(self, part=Part.CLOSING, until=now + LONGEST_LAST_ROUND)
+        return self if self.part is Part.CLOSING else self.cut(now)
+
+    def cut(self, now: float) -> "Lesson":
+        if self.part in (Part.GATHERING, Part.OVER):
+            return self.over()
+        ending = replace(self, part=Part.CLOSING, cut_short=True, until=now + LONGEST_LAST_ROUND)
+        return self if self.cut_short else ending
+
+    def at(self, now: float) -> "Lesson":
+        """What the passing of time makes of it."""
+        if now < self.until:
+            return self
+        if self.part is Part.RUNNING:
+            return self.ended(now)
+        return self.over() if self.cut_short else self.cut(now)
+
+    def raised_afresh(self) -> "Lesson":
+        return replace(self, panel=None, raised=self.raised + 1)
+
+    def over(self) -> "Lesson":
+        return replace(self, part=Part.OVER)
+
+    def _seating_late(self, person: int) -> "Lesson":
+        """At the smallest table, unless even that is over size. Then a computer is company."""
+        room = min(self.rooms, key=lambda room: (not room.pupils, len(room.pupils)))
+        if len(room.pupils) >= min(MOST_SEATS, SIZE.read(self.choices) + 1):
+            empty = (room for room in self.rooms if not room.pupils)
+            room = next(empty, Room(len(self.rooms) + 1, ()))
+        lesson = self if room in self.rooms else replace(self, rooms=(*self.rooms, room))
+        return lesson.with_room(room.number, pupils=(*room.pupils, person))
+
+    def _need(self, *parts: Part) -> None:
+        if self.part not in parts:
+            raise Refusal("class", self.part)
+
+
+def lesson_dials(game: str) -> tuple[Dial[Any], ...]:
+    return (GAMES[game].levels[0], MINUTES, SIZE, *table_dials(GAMES[game]))
+
+
+def new_lesson(game: str, seed: str, teacher: int, choices: Choices, now: float) -> Lesson:
+    names = {dial.name for dial in lesson_dials(game)}
+    usual = {name: value for name, value in _USUAL.items() if name in names}
+    return Lesson(game, seed, teacher, now, now + LONGEST_WAIT, {**usual, **choices})

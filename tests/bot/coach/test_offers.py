@@ -1,0 +1,59 @@
+"""The coach in a chat, with records from games that were really played."""
+
+import re
+
+import pytest
+
+from bot.roster.pupils import lock_scope
+from storage import open_store
+from tests.support.chat import HERE, Chat
+from tests.support.player import next_move
+
+
+@pytest.fixture
+async def chat():
+    """Ada has been always right, and Ben always wrong."""
+    async with open_store("sqlite://") as store:
+        chat = await Chat(store).start()
+        for name in ("Ada", "Ben"):
+            await chat.say(name, "/level times 6")
+        while not hasattr(chat, "played"):
+            await chat.begin("plyt")
+            while move := next_move(chat.last.text):
+                slip = move.name == "Ben" and move.text.isdecimal()
+                await chat.say(move.name, str(int(move.text) + 1) if slip else move.text)
+            if len(await store.records.recent(2, "plyt", 20)) >= 8:
+                chat.played = True
+        yield chat
+        await chat.close()
+
+
+async def levels(chat):
+    await chat.say("Ada", "/rematch")
+    return re.findall(r"(\d+) times table", chat.last.text)
+
+
+async def test_both_are_offered_a_change_in_the_same_words_and_one_tap_takes_it(chat):
+    won = chat.last
+    assert "Fancy a change" in won.text
+    assert "9 times table" in (await chat.press("Ada", "9 times table", won)).text
+    assert "for someone else" in (await chat.press("Ada", "11 times table", won)).text
+    assert await levels(chat) == ["9", "6"]
+
+    lobby = len(chat.posts) - 1
+    await chat.press("Ben", "11 times table", won)
+    assert "11 times table" in chat.posts[lobby].message.text
+
+
+async def test_the_reason_is_private_and_asking_changes_nothing(chat):
+    answers = await chat.say("Ben", "/coach plyt")
+    assert answers.confided and "big challenge" in answers.text
+    assert await levels(chat) == ["6", "6"]
+
+
+async def test_a_locked_level_is_left_to_the_teacher(chat):
+    community = (await chat.store.place(HERE)).community
+    await chat.store.remember(community, 1, lock_scope("plyt"), {"standard": "locked"})
+    assert "teacher or parent" in (await chat.press("Ada", "9 times table")).text
+    assert not (await chat.say("Ada", "/coach plyt")).messages[0].buttons
+    assert await levels(chat) == ["6", "6"]
