@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from bot.ports import Address, Sender
+from bot.privacy.archive import Archive
 from bot.progress.records import Entries, Records
 
 
@@ -113,11 +114,17 @@ class Store(Protocol):
     @property
     def records(self) -> Records: ...
 
+    @property
+    def archive(self) -> Archive: ...
+
     async def place(self, address: Address) -> Place:
         """Made, with its community, on first sight."""
 
     async def person(self, community: int, sender: Sender) -> Person:
         """Made on first sight, and renamed if their name has changed."""
+
+    async def member(self, community: int, user: str) -> Person | None:
+        """Like `person`, but it stores nobody."""
 
     async def people(self, ids: Collection[int]) -> Mapping[int, Person]:
         """Those of them who exist."""

@@ -26,9 +26,8 @@ FIND_PERSON = select(people.c.id).where(
     people.c.account == bindparam("account"),
     people.c.name == bindparam("name"),
 )
-FIND_PEOPLE = select(people.c.id, people.c.account, people.c.name).where(
-    people.c.id.in_(bindparam("ids", expanding=True))
-)
+_PEOPLE = select(people.c.id, people.c.account, people.c.name)
+FIND_PEOPLE = _PEOPLE.where(people.c.id.in_(bindparam("ids", expanding=True)))
 
 
 def storable(name: str) -> str:
@@ -85,8 +84,13 @@ def save_choices(
     upsert(connection, table, {"owner_id": owner, "scope": scope}, chosen=json.dumps(choices))
 
 
+def find_member(community: int, user: str, connection: Connection) -> Person | None:
+    row = connection.execute(_PEOPLE.filter_by(community_id=community, account=user)).first()
+    return Person(*row) if row else None
+
+
 def find_members(community: int, connection: Connection) -> list[Person]:
-    query = select(people.c.id, people.c.account, people.c.name).filter_by(community_id=community)
+    query = _PEOPLE.filter_by(community_id=community)
     return [Person(*row) for row in connection.execute(query.order_by(people.c.id))]
 
 

@@ -45,6 +45,9 @@ class Database(Protocol):
         `work` may be run again after a rollback. Cancelling the caller does not interrupt it.
         """
 
+    async def scrub(self) -> None:
+        """See `Archive.scrub`."""
+
     def watch(self, changed: Callable[[int], None]) -> None:
         """See `Store.watch`."""
 

@@ -74,6 +74,9 @@ class Postgres:
             raise InDoubt(*error.args) from None
         return result
 
+    async def scrub(self) -> None:
+        """The server's files are its own affair: autovacuum reuses what has been deleted."""
+
     def watch(self, changed: Callable[[int], None]) -> None:
         self._listener.watchers.append(changed)
 

@@ -180,6 +180,7 @@ turns = Table(
     *(Column(name, Integer) for name in ("allowed", "answer", "given", "low", "high")),
     Column("question", Text),
     Index("turns_by_person", "person_id", "game", "id"),
+    Index("turns_by_age", "at"),
     Index("turns_missed", "person_id", "at", **_where(MISSED)),
 )
 
@@ -222,3 +223,6 @@ def _seen(name: str, owner: str) -> Table:
 
 communities_seen = _seen("communities_seen", "communities")
 people_seen = _seen("people_seen", "people")
+
+# The only tables with a name, or a platform's id for a user or a chat.
+IDENTIFYING = (communities, places, people, passes)

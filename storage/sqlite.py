@@ -28,6 +28,9 @@ class Sqlite:
     async def write(self, work: Work[T], table: int | None = None) -> T:
         return await self._writer.submit(work)
 
+    async def scrub(self) -> None:
+        await self._writer.scrub()
+
     def watch(self, changed: Callable[[int], None]) -> None:
         """No other process serves from this file, so there is never anything to report."""
 

@@ -73,6 +73,7 @@ def connect(path: Path, wait: float | None = None, *, durable: bool = True) -> C
     def creator() -> sqlite3.Connection:
         raw = sqlite3.connect(uri(path), wait or LOCK_WAIT, isolation_level=None, uri=True)
         raw.execute(f"PRAGMA synchronous={'FULL' if durable else 'OFF'}")
+        raw.execute("PRAGMA secure_delete=ON")
         return raw
 
     engine = create_engine("sqlite://", creator=creator, poolclass=NullPool, hide_parameters=True)

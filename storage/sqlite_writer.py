@@ -15,6 +15,7 @@ from sqlalchemy import Connection
 
 from bot.store import StoreDown
 from storage.database import T, Work
+from storage.schema import IDENTIFYING
 from storage.sqlite_file import connect, outages
 
 
@@ -45,6 +46,11 @@ class Writer:
         if not self._draining or self._draining.done():
             self._draining = asyncio.create_task(self._drain())
         return job.done
+
+    async def scrub(self) -> None:
+        if self._closed:
+            raise StoreDown("the database has been closed")
+        await asyncio.wrap_future(self._thread.submit(self._scrub))
 
     async def close(self) -> None:
         self._closed = True
@@ -92,6 +98,24 @@ class Writer:
             # After a failed COMMIT, SQLAlchemy takes the transaction to be over. SQLite may not.
             connection.connection.rollback()
             raise
+
+    def _scrub(self) -> None:
+        """`secure_delete` misses the copies that rows leave when they move between pages.
+
+        So the tables with names and ids are written afresh, which is far quicker than VACUUM.
+        """
+        with outages(), connect(self._path, durable=self._durable) as connection:
+            run = connection.exec_driver_sql  # foreign keys are off, so nothing cascades
+            run("PRAGMA temp_store=MEMORY")
+            run("BEGIN IMMEDIATE")
+            for table in IDENTIFYING:
+                run(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
+                run(f"DELETE FROM {table}")
+                run(f"INSERT INTO {table} SELECT * FROM kept")
+                run("DROP TABLE kept")
+            connection.commit()
+            if run("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]:
+                raise StoreDown("another program is reading the database")
 
     def _connect(self) -> Connection:
         # SQLite would go on writing to a deleted file, and those moves would be lost.

@@ -19,6 +19,7 @@ from bot.store import (
     Waiting,
 )
 from storage import chats, lessons, moving, passes, tables
+from storage.archive import SqlArchive
 from storage.database import Database, InDoubt
 from storage.records import SqlRecords
 from storage.schema import LARGEST_ID
@@ -31,6 +32,7 @@ class SqlStore:
 
     def __init__(self, database: Database) -> None:
         self.records = SqlRecords(database)
+        self.archive = SqlArchive(database)
         self._read = database.read
         self._write = database.write
         self._watch = database.watch
@@ -44,6 +46,9 @@ class SqlStore:
         sender = Sender(sender.id, chats.storable(sender.name))
         known = await self._read(partial(chats.find_person, community, sender))
         return known or await self._write(partial(chats.save_person, community, sender))
+
+    async def member(self, community: int, user: str) -> Person | None:
+        return await self._read(partial(chats.find_member, community, user))
 
     async def people(self, ids: Collection[int]) -> Mapping[int, Person]:
         return await self._read(partial(chats.find_people, ids)) if ids else {}

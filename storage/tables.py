@@ -1,5 +1,6 @@
 """Queries about tables. Every move runs some of them, so the statements are built only once."""
 
+from hashlib import blake2b
 from typing import Any
 
 from sqlalchemy import (
@@ -135,11 +136,15 @@ def commit(table: int, version: int, change: Change, prune: bool, connection: Co
 def _use_cause(change: Change, connection: Connection) -> None:
     if cause := change.cause:
         try:
-            connection.execute(
-                ADD_CAUSE, {"platform": cause.platform, "id": cause.id, "at": change.at}
-            )
+            connection.execute(ADD_CAUSE, _key(cause) | {"at": change.at})
         except IntegrityError:
             raise Repeated from None
+
+
+def _key(cause: Cause) -> dict[str, Any]:
+    """Only a digest is kept, since an event's id may hold a user's."""
+    digest = blake2b(cause.id.encode(errors="replace"), digest_size=12).hexdigest()
+    return {"platform": cause.platform, "id": digest}
 
 
 def _columns(version: int, change: Change) -> dict[str, Any]:
@@ -180,7 +185,7 @@ def tell(table: int, subscription: Subscription, connection: Connection) -> None
 
 
 def has_caused(cause: Cause, connection: Connection) -> bool:
-    return connection.scalar(HAS_CAUSED, {"platform": cause.platform, "id": cause.id}) is not None
+    return connection.scalar(HAS_CAUSED, _key(cause)) is not None
 
 
 def load(table: int, connection: Connection) -> SavedTable | None:

@@ -47,9 +47,9 @@ def _turn(table: Table[Any], event: Event, now: float) -> Turn | None:
         now,
         _level(table, seat),
         right=event.right if isinstance(event, Answered) else not event.lost,
-        seconds=getattr(event, "seconds", 0),
+        seconds=event.seconds,
         allowed=seconds_for(GAMES[table.game], table, seat),
-        hinted=getattr(event, "hinted", False),
+        hinted=event.hinted,
         ranked=_has_rival(table, seat),
     )
     if isinstance(event, Answered):

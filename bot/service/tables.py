@@ -1,7 +1,7 @@
 """Tables in play: one action at a time for each, stored before anyone is told."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, Final
@@ -50,6 +50,12 @@ class Tables:
     async def forget(self, id: int) -> None:
         async with self._locks[id]:
             self._cache.pop(id, None)
+
+    async def forget_people(self, people: Collection[int] | None) -> None:
+        """Drop the tables that hold their names; with None, anyone's."""
+        for live in list(self._cache.values()):
+            if people is None or not live.people.keys().isdisjoint(people):
+                await self.forget(live.id)
 
     async def open(self, place: Place, outcome: Outcome[Any], now: float, cause: Cause) -> Live:
         table = outcome.table

@@ -34,6 +34,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="turns_pk"),
     )
     op.create_index("turns_by_person", "turns", ["person_id", "game", "id"])
+    op.create_index("turns_by_age", "turns", ["at"])
     missed = sa.text("NOT correct AND question IS NOT NULL")
     op.create_index(
         "turns_missed", "turns", ["person_id", "at"], sqlite_where=missed, postgresql_where=missed

@@ -1,0 +1,1 @@
+"""Handing over, erasing and expiring what is stored."""

@@ -1,0 +1,47 @@
+"""The port through which data is exported and erased."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Final, Protocol
+
+ERASURE: Final = 0  # what `Store.watch` hears, in place of a table, when another process erases
+
+
+@dataclass(frozen=True)
+class Erased:
+    people: frozenset[int] = frozenset()
+    communities: frozenset[int] = frozenset()
+
+    def __bool__(self) -> bool:
+        return bool(self.people or self.communities)
+
+
+class Archive(Protocol):
+    """Any method may raise `StoreDown`, and all are safe to repeat."""
+
+    async def people_of(self, platform: str, user: str) -> Sequence[int]:
+        """An account is one person in each community that knows it."""
+
+    async def open_tables(self, people: Collection[int], /) -> Sequence[int]:
+        """All that are open in those people's communities."""
+
+    async def export(self, person: int) -> Mapping[str, object]:
+        """What is kept under them, ready to be written as JSON."""
+
+    async def erase_account(self, platform: str, user: str) -> Erased:
+        """Its people, the passes that name it, and a private chat that has the same id."""
+
+    async def erase_community(self, community: int) -> Erased:
+        """With all that is in it, and every table that no other community shares."""
+
+    async def expire(self, before: float, now: float) -> Sequence[int]:
+        """Delete games, records and lessons from `before`, and passes that have run out.
+
+        Returns the people who have not been seen since then.
+        """
+
+    async def erase_idle(self, people: Collection[int], before: float, now: float, /) -> Erased:
+        """Those of them who are still idle, and then the communities that have fallen empty."""
+
+    async def scrub(self) -> None:
+        """Leave no erased name or id in the database's files, where that is in our power."""

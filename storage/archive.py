@@ -1,0 +1,238 @@
+"""Exporting, erasing and expiring. Whatever belongs to a person or a community cascades."""
+
+import json
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from datetime import UTC, datetime
+from functools import partial
+from typing import Any, Final
+
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    Select,
+    Table,
+    delete,
+    exists,
+    literal,
+    select,
+    text,
+    tuple_,
+)
+from sqlalchemy.dialects import postgresql, sqlite
+
+from bot.privacy.archive import ERASURE, Erased
+from bot.progress.records import DAY
+from storage import schema
+from storage.database import Database, Work
+from storage.schema import (
+    OPEN,
+    communities,
+    communities_seen,
+    passes,
+    people,
+    people_seen,
+    places,
+    subscriptions,
+    tables,
+)
+from storage.tables import KEEP_CAUSES
+
+Condition = ColumnElement[bool]
+
+# How many go in one transaction, so that no move waits long for it.
+ROWS_AT_ONCE: Final = 500
+OWNERS_AT_ONCE: Final = 20  # each takes many rows with it
+
+
+class SqlArchive:
+    """See `bot.privacy.archive.Archive` for what each method promises."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def people_of(self, platform: str, user: str) -> Sequence[int]:
+        return await self._ids(select(people.c.id).where(_is_account(platform, user)))
+
+    async def open_tables(self, ids: Collection[int], /) -> Sequence[int]:
+        found: set[int] = set()
+        for some in _lots(list(ids), ROWS_AT_ONCE):
+            theirs = select(people.c.community_id).where(people.c.id.in_(some))
+            found.update(await self._ids(_tables_in(theirs).where(text(OPEN))))
+        return sorted(found)
+
+    async def export(self, person: int) -> Mapping[str, object]:
+        return await self._database.read(partial(_export, person))
+
+    async def erase_account(self, platform: str, user: str) -> Erased:
+        return await self._erase(partial(_erase_account, platform, user))
+
+    async def erase_community(self, community: int) -> Erased:
+        # A school's year is too much for one transaction. The names go last, with the chat.
+        members = select(people.c.id).filter_by(community_id=community)
+        await self._purge(schema.turns, schema.turns.c.person_id.in_(members), ROWS_AT_ONCE)
+        await self._purge(tables, _only_in([community]), OWNERS_AT_ONCE)
+        return await self._erase(partial(_erase_communities, communities.c.id == community))
+
+    async def expire(self, before: float, now: float) -> Sequence[int]:
+        await self._database.write(partial(_start_clocks, now))
+        await self._purge(
+            tables, ~tables.c.is_open & (tables.c.changed_at < before), OWNERS_AT_ONCE
+        )
+        lessons = schema.lessons
+        for table, old in (
+            *((each, each.c.at < before) for each in (schema.turns, schema.days, schema.facts)),
+            (lessons, ~lessons.c.is_open & (lessons.c.changed_at < before)),
+            (passes, passes.c.expires <= now),
+            (schema.causes, schema.causes.c.at < now - KEEP_CAUSES),
+        ):
+            await self._purge(table, old, ROWS_AT_ONCE)
+        return await self._ids(select(people.c.id).where(_is_idle(before)))
+
+    async def erase_idle(self, ids: Collection[int], before: float, now: float, /) -> Erased:
+        gone: set[int] = set()
+        for some in _lots(list(ids), OWNERS_AT_ONCE):
+            idle = people.c.id.in_(some) & _is_idle(before)
+            gone |= (await self._erase(partial(_erase_people, idle))).people
+        empty, closed = _is_empty(before, now), set[int]()
+        for some in _lots(await self._ids(select(communities.c.id).where(empty)), OWNERS_AT_ONCE):
+            still = communities.c.id.in_(some) & empty
+            closed |= (await self._erase(partial(_erase_communities, still))).communities
+        return Erased(frozenset(gone), frozenset(closed))
+
+    async def scrub(self) -> None:
+        await self._database.scrub()
+
+    async def _erase(self, work: Work[Erased]) -> Erased:
+        return await self._database.write(work, ERASURE)
+
+    async def _ids(self, query: Select[Any]) -> Sequence[int]:
+        return await self._database.read(lambda connection: connection.scalars(query).all())
+
+    async def _purge(self, table: Table, unwanted: Condition, at_once: int) -> None:
+        """The search is a read, so only the deleting holds up the moves."""
+        some = select(*table.primary_key).where(unwanted).limit(at_once)
+        while keys := await self._database.read(lambda connection: connection.execute(some).all()):
+            await self._database.write(partial(_delete, table, unwanted, keys))
+
+
+def _delete(table: Table, unwanted: Condition, keys: Sequence[Any], connection: Connection) -> None:
+    first, *others = table.primary_key
+    # SQLite finds rows by the first of these conditions, but would scan for the second.
+    found: Condition = first.in_({key[0] for key in keys})
+    if others:
+        found &= tuple_(first, *others).in_(keys)
+    connection.execute(delete(table).where(found, unwanted))
+
+
+def _lots(ids: Sequence[int], size: int) -> Iterator[Sequence[int]]:
+    return (ids[at : at + size] for at in range(0, len(ids), size))
+
+
+def _on(platform: str) -> Select[Any]:
+    return select(communities.c.id).filter_by(platform=platform)
+
+
+def _is_account(platform: str, user: str) -> Condition:
+    return (people.c.account == user) & people.c.community_id.in_(_on(platform))
+
+
+def _places_in(owners: Select[Any] | Sequence[int]) -> Select[Any]:
+    return select(places.c.id).where(places.c.community_id.in_(owners))
+
+
+def _tables_in(owners: Select[Any] | Sequence[int]) -> Select[Any]:
+    return select(subscriptions.c.table_id).where(subscriptions.c.place_id.in_(_places_in(owners)))
+
+
+def _only_in(owners: Sequence[int]) -> Condition:
+    elsewhere = subscriptions.c.place_id.not_in(_places_in(owners))
+    shared = exists().where(subscriptions.c.table_id == tables.c.id, elsewhere)
+    return tables.c.id.in_(_tables_in(owners)) & ~shared
+
+
+def _unseen(seen: Table, owner: Column[int], since: float) -> Condition:
+    return exists().where(seen.c.owner_id == owner, seen.c.at < since)
+
+
+def _is_idle(before: float) -> Condition:
+    played = exists().where(schema.days.c.person_id == people.c.id)
+    return _unseen(people_seen, people.c.id, before) & ~played
+
+
+def _is_empty(before: float, now: float) -> Condition:
+    """A chat that has only ever asked for help holds nothing, so it need not wait so long."""
+    id = communities.c.id
+
+    def has(table: Table) -> Condition:
+        return exists().where(table.c.place_id == places.c.id, places.c.community_id == id)
+
+    used = exists().where(people.c.community_id == id) | has(subscriptions) | has(schema.lessons)
+    set_up = has(passes) | exists().where(schema.community_choices.c.owner_id == id)
+    unseen = partial(_unseen, communities_seen, id)
+    return ~used & (unseen(before) | (~set_up & unseen(now - DAY / 2)))
+
+
+def _start_clocks(now: float, connection: Connection) -> None:
+    """For those that have never been seen at a table, the time runs from now."""
+    dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
+    for owners, seen in ((people, people_seen), (communities, communities_seen)):
+        unknown = ~exists().where(seen.c.owner_id == owners.c.id)
+        new = select(owners.c.id, literal(now)).where(unknown)
+        adding = dialect.insert(seen).from_select(["owner_id", "at"], new)
+        connection.execute(adding.on_conflict_do_nothing())
+
+
+def _erase_account(platform: str, user: str, connection: Connection) -> Erased:
+    theirs = passes.c.place_id.in_(_places_in(_on(platform)))
+    connection.execute(delete(passes).where(passes.c.subject == user, theirs))
+    erased = _erase_people(_is_account(platform, user), connection)
+    private = (communities.c.platform == platform) & (communities.c.address == user)
+    chat = _erase_communities(private, connection)
+    return Erased(erased.people | chat.people, chat.communities)
+
+
+def _erase_people(which: Condition, connection: Connection) -> Erased:
+    gone = connection.execute(delete(people).where(which).returning(people)).all()
+    for person in gone:
+        there = passes.c.place_id.in_(_places_in([person.community_id]))
+        connection.execute(delete(passes).where(passes.c.subject == person.account, there))
+    return Erased(frozenset(person.id for person in gone))
+
+
+def _erase_communities(which: Condition, connection: Connection) -> Erased:
+    ids = connection.scalars(select(communities.c.id).where(which).with_for_update()).all()
+    members = connection.scalars(select(people.c.id).where(people.c.community_id.in_(ids))).all()
+    connection.execute(delete(tables).where(_only_in(ids)))
+    connection.execute(delete(communities).where(communities.c.id.in_(ids)))
+    return Erased(frozenset(members), frozenset(ids))
+
+
+def _export(person: int, connection: Connection) -> dict[str, object]:
+    about = select(
+        communities.c.platform,
+        communities.c.address.label("chat"),
+        people.c.account,
+        people.c.name,
+        people_seen.c.at.label("last_seen"),
+    ).select_from(people.join(communities).outerjoin(people_seen))
+    row = connection.execute(about.where(people.c.id == person)).first()
+    if row is None:
+        return {}
+    chosen = connection.execute(select(schema.person_choices).filter_by(owner_id=person))
+    exported = _readable(row._asdict())
+    exported["choices"] = {each.scope: json.loads(each.chosen) for each in chosen}
+    for table in (schema.days, schema.facts, schema.turns):
+        rows = connection.execute(select(table).filter_by(person_id=person).order_by(table.c.at))
+        exported[table.name] = [_readable(each._asdict()) for each in rows]
+    return exported
+
+
+def _readable(row: dict[str, Any]) -> dict[str, object]:
+    return {
+        name: datetime.fromtimestamp(value, UTC).isoformat(timespec="seconds")
+        if name in ("at", "last_seen")
+        else value
+        for name, value in row.items()
+        if value is not None and name not in ("id", "person_id", "day")
+    }
