@@ -26,7 +26,7 @@ _LINK: Final = 76
 _STEP: Final = 32
 _BESIDE: Final = 360  # for whose turn it is, beside a hand
 _MOST_BESIDE: Final = 6
-_MOST_IN_ROW: Final = 10
+_MOST_IN_ROW: Final = 11
 
 
 def draw_colonyz(view: ColonyView, words: Words) -> Canvas:

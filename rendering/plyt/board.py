@@ -21,7 +21,7 @@ from rendering.sprite import Sprite
 _CROWDS: Final[dict[int, tuple[int, Sequence[Point]]]] = {
     1: (76, [(0, 0)]),
     2: (58, [(-25, 0), (25, 0)]),
-    3: (54, [(-31, -13), (31, -13), (0, 15)]),
+    3: (52, [(-35, -16), (35, -16), (0, 17)]),
     4: (48, [(x, y) for y in (-19, 19) for x in (-27, 27)]),
     5: (44, [(-38, -18), (0, -18), (38, -18), (-20, 19), (20, 19)]),
     6: (44, [(x, y) for y in (-19, 19) for x in (-38, 0, 38)]),
@@ -45,9 +45,13 @@ class Board:
         self._put(land(view.mountain), LAND.centre)
         for path in view.paths:
             self._path(path)
-        for square in view.card.squares if view.card else ():
+        # What is wide goes down first, so that it hides nothing on the next square.
+        targets = view.card.squares if view.card else ()
+        for square in sorted(targets, key=lambda square: square not in self._crowds):
             self._target(square)
         for square, crowd in self._crowds.items():
+            self._ledge(square, len(crowd))
+        for square, crowd in sorted(self._crowds.items(), key=lambda item: len(item[1])):
             self._crowd(square, crowd)
         for path in view.paths:
             self._over_climbers(path)
@@ -107,14 +111,15 @@ class Board:
         arrow = marks.leap(length, round(heading(one, other) * 40) / 40)
         self._put(arrow, between(one, other, along), SEATS[colour].strong)
 
+    def _ledge(self, square: int, count: int) -> None:
+        if square == FOOT or count > 1:
+            ledge = marks.ledge(self._survey.mountain, square, square != FOOT and count > 2)
+            self._put(ledge, self._survey.centres[square])
+
     def _crowd(self, square: int, crowd: Sequence[Climber]) -> None:
-        survey, alone = self._survey, len(crowd) == 1
-        if square == FOOT or not alone:
-            wide = square != FOOT and len(crowd) > 2
-            self._put(marks.ledge(survey.mountain, square, wide), survey.centres[square])
-        size, places = _places(survey, square, len(crowd))
+        size, places = _places(self._survey, square, len(crowd))
         for climber, place in zip(crowd, places, strict=True):
-            self._put((sticker if alone else token)(climber.colour, size), place)
+            self._put((sticker if len(crowd) == 1 else token)(climber.colour, size), place)
 
 
 def _places(survey: Survey, square: int, count: int) -> tuple[int, list[Point]]:

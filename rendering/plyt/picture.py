@@ -77,8 +77,8 @@ def _summit_height(view: MountainView, window: Box) -> int:
     others = [survey.centres[climber.square][1] for climber in view.climbers]
     half, clear = window.height / 2, _CLEAR * survey.scale
 
-    def faults(middle: int) -> tuple[bool, int, float]:
-        hidden = abs(start - middle) > half - clear
+    def faults(middle: int) -> tuple[float, int, float]:
+        hidden = max(0, abs(start - middle) + clear - half)
         halved = sum(abs(abs(y - middle) - half) < clear for y in others)
         return hidden, halved, abs((start + end) / 2 - middle)
 

@@ -1,0 +1,56 @@
+"""The bytes, the caches and the threads."""
+
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from rendering import draw, paint
+from rendering.sprite import Shelf, Sprite, assembled, kept
+from tests.rendering.scenes import WORDS, climbs, colonies, colony, heap, mountain, sheets
+
+
+def test_the_png_is_the_picture_and_is_small():
+    for view in (*climbs()[::15], colony(heap(150)), *sheets()[-2:]):
+        png = paint(view, WORDS).png
+        Image.open(BytesIO(png)).verify()
+        decoded, drawn = Image.open(BytesIO(png)), draw(view, WORDS).image
+        assert decoded.convert("RGB").tobytes() == drawn.convert("RGB").tobytes()
+        assert len(png) <= 200_000
+
+
+def test_an_unknown_view_is_refused():
+    with pytest.raises(TypeError, match="no picture for a str"):
+        paint("board", WORDS)
+
+
+def test_a_shelf_drops_what_was_used_longest_ago():
+    shelf, drawn = Shelf(3 * Sprite("", "", Image.new("L", (100, 100))).weight), []
+
+    @shelf
+    def square(label):
+        drawn.append(label)
+        return Sprite("square", label, Image.new("L", (100, 100)))
+
+    for label in "abcadab":
+        square(label)
+    assert drawn == list("abcdb")
+
+
+def test_endless_names_cannot_grow_the_caches():
+    assembled.sprites.clear()
+    for n in range(130):
+        draw(mountain(*range(6), names=[f"Player {n} {seat}" for seat in range(6)]), WORDS)
+    assert assembled.sprites.maxsize * 0.9 < assembled.sprites.currsize <= assembled.sprites.maxsize
+    assert kept.sprites.maxsize + assembled.sprites.maxsize <= 32 * 2**20
+
+
+def test_threads_that_fill_the_caches_together_paint_what_one_thread_does():
+    views = [*climbs()[:12], *colonies()[:6]]
+    alone = [paint(view, WORDS) for view in views]
+    kept.sprites.clear()
+    assembled.sprites.clear()
+    with ThreadPoolExecutor(4) as pool:
+        together = pool.map(lambda view: paint(view, WORDS), [v for v in views for _ in range(2)])
+    assert list(together) == [picture for picture in alone for _ in range(2)]
