@@ -10,8 +10,9 @@ from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.core.table.dials import Dial
 
-_WORD: Final = re.compile(r"#\d{1,4}|[^\W\d_]+|-?\d+(?:[.,]\d+)?|×")
+_WORD: Final = re.compile(r"#\d{1,4}|[^\W\d_]+|-?\d+(?:[.,]\d+)?|[×÷]|\+(?= ?\d)")
 _FILLER: Final = {"s", "sec", "secs", "seconds", "dice", "table", "to", "function", "climb"}
+_WITHIN: Final = re.compile(r"\b(?:number )?(bonds?) to\b|\b(divid[a-z]+) by\b")
 _NAMES: Final = {"color": "colour", "spare": "spares", "time": "timer", "hint": "hints"}
 _LONGEST: Final = 200
 _ECHOED: Final = 30
@@ -29,7 +30,8 @@ class Chosen:
 
 def read_choices(text: str, dials: Sequence[Dial[Any]]) -> Chosen:
     """Such as `times 6`, `spares 2 timer off` or `#2 colour blue`."""
-    words = _WORD.findall(unicodedata.normalize("NFKC", text[:_LONGEST]).casefold())
+    text = unicodedata.normalize("NFKC", text[:_LONGEST]).casefold()
+    words = _WORD.findall(_WITHIN.sub(r"\1\2", text))
     by_name = {dial.name: dial for dial in dials}
     chosen = Chosen()
     while words and not chosen.refusal:
@@ -60,6 +62,8 @@ def _after_name(chosen: Chosen, dial: Dial[Any], words: list[str]) -> None:
 
 
 def _take(chosen: Chosen, dial: Dial[Any], words: list[str]) -> bool:
+    if words[:1] == ["+"] and not dial.bare:  # `bonus +5`
+        del words[0]
     for length in (2, 1):
         if value := dial.spelling(" ".join(words[:length])):
             chosen.choices[dial.name] = str(value)

@@ -124,6 +124,12 @@ STANDARDS: Final = (
     Roll("rules-eg-add", Standard(Kind.ADD, 3), Question((7, 5, 3), PLUS)),
     Roll("rules-eg-multiply", Standard(Kind.MULTIPLY, 2), Question((8, 3), TIMES)),
 )
+MORE_STANDARDS: Final = (
+    Roll("rules-eg-bonds", Standard(Kind.BONDS, 10), Question((4,), PLUS, bond=10)),
+    Roll("rules-eg-subtract", Standard(Kind.SUBTRACT, 2), Question((9, 4), Sign.MINUS)),
+    Roll("rules-eg-divide", Standard(Kind.DIVIDE, 6), Question((6, 4), Sign.DIVIDE, fixed=True)),
+    Roll("rules-eg-negative", Standard(Kind.NEGATIVE, 1), Question((2, 5), PLUS, negative=(1,))),
+)
 BONUSES: Final = (
     Roll("rules-eg-usual", Standard(Kind.ADD, 2), Question((8, 3), PLUS)),
     Roll("rules-eg-bonus", Standard(Kind.ADD, 2), Question((5, 8, 3), PLUS)),

@@ -7,7 +7,6 @@ square and a seed for the dice. `55` is the choice of dice there, and `55+1` a r
 import re
 from dataclasses import dataclass, replace
 from itertools import count
-from textwrap import wrap
 from typing import Final
 
 from bot.core.chance import Chance
@@ -16,10 +15,12 @@ from bot.core.plyt.cards import Card, Way
 from bot.core.plyt.computer import slips
 from bot.core.plyt.dials import BONUS
 from bot.core.plyt.mountain import FOOT
-from bot.core.plyt.standards import MOST_DICE, Question, Standard
+from bot.core.plyt.standards import MOST_DICE, Question, Standard, signed
+from bot.core.plyt.turn import given_in
 from bot.core.plyt.view import Path, TurnedCard
 from bot.core.refusal import Refusal
 from bot.messages.dice_help import hint_lines
+from bot.messages.plyt import dots
 from bot.messages.structure import Line, Maths, Row
 from bot.teaching.cast import LEARNER, MOUNTAIN, alone_on
 from bot.teaching.page import Page, Signpost
@@ -100,7 +101,7 @@ def _play(turn: _Turn, reply: str, signs: Signpost) -> Page:
         hinted = hint_asked(reply)
         return _asking(turn, () if hinted else _invitation(turn, signs), signs, hinted)
     try:
-        given = read_answer(reply, question.dice)
+        given = given_in(reply, question)
     except Refusal as refusal:
         return _asking(turn, refused(refusal, words), signs)
     if given is None:
@@ -119,13 +120,12 @@ def _invitation(turn: _Turn, signs: Signpost) -> tuple[Line, ...]:
 def _asking(turn: _Turn, lines: tuple[Line, ...], signs: Signpost, hinted: int = 0) -> Page:
     words, question, signs = signs.words, turn.question, signs.under(turn.step)
     if question.counting:
-        fives = " ".join(wrap("●" * question.master, 5))
-        lines += words.lines("practice-plyt-dots", dots=fives)
+        lines += words.lines("practice-plyt-dots", dots=dots(question.master))
     else:
-        lines += ((Maths(f"{question} = ?"),),)
+        lines += ((Maths(question.text()),),)
     if hinted:
         lines += hint_lines(hinted, question, words)
-    choices = tuple(signs.choice(str(number), str(number)) for number in _choices(question))
+    choices = tuple(signs.choice(signed(number), str(number)) for number in _choices(question))
     view = replace(alone_on(turn.start, words), question=question)
     return Page(lines, (choices, help_row(signs, hinted)), view, signs.box("practice-answer-box"))
 
@@ -140,7 +140,7 @@ def _choices(question: Question) -> list[int]:
 
 def _climbed(turn: _Turn, signs: Signpost) -> Page:
     words, question = signs.words, turn.question
-    solved = str(question) if question.counting else f"{question} = {question.answer}"
+    solved = question.text(solved=True)
     lines = words.lines(
         "practice-plyt-right", solved=solved, master=question.master, bonus=turn.bonus, end=turn.end
     )

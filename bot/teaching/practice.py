@@ -33,6 +33,8 @@ _COURSES: Final[Mapping[str, _Course[Any]]] = {
             ("count", "add 2", "add 3"),
             ("times 2", "times 5", "times 7"),
             ("multiply 2", "multiply 3"),
+            ("bonds 10", "subtract 2"),
+            ("divide all", "negative 1"),
         ),
         plyt_lesson.page,
     ),

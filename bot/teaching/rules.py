@@ -16,6 +16,7 @@ BOOKS: Final[Mapping[str, Mapping[str, Illustration]]] = {
     "plyt": {
         "aim": examples.whole_mountain,
         "standards": examples.STANDARDS,
+        "more-standards": examples.MORE_STANDARDS,
         "bonus": examples.BONUSES,
         "cards": examples.CARDS,
         "more-cards": examples.MORE_CARDS,

@@ -7,8 +7,9 @@ import pytest
 
 from bot.core.chance import Chance
 from bot.core.maths.calculation import Sign
+from bot.core.plyt.dials import STANDARD
 from bot.core.plyt.methods import Trick, method_for
-from bot.core.plyt.standards import Question
+from bot.core.plyt.standards import Question, signed
 from bot.messages.dice_help import hint_lines, working
 from bot.messages.structure import Maths, plain
 from bot.messages.words import words_for
@@ -16,8 +17,13 @@ from bot.messages.words import words_for
 WORDS = words_for()
 NAMES = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 NAMES += ["eleven", "twelve"]
-IN_WORDS = {name: number for number, name in enumerate(NAMES, 1)} | {"twenty": 20, "hundred": 100}
+IN_WORDS = {name: number for number, name in enumerate(NAMES, 1)} | {
+    "zero": 0,
+    "twenty": 20,
+    "hundred": 100,
+}
 OPERATIONS = {"+": add, "−": sub, "×": mul, "÷": truediv}
+LONGER = ["bonds 10", "bonds 100", "subtract 3", "divide all", *(f"negative {n}" for n in "123")]
 SIGNS = (Sign.PLUS, Sign.TIMES)
 
 
@@ -29,7 +35,14 @@ def questions():
     rolls += [(1,) * count + (last,) for count in range(2, 6) for last in faces]
     rolls += [tuple(chance.pick(faces) for _ in range(3 + n % 4)) for n in range(400)]
     counted = [Question((face,), Sign.PLUS) for face in faces]
-    return counted + [Question(dice, sign) for dice in rolls for sign in SIGNS]
+    ours = [Question(dice, sign) for dice in rolls[:144] for sign in (Sign.MINUS, Sign.DIVIDE)]
+    ours += [Question((face,), Sign.PLUS, bond=total) for face in faces for total in (10, 20)]
+    ours += [
+        standard.roll(min(6, standard.dice + max(0, n - 80) % 5), chance)
+        for standard in map(STANDARD.values.get, LONGER)
+        for n in range(110)
+    ]
+    return counted + [Question(dice, sign) for dice in rolls for sign in SIGNS] + ours
 
 
 def hint(step, question):
@@ -42,7 +55,7 @@ def numbers_in(text):
 
 
 def value(text):
-    total, *rest = text.split()
+    total, *rest = re.sub(r"−(?=\d)", "-", re.sub("[()]", "", text)).split()
     total = int(total)
     for sign, number in zip(rest[::2], rest[1::2], strict=True):
         total = OPERATIONS[sign](total, int(number))
@@ -61,14 +74,17 @@ def test_each_hint_is_new_and_none_holds_the_answer():
     for question in questions():
         hints = [hint(step, question) for step in (1, 2, 3)]
         assert len(set(hints)) == 3, question
-        assert question.answer not in numbers_in(" ".join(hints)), hints
+        assert abs(question.answer) not in numbers_in(" ".join(hints)), hints
 
 
 def test_what_the_last_hint_works_out_is_true_and_what_it_asks_is_the_answer():
     for question in questions():
         for line in hint_lines(3, question, WORDS):
             for left, right in equalities(line):
-                assert value(left) == (question.answer if right == "?" else int(right)), question
+                # With negative dice the last hint works out the size, and then asks for the sign.
+                asked = abs(question.answer) if question.sign is Sign.TIMES else question.answer
+                left, right = (side.replace("?", str(asked)) for side in (left, right))
+                assert value(left) == value(right), question
 
 
 def test_working_is_short_true_and_ends_in_the_answer():
@@ -77,9 +93,9 @@ def test_working_is_short_true_and_ends_in_the_answer():
         if question.counting:
             assert line == ()
             continue
-        assert plain(line).endswith(f"= {question.answer}")
-        assert len(plain(line)) <= (60 if len(question.dice) == 2 else 125)
-        assert all(value(left) == int(right) for left, right in equalities(line)), question
+        assert plain(line).endswith(f"= {question.bond or signed(question.answer)}")
+        assert len(plain(line)) <= (70 if len(question.dice) == 2 else 145)
+        assert all(value(left) == value(right) for left, right in equalities(line)), question
 
 
 def test_hints_go_further_each_time_then_stay():

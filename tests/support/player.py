@@ -30,7 +30,7 @@ def next_move(text):
 
 
 def _reply(text, prompt):
-    if question := re.search(r"^(.+) = \?", prompt, re.M):
+    if question := re.search(r"^(.+ = \?|.+ \? = \d+)", prompt, re.M):
         return str(solve(question[1]))
     if option := re.search(r"^(\S+) .+? \d+ → (\d+)", prompt, re.M):
         return f"/choose {COLOURS[option[1]]} {option[2]}"
@@ -53,10 +53,17 @@ def _own_bugz_left(text):
 
 
 def solve(question):
+    """`6 × 9`, with or without its `= ?`; or a number bond, `7 + ? = 10`."""
     if "●" in question:
         return question.count("●")
-    dice = [int(number) for number in re.findall(r"\d+", question)]
-    return math.prod(dice) if "×" in question else sum(dice)
+    left, _, right = question.replace("− ", "-").replace("−", "-").partition("=")
+    numbers = [int(number) for number in re.findall(r"-?\d+", left)]
+    if "?" in left:
+        missing = int(right) - sum(numbers)
+        return -missing if "-?" in left else missing
+    if "÷" in left:
+        return numbers[0] // math.prod(numbers[1:])
+    return math.prod(numbers) if "×" in left else sum(numbers)
 
 
 def equation(hand, alone):

@@ -5,6 +5,7 @@ One that comes close is asked about, at no cost, and the rest is chatter.
 """
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
@@ -21,24 +22,29 @@ _GROUPED = re.compile(
     r"(?:\d{0,2}([ .,'_])\d{3}(?:\1\d{3})*|\d?(?:,\d\d)+,\d{3})"  # 1,234,567 or 12,34,567
     r"(?![ .,'_]?\d)"
 )
+_RAISED_MINUS = re.compile(r"[¯⁻‾](?=\d)")  # as some textbooks print a negative number
 _OPENING: Final = r"(?:[\s!?\"'(\[{*~★→=]|\.{2,})*+"
 _CLOSING: Final = r"[\s!?\"')\]}~★.,;:=]*"  # no *, as 6* may be half of 6*9
 _ALONE = re.compile(rf"{_OPENING}([+-]?) ?(\d+){_CLOSING}")
-_SUM: Final = r"[ (]*\d+(?:[ )]*(?:[-+×/^]|(?=\())[ (]*\d+)+[ )]*"
-_RESTATED = re.compile(rf"[\s\"'*]*({_SUM})=(?:(?:{_SUM}| ?\d+ ?)=)*([^=]*)")
+_SUM: Final = r"[ (]*(?:- ?)?\d+(?:[ )]*(?:[-+×/^]|(?=\())[ (]*(?:- ?)?\d+)+[ )]*"
+_RESTATED = re.compile(rf"[\s\"'*]*({_SUM})=(?:(?:{_SUM}| ?-?\d+ ?)=)*([^=]*)")
 
 
-def read_answer(text: str, asked: Sequence[int] = (), language: Language = ENGLISH) -> int | None:
+def read_answer(
+    text: str, asked: Sequence[int] = (), language: Language = ENGLISH, *, bond: int | None = None
+) -> int | None:
     """The number that `text` gives as an answer, or None for chatter.
 
-    Raises an `unreadable` Refusal for an attempt that is unclear. Given the dice that were `asked`,
-    it also tells the question restated from a step of working, such as `6×10=60` for 6 × 9.
+    Raises an `unreadable` Refusal for an attempt that is unclear. Given the numbers `asked`, it
+    also tells the question restated from a step of working, such as `6×10=60` for 6 × 9. With a
+    `bond` to make, the answer in `7+3=10` is the 3.
     """
     text = text.strip()
     if len(text) > MOST_CHARACTERS:
         if starts_as_maths(text):
             raise too_long()
         return None
+    text = _RAISED_MINUS.sub("-", text)
     if not has_number(text, language):
         return None
     if is_face_or_number(text):
@@ -52,7 +58,7 @@ def read_answer(text: str, asked: Sequence[int] = (), language: Language = ENGLI
     text = in_symbols(text, language)
     if "=" in text:
         text = between_numbers(language.conjunction, "+", text)
-    answer = _answer(text, asked)
+    answer = _answer(_gap_filled(text, asked, bond) or text, asked, bond)
     if answer is None and (doubt := _doubt(text, language)):
         raise doubt
     return answer
@@ -66,7 +72,22 @@ def read_count(text: str) -> int | None:
         return None
 
 
-def _answer(text: str, asked: Sequence[int]) -> int | None:
+def _gap_filled(text: str, asked: Sequence[int], bond: int | None) -> str | None:
+    """What has been put in the gap of a number bond that is written out in full."""
+    if bond is None or ("-" in text and sum(asked) < bond):
+        return None
+    sides = [re.findall(r"\d+", side) for side in text.split("=")]
+    if len(sides) != 2 or re.search(r"[^\d\s+=!.-]|\d[. ]+\d", text) or [str(bond)] not in sides:
+        return None
+    numbers = Counter(max(sides, key=len))
+    for had in (asked, [sum(asked)]):
+        others = numbers - Counter(map(str, had))
+        if others.total() == 1 and numbers.total() == len(had) + 1:
+            return str(next(iter(others)))
+    return None
+
+
+def _answer(text: str, asked: Sequence[int], bond: int | None) -> int | None:
     restated = _RESTATED.fullmatch(text.replace("\n", " "))
     alone = _ALONE.fullmatch(restated[2] if restated else text)
     if not alone:
@@ -74,7 +95,12 @@ def _answer(text: str, asked: Sequence[int]) -> int | None:
     if len(alone[2].lstrip("0")) > _MOST_DIGITS:
         raise Refusal("unreadable", "answer-too-big")
     answer = int(alone[1] + alone[2])
-    if restated and asked and sorted(map(int, re.findall(r"\d+", restated[1]))) != sorted(asked):
+    if not restated or not asked:
+        return answer
+    if bond == answer:
+        raise Refusal("unreadable", "answer-gap")
+    numbers = sorted(map(int, re.findall(r"\d+", restated[1])))
+    if bond is not None or numbers != sorted(map(abs, asked)):
         raise Refusal("unreadable", "answer-working", number=str(answer))
     return answer
 
@@ -89,10 +115,11 @@ def _doubt(text: str, language: Language) -> Refusal | None:
     if guesses:
         return Refusal("unreadable", "answer-several")
     bare = text.strip(" \n!?\"'*~★,:=").rstrip(".")
-    if reverse := re.fullmatch(rf"(\d+) ?={_SUM}", bare):
+    if reverse := re.fullmatch(rf"(-?\d+) ?={_SUM}", bare):
         return Refusal("unreadable", "answer-unsure", number=reverse[1])
-    if re.fullmatch(r"\d+", bare):
-        return Refusal("unreadable", "answer-unsure", number=bare)
+    if lone := re.fullmatch(r"(-?) ?(\d+)|(\d+) ?(-)", bare):
+        number = lone[1] + lone[2] if lone[2] else lone[4] + lone[3]
+        return Refusal("unreadable", "answer-unsure", number=number)
     if re.search(r"\d[ )]*[+×^*]", bare):
         return Refusal("unreadable", "answer-sum")
     if re.fullmatch(r"-?\d*[.,٫]\d+|[\d ]*⁄\d*", bare):

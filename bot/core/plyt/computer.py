@@ -96,12 +96,18 @@ def slips(question: Question) -> list[int]:
         wrong = [right + way * right // die for die in factors for way in (1, -1)]
         wrong = wrong if len(factors) > 1 else [sum(dice)]
         carried = right > SIDES**2
+    elif question.bond is not None or question.hides_master:
+        wrong = [right + 1, right - 1]
+        wrong += [right + 10] if right > 10 and right % 10 else []  # 47 + 63 for 100
+        carried = False
     else:
         wrong = [right + 1, right - 1]  # miscounted
         wrong += [right - min(dice)] if len(dice) > 3 else []  # missed a die
         carried = right > 20 and sum(die % 10 for die in dice) >= 10
     wrong += [right - 10] if carried else []
-    return [slip for slip in wrong if question.is_conceivable(slip)]
+    wrong += [-right] if question.negative else []
+    wrong += [sum(dice)] if question.sign is Sign.MINUS else []  # missed the sign
+    return [slip for slip in wrong if slip != right and question.is_conceivable(slip)]
 
 
 @lru_cache(maxsize=1024)
@@ -125,8 +131,11 @@ def _odds(skill: Skill, question: Question, seconds: int | None) -> tuple[float,
 
 def _effort(step: Step) -> float:
     """About 1 for a table fact, less for a sum, and much more for long multiplication."""
+    if step.sign is Sign.DIVIDE and step.right > 2:
+        return 1.2 if step.value <= SIDES else 1.5 * len(str(step.value))
     if step.sign is not Sign.TIMES:
-        return 0.5 + 0.3 * (step.left % 10 + step.right % 10 > 10)
+        below_zero = min(step.left, step.value) < 0
+        return 0.5 + 0.3 * (step.left % 10 + step.right % 10 > 10) + 0.5 * below_zero
     if 10 in (step.left, step.right):
         return 0.3
     digits = len(str(step.left).rstrip("0"))

@@ -3,15 +3,24 @@
 from typing import Final
 
 from bot.core.plyt.mountain import FULL_CLIMB, SHORT_CLIMB
-from bot.core.plyt.standards import MOST_DICE, SIDES, STANDARDS
+from bot.core.plyt.standards import MOST_DICE, STANDARDS, Kind
 from bot.core.table.dials import Dial, limit, spelt, table_timer
 
+_ALSO_SPELT: Final = {
+    Kind.PLUS: ("+ {}", "adding {}"),
+    Kind.BONDS: ("bond {}", "make {}"),
+    Kind.SUBTRACT: ("subtracting {}",),
+    Kind.TIMES: ("x {}", "× {}", "{} x", "{} ×", "{} times"),
+    Kind.DIVIDE: ("÷ {}", "dividing {}", "division {}"),
+    Kind.NEGATIVE: ("negatives {}",),
+}
 _ALIASES: Final = {
     "counting": "count",
+    "divide any": "divide all",
     **{
-        spelling.format(table): f"times {table}"
-        for table in range(1, SIDES + 1)
-        for spelling in ("x {}", "× {}", "{} x", "{} ×", "{} times")
+        spelling.format(str(standard).split()[-1]): str(standard)
+        for standard in STANDARDS
+        for spelling in _ALSO_SPELT.get(standard.kind, ())
     },
 }
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Any, Final
 
 from bot.core.chance import Chance
-from bot.core.maths.answers import read_answer
 from bot.core.plyt import computer, turn
 from bot.core.plyt.cards import PACK
 from bot.core.plyt.check_points import Chain, default_option
@@ -53,7 +52,7 @@ class Plyt:
         if play.choice:
             return ("choose", text) if turn.options_named(table, play.choice, text) else None
         if play.question:
-            return None if read_answer(text, play.question.dice) is None else ("answer", text)
+            return None if turn.given_in(text, play.question) is None else ("answer", text)
         said = _ROLL.fullmatch(text) if len(text) < 20 else None
         return ("roll", said[1] or "") if said else None
 
@@ -97,6 +96,9 @@ class Plyt:
     def leaders(self, play: Play) -> tuple[int, ...]:
         highest = max(play.squares.values())
         return tuple(seat for seat, square in play.squares.items() if square == highest)
+
+    def progress(self, table: Table[Play]) -> float:
+        return max(table.playing.squares.values()) / CLIMB.read(table.settings).summit
 
     def computer_moves(
         self, table: Table[Play], seat: Seat, chance: Chance

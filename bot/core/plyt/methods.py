@@ -1,7 +1,7 @@
 """How a teacher would work out these very dice.
 
-Only a method's last step comes to the answer, and the answer is none of its other numbers. So a
-hint may show anything here but that last value.
+In a plain sum or product only a method's last step comes to the answer, and the answer is none of
+its other numbers. Other questions can hold their own answer by chance, as 8 − 4 does.
 """
 
 from __future__ import annotations
@@ -13,7 +13,7 @@ from operator import add, floordiv, mul, sub
 from typing import Final
 
 from bot.core.maths.calculation import Sign
-from bot.core.plyt.standards import Question
+from bot.core.plyt.standards import Question, operand, signed
 
 PLUS, MINUS, TIMES, DIVIDE = Sign.PLUS, Sign.MINUS, Sign.TIMES, Sign.DIVIDE
 _OPERATIONS: Final = {PLUS: add, MINUS: sub, TIMES: mul, DIVIDE: floordiv}
@@ -45,6 +45,25 @@ class Trick(StrEnum):
     ROUND_PAIR = "round-pair"
     DOUBLE_FIRST = "double-first"
     BIGGEST_FIRST = "biggest-first"
+    LEFT_TO_RIGHT = "left-to-right"
+    # Taking away, and below zero.
+    TAKE_ALL = "take-all"
+    COUNT_BACK = "count-back"
+    COUNT_UP = "count-up"
+    DOWN_PAST_ZERO = "down-past-zero"
+    UP_PAST_ZERO = "up-past-zero"
+    TOWARDS_ZERO = "towards-zero"
+    FURTHER_DOWN = "further-down"
+    SIGN_LAST = "sign-last"
+    # Number bonds.
+    BOND_MADE = "bond-made"
+    BOND_OVER = "bond-over"
+    BOND_NEAR = "bond-near"
+    BOND_IN_TENS = "bond-in-tens"
+    BOND_IN_HOPS = "bond-in-hops"
+    # Dividing, from a fact that is a little too small or too big.
+    MORE_LOTS = "more-lots"
+    FEWER_LOTS = "fewer-lots"
 
 
 @dataclass(frozen=True)
@@ -58,7 +77,7 @@ class Step:
         return int(_OPERATIONS[self.sign](self.left, self.right))
 
     def __str__(self) -> str:
-        return f"{self.left} {self.sign} {self.right}"
+        return f"{signed(self.left)} {self.sign} {operand(signed(self.right))}"
 
 
 @dataclass(frozen=True)
@@ -69,11 +88,22 @@ class Method:
     other: int = 0  # and the one that is split, counted on, or names the times table
     parts: tuple[int, int] = (0, 0)  # what `other` is split into
     skips_ones: bool = False  # dice showing 1 were left out of a longer product
+    easier: Step | None = None  # not a step, but a calculation to lean on
 
 
 def method_for(question: Question) -> Method:
+    terms = question.terms
     if question.counting:
         return Method(Trick.COUNT_DOTS)
+    if question.bond is not None:
+        return _bond(terms, question.bond)
+    if question.sign is TIMES and question.negative:
+        return Method(Trick.SIGN_LAST, method_for(replace(question, negative=())).steps)
+    if question.sign is DIVIDE or min(terms) < 0:
+        steps = _left_to_right(terms, DIVIDE if question.sign is DIVIDE else PLUS)
+        if steps[1:]:
+            return Method(Trick.LEFT_TO_RIGHT, steps)
+        return _quotient(*steps) if question.sign is DIVIDE else _on_the_line(*steps)
     if question.sign is PLUS:
         dice = question.dice
         return _sum(max(dice), min(dice)) if len(dice) == 2 else _in_pairs(dice, PLUS)
@@ -139,6 +169,57 @@ def _product(table: int, kept: int) -> Method:
     lots = tuple(Step(part, TIMES, kept) for part in parts if part > 1)
     total = Step(most * kept, PLUS, (table - most) * kept)
     return Method(Trick.SPLIT, (*lots, total), kept, table, parts)
+
+
+def _left_to_right(terms: tuple[int, ...], sign: Sign) -> tuple[Step, ...]:
+    steps: list[Step] = []
+    for term in terms[1:]:
+        reached = steps[-1].value if steps else terms[0]
+        steps.append(Step(reached, MINUS if term < 0 else sign, abs(term)))
+    return tuple(steps)
+
+
+def _on_the_line(whole: Step) -> Method:
+    """A hop along the number line. Where that ends below zero, `easier` says how far."""
+    start, hop, end = whole.left, whole.right, whole.value
+    if start > 0 and end >= 0:
+        trick = Trick.TAKE_ALL if end == 0 else Trick.COUNT_BACK if hop <= 3 else Trick.COUNT_UP
+        return Method(trick, (whole,), start, hop, easier=Step(hop, PLUS, end))
+    size = abs(start)
+    if start * end < 0:
+        trick = Trick.DOWN_PAST_ZERO if start > 0 else Trick.UP_PAST_ZERO
+        steps = (Step(start, whole.sign, size), Step(0, whole.sign, hop - size))
+        return Method(trick, steps, size, hop, easier=Step(hop, MINUS, size))
+    if whole.sign is PLUS:
+        return Method(Trick.TOWARDS_ZERO, (whole,), size, hop, easier=Step(size, MINUS, hop))
+    return Method(Trick.FURTHER_DOWN, (whole,), size, hop, easier=Step(size, PLUS, hop))
+
+
+def _bond(terms: tuple[int, ...], total: int) -> Method:
+    """`kept` is what there is already, and `other` the total."""
+    adding, have = _left_to_right(terms, PLUS), sum(terms)
+    gap = Step(max(have, total), MINUS, min(have, total))
+    if have >= total:
+        trick = Trick.BOND_OVER if have > total else Trick.BOND_MADE
+    elif gap.value <= 10:
+        trick = Trick.BOND_NEAR
+    elif have % 10 == 0:
+        trick = Trick.BOND_IN_TENS
+    else:
+        ten = have + -have % 10
+        hops = (ten - have, total - ten)
+        steps = (*adding, Step(have, PLUS, hops[0]), Step(ten, PLUS, hops[1]))
+        return Method(Trick.BOND_IN_HOPS, steps, have, total, hops)
+    return Method(trick, (*adding, gap), have, total, easier=gap)
+
+
+def _quotient(whole: Step) -> Method:
+    known = min(
+        (lots for lots in (2, 5, 10) if lots != whole.value),
+        key=lambda lots: abs(lots - whole.value),
+    )
+    trick = Trick.MORE_LOTS if known < whole.value else Trick.FEWER_LOTS
+    return Method(trick, (whole,), whole.left, whole.right, easier=Step(known, TIMES, whole.right))
 
 
 def _in_pairs(dice: tuple[int, ...], sign: Sign) -> Method:

@@ -52,8 +52,13 @@ def _extra_dice(text: str, usual: int) -> int:
     return number if said[1] or said[3] else number - usual
 
 
+def given_in(text: str, question: Question) -> int | None:
+    """The answer that a message gives, or None for chatter."""
+    return read_answer(text, question.terms, bond=question.bond)
+
+
 def answer(table: Table[Play], question: Question, attempt: Attempt, chance: Chance) -> Step[Play]:
-    given = read_answer(attempt.text, question.dice)
+    given = given_in(attempt.text, question)
     if given is None:
         raise Refusal("not-a-number")
     if not question.is_conceivable(given):
@@ -83,7 +88,8 @@ def settle(
 
 def options_named(table: Table[Play], choice: Choice, text: str) -> list[Hop]:
     """Those that fit a colour, a square or both."""
-    named = set(re.findall(r"[^\W\d_]+|\d+", text.casefold())) - {"to"}
+    words = re.findall(r"[^\W\d_]+|\d{1,9}", text.casefold())
+    named = {str(int(word)) if word.isdecimal() else word for word in words} - {"to", "square"}
     if not named:
         return []
     return [hop for hop in choice.options if named <= {table.seat(hop.seat).colour, str(hop.end)}]

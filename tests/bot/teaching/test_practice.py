@@ -1,5 +1,4 @@
 import re
-from math import prod
 
 import pytest
 from hypothesis import given, settings
@@ -10,19 +9,20 @@ from bot.core.colonyz.colony import STAR
 from bot.core.colonyz.finding import has_link
 from bot.core.colonyz.play import less
 from bot.core.plyt.mountain import FULL_CLIMB
-from bot.core.plyt.standards import STANDARDS
+from bot.core.plyt.standards import STANDARDS, signed
 from bot.messages.words import words_for
 from bot.teaching.puzzles import scripted
 from rendering import paint
 from tests.bot.teaching.reader import Reader, every_page
+from tests.support.player import solve
 
 
 def answer_in(text):
     """From the words alone, as for someone who cannot see the picture."""
     if "●" in text:
         return text.count("●")
-    [asked] = re.findall(r"^([\d +×]+) = \?$", text, re.MULTILINE)
-    return (prod if "×" in asked else sum)(map(int, re.findall(r"\d+", asked)))
+    [asked] = re.findall(r"^[\d +−×÷()?]+ = (?:\?|\d+)$", text, re.MULTILINE)
+    return solve(asked)
 
 
 def square(reader):
@@ -57,7 +57,9 @@ def test_the_plyt_lesson_goes_from_the_foot_to_the_summit_and_on(standard):
     while square(reader) < FULL_CLIMB.summit:
         before = square(reader)
         question = reader.open(reader.buttons[-1].data).page.view.question
-        assert reader.labels.count(str(question.answer)) == 1 and len(reader.page.buttons[0]) == 3
+        assert (
+            reader.labels.count(signed(question.answer)) == 1 and len(reader.page.buttons[0]) == 3
+        )
         climb = question.master + 4 * (len(question.dice) - standard.dice)
         assert square(reader.type(answer_in(reader.text))) == min(before + climb, FULL_CLIMB.summit)
         assert square(reader) not in FULL_CLIMB.check_points

@@ -136,7 +136,10 @@ def test_each_choice_has_a_fresh_clock():
         assert (match.phase, countdown.allowed, countdown.started) == (Phase.CHOICE, 30, match.now)
 
 
-@pytest.mark.parametrize("text", ["green 39", "Green to 39!", "green square 39", "green ３９"])
+@pytest.mark.parametrize(
+    "text",
+    ["green 39", "Green to 39!", "green square 39", "green ３９", "green ٣٩"],
+)
 def test_an_option_is_named_by_its_colour_and_square(text):
     match = climbing(2, 71, 71, cards="down?")
     climb(match, 3)

@@ -18,7 +18,7 @@ def rolled(standard, text="", **settings):
 def test_the_standards_are_those_in_the_rules():
     kinds = {"times": range(1, 13), "add": range(2, 7), "multiply": range(2, 7)}
     expected = {"count", *(f"{kind} {n}" for kind, numbers in kinds.items() for n in numbers)}
-    assert set(map(str, STANDARDS)) == expected
+    assert {str(each) for each in STANDARDS if each.kind in ("count", *kinds)} == expected
 
 
 def test_a_die_shows_1_to_12():

@@ -4,8 +4,10 @@
 ### $kept stays whole, while $other is counted on or split into $part and $rest.
 ### $first is the first step and $reached its value. $done is every step but the $last, worked out.
 ### A method of one step also has a .working, shown after a wrong or late answer.
+### $easier is a calculation to lean on, and $known is that calculation worked out.
 
 dice-working = One way: { $steps }
+dice-working-so = { $steps }, so { $whole }
 dice-skip-ones = Multiplying by 1 changes nothing, so leave out any 1.
 dice-by-place = Take it in pieces, then add them up: { $parts }
 
@@ -125,3 +127,122 @@ dice-biggest-first =
     .idea = **Two at a time.** Any order works, so do the big ones first and save the easy ones.
     .start = { dice-round-pair.start }
     .finish = { dice-round-pair.finish }
+dice-left-to-right =
+    .idea = Go **from left to right**, a step at a time. Check each sign as you come to it.
+    .start = Start with { $first }, which is { $reached }. Carry on from there.
+    .finish = { dice-round-pair.finish }
+
+## Taking away. From here on, write every number in figures: that is how the bot notices a hint
+## that happens to hold the answer.
+
+dice-take-all =
+    .idea = Look at both dice. What do you notice?
+    .start = Picture a plate of { $kept }. Now take { $kept } off it.
+    .finish = You took away all that you had. Which number says how many are left?
+    .working = Taking it all away leaves nothing: { $whole }
+dice-count-back =
+    .idea = **Count back** from { $kept }.
+    .start =
+        Picture a number line. Stand on { $kept } and hop back { $other ->
+            [1] once
+           *[other] { $other } times
+        }.
+    .finish = Count back with me: { $counted }… What comes next?
+    .working = Count back from { $kept }: { $counted }. So { $whole }
+dice-count-up =
+    .idea = **Find the gap.** How far is it from { $other } up to { $kept }?
+    .start = Say “{ $other }”, then count on to { $kept }. Put up a finger for each new number.
+    .finish = Turn it into adding: `{ $other } + ? = { $kept }`. Your fingers show what is missing.
+    .working = { $easier }, so { $whole }
+
+## Below zero. $kept is how far from 0 the first number is.
+
+dice-down-past-zero =
+    .idea = Picture a **thermometer**. It shows { $kept }, then falls by { $other }. That takes it below 0.
+    .start = A fall of { $kept } reaches 0. How much further does it have to fall?
+    .finish = { $easier } says how far below 0 it ends. Remember the minus sign.
+dice-up-past-zero =
+    .idea = Picture a **thermometer**. It shows −{ $kept }, then rises by { $other }. That takes it above 0.
+    .start = A rise of { $kept } reaches 0. How much further does it have to rise?
+    .finish = { $easier } says how far above 0 it ends.
+dice-towards-zero =
+    .idea = Picture a **thermometer**. It shows −{ $kept }, then rises by { $other }.
+    .start = It needs a rise of { $kept } to reach 0. Does it get that far?
+    .finish = { $easier } says how far below 0 it still is. Remember the minus sign.
+    .working = It starts { $kept } below 0, and { $easier }, so { $whole }
+dice-further-down =
+    .idea = Picture a **thermometer**. It shows −{ $kept }, then falls by { $other }.
+    .start = It is already { $kept } below 0, and now it gets even colder.
+    .finish = { $easier } says how far below 0 it ends. Remember the minus sign.
+    .working = { dice-towards-zero.working }
+dice-sign-last =
+    .idea = **Leave the sign until last.** Multiply as if there were no minus signs.
+    .start = Work out { $unsigned } first. Then count the minus signs.
+    .finish = Then the sign: each pair of minus signs cancels out. A minus left over makes the answer negative.
+    .working =
+        { $unsigned }, and { $odd ->
+            [1] a minus sign is left over
+           *[0] the minus signs cancel out
+        }: { $whole }
+
+## Number bonds. $kept is what the dice make, $other is the total, and $stop the next ten up.
+
+dice-bond-so-far = So far: { $have }
+dice-bond-made =
+    .idea = You want { $other }. Look at what you have already.
+    .start = Picture a box with room for { $other }, and put { $kept } in it. Are there any gaps?
+    .finish = The box is full already. Which number says how many more you need?
+dice-bond-over =
+    .idea = { $kept } is **more than { $other }**, so this time you take some away.
+    .start = Say “{ $kept }”, then count back to { $other }. Put up a finger for each new number.
+    .finish = How many too many is { $kept }? { $last }
+dice-bond-near =
+    .idea = **Fill the gap.** You have { $kept }. How many more make { $other }?
+    .start = Say “{ $kept }”, then count on to { $other }. Put up a finger for each new number.
+    .finish = Picture a box with room for { $other }, and put { $kept } in it. Count the gaps: { $last }
+dice-bond-in-tens =
+    .idea = **Count in tens** from { $kept } up to { $other }.
+    .start = Put up a finger for each jump of 10. What are those fingers worth altogether?
+    .finish = Take what you have from what you want: { $last }
+dice-bond-in-hops =
+    .idea = **Hop to the next ten** first, then jump on to { $other }.
+    .start = How far is it from { $kept } to { $stop }? And from { $stop } to { $other }?
+    .finish = It is { $part } to reach { $stop }, then { $rest } more to reach { $other }. Add them: `{ $part } + { $rest } = ?`
+
+## Dividing $kept by $other
+
+dice-more-lots =
+    .idea = Dividing is **a times table backwards**: `{ $other } × ? = { $kept }`
+    .start = Count in { $other }s until you reach { $kept }. Put up a finger for each step.
+    .finish = { $known }, which is not enough. Add lots of { $other } until you reach { $kept }. How many lots is that in all?
+dice-fewer-lots =
+    .idea = { dice-more-lots.idea }
+    .start = { dice-more-lots.start }
+    .finish = { $known }, which is too many. Take off lots of { $other } until you reach { $kept }. How many lots are left?
+
+## For when the usual hints would hold the answer, as in 8 − 4 or 36 ÷ 6. No numbers at all here.
+
+dice-unnumbered-take-away =
+    .idea = **Take away.** Picture as many counters as the first die shows.
+    .start = Draw a dot for each counter. Cross out as many as the second die shows.
+    .finish = Count the dots that you didn't cross out.
+dice-unnumbered-line =
+    .idea = Picture a **thermometer**, and put your finger on the first number.
+    .start = Move your finger up for +, or down for −. The second die says how far.
+    .finish = Count each step as you go, and read where you stop. Does it need a minus sign?
+dice-unnumbered-chain =
+    .idea = { dice-left-to-right.idea }
+    .start = Work out the first step, and write down what you get. Then use the next die on that.
+    .finish = Keep going to the last die. Look out for steps that change nothing, or that undo each other.
+dice-unnumbered-bond =
+    .idea = **Find the gap** between what you have and the number after the `=`.
+    .start = Start from what you have, and count to the number after the `=`. How many steps?
+    .finish = Take the smaller from the bigger. Then try your number in place of the `?` to check it.
+dice-unnumbered-divide =
+    .idea = Dividing is **a times table backwards**. The red die says which table.
+    .start = Count in steps of the red die until you reach the first number. Put up a finger for each step.
+    .finish = Say that times table until you hear the first number. What did you multiply by?
+dice-unnumbered-signs =
+    .idea = { dice-sign-last.idea }
+    .start = Cover the minus signs and multiply the dice. Then count the minus signs.
+    .finish = { dice-sign-last.finish }

@@ -83,6 +83,7 @@ refused-roll-first = There's no question yet. /roll the dice first.
 refused-answer-first = You've rolled already. Type your answer, or ask for a /hint
 refused-choose-first = First choose what the card does. Tap a button, or send /board to see them again.
 refused-not-a-number = I need just one whole number, such as `12`. That didn't use up your turn.
+refused-unreadable-answer-gap = Send just the number that goes in place of the `?`
 refused-inconceivable = These dice can't make { $given }. Was it a slip of the finger? That didn't use up your turn, so try again.
 refused-which-option = Which one? Tap a button, or type one of these: { $options }
 refused-dice-unreadable = Send /roll for your usual dice, /roll `+1` for one extra, or /roll `{ $usual }` for { $usual } in all.

@@ -24,6 +24,10 @@ practice-level-times-5 = 5 times table
 practice-level-times-7 = 7 times table
 practice-level-multiply-2 = Multiply 2 dice
 practice-level-multiply-3 = Multiply 3 dice
+practice-level-bonds-10 = Bonds to 10
+practice-level-subtract-2 = Subtract
+practice-level-divide-all = Divide
+practice-level-negative-1 = Negative numbers
 
 practice-roll = 🎲 Roll
 practice-roll-extra = 🎲 Roll an extra die

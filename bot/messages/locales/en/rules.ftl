@@ -26,6 +26,11 @@ rules-plyt-standards =
     Everyone picks their own with /level.
     Easy or hard, you climb by the Master. That keeps it fair.
     .title = Choose your Standard
+rules-plyt-more-standards =
+    I add some Standards of my own: adding a fixed number, number bonds, subtracting, dividing and negative numbers.
+    You still climb by the Master.
+    When you divide, the Master lies face down. Work out what it shows!
+    .title = More Standards
 rules-plyt-bonus =
     Before you roll, you may add **extra dice**, up to six dice in all.
     Get it right, and each extra die is worth **4 more squares**.
@@ -46,6 +51,10 @@ rules-eg-count = Count: say how many dots, and climb { $climb }
 rules-eg-times = Times 6: one die is always 6. Climb { $climb }
 rules-eg-add = Add 3: add three dice. Climb { $climb }
 rules-eg-multiply = Multiply 2: multiply two dice. Climb { $climb }
+rules-eg-bonds = Bonds 10: what makes 10? Climb { $climb }
+rules-eg-subtract = Subtract 2: take the smaller die away. Climb { $climb }
+rules-eg-divide = Divide 6: the answer is the Master. Climb { $climb }
+rules-eg-negative = Negative 1: count back past zero. Climb { $climb }
 rules-eg-usual = Your usual two dice. The Master is { $master }, so climb { $climb }
 rules-eg-bonus = One extra die: { $master } and a bonus of 4, so climb { $climb }
 rules-eg-forward = Forward by the Master: from { $start } to { $end }
