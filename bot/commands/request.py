@@ -3,7 +3,6 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
-from hashlib import blake2b
 from typing import Any, Final
 
 from cachetools import LRUCache
@@ -91,11 +90,9 @@ class Request:
 
     @property
     def cause(self) -> Cause:
-        if not (self.pressed and self.key.once):
-            return Cause(self.address.platform, self.incoming.id)
-        # Hashed, because an account's id is stored in one place only.
-        press = f"{self.sender.id} {self.key}".encode(errors="replace")
-        return Cause(self.address.platform, blake2b(press, digest_size=12).hexdigest())
+        once = self.pressed and self.key.once
+        id = f"{self.sender.id} {self.key}" if once else self.incoming.id
+        return Cause(self.address.platform, id)
 
     @property
     def sender(self) -> Sender:

@@ -72,9 +72,10 @@ class Lessons:
             if hall.id not in self._conductors and outlet.serves(hall.address):
                 self._conduct(hall, load_lesson(state))
 
-    def let_go(self, platform: str | None) -> None:
+    def let_go(self, platform: str | None, community: int | None = None) -> None:
         for conductor in list(self._conductors.values()):
-            if platform in (None, conductor.register.hall.address.platform):
+            hall = conductor.register.hall
+            if platform in (None, hall.address.platform) and community in (None, hall.community):
                 self._forget(conductor)
 
     def changed(self, live: Live) -> None:

@@ -12,6 +12,7 @@ from bot.lessons.lessons import Lessons
 from bot.messages.structure import Message
 from bot.messages.words import ENGLISH, Words, language_for, words_for
 from bot.ports import Address, Incoming, Outlet, Painter, Responder, Said
+from bot.privacy.keeper import KEEP_DAYS
 from bot.service import screens
 from bot.service.clock import Clock, RealClock
 from bot.service.guard import Ration, Repeats
@@ -29,8 +30,15 @@ COUNTERS: Final = (
 
 
 class Bot:
-    def __init__(self, store: Store, painter: Painter, clock: Clock | None = None) -> None:
-        self._house = House(store, painter, clock or RealClock())
+    def __init__(
+        self,
+        store: Store,
+        painter: Painter,
+        clock: Clock | None = None,
+        *,
+        keep_days: int = KEEP_DAYS,
+    ) -> None:
+        self._house = House(store, painter, clock or RealClock(), keep_days)
         self._lessons = Lessons(self._house)
         self._house.tenants.append(self._lessons)
         self._repeats = Repeats()

@@ -13,6 +13,7 @@ from bot.core.table.state import Halt, Stage
 from bot.core.table.timetable import wake_at
 from bot.messages.structure import Message
 from bot.ports import Outlet, Painter, Undelivered
+from bot.privacy.keeper import Keeper
 from bot.service.alarms import Alarms
 from bot.service.announcer import Announcer
 from bot.service.chats import Chats
@@ -37,14 +38,14 @@ class Tenant(Protocol):
 
     async def take_up(self, platform: str) -> None: ...
 
-    def let_go(self, platform: str | None) -> None:
-        """With None, on every platform."""
+    def let_go(self, platform: str | None, community: int | None = None) -> None:
+        """None stands for every one."""
 
     def changed(self, live: Live) -> None: ...
 
 
 class House:
-    def __init__(self, store: Store, painter: Painter, clock: Clock) -> None:
+    def __init__(self, store: Store, painter: Painter, clock: Clock, keep_days: int) -> None:
         self.store = store
         self.clock = clock
         self.counts: Counter[str] = Counter()
@@ -65,6 +66,7 @@ class House:
         self._alarms = Alarms(clock, self._start_waking)
         self._deaf_since: dict[str, float] = {}
         self._held: defaultdict[str, set[int]] = defaultdict(set)  # to wake on reconnecting
+        self.keeper = Keeper(self, keep_days)
         store.watch(self._changed_elsewhere)
 
     def platforms(self) -> list[str]:
@@ -82,6 +84,7 @@ class House:
         self.surveyed[platform].set()
         for table in self._held.pop(platform, ()):
             self._start_waking(table)
+        self.keeper.start()
 
     def disconnect(self, platform: str) -> None:
         self._deaf_since.setdefault(platform, self.clock.now())
@@ -118,6 +121,7 @@ class House:
         self._alarms.set(table, self.clock.now() + STORE_RETRY)
 
     async def close(self) -> None:
+        self.keeper.stop()
         self.outlets.clear()
         self._let_go(None)
         await self.tasks.cancel()
