@@ -34,7 +34,7 @@ def stats(words: Words, pupil: Pupil) -> Message:
     if pupil.facts.shares:
         lines += [GAP, *words.lines("stats-facts", **pupil.facts.counts)]
         if shaky := pupil.facts.those(Grasp.SHAKY):
-            lines += words.lines("stats-shaky", facts=Maths(spelt(shaky[-MOST_MISSED:])))
+            lines += words.lines("stats-shaky", facts=Maths(spelt(shaky[:MOST_MISSED])))
     return Message(tuple(lines))
 
 

@@ -11,7 +11,7 @@ from bot.progress.records import Fact
 
 TABLES: Final = range(1, SIDES + 1)
 FACTS: Final = tuple((low, high) for low in TABLES for high in TABLES if low <= high)
-CLASS_KNOWS: Final = 80  # per cent of those who have met a fact
+CLASS_KNOWS: Final = 75  # per cent of those who have met a fact
 
 
 class Grasp(StrEnum):

@@ -1,16 +1,16 @@
 ### /privacy and /forget. The words export, me and chat after /forget are typed as they are.
 
 privacy =
-    **What Sumhill keeps**
+    {""}**What Sumhill keeps**
     • Your name and account id, once you join a game or choose a level.
     • Your levels and settings, and those of your guests.
     • The moves of each game, and how your turns went: the question, your answer, the time and any hint.
     • This chat's id, settings, lessons, and the codes and links made for it.
-    **What it doesn't keep**
+    {""}**What it doesn't keep**
     Anything else that you write, your practice, or any record of a guest's progress.
-    **Who sees it**
+    {""}**Who sees it**
     This chat's admins and teachers see your progress here. Anyone here can see your points on /leaderboard. Other chats see only your name and moves, in a game that you share with them. Whoever runs this bot can read its database.
-    **For how long**
+    {""}**For how long**
     { $days ->
         [one] Games and records are deleted after a day. So are your name and levels, if you stop playing for that long.
        *[other] Games and records are deleted after { $days } days. So are your name and levels, if you stop playing for that long.
@@ -23,7 +23,7 @@ button-forget-chat = Erase this chat's data…
 button-forget-keep = Keep it
 
 forget =
-    **Your data**
+    {""}**Your data**
     /forget export sends you a copy, privately.
     /forget me erases it from every chat. I'll ask first.
     .admin = /forget chat erases everyone's data in this chat. I'll ask first.
@@ -36,13 +36,13 @@ forget-exported =
 forget-kept = Nothing was erased.
 
 forget-me =
-    **Erase your data from every chat?**
+    {""}**Erase your data from every chat?**
     Your name, levels, progress and points all go, and you leave any game that you are in. Messages already in a chat stay there. This can't be undone.
     To go ahead, tap the button or send { $confirm }
     .sure = Yes, erase my data
     .done = Your data is erased. If you play again, you start afresh.
 forget-chat =
-    **Erase all of this chat's data?**
+    {""}**Erase all of this chat's data?**
     Everyone's names, levels and progress go, in every channel, topic and room, along with the settings, codes and links. Games and lessons end. Messages already here stay. This can't be undone.
     To go ahead, tap the button or send { $confirm }
     .sure = Yes, erase it all

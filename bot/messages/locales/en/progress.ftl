@@ -57,8 +57,8 @@ trend-unknown = too early to say
 facts-own = Times-table facts
     .note = Two right in a row turn a shaky fact into a known one
     .alt = The times table from 1 to 12. Facts known: { $known }. Shaky: { $shaky }. Unseen: { $unseen }.
-facts-class = The class's times tables
-    .note = Of the pupils who have met each fact, the % who know it
+facts-class = The class: % who know each fact
+    .note = Each fact counts only the pupils who have met it
     .alt = The class's times table from 1 to 12. Facts that most know: { $known }. Shaky: { $shaky }. Unseen: { $unseen }.
 facts-alt-shaky = The shaky facts are { $facts }.
 facts-known = { $count } known
@@ -68,7 +68,7 @@ facts-unseen = { $count } unseen
 ## /report
 
 report =
-    **Class report**
+    {""}**Class report**
     Pupils: { $pupils } · Turns taken: { $turns }
 report-more = In the class's chat, /report csv sends this as spreadsheets, and /report with a name shows one pupil.
 button-report-csv = Get the spreadsheets
@@ -82,7 +82,7 @@ report-missed = **Most missed in the last { $weeks } weeks**
 report-given = { $given } ({ $times }×)
     .none = too late ({ $times }×)
 report-pupils =
-    **Pupils**
+    {""}**Pupils**
     Level · turns right · time for an answer or a Bug · trend over { $weeks } weeks
 report-level = { $game }: { $level }
 report-score = { $percent }% of { $turns }
