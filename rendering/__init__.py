@@ -6,9 +6,11 @@ from bot.core.plyt.view import MountainView
 from bot.core.sheet import Sheet
 from bot.messages.structure import Picture
 from bot.messages.words import Words
+from bot.progress.facts import FactsView
 from rendering.alt import describe
 from rendering.canvas import Canvas
 from rendering.colonyz.picture import draw_colonyz
+from rendering.facts import describe_facts, draw_facts
 from rendering.plyt.land import land
 from rendering.plyt.picture import draw_mountain
 from rendering.png import encode
@@ -16,19 +18,24 @@ from rendering.sheet import draw_sheet
 
 __all__ = ["paint", "warm"]
 
+View = MountainView | ColonyView | Sheet | FactsView
+
 
 def paint(view: object, words: Words) -> Picture:
-    """Draw a game's view or a sheet of examples. Safe to call from several threads at once."""
-    if not isinstance(view, MountainView | ColonyView | Sheet):
+    """Draw a game's view, a sheet of examples or a times table. Safe in several threads at once."""
+    if not isinstance(view, View):
         raise TypeError(f"There is no picture for a {type(view).__name__}")
-    return Picture(encode(draw(view, words).image), describe(view, words))
+    alt = describe_facts(view, words) if isinstance(view, FactsView) else describe(view, words)
+    return Picture(encode(draw(view, words).image), alt)
 
 
-def draw(view: MountainView | ColonyView | Sheet, words: Words) -> Canvas:
+def draw(view: View, words: Words) -> Canvas:
     if isinstance(view, MountainView):
         return draw_mountain(view, words)
     if isinstance(view, ColonyView):
         return draw_colonyz(view, words)
+    if isinstance(view, FactsView):
+        return draw_facts(view, words)
     return draw_sheet(view, words)
 
 

@@ -16,15 +16,21 @@ _LEVEL: Final = 2
 
 
 def encode(image: Image.Image) -> bytes:
-    # Each row starts with a zero, for "not filtered", which is what lies outside an image.
-    rows = image.crop((-1, 0, *image.size)).tobytes()
     chunks = (
         _chunk(b"IHDR", struct.pack(">II", *image.size) + _EIGHT_BIT_PALETTE),
         _chunk(b"PLTE", bytes(image.getpalette() or ())),
-        _chunk(b"IDAT", isal_zlib.compress(rows, _LEVEL)),
+        _chunk(b"IDAT", _compressed(image)),
         _chunk(b"IEND", b""),
     )
     return b"".join((_SIGNATURE, *chunks))
+
+
+def _compressed(image: Image.Image) -> bytes:
+    # Each row starts with a zero, for "not filtered". Padding the end of the row before supplies it
+    # with no second copy of the picture.
+    rows = memoryview(image.tobytes("raw", "P", image.width + 1))
+    packer = isal_zlib.compressobj(_LEVEL)
+    return b"".join((packer.compress(b"\0"), packer.compress(rows[:-1]), packer.flush()))
 
 
 def _chunk(name: bytes, data: bytes) -> bytes:
