@@ -95,18 +95,22 @@ class Colonyz:
     def leaders(self, play: Play) -> tuple[int, ...]:
         return play.leaders
 
+    def progress(self, table: Table[Play]) -> float:
+        return 1 - min(map(len, table.playing.sets.values())) / len(SET)
+
     def computer_moves(
         self, table: Table[Play], seat: Seat, chance: Chance
     ) -> Sequence[tuple[str, str]]:
         play, skill = table.playing, SKILL.read(seat.choices)
         calculation, spares = CALCULATION.read(seat.choices), SPARES.read(seat.choices)
+        seconds = seconds_for(self, table, seat)
         if play.fives:
             return [("link", play.shouts[0].text)]
         if not play.flipped:
             own, most = play.sets[seat.id], turn.most_to_flip(table)
             behind = len(own) - min(len(play.sets[s.id]) for s in table.seats if s is not seat)
             count = computer.how_many(
-                skill, calculation, spares, own, most, play.safe, behind, chance
+                skill, calculation, spares, own, most, play.safe, behind, chance, seconds=seconds
             )
             return [("flip", str(count))]
         links = computer.plan(
@@ -116,7 +120,7 @@ class Colonyz:
             spares,
             play.colony,
             chance,
-            seconds=seconds_for(self, table, seat),
+            seconds=seconds,
             no_padding=NO_PADDING.read(table.settings),
         )
         return [*(("link", text) for text in links), ("done", "")]
@@ -129,7 +133,8 @@ class Colonyz:
 def _hear_flip(text: str) -> tuple[str, str] | None:
     """`flip 4`, or just the number. An equation's answer is not a number to flip."""
     if said := _FLIP.fullmatch(text):
-        return ("flip", said[1]) if said[1] == "all" or read_count(said[1]) is not None else None
+        counted = said[1].strip().lower() == "all" or read_count(said[1]) is not None
+        return ("flip", said[1]) if counted else None
     count = None if "=" in text else read_count(text)
     return ("flip", text) if count is not None and 1 <= count <= len(SET) else None
 

@@ -29,8 +29,11 @@ class Play:
     shouts: tuple[Shout, ...] = ()  # quickest first
     flipped: tuple[Face, ...] = ()  # this turn, linked or not
     links: tuple[Link, ...] = ()  # this turn
+    seconds: float = 0  # this turn, up to its last link
+    hinted: bool = False  # this turn
     newest: Link | None = None  # the last link to become safe
-    barren: int = 0  # turns since a Bug was added
+    barren: int = 0  # whole rounds since a Bug was added
+    passed: tuple[int, ...] = ()  # the seats that have added none in the round after those
 
     @property
     def colony(self) -> Colony:

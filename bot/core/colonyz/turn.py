@@ -35,7 +35,7 @@ def flip(table: Table[Play], attempt: Attempt, chance: Chance) -> Step[Play]:
     if count > most:
         raise Refusal("flip", "too-many" if most == len(unplayed) else "house-rule", most=most)
     faces = in_order(chance.shuffled(unplayed)[:count])
-    play = replace(table.playing, flipped=faces)
+    play = replace(table.playing, flipped=faces, seconds=0, hinted=False)
     return Step(play, Then.FRESH_CLOCK, (Flipped(attempt.seat.id, faces),))
 
 
@@ -52,6 +52,7 @@ def link(table: Table[Play], attempt: Attempt) -> Step[Play]:
         text = tap(calculation, STAR, play.hand, play.colony) or text
     calls = read_links(text)
     seconds, hinted = round(attempt.seconds / len(calls), 1), bool(table.hints)
+    play = replace(play, hinted=play.hinted or hinted)
     events: list[Event] = []
     for call in calls:
         try:
@@ -60,7 +61,7 @@ def link(table: Table[Play], attempt: Attempt) -> Step[Play]:
             if not events:
                 raise
             return Step(play, Then.SAME_CLOCK, tuple(events), refusal=refusal)
-        play = replace(play, links=(*play.links, made))
+        play = replace(play, links=(*play.links, made), seconds=play.seconds + seconds)
         events.append(Linked(seat.id, made, seconds, hinted))
         if not play.hand:
             ended = end(replace(table, play=play), late=False)
@@ -73,29 +74,43 @@ def undo(table: Table[Play]) -> Step[Play]:
     if not play.links:
         raise Refusal("nothing-to-undo")
     event = Undone(table.current.id, play.links[-1])
-    return Step(replace(play, links=play.links[:-1]), Then.SAME_CLOCK, (event,))
+    play = replace(play, links=play.links[:-1], hinted=play.hinted or bool(table.hints))
+    return Step(play, Then.SAME_CLOCK, (event,))
 
 
 def end(table: Table[Play], *, late: bool) -> Step[Play]:
     before, seat = table.playing, table.current
     spares = SPARES.read(seat.choices)
     lost = before.needed(spares) > 0
-    play = replace(before, flipped=(), links=(), barren=before.barren + 1)
+    play = _barren_turn(table)
     if before.links and not lost:
         sets = {**play.sets, seat.id: less(play.sets[seat.id], before.laid)}
         safe = before.colony.freed()
-        play = replace(play, sets=sets, safe=safe, newest=before.links[-1], barren=0)
+        play = replace(play, sets=sets, safe=safe, newest=before.links[-1], barren=0, passed=())
     flipped, left = len(before.flipped), len(play.sets[seat.id])
     missed = _missed(table) if lost and not seat.computer else None
     needed = max(0, flipped - spares)
-    event = TurnEnded(seat.id, flipped, len(before.laid), needed, left, late, missed)
+    linked, seconds = len(before.laid), round(before.seconds, 1)
+    hinted = before.hinted or bool(table.hints)
+    event = TurnEnded(seat.id, flipped, linked, needed, left, late, missed, seconds, hinted)
     if not left:
         return Step(play, Then.NEXT_TURN, (event,), winners=(seat.id,))
     return _next(table, play, event)
 
 
 def skip(table: Table[Play]) -> Step[Play]:
-    return _next(table, replace(table.playing, barren=table.playing.barren + 1))
+    return _next(table, _barren_turn(table))
+
+
+def _barren_turn(table: Table[Play]) -> Play:
+    """Rounds are counted by who has had a turn, since players come and go."""
+    play, seat = replace(table.playing, flipped=(), links=()), table.current.id
+    if seat in play.passed:  # those that the last round was waiting for have gone
+        return replace(play, barren=play.barren + 1, passed=(seat,))
+    passed = (*play.passed, seat)
+    if all(other.id in passed or other.sitting_out for other in table.seats):
+        return replace(play, barren=play.barren + 1, passed=())
+    return replace(play, passed=passed)
 
 
 def _missed(table: Table[Play]) -> str | None:
@@ -111,12 +126,10 @@ def _next(table: Table[Play], play: Play, *events: Event) -> Step[Play]:
 
 
 def _stuck(table: Table[Play], play: Play) -> bool:
-    present = [seat for seat in table.seats if not seat.sitting_out]
-    rounds = play.barren // len(present)
-    if rounds < ROUNDS_IF_NO_LINK:
+    if play.barren < ROUNDS_IF_NO_LINK:
         return False
     no_padding = NO_PADDING.read(table.settings)
-    return rounds >= ROUNDS_IN_ANY_CASE or not any(
+    return play.barren >= ROUNDS_IN_ANY_CASE or not any(
         has_link(CALCULATION.read(s.choices), play.sets[s.id], play.safe, no_padding=no_padding)
         for s in table.seats
     )

@@ -74,3 +74,10 @@ def test_a_round_does_not_wait_for_a_player_who_sits_out():
         while match.table.turn == 3:
             match.wait()
     assert pass_turns(match) == 2
+
+
+def test_a_round_that_was_waiting_for_a_leaver_still_counts():
+    match = holding((1,), (9,), (12,))
+    pass_turns(match, 2)
+    match.do(actions.Leave(3))
+    assert pass_turns(match) == 2 * 2

@@ -209,3 +209,17 @@ def test_the_colony_keeps_only_what_a_leaver_linked_in_earlier_turns():
     match.do(actions.Leave(1))
     assert (faces(match), bugz_left(match)) == ([5, 6], (25, 25))
     assert (match.table.turn, match.phase) == (2, Phase.START)
+
+
+def test_a_turn_records_its_time_and_any_hint_and_the_next_starts_afresh():
+    match = colonising(5, levels=[{"calculation": "sequence 1"}] * 2)
+    flip(match, 6, 7)
+    match.do(actions.Hint(1))
+    for text in ("6", "7"):
+        match.now += 4
+        match.move("link", text)
+    flip(match, 4)
+    match.now += 3
+    match.move("link", "4")
+    ended = events_of(match, TurnEnded)
+    assert [(turn.seconds, turn.hinted) for turn in ended] == [(8, True), (3, False)]

@@ -129,7 +129,6 @@ def test_a_hinted_answer_is_recorded_as_such_and_the_next_is_not():
     assert [event.hinted for event in events_of(match, Answered)] == [True, False]
 
 
-@pytest.mark.xfail(strict=True, reason="BUG: Draft.take clears hints when another player leaves")
 def test_an_answer_stays_hinted_when_somebody_else_leaves():
     match = climbing(0, 0, 0)
     ask(match, 6, 9)

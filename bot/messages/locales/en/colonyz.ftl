@@ -10,7 +10,7 @@ game-colonyz = Colonyz
 button-link = ✏️ Type a link
 button-undo = ↩️ Undo
 button-done = ✅ Done
-button-give-up = Give up
+button-give-up = Give up this turn
 button-shout = { $name }: Bugz!
 button-shout-run = Bugz! { $run }
 button-start-again = Start again
@@ -46,7 +46,7 @@ colonyz-link =
         [0]
             { $made ->
                 [0] link what you can, then /done
-               *[other] that's enough! Link more, or keep them with /done
+               *[other] you've linked enough! Link more, or keep them with /done
             }
        *[other]
             { $made ->
