@@ -1,8 +1,10 @@
 """`sumhill play`: a game in the terminal, with no token and no set-up."""
 
 from enum import StrEnum
+from itertools import zip_longest
 from pathlib import Path
 from typing import Annotated
+from urllib.parse import quote
 
 import typer
 
@@ -52,12 +54,16 @@ def play(
     if len(levels) > seats:
         raise typer.BadParameter(f"There are {len(levels)} levels for {seats} seats.")
     _check_choices(game, levels, settings)
+    # Each level is chosen as its seat is taken, before a later seat can take its colour.
+    seatings = [
+        "/level #1",
+        *["/guest timer table"] * (people - 1),
+        *(f"/computer {skill}" for skill in computers),
+    ]
     setup = [
         f"/{game}",
         f"/settings wait off {settings}",  # nobody is kept waiting at their own keyboard
-        *["/guest timer table"] * (people - 1),
-        *(f"/computer {skill}" for skill in computers),
-        *(f"/level #{seat} {text}" for seat, text in enumerate(levels, 1)),
+        *map(" ".join, zip_longest(seatings, levels, fillvalue="")),
     ]
     asyncio.run(_play(setup, picture, save))
 
@@ -90,7 +96,7 @@ async def _play(setup: list[str], picture: Path | None, save: Path | None) -> No
 
     screen = Screen(words_for(), picture or user_cache_path("sumhill") / "board.png")
     try:
-        async with open_store(f"sqlite:///{save}" if save else "sqlite://") as store:
+        async with open_store(f"sqlite:///{quote(str(save))}" if save else "sqlite://") as store:
             bot = Bot(store, rendering.paint)
             try:
                 await session.play(bot, screen, setup)

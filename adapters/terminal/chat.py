@@ -32,6 +32,12 @@ class Chat:
     async def connect(self) -> None:
         await self._bot.connected(PLATFORM, self)
 
+    async def catch_up(self) -> None:
+        """A timed question is asked again by itself; anything else has to be asked for."""
+        await self._bot.settled()
+        if not self._heard:
+            await self._send("/board")
+
     async def quietly(self, line: str) -> None:
         self._quiet = True
         await self._send(line)

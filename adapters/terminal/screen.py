@@ -1,7 +1,7 @@
 """Messages as lines on a terminal, with each button shown as the command that it stands for."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import count, groupby
 from pathlib import Path
 from typing import Final
 
@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from bot.messages import structure
-from bot.messages.structure import Button, Message, Picture
+from bot.messages.structure import Button, File, Message, Picture
 from bot.messages.words import Words
 
 _STYLES: Final = {
@@ -35,6 +35,8 @@ class Screen:
             self._console.print(Text(f"  {command}", "dim"))
         if message.picture:
             self._save(message.picture)
+        if message.file:
+            self._keep(message.file)
 
     def say(self, key: str, /, **arguments: str) -> None:
         self._console.print(Text(self.words.text(key, **arguments), "dim"))
@@ -52,6 +54,23 @@ class Screen:
         else:
             self.say("terminal-picture", file=str(file))
 
+    def _keep(self, file: File) -> None:
+        try:
+            self.say("terminal-file", file=str(_written(file)))
+        except OSError as error:
+            self.say("terminal-file-unsaved", file=file.name, why=error.strerror or "")
+
+
+def _written(file: File) -> Path:
+    """In the working folder, and never over a file that is there."""
+    name = Path(Path(file.name).name)
+    path, copies = Path.cwd() / name, count(2)
+    while path.exists():
+        path = path.with_stem(f"{name.stem}-{next(copies)}")
+    with path.open("xb") as opened:
+        opened.write(file.content)
+    return path
+
 
 def _commands(buttons: list[Button]) -> Iterator[str]:
     """A keypad, whose labels are only what follows the command, takes one line."""
@@ -60,8 +79,9 @@ def _commands(buttons: list[Button]) -> Iterator[str]:
         command, _, last = button.typed.rpartition(" ")
         return command if last == button.label else None
 
+    width = max((len(button.typed) for button in buttons if not keypad(button)), default=0)
     for command, run in groupby(buttons, keypad):
         if command:
             yield f"{command} {' | '.join(button.label for button in run)}"
         else:
-            yield from (f"{button.typed:<16} {button.label}" for button in run)
+            yield from (f"{button.typed:<{width}}    {button.label}" for button in run)

@@ -19,10 +19,11 @@ async def play(bot: Bot, screen: Screen, setup: Sequence[str]) -> None:
     chat = Chat(bot, screen)
     screen.say("terminal-welcome")
     await chat.connect()
-    await bot.settled()
     if bot.figures()["tables_open"]:
-        await chat.type("/board")
+        screen.say("terminal-carrying-on")
+        await chat.catch_up()
     else:
+        await bot.settled()
         for line in setup:
             await chat.quietly(line)
         await chat.type("/begin")

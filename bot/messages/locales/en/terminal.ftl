@@ -6,3 +6,6 @@ terminal-unsaved = The picture can't be saved as { $file } ({ $why }). Choose an
 terminal-not-a-move = That isn't a move just now. /board shows what you can do.
 terminal-ask = { $label } ({ $example }):
 terminal-echo = > { $line }
+terminal-file = Saved as { $file }
+terminal-file-unsaved = { $file } can't be saved in this folder ({ $why }). Start me from a folder that you can write to.
+terminal-carrying-on = Carrying on with the saved game. /stop ends it.
