@@ -11,6 +11,7 @@ import typer
 from adapters.cli.logs import redact
 from adapters.cli.platforms import platform_for
 from adapters.cli.settings import Setup, load
+from adapters.web.doctor import examine as examine_web
 from bot.ports import CannotStart, Finding
 from storage.doctor import examine as examine_database
 
@@ -44,6 +45,8 @@ def _show(finding: Finding) -> None:
 async def _findings(setup: Setup) -> AsyncIterator[Finding]:
     for finding in (*_settings(setup), *await examine_database(setup.settings.database), _fonts()):
         yield finding
+    for finding in await examine_web(setup.web) if setup.web else _no_web(setup):
+        yield finding
     for platform in setup.platforms:
         for finding in await platform_for(platform).examine():
             yield finding
@@ -58,10 +61,17 @@ def _settings(setup: Setup) -> Iterator[Finding]:
         yield Finding(True, "Settings are read from the environment. This folder has no .env.")
     yield from (Finding(None, note) for note in setup.env_file.notes)
     yield from (Finding(False, problem) for problem in setup.problems)
-    if not setup.platforms and not setup.problems:
+    if not setup.has_token:
         yield Finding(None, "There is no token yet. `sumhill run` says how to get one.")
     if setup.settings.monitor_port is not None and not find_spec("prometheus_client"):
         yield Finding(None, "/metrics needs an extra. Run: pip install '.[metrics]'")
+
+
+def _no_web(setup: Setup) -> Iterator[Finding]:
+    if url := setup.settings.web_url:
+        yield Finding(True, f"Links lead to {url}, which another process has to serve.")
+    else:
+        yield Finding(None, "The browser table and /screen are off. WEB_PORT turns them on.")
 
 
 def _fonts() -> Finding:

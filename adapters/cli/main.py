@@ -38,7 +38,7 @@ def sumhill(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    """Play PLYT and NumBugz Colonyz on Discord, on Telegram or here (unofficial)."""
+    """Play PLYT and NumBugz Colonyz on Discord, on Telegram, in a browser or here (unofficial)."""
 
 
 @contextmanager
@@ -59,19 +59,12 @@ def _one_line() -> Iterator[None]:
 
 @app.command()
 def run() -> None:
-    """Run the bot on every platform that has a token."""
-    from adapters.cli import welcome
+    """Run the bot on every platform that has a token, or with none, in a browser."""
+    from adapters.cli.running import run_bot
     from adapters.cli.settings import load
 
     with _one_line():
-        setup = load()
-        if not setup.platforms and not setup.problems:
-            if game := welcome.offer_terminal(setup):
-                app(["play", game])
-            return
-        from adapters.cli.running import run_bot
-
-        if not run_bot(setup):
+        if not run_bot(load()):
             raise typer.Exit(NEEDS_MENDING)
 
 

@@ -4,12 +4,14 @@ import asyncio
 import logging
 import signal
 from contextlib import AsyncExitStack
+from functools import partial
 
 import rendering
 from adapters.cli.logs import start_logging
-from adapters.cli.platforms import platform_for
+from adapters.cli.platforms import platform_for, web_platform
 from adapters.cli.settings import Setup
 from adapters.cli.supervisor import Supervisor
+from adapters.cli.welcome import welcome
 from bot.service.bot import Bot
 from storage import open_database
 from storage.store import SqlStore
@@ -25,7 +27,7 @@ def run_bot(setup: Setup) -> bool:
         log.warning("%s", note)
     for problem in setup.problems:
         log.error("%s", problem)
-    return bool(setup.platforms) and asyncio.run(_run(setup))
+    return bool(setup.platforms or setup.web) and asyncio.run(_run(setup))
 
 
 async def _run(setup: Setup) -> bool:
@@ -33,7 +35,8 @@ async def _run(setup: Setup) -> bool:
     settings = setup.settings
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(settings.database, serving=True))
-        bot = Bot(SqlStore(database), rendering.paint)
+        store = SqlStore(database)
+        bot = Bot(store, rendering.paint, keep_days=settings.keep_days)
         stack.push_async_callback(bot.close)
         supervisor = Supervisor(bot, database, stop)
         if settings.monitor_port is not None:
@@ -45,9 +48,23 @@ async def _run(setup: Setup) -> bool:
             )
         log.info("Games are kept in %s", shown(settings.database))
         warming = asyncio.create_task(asyncio.to_thread(rendering.warm))
-        await supervisor.run([platform_for(each) for each in setup.platforms])
+        platforms = [platform_for(each) for each in setup.platforms]
+        bot.web_url = settings.web_url
+        if web := setup.web:
+            bot.web_url = web.address(web.port) if web.port else web.url
+            shared = not settings.database.startswith("sqlite")
+            listening = partial(_listening, setup, bot)
+            platforms.append(web_platform(web, store, listening, may_take_over=shared))
+        await supervisor.run(platforms)
         await warming
     return stop.is_set()
+
+
+def _listening(setup: Setup, bot: Bot, url: str) -> None:
+    bot.web_url = url
+    log.info("The browser table is at %s", url)
+    if not setup.has_token:
+        welcome(setup, url)
 
 
 def _stop_on_signals() -> asyncio.Event:

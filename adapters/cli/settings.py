@@ -12,7 +12,9 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, mo
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource
 
 from adapters.cli.envfile import EnvFile, read_env_file, visible
+from adapters.web.config import Config as WebConfig
 from bot.ports import CannotStart
+from bot.privacy.keeper import KEEP_DAYS
 
 TELEGRAM_SHAPE = re.compile(r"\d{5,}:[\w-]{30,}")
 DISCORD_SHAPE = re.compile(r"[\w-]{20,}\.[\w-]{5,}\.[\w-]{20,}")
@@ -116,16 +118,36 @@ def _port(text: str) -> int:
     return range(2**16).index(int(text))
 
 
+def _days(text: str) -> int:
+    return range(1, 36_501).index(int(text)) + 1
+
+
+def _site(text: str) -> str:
+    """As a browser writes it in an Origin header."""
+    parts = urlsplit(text.lower())
+    if parts.path or parts.query or parts.fragment or "@" in parts.netloc:
+        raise ValueError("should be only a site's name, such as https://maths.example.org")
+    usual = ":443" if parts.scheme == "https" else ":80"
+    return f"{parts.scheme}://{parts.netloc.removesuffix(usual).encode('idna').decode()}"
+
+
+Port = Annotated[int | None, _or_else("should be a number up to 65535, or blank.", _port)]
+
+
 class Settings(_Group):
     database_url: str | None = Field(default=None, repr=False)
     log_level: Annotated[
         Level,
         _or_else("should be debug, info, warning or error.", lambda text: LEVELS[text.upper()]),
     ] = "INFO"
-    monitor_port: Annotated[
-        int | None, _or_else("should be a number up to 65535, or blank.", _port)
-    ] = None
+    monitor_port: Port = None
     monitor_host: str = "127.0.0.1"
+    web_port: Port = None
+    web_host: str = WebConfig.host
+    web_url: Annotated[str, _address("https", "http"), AfterValidator(_site)] | None = None
+    keep_days: Annotated[
+        int, _or_else("should be a whole number of days, from 1 to 36500.", _days)
+    ] = KEEP_DAYS
 
     @model_validator(mode="after")
     def _no_escapes(self) -> Self:
@@ -150,6 +172,18 @@ class Setup:
     env_file: EnvFile
     platforms: list[Discord | Telegram] = field(default_factory=list)  # those with a token
     problems: list[str] = field(default_factory=list)  # each keeps one platform from starting
+
+    @property
+    def has_token(self) -> bool:
+        return bool(self.platforms or self.problems)
+
+    @property
+    def web(self) -> WebConfig | None:
+        """None if this process serves no pages."""
+        settings = self.settings
+        if self.has_token and settings.web_port is None:
+            return None
+        return WebConfig(settings.web_host.strip("[]"), settings.web_port, settings.web_url)
 
     def secrets(self) -> set[str]:
         """What must never be shown: tokens, and passwords within addresses."""

@@ -9,9 +9,12 @@ from pathlib import Path
 import typer
 
 from adapters.cli.settings import Setup
+from adapters.web.config import is_local
 
-HOW = """\
-Sumhill has no bot token yet. To play in a chat, get one or both:
+WELCOME = """
+To play now, open {url} in a browser. Ctrl+C here stops it.
+{others}
+To play in a chat too, get one or both of these tokens:
 
   Telegram  Send /newbot to @BotFather, which replies with a token.
   Discord   At https://discord.com/developers/applications choose New Application,
@@ -21,26 +24,24 @@ Put it in {file} and run this again:
 
   TELEGRAM_TOKEN=your-token
   DISCORD_TOKEN=your-token
+
+To play in a terminal instead:
+
+  {program} play plyt
+  {program} play colonyz
 """
-GAMES = dict.fromkeys(("", "1", "y", "yes", "plyt"), "plyt") | dict.fromkeys(
-    ("2", "colonyz"), "colonyz"
-)
+OTHERS = "To let phones and tablets on your network join in, set WEB_HOST=0.0.0.0\n"
 
 
-def offer_terminal(setup: Setup) -> str | None:
-    """Say how to get a token. Returns the game to play meanwhile, if one is chosen."""
-    typer.echo(HOW.format(file=setup.env_file.path or Path.cwd() / ".env"))
-    for note in setup.env_file.notes:
-        typer.echo(f"{note}\n")
-    if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
-        with suppress(EOFError, KeyboardInterrupt):
-            answer = input("Play here meanwhile? 1 for PLYT, 2 for Colonyz, n for no [1]: ")
-            if game := GAMES.get(answer.strip().lower()):
-                return game
-        typer.echo()
-    program = _program()
-    typer.echo(f"To play here, with no token:\n\n  {program} play plyt\n  {program} play colonyz")
-    return None
+def welcome(setup: Setup, url: str) -> None:
+    typer.echo(
+        WELCOME.format(
+            url=typer.style(url, bold=True),
+            others=OTHERS if is_local(url) else "",
+            file=setup.env_file.path or Path.cwd() / ".env",
+            program=_program(),
+        )
+    )
 
 
 def _program() -> str:

@@ -9,14 +9,13 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
+import aiohttp
 import pytest
 
-from adapters.cli import welcome
 from adapters.cli.main import NEEDS_MENDING, TRY_AGAIN
-from adapters.cli.settings import load
 from storage import open_store
 from tests.storage.samples import CHAT, change, history
-from tests.support.program import nowhere, settings_for
+from tests.support.program import Program, nowhere, settings_for
 
 
 def test_the_version_and_the_commands_are_shown(sumhill):
@@ -31,20 +30,37 @@ def test_starting_imports_no_heavy_library():
     assert not {"discord", "telegram", "sqlalchemy", "PIL", "pydantic", "lark"} & set(imported)
 
 
-def test_with_no_token_it_says_how_to_get_one_and_offers_the_terminal(sumhill, folder):
-    result = sumhill("run")
-    assert result.exit_code == 0
-    for wanted in "@BotFather", "Reset Token", str(folder / ".env"), " play plyt":
-        assert wanted in result.output
-    assert list(folder.iterdir()) == []
+async def test_with_no_token_it_serves_the_browser_table_and_says_how_to_get_one(folder):
+    async with Program(folder, WEB_PORT="0") as program:
+        url = (await program.says(r"To play now, open (http://127\.0\.0\.1:\d+)"))[1]
+        await program.says(" play colonyz")
+        for wanted in "@BotFather", "Reset Token", str(folder / ".env"), "WEB_HOST=0.0.0.0":
+            assert wanted in program.log
+        async with aiohttp.ClientSession() as session, session.get(url) as response:
+            assert "Play the computer" in await response.text()
+        assert await program.stop() == 0
 
 
-@pytest.mark.parametrize(("typed", "game"), [("", "plyt"), (" 2", "colonyz"), ("n", None)])
-def test_at_a_terminal_it_asks_which_game(folder, monkeypatch, typed, game):
-    for stream in sys.stdin, sys.stdout:
-        monkeypatch.setattr(stream, "isatty", lambda: True)
-    monkeypatch.setattr("builtins.input", lambda _: typed)
-    assert welcome.offer_terminal(load()) == game
+@pytest.mark.parametrize(
+    ("settings", "cure"),
+    [
+        ({"WEB_PORT": "{port}"}, "set WEB_PORT to another number"),
+        ({"WEB_PORT": "0", "WEB_HOST": "ü..b"}, "WEB_HOST is not an address"),
+    ],
+)
+def test_pages_that_cannot_be_served_get_one_line(sumhill, caplog, settings, cure):
+    port = nowhere().split(":")[1]
+    settings = {name: value.format(port=port) for name, value in settings.items()}
+    assert sumhill("run", **settings).exit_code == NEEDS_MENDING
+    [line] = [record.getMessage() for record in caplog.records if record.levelname == "ERROR"]
+    assert cure in line
+    assert cure in sumhill("doctor", **settings).output
+
+
+def test_the_doctor_says_who_can_open_the_browser_table(sumhill):
+    assert "note  Only this machine can open it" in sumhill("doctor", WEB_PORT="0").output
+    proxied = sumhill("doctor", WEB_PORT="0", WEB_URL="https://maths.test").output
+    assert proxied.endswith("ok    The browser table will be at https://maths.test\n")
 
 
 @pytest.mark.parametrize(

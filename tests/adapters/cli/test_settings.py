@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from adapters.cli.settings import KNOWN, load
+from adapters.web.config import Config
 from bot.ports import CannotStart
 from storage.urls import shown
 
@@ -83,11 +84,30 @@ def test_the_environment_wins_even_when_it_is_blank(monkeypatch):
     assert tokens(loaded(LINES)) == ["1:other"]
 
 
-def test_the_defaults_serve_nothing_and_keep_games_in_the_data_folder(folder):
+def test_the_defaults_serve_no_monitor_and_keep_games_in_the_data_folder(folder):
     for setup in load(), loaded((ROOT / ".env.example").read_text()), loaded("LOG_LEVEL= # later"):
         assert tokens(setup) == []
         assert (setup.settings.monitor_port, setup.settings.monitor_host) == (None, "127.0.0.1")
         assert shown(setup.settings.database) == str(folder / "data" / "sumhill.db")
+
+
+@pytest.mark.parametrize(
+    ("content", "web"),
+    [
+        ("", Config("127.0.0.1", None)),
+        (LINES, None),
+        ("TELEGRAM_TOKEN=with a space", None),
+        (f"{LINES}WEB_URL=https://maths.test", None),
+        (f"{LINES}WEB_PORT=0\nWEB_HOST=[::1]", Config("::1", 0)),
+        ("WEB_URL=HTTPS://Mathé.test:443/", Config(url="https://xn--math-epa.test")),
+    ],
+)
+def test_the_browser_table_is_on_with_no_token_or_with_a_port(content, web):
+    assert loaded(content).web == web
+
+
+def test_keep_days_is_a_number_of_days():
+    assert [loaded(f"KEEP_DAYS={days}").settings.keep_days for days in ("", 1, 90)] == [400, 1, 90]
 
 
 def test_the_data_folder_may_have_any_name(folder, monkeypatch):
@@ -115,6 +135,10 @@ def test_shards_are_one_or_a_range(text, shards):
         (f'TELEGRAM_TOKEN="{TELEGRAM}\nLOG_LEVEL="info"', "Line 2 .* quotes in pairs"),
         (f"LOG_LEVEL={TELEGRAM}", "^LOG_LEVEL should be debug, info, warning or error.$"),
         ("MONITOR_PORT=70000", "^MONITOR_PORT should be a number up to 65535"),
+        ("WEB_PORT=http", "^WEB_PORT should be a number up to 65535"),
+        ("WEB_URL=maths.test", "^WEB_URL should be an address such as https://"),
+        ("WEB_URL=https://school.test/maths", "^WEB_URL should be only a site's name"),
+        ("KEEP_DAYS=0", "^KEEP_DAYS should be a whole number of days"),
         ("MONITOR_PORT=-1", "^MONITOR_PORT should be a number up to 65535"),
         (r'DATABASE_URL="sqlite:///C:\new\table.db"', "^DATABASE_URL .* with / instead"),
     ],

@@ -1,0 +1,1 @@
+"""The browser table: rooms, classes and screens, served by aiohttp."""

@@ -1,0 +1,67 @@
+"""What a page may send. None of it says who is acting: only the cookie does."""
+
+from typing import Annotated, Final, Literal
+
+from pydantic import Base64Bytes, BaseModel, Field, TypeAdapter
+
+from adapters.web.classes import MOST_PUPILS
+from bot.ports import LARGEST_UPLOAD
+
+LARGEST_MESSAGE: Final = LARGEST_UPLOAD * 4 // 3 + 4096  # bytes: a file, in base 64
+
+Short = Annotated[str, Field(max_length=200)]
+Typed = Annotated[str, Field(max_length=1000)]
+
+
+class Upload(BaseModel):
+    name: Annotated[str, Field(max_length=255)]
+    content: Base64Bytes
+
+
+class Call(BaseModel):
+    do: Literal["call"]
+    name: Short
+    values: Annotated[dict[Short, Typed], Field(max_length=20)] = {}
+    file: Upload | None = None
+
+
+class Press(BaseModel):
+    do: Literal["press"]
+    data: Short
+    text: Typed = ""
+
+
+class Open(BaseModel):
+    """What was chosen on the front page."""
+
+    do: Literal["open"]
+    game: Short
+    computer: bool = False
+
+
+class Door(BaseModel):
+    """A pupil's way into a class, and anyone's way out."""
+
+    do: Literal["sign-in", "sign-up", "sign-out", "my-code"]
+    code: Short = ""
+
+
+class Manage(BaseModel):
+    """Only for an admin."""
+
+    do: Literal[
+        "new-link", "new-keys", "watch", "pupils", "cards", "add", "rename", "new-code", "remove"
+    ]
+    id: Short = ""
+    names: Annotated[list[Short], Field(max_length=MOST_PUPILS)] = []
+
+
+Action = Call | Press | Open | Door | Manage
+ACTION: Final[TypeAdapter[Action]] = TypeAdapter(Annotated[Action, Field(discriminator="do")])
+
+
+class Enter(BaseModel):
+    """Posted from a page that is in no room yet."""
+
+    do: Literal["room", "code", "class", "recover", "teacher"]
+    code: Short = ""

@@ -1,0 +1,67 @@
+"""From the front pages into a room or a class."""
+
+from aiohttp import web
+from pydantic import ValidationError
+
+from adapters.web.actions import Enter
+from adapters.web.classes import RECOVERY, TEACHER
+from adapters.web.codes import LINK_LENGTH, read_code
+from adapters.web.device import device_of, language_of
+from adapters.web.doors import path_to, teacher_of
+from adapters.web.host import Host, keys_json
+from adapters.web.wire import Json, refused
+from bot.core.refusal import Refusal
+from bot.messages.words import language_for, words_for
+from bot.store import Place, StoreDown
+
+
+async def enter(host: Host, request: web.Request) -> web.Response:
+    """Answers with the `path` to go to, or with a `refusal` to show."""
+    try:
+        return web.json_response(await _enter(host, request))
+    except ValidationError:
+        refusal, status = Refusal("web-unreadable"), 400
+    except StoreDown:
+        refusal, status = Refusal("web-store-down"), 503
+    except Refusal as why:
+        refusal, status = why, 429 if why.name == "web-full" else 403
+    words = words_for(language_for(language_of(request) or ""))
+    return web.json_response({"refusal": refused(words, refusal).text}, status=status)
+
+
+async def _enter(host: Host, request: web.Request) -> Json:
+    action, device = Enter.model_validate_json(await request.read()), device_of(request)
+    if device is None:
+        raise Refusal("web-cookies")
+    code = read_code(action.code.rstrip("/").rpartition("/")[2])  # or a whole link, pasted
+    match action.do:
+        case "code" if len(code) == LINK_LENGTH:
+            hall = await host.doors.hall_at(code)
+            return {"path": path_to(_found(hall, "web-wrong-link"), code)}
+        case "code" if code.isdecimal() and len(code) < 8:
+            raise Refusal("web-class-link-first")
+        case "room" | "code":
+            host.guards.new_room(request)
+            return {"path": await host.doors.own_room(device), "join": action.do == "code"}
+        case "teacher":
+            hall = _found(await host.classes.opened_by(TEACHER, code), "web-wrong-teacher-link")
+            await host.classes.sign_in(hall, device, teacher_of(hall))
+            return {"path": await _path(host, hall)}
+        case "recover":
+            hall = _found(await host.classes.opened_by(RECOVERY, code), "web-wrong-recovery")
+        case "class":
+            host.guards.new_room(request)
+            hall = await host.classes.found()
+    path, keys = await _path(host, hall), await host.classes.new_keys(hall, device)
+    await host.review(hall)
+    return {"path": path, "keys": keys_json(host.guards.site(request), keys)}
+
+
+def _found(hall: Place | None, refusal: str) -> Place:
+    if hall is None:
+        raise Refusal(refusal)
+    return hall
+
+
+async def _path(host: Host, hall: Place) -> str:
+    return path_to(hall, await host.doors.link_of(hall) or await host.doors.new_link(hall))

@@ -1,0 +1,67 @@
+"""The one page, and its scripts, styles and font."""
+
+import json
+from functools import cache
+from hashlib import blake2b
+from html import escape
+from importlib.resources import files
+from pathlib import Path
+from string import Template
+from typing import Final
+
+import fontpkg  # type: ignore[import-untyped]
+from aiohttp import hdrs, web
+
+from adapters.web.menu import games
+from adapters.web.wire import page_words
+from bot.messages.words import Words
+from bot.ports import LARGEST_UPLOAD
+
+# Not left to `mimetypes`, which on Windows may call a script plain text.
+_TYPES: Final = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
+
+
+@cache
+def static_files() -> dict[str, tuple[bytes, str]]:
+    """By name: its content and its ETag."""
+    ours = files("adapters.web").joinpath("static").iterdir()
+    contents = {each.name: each.read_bytes() for each in ours if Path(each.name).suffix in _TYPES}
+    contents["nunito.ttf"] = Path(fontpkg.path("Nunito")).read_bytes()
+    return {
+        name: (content, f'"{blake2b(content, digest_size=8).hexdigest()}"')
+        for name, content in contents.items()
+    }
+
+
+async def static(request: web.Request) -> web.Response:
+    name = request.match_info["name"]
+    if name not in static_files():
+        raise web.HTTPNotFound
+    content, tag = static_files()[name]
+    headers = {"ETag": tag, "Cache-Control": "no-cache"}
+    if tag in request.headers.get(hdrs.IF_NONE_MATCH, ""):
+        return web.Response(status=304, headers=headers)
+    return web.Response(body=content, content_type=_TYPES[Path(name).suffix], headers=headers)
+
+
+@cache
+def html(words: Words, view: str) -> str:
+    """It holds nothing about any room: that comes over the page's connection."""
+    start = {
+        "view": view,
+        "words": page_words(words),
+        "games": games(words),
+        "largestUpload": LARGEST_UPLOAD,
+    }
+    template = files("adapters.web").joinpath("static", "page.html").read_text("utf-8")
+    return Template(template).substitute(
+        language=words.language,
+        title=escape(words.text("web-page-title")),
+        noscript=escape(words.text("web-noscript")),
+        start=escape(json.dumps(start, ensure_ascii=False)),
+    )

@@ -1,0 +1,90 @@
+"""One open page, and what is on its way there. A slow page holds up nobody else."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Final
+
+from aiohttp import web
+
+from adapters.web.doors import Visitor
+from adapters.web.wire import Json, message_json
+from bot.messages.structure import Message
+from bot.ports import Address, Inlet
+from bot.store import StoreDown
+
+MOST_WAITING: Final = 100  # frames; a page further behind than that is made to connect afresh
+
+
+class Page:
+    def __init__(
+        self, device: str, language: str | None, site: str, moved: Callable[["Page"], None]
+    ) -> None:
+        self.device = device
+        self.language = language
+        self.site = site
+        self.visitor: Visitor | None = None
+        self.address: Address | None = None  # None while it may see no table
+        self._moved = moved
+        self._shown: str | None = None  # the id of the message that it shows, if that is known
+        self._outbox: asyncio.Queue[Json | Address | None] = asyncio.Queue()
+
+    @property
+    def user(self) -> str | None:
+        return self.visitor.sender.id if self.visitor and self.visitor.sender else None
+
+    def tell(self, kind: str, /, **facts: object) -> None:
+        self._queue({"is": kind, **facts})
+
+    def say(self, kind: str, message: Message, /, **facts: object) -> None:
+        self.tell(kind, message=self._json(message), **facts)
+
+    def show(self, message: Message, id: str) -> None:
+        self._shown = id
+        self.say("table", message)
+
+    def edit(self, message: Message, id: str) -> None:
+        """A lobby's last word comes after the game's first, and must not take its place."""
+        if self._shown == id or message.buttons:
+            self.show(message, id)
+        elif self._shown is None:
+            self.refresh()
+
+    def go(self, address: Address | None) -> None:
+        self.address = address
+        if address:
+            self.tell("place", name=room_name(address))
+            self.refresh()
+        self._moved(self)
+
+    def refresh(self) -> None:
+        self._shown = None
+        if self.address:
+            self._queue(self.address)
+
+    def close(self) -> None:
+        """Once what is waiting has gone."""
+        self._outbox.put_nowait(None)
+
+    async def write(self, socket: web.WebSocketResponse, inlet: Inlet) -> None:
+        """Until it is closed, or fails; then the page connects again and sees how things stand."""
+        with suppress(ConnectionError, StoreDown):
+            while (item := await self._outbox.get()) is not None:
+                if isinstance(item, Address):  # looked up in its turn, so it undoes nothing newer
+                    message = await inlet.showing(item)
+                    item = {"is": "table", "message": message and self._json(message)}
+                await socket.send_json(item)
+
+    def _json(self, message: Message) -> Json:
+        return message_json(message, self.user, admin=bool(self.visitor and self.visitor.admin))
+
+    def _queue(self, item: Json | Address) -> None:
+        if self._outbox.qsize() < MOST_WAITING:
+            self._outbox.put_nowait(item)
+        elif self._outbox.qsize() == MOST_WAITING:
+            self.close()
+
+
+def room_name(address: Address) -> str:
+    """A lesson's room has its name in its id, after what makes it unique. The hall has none."""
+    return address.place.partition(" ")[2]

@@ -1,0 +1,52 @@
+"""Replies, which go only to the page that asked."""
+
+from collections.abc import Collection
+from typing import Final
+
+from adapters.web.menu import BY_NAME
+from adapters.web.page import Page
+from adapters.web.wire import box_json
+from bot.messages.keys import Key
+from bot.messages.structure import Box, Message
+from bot.ports import Obstacle
+
+# Most replies open over the game. These are needed while playing, so they go in its midst.
+_SHOWN_AS: Final = {"board": "table", "hint": "tip", "shout": "tip"}
+
+
+class PageResponder:
+    def __init__(self, page: Page, key: Key, *, admin: bool, quiet: bool = False) -> None:
+        self._page = page
+        self._admin = admin
+        self._quiet = quiet  # only notices are shown
+        self._shown_as = _SHOWN_AS.get(key.command, "sheet")
+        command = BY_NAME.get(key.command)
+        self._upload = command.name if command and command.takes_file else None
+
+    def acknowledge(self) -> None:
+        pass
+
+    async def notice(self, message: Message) -> None:
+        self._page.say("notice", message)
+
+    async def reply(self, message: Message) -> None:
+        if not self._quiet:
+            self._page.say(self._shown_as, message, upload=self._upload)
+
+    replace = reply
+
+    async def confide(self, message: Message) -> bool:
+        await self.reply(message)
+        return True
+
+    async def ask(self, box: Box) -> None:
+        self._page.tell("ask", box=box_json(box))
+
+    async def is_admin(self) -> bool:
+        return self._admin
+
+    async def has_role(self, role: str) -> bool:
+        return False
+
+    async def obstacles(self) -> Collection[Obstacle]:
+        return ()

@@ -1,0 +1,81 @@
+// The table itself: the picture large, and beside it what has happened and what comes next.
+
+import { Countdown } from "./countdown.js";
+import { fill, h, words } from "./dom.js";
+import { image, keepingFocus, lineText, paragraph, textOf } from "./message.js";
+
+const EARLIER = 3; // pieces of news that stay, so that a quick opponent does not sweep them away
+
+export class Board {
+  stage = h("section.stage");
+  controls = h("div.controls");
+  #voice = h("div.unseen", { "aria-live": "polite" });
+  #countdown = new Countdown(() => this.#mine && this.announce(words["ten-seconds"]));
+  #story = h("div.story", { tabindex: 0, role: "region" });
+  side = h("section.side", this.#countdown.element, this.#story, this.controls);
+  element = h("main.table", this.stage, this.side, this.#voice);
+  picture = null;
+  #news = [];
+  #mine = false;
+  #said = "";
+
+  constructor(call) {
+    this.call = call;
+  }
+
+  show(message) {
+    if (message.lobby || message.lesson) this.clear();
+    this.picture = message.picture ?? this.picture;
+    this.#mine = message.mine;
+    this.#countdown.set(message.seconds);
+    this.#tell(message);
+    this.element.classList.toggle("pictured", Boolean(this.picture));
+    this.element.classList.toggle("mine", message.mine);
+    this.element.classList.toggle("timed", message.seconds != null);
+    // An overview changes every few seconds, so only its heading is read out.
+    const said = message.lesson ? message.paragraphs[0].map(lineText).join("\n") : textOf(message);
+    if (said !== this.#said) this.announce((this.#said = said));
+  }
+
+  clear() {
+    this.picture = null;
+    this.forgetNews();
+  }
+
+  forgetNews() {
+    this.#news = [];
+  }
+
+  /** Without `enlarge`, it is only a picture. */
+  paint(enlarge) {
+    const picture = image(this.picture);
+    const properties = { type: "button", onclick: enlarge, title: words.enlarge };
+    fill(this.stage, enlarge ? h("button.picture", properties, picture) : h("div.picture", picture));
+  }
+
+  announce(text) {
+    fill(this.#voice, h("p", text));
+  }
+
+  #tell({ paragraphs }) {
+    const [first, ...rest] = paragraphs;
+    const news = this.picture && rest.length ? first : null;
+    const same = (lines) => JSON.stringify(lines) === JSON.stringify(news);
+    const earlier = this.#news.filter((lines) => !same(lines)).slice(-EARLIER);
+    this.#news = news ? [...earlier, news] : earlier;
+    const parts = (kind, each) => h(`div.${kind}`, each.map((lines) => paragraph(lines, this.call)));
+    const top = this.#story.scrollTop;
+    this.#story.setAttribute("aria-label", words.story);
+    keepingFocus(this.#story, () => {
+      const now = news ? [parts("news", [news]), parts("now", rest)] : parts("now", paragraphs);
+      fill(this.#story, parts("earlier", earlier), now);
+    });
+    this.#story.scrollTop = top;
+    if (this.picture) requestAnimationFrame(() => this.#bringIntoView());
+  }
+
+  /** The end of the story, unless that would hide the start of what is asked. */
+  #bringIntoView() {
+    this.#story.scrollTop = this.#story.querySelector(".now").offsetTop - 4;
+  }
+}

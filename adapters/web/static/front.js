@@ -1,0 +1,117 @@
+// The pages that are in no room: the front page, the teachers' page, and a dead link's.
+
+import { brand, button, field, fill, form, h, plainInput } from "./dom.js";
+import { start, submit, takeHash, words } from "./dom.js";
+import { forgetVisit, intend, lastVisited } from "./memory.js";
+import { keysCard, printButton } from "./share.js";
+
+const trouble = h("p.notice", { role: "alert" });
+
+function page(...children) {
+  document.body.className = "front";
+  fill(document.body, h("header.bar", brand()), h("main", ...children), trouble);
+}
+
+/** The server's answer, or null once its refusal is on show. */
+async function enter(action) {
+  trouble.textContent = "";
+  try {
+    const response = await fetch("/enter", { method: "POST", body: JSON.stringify(action) });
+    const answer = await response.json();
+    if (response.ok) return answer;
+    trouble.textContent = answer.refusal;
+  } catch {
+    trouble.textContent = words.unreachable;
+  }
+  return null;
+}
+
+async function goTo(action, intent) {
+  const answer = await enter(action);
+  if (!answer) return;
+  if (action.do === "room" || answer.join) intend(intent);
+  location.assign(answer.path);
+}
+
+/** A card for each game, with whatever `buttons(game)` gives. */
+export function gameCards(games, buttons) {
+  const card = (game) =>
+    h(
+      "section.card.game",
+      { "data-game": game.name },
+      h("img", { src: `/static/${game.name}.svg`, alt: "" }),
+      h("div", h("h2", game.title), h("p", game.about), h("div.row", buttons(game.name))),
+    );
+  return h("div.games", games.map(card));
+}
+
+export function waysToPlay(open) {
+  return (game) => [
+    button(words["play-computer"], () => open({ do: "open", game, computer: true }), "primary"),
+    button(words["play-friends"], () => open({ do: "open", game })),
+  ];
+}
+
+function codeForm(label, go) {
+  const input = plainInput({ required: "", maxlength: 200 });
+  return form(".code-form", () => go(input.value), field(label, input), submit(words.go, "plain"));
+}
+
+function back(kind) {
+  const href = lastVisited(kind);
+  return href && h("a.button.chosen", { href }, words[`back-to-${kind}`]);
+}
+
+export function showHome() {
+  const join = (code) => goTo({ do: "code", code }, { do: "call", name: "join", values: { code } });
+  page(
+    h("h1", words.tagline),
+    h("div.row.back", back("room"), back("class")),
+    gameCards(start.games, waysToPlay((intent) => goTo({ do: "room" }, intent))),
+    h(
+      "div.games",
+      h("section.card.small", h("h2", words["have-code"]), codeForm(words["code-about"], join)),
+      h(
+        "section.card.small",
+        h("h2", words.teachers),
+        h("p", words["class-about"]),
+        h("a.button", { href: "/class" }, words["set-up-class"]),
+      ),
+    ),
+    h("footer", words.unofficial),
+  );
+}
+
+export function showTeachers() {
+  const withKeys = async (action) => {
+    const answer = await enter(action);
+    if (!answer) return;
+    const onward = h("a.button.primary", { href: answer.path }, words["open-class"]);
+    const heading = h("h1", { tabindex: -1 }, words.keys);
+    page(heading, h("section.card.narrow", keysCard(answer.keys), h("div.row", printButton(), onward)));
+    heading.focus();
+  };
+  page(
+    h("h1", words["class-title"]),
+    h("div.row.back", back("class")),
+    h(
+      "section.card.narrow",
+      h("p", words["class-about"]),
+      h("p", words["class-how"]),
+      button(words["start-class"], () => withKeys({ do: "class" }), "primary"),
+    ),
+    h(
+      "section.card.narrow",
+      h("h2", words["lost-link"]),
+      codeForm(words["recovery-code"], (code) => withKeys({ do: "recover", code })),
+    ),
+  );
+  const code = takeHash();
+  if (code) goTo({ do: "teacher", code });
+}
+
+export function showGone() {
+  forgetVisit(location.pathname);
+  const home = h("a.button.primary", { href: "/" }, words.home);
+  page(h("h1", words.gone), h("section.card.narrow", h("p", words["gone-about"]), home));
+}

@@ -1,0 +1,18 @@
+// The server says which page this is. Every word on it comes from the server too.
+
+import { start } from "./dom.js";
+import { showGone, showHome, showTeachers } from "./front.js";
+import { showRoom } from "./room.js";
+import { showScreen } from "./screen.js";
+
+const views = {
+  home: showHome,
+  teachers: showTeachers,
+  table: showRoom,
+  screen: showScreen,
+  gone: showGone,
+};
+views[start.view]();
+
+// A pupil's card or a teacher's link, opened over the page that it leads to.
+addEventListener("hashchange", () => location.reload());

@@ -1,0 +1,91 @@
+// Every command as a button, and its options as a form.
+
+import { button, field, form, h, plainInput, start, submit, words } from "./dom.js";
+
+export class Menu {
+  sections = [];
+
+  constructor(sheet, send) {
+    this.sheet = sheet;
+    this.send = send;
+  }
+
+  open(...extras) {
+    const section = ({ title, commands }) => [
+      h("h3", title),
+      h("ul.commands", commands.map((command) => this.#entry(command))),
+    ];
+    this.sheet.open("menu", words.menu, extras, this.sections.map(section));
+  }
+
+  /** As if it had been tapped in the menu. */
+  run(name) {
+    const command = this.#find(name);
+    const call = () => this.#call({ name });
+    if (command?.formFirst) this.#form(command);
+    else if (command?.confirmed) this.sheet.confirm(command.description, words["are-you-sure"], call);
+    else call();
+  }
+
+  /** For a command that takes a file, which is sent as soon as it is chosen. */
+  upload(name) {
+    const option = this.#find(name)?.options.find((each) => each.file);
+    return option && this.#field(name, option);
+  }
+
+  #find(name) {
+    return this.sections.flatMap((each) => each.commands).find((each) => each.name === name);
+  }
+
+  #entry(command) {
+    const { name, description, options } = command;
+    const label = [h("span", description), h("small", { "aria-hidden": true }, `/${name}`)];
+    const more = { "aria-label": `${words.options}: ${description}` };
+    return h(
+      "li",
+      { "data-command": name },
+      button(label, () => this.run(name), "entry"),
+      options.length > 0 && button("⋯", () => this.#form(command), "more", more),
+    );
+  }
+
+  #form({ name, description, options }) {
+    const go = (filled) => {
+      const given = [...new FormData(filled)].filter(([, value]) => value.trim?.());
+      this.#call({ name, values: Object.fromEntries(given) });
+    };
+    const fields = options.map((option) => this.#field(name, option));
+    this.sheet.open("form", description, form(".stack", go, fields, submit(words.go)));
+    this.sheet.element.querySelector("form input, form select")?.focus();
+  }
+
+  #field(command, { name, label, choices, range, file }) {
+    if (file) {
+      const onchange = ({ target }) => this.#sendFile(command, target);
+      return field(label, h("input", { type: "file", onchange }));
+    }
+    if (choices.length) {
+      const each = choices.map(([value, shown]) => h("option", { value }, shown));
+      return field(label, h("select", { name }, h("option", { value: "" }, "–"), each));
+    }
+    const number = range && { type: "number", min: range[0], max: range[1] };
+    return field(label, plainInput({ name, maxlength: 500, ...number }));
+  }
+
+  #sendFile(name, input) {
+    const [file] = input.files;
+    if (!file) return;
+    const reader = new FileReader();
+    reader.onload = () => {
+      const content = reader.result.split(",")[1] ?? "";
+      this.#call({ name, file: { name: file.name.slice(-100), content } });
+    };
+    // One byte too many is enough for the bot to say that it is too large.
+    reader.readAsDataURL(file.slice(0, start.largestUpload + 1));
+    input.value = "";
+  }
+
+  #call(call) {
+    this.send({ do: "call", ...call });
+  }
+}

@@ -1,0 +1,54 @@
+// The parts of one of the bot's messages, as elements.
+
+import { button, h } from "./dom.js";
+
+export const textOf = (message) => message.paragraphs.flat().map(lineText).join("\n");
+
+export const lineText = (line) => line.map((span) => span.text).join("");
+
+/** Without `call`, as on a screen, a command is only text. */
+export function paragraph(lines, call) {
+  return h(
+    "div.paragraph",
+    lines.map((line) => {
+      const element = h("p", line.map((each) => span(each, call)));
+      element.classList.toggle("sum", line.length === 1 && line[0].kind === "Maths");
+      element.classList.toggle("allowed", lineText(line).startsWith("⏱"));
+      return element;
+    }),
+  );
+}
+
+function span({ kind, text }, call) {
+  if (kind === "Strong" || kind === "Mention") return h("strong", h("bdi", text));
+  if (kind === "Maths") return h(/^[\d★ ·]+$/.test(text) ? "span.maths.apart" : "span.maths", text);
+  if (kind === "Url" && /^https?:/.test(text)) {
+    return h("a", { href: text, target: "_blank", rel: "noreferrer" }, text);
+  }
+  if (kind === "CommandName" && call) return button(text, () => call(text.slice(1)), "command");
+  return text;
+}
+
+export function buttonRows(rows, press) {
+  const made = ({ label, data, style }) => {
+    const element = button(label, () => press(data), style);
+    element.classList.toggle("short", [...label].length <= 2);
+    return element;
+  };
+  return rows.map((row) => h("div.row", row.map(made)));
+}
+
+export const image = ({ png, alt }) => h("img", { src: `data:image/png;base64,${png}`, alt });
+
+export function download({ name, content }) {
+  const href = `data:application/octet-stream;base64,${content}`;
+  return h("a.button.chosen", { href, download: name }, h("span", { "aria-hidden": true }, "⬇ "), name);
+}
+
+/** Replace an element's contents, leaving the keyboard on the button that has the same label. */
+export function keepingFocus(element, replace) {
+  const label = element.contains(document.activeElement) && document.activeElement.textContent;
+  replace();
+  const same = [...element.querySelectorAll("button")].find((each) => each.textContent === label);
+  same?.focus({ preventScroll: true });
+}

@@ -1,0 +1,266 @@
+// A room or a class: what the server sends is put in its place, and what is tapped is sent back.
+
+import { Board } from "./board.js";
+import { Desk } from "./desk.js";
+import { brand, button, fill, h, speak, takeHash, words } from "./dom.js";
+import { codeCard, Door } from "./door.js";
+import { gameCards, showGone, waysToPlay } from "./front.js";
+import { Line } from "./line.js";
+import { takeIntent, visited } from "./memory.js";
+import { Menu } from "./menu.js";
+import { buttonRows, download, image, keepingFocus, paragraph, textOf } from "./message.js";
+import { linkCard } from "./share.js";
+import { Sheet } from "./sheet.js";
+import { Typing } from "./typing.js";
+
+const NOTHING = { paragraphs: [], buttons: [], box: null, seconds: null, mine: false };
+
+const call = (name) => menu.run(name);
+const press = (data) => send({ do: "press", data });
+const answer = (box, text) => send({ do: "press", data: box.data, text });
+
+const sheet = new Sheet(takeFocus);
+const menu = new Menu(sheet, send);
+const desk = new Desk(sheet, menu, send);
+const board = new Board(call);
+const typing = new Typing(answer);
+const replyTyping = new Typing(answer);
+const bar = h("header.bar");
+const tip = h("div.tip", { "aria-live": "polite" });
+const notice = h("div.notice", { role: "alert" });
+const buttons = h("div.buttons");
+fill(board.controls, tip, notice, buttons, typing.element);
+
+let line;
+let door = null;
+let me = null; // the server's last hello
+let place = ""; // the name of a lesson's room
+let message = NOTHING;
+let firstAction = null;
+let spent = false; // the sheet has been acted on, and nothing has come to take its place
+let newCode = null; // a new pupil's, on show until they have a game to look at
+
+export function showRoom() {
+  const code = takeHash();
+  firstAction = code ? { do: "sign-in", code } : takeIntent();
+  line = new Line(handlers);
+  document.body.className = "playing";
+  fill(document.body, fill(bar, brand()), line.banner, sheet.element);
+}
+
+function send(action) {
+  if (!line.send(action)) return false;
+  spent = Boolean(sheet.kind) && action.do !== "add" && action.do !== "rename";
+  fill(notice);
+  if (door) fill(door.notice);
+  if (!sheet.kind) board.forgetNews();
+  return true;
+}
+
+const handlers = {
+  hello(hello) {
+    if (hello.name !== me?.name) newCode = null;
+    me = hello;
+    speak(hello.words);
+    menu.sections = hello.menu;
+    history.replaceState(null, "", hello.path);
+    visited(hello.path);
+    drawPage();
+    if (firstAction) send(firstAction);
+    firstAction = null;
+  },
+  place({ name }) {
+    if (name === place) return;
+    place = name;
+    if (!isTeacher()) sheet.close();
+    board.clear();
+    showTable(NOTHING);
+    desk.draw({ here: name });
+  },
+  table: (frame) => showTable(frame.message ?? NOTHING),
+  sheet: ({ message: reply, upload }) => showReply(reply, upload),
+  tip({ message: reply }) {
+    // There is no room for two hint buttons, so the next hint's takes the place of the first's.
+    const hints = reply.buttons.flat().filter((each) => each.hint);
+    fill(tip, paragraphs(reply), !hints.length && buttonRows(reply.buttons, press));
+    const swapped = (row) => row.flatMap((each) => (each.hint ? hints : each));
+    if (hints.length) drawButtons(message.buttons.map(swapped));
+    takeFocus();
+  },
+  notice({ message: said }) {
+    const staying = sheet.kind && (!spent || (sheet.kind === "reply" && replyTyping.isOpen));
+    if (staying) sheet.note(paragraphs(said));
+    else fill(door?.notice ?? notice, paragraphs(said));
+    if (staying) spent = false;
+    (staying ? replyTyping : typing).restore();
+  },
+  ask({ box }) {
+    if (sheet.kind === "reply" || !board.picture) {
+      showReply({ ...NOTHING, box, paragraphs: [[[{ kind: "Strong", text: box.title }]]] });
+    } else {
+      fill(tip, h("p", h("strong", box.title)));
+      typing.set(box);
+      typing.focus();
+    }
+  },
+  done() {
+    if (spent) sheet.close();
+    spent = false;
+    typing.forget();
+  },
+  "my-code": (frame) => {
+    if (!frame.new) return showing(() => showCode(frame.code));
+    newCode = frame.code;
+    drawStage();
+  },
+  rooms: ({ rooms }) => desk.draw({ rooms }),
+  pupils: ({ pupils }) => showing(() => desk.showPupils(pupils)),
+  cards: ({ pupils }) => showing(() => desk.showCards(pupils)),
+  keys: (keys) => showing(() => desk.showKeys(keys)),
+  gone: showGone,
+};
+
+const isTeacher = () => me.inClass && me.admin;
+const paragraphs = (said) => said.paragraphs.map((lines) => paragraph(lines, call));
+
+function showing(open) {
+  spent = false;
+  open();
+}
+
+function drawPage() {
+  const shown = document.querySelector("main");
+  door = me.name ? null : (door ?? new Door(send));
+  const main = door?.element ?? board.element;
+  if (shown !== main) {
+    sheet.close();
+    shown?.remove();
+    line.banner.after(main);
+    door?.typing.focus();
+  }
+  document.body.classList.toggle("teaching", isTeacher());
+  if (isTeacher()) bar.after(desk.element);
+  else desk.element.remove();
+  desk.draw();
+  drawBar();
+  drawStage();
+}
+
+function drawBar() {
+  const mine = () => send({ do: "my-code" });
+  const tools = me.name && [
+    me.inClass && !me.admin ? button(me.you, mine, "you") : h("span.you", me.you),
+    (me.admin || !me.inClass) && button(words.share, showLink, "quiet"),
+    button(h("span", words.menu), showMenu, "quiet.menu", { "aria-label": words.menu }),
+  ];
+  keepingFocus(bar, () => fill(bar, brand(), h("span.place", place), tools));
+}
+
+function showTable(next) {
+  const began = message.lobby && !next.lobby;
+  if (began && ["reply", "link"].includes(sheet.kind)) sheet.close();
+  if (textOf(next) !== textOf(message)) {
+    fill(tip);
+    if (next.picture || began) fill(notice);
+  }
+  message = next;
+  board.show(message);
+  drawButtons(message.buttons);
+  typing.set(message.box);
+  board.element.classList.toggle("typed", typing.isOpen);
+  board.element.classList.toggle("empty", message === NOTHING);
+  sheet.yourTurn(message.mine);
+  document.title = message.mine ? `${words["your-turn"]} · ${words.title}` : words.title;
+  drawBar();
+  drawStage();
+  takeFocus();
+}
+
+function drawButtons(rows) {
+  keepingFocus(buttons, () => fill(buttons, buttonRows(rows, press)));
+}
+
+/** The keyboard goes to the next move, unless it is busy elsewhere. */
+function takeFocus() {
+  if (sheet.kind || document.activeElement.matches("a, .bar *, .desk *, .stage *, .story")) return;
+  if (typing.isOpen) typing.focus();
+  else if (!message.lobby && !message.lesson && !board.side.contains(document.activeElement)) {
+    buttons.querySelector(message.mine ? "button" : ".primary")?.focus({ preventScroll: true });
+  }
+}
+
+let staged = null; // what the stage was last drawn from
+
+function drawStage() {
+  const open = Boolean(message.lobby || message.lesson);
+  const from = [board.picture, me, open, place, newCode, message.game];
+  if (staged?.every((each, at) => each === from[at])) return;
+  staged = from;
+  if (board.picture) board.paint(enlarge);
+  else fill(board.stage, place ? illustrated() : me.inClass ? hall(open) : lounge(open));
+}
+
+function lounge(open) {
+  if (open) return illustrated(linkCard(me.link, words["scan-to-join"]));
+  return gameCards(me.games, waysToPlay(send));
+}
+
+function hall(open) {
+  if (!me.admin) {
+    const practise = button(words.practise, () => call("practice"));
+    const code = newCode && h("div.card", codeCard(me.you, newCode));
+    return [code, open ? !code && illustrated() : illustrated(h("p", words["no-lesson"]), practise)];
+  }
+  const lesson = (game) => {
+    const begin = () => send({ do: "call", name: "class", values: { game } });
+    return button(words["start-lesson"], begin, "primary");
+  };
+  return [!open && gameCards(me.games, lesson), h("div.card", linkCard(me.link, words["scan-to-join"]))];
+}
+
+function illustrated(...children) {
+  const art = h("img", { src: `/static/${message.game ?? me.games[0].name}.svg`, alt: "" });
+  return h("div.card.game.waiting", art, children.length > 0 && h("div", children));
+}
+
+function enlarge() {
+  sheet.open("picture", words.board, image(board.picture));
+}
+
+function showReply(reply, upload) {
+  spent = false;
+  const file = reply.file && download(reply.file);
+  replyTyping.set(reply.box);
+  const rows = h("div.buttons", buttonRows(reply.buttons, press));
+  const text = h("div.words", paragraphs(reply), file, upload && menu.upload(upload));
+  const rest = h("div.stack", text, rows, replyTyping.element);
+  sheet.open("reply", words["only-you"], reply.picture && image(reply.picture), rest);
+  if (reply.box) replyTyping.focus();
+  file?.click();
+}
+
+function showMenu() {
+  const leave = () => send({ do: "sign-out" });
+  menu.open(me.inClass && button(words["sign-out"], leave));
+}
+
+function showCode(code) {
+  const leave = button(words["not-me"], () => send({ do: "sign-out" }));
+  sheet.open("code", words["your-code"], codeCard(me.you, code), leave);
+}
+
+function showLink() {
+  const about = words[me.inClass ? "new-class-link-about" : "new-link-about"];
+  const replace = () => sheet.confirm(words["new-link"], about, () => send({ do: "new-link" }), showLink);
+  sheet.open(
+    "link",
+    words["scan-to-join"],
+    linkCard(me.link),
+    h(
+      "div.row",
+      button(words.screen, () => call("screen")),
+      !me.inClass && button(words["invite-chat"], () => call("invite")),
+      me.admin && button(words["new-link"], replace, "danger"),
+    ),
+  );
+}

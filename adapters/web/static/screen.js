@@ -1,0 +1,22 @@
+// A table on a projector. It only listens.
+
+import { Board } from "./board.js";
+import { brand, fill, h, speak } from "./dom.js";
+import { showGone } from "./front.js";
+import { Line } from "./line.js";
+
+export function showScreen() {
+  const board = new Board();
+  const line = new Line({
+    screen({ message, words }) {
+      speak(words);
+      if (!message.picture) board.clear();
+      board.show(message);
+      if (board.picture) board.paint();
+      else fill(board.stage);
+    },
+    gone: showGone,
+  });
+  document.body.className = "playing screen";
+  fill(document.body, h("header.bar", brand()), line.banner, board.element);
+}

@@ -1,0 +1,62 @@
+// What opens over the game, for this device alone: a reply, the menu, a link to share.
+
+import { button, fill, h, words } from "./dom.js";
+
+export class Sheet {
+  #title = h("h2", { id: "sheet-title" });
+  #close = button("✕", () => this.close(), "close");
+  #body = h("div.sheet-body", { tabindex: -1 });
+  #note = h("div.notice", { role: "alert" });
+  #turn = button("", () => this.close(), "primary.your-turn", { hidden: "" });
+  element = h(
+    "dialog.sheet",
+    { "aria-labelledby": "sheet-title" },
+    h("header", this.#title, this.#turn, this.#close),
+    this.#body,
+    this.#note,
+  );
+  kind = null; // what it is showing
+
+  constructor(closed) {
+    this.element.onclose = () => {
+      if (this.element.open) return;
+      this.kind = null;
+      closed?.();
+    };
+    // Not a click: one that ends a drag from inside would close it too.
+    this.element.onmousedown = (event) => event.target === this.element && this.close();
+  }
+
+  open(kind, title, ...children) {
+    const same = kind === this.kind;
+    this.kind = this.element.dataset.kind = kind;
+    this.#title.textContent = title;
+    this.#close.setAttribute("aria-label", words.close);
+    const top = this.#body.scrollTop;
+    fill(this.#body, ...children);
+    this.note();
+    if (!this.element.open) this.element.showModal();
+    this.#body.scrollTop = same && kind !== "reply" ? top : 0;
+    this.#body.focus({ preventScroll: true });
+  }
+
+  note(...children) {
+    fill(this.#note, ...children);
+  }
+
+  /** The game goes on behind it. */
+  yourTurn(is) {
+    this.#turn.hidden = !is;
+    this.#turn.textContent = words["your-turn"];
+  }
+
+  close() {
+    this.kind = null;
+    this.element.close();
+  }
+
+  confirm(title, question, yes, back = () => this.close()) {
+    const answers = h("div.row", button(words.cancel, back), button(title, yes, "danger"));
+    this.open("confirm", title, h("p", question), answers);
+  }
+}

@@ -1,0 +1,104 @@
+// Somewhere to type, with a keypad of its own so that a phone's keyboard never hides the board.
+
+import { button, fill, form, h, plainInput, submit, words } from "./dom.js";
+
+// Each key's name is a word from the server; a digit needs none.
+const NAMES = {
+  "+": "plus",
+  "−": "minus",
+  "×": "times",
+  "÷": "divide",
+  "=": "equals",
+  "(": "open-bracket",
+  ")": "close-bracket",
+  "␣": "space",
+  "⌨": "keyboard",
+};
+const PADS = {
+  digits: ["12345", "67890"],
+  numbers: ["12345−", "67890⌨"],
+  signs: ["12345+−", "67890×÷", "⌨()␣="],
+};
+
+export class Typing {
+  #input = plainInput({ maxlength: 500, enterkeyhint: "send" });
+  #box = null;
+  #sent = "";
+
+  /** `send(box, text)` says whether the text went. */
+  constructor(send) {
+    const sending = () => {
+      const text = this.#input.value.trim();
+      if (text && send(this.#box, text)) [this.#sent, this.#input.value] = [text, ""];
+      this.focus();
+    };
+    this.element = form(".typing", sending);
+    this.element.hidden = true;
+  }
+
+  get isOpen() {
+    return Boolean(this.#box);
+  }
+
+  set(box) {
+    const before = this.#box;
+    this.#box = box;
+    this.element.hidden = !box;
+    if (box?.label !== before?.label) this.#input.value = this.#sent = "";
+    if (!box) return;
+    this.#input.placeholder = box.example;
+    this.#input.setAttribute("aria-label", [box.title, box.label].filter(Boolean).join(": "));
+    if (box.label !== before?.label) this.#build(box.pad);
+  }
+
+  /** After a refusal, so that one slip does not mean typing it all again. */
+  restore() {
+    if (this.#box?.pad === "signs" && !this.#input.value) this.#input.value = this.#sent;
+    this.forget();
+  }
+
+  forget() {
+    this.#sent = "";
+  }
+
+  focus() {
+    this.#input.focus({ preventScroll: true });
+  }
+
+  #build(pad) {
+    this.#input.inputMode = "none";
+    const rub = this.#key("⌫", "rub-out", () => this.#type("", 1));
+    const row = (keys) => h("div.keys", [...keys].map((key) => this.#sign(key)));
+    fill(
+      this.element,
+      h("div.entry", this.#input, rub, submit(words.send)),
+      h(`div.keypad.${pad}`, { role: "group", "aria-label": words.keypad }, PADS[pad].map(row)),
+    );
+  }
+
+  #sign(key) {
+    if (key === "⌨") return this.#key(key, NAMES[key], () => this.#letters());
+    return this.#key(key, NAMES[key], () => this.#type(key === "␣" ? " " : key));
+  }
+
+  #key(label, name, press) {
+    // Whoever has a keyboard types, and so need not tab through twenty keys.
+    const properties = { tabindex: -1, "aria-label": name && words[name], "data-key": label };
+    const key = button(label, press, name ? "key.sign" : "key", properties);
+    key.onmousedown = (event) => event.preventDefault(); // the caret stays where it is
+    return key;
+  }
+
+  #type(text, back = 0) {
+    const input = this.#input;
+    const { selectionStart: from, selectionEnd: to } = input;
+    input.setRangeText(text, from === to ? Math.max(0, from - back) : from, to, "end");
+    if (input.selectionEnd === input.value.length) input.scrollLeft = input.scrollWidth;
+  }
+
+  #letters() {
+    this.#input.inputMode = this.#input.inputMode === "none" ? "text" : "none";
+    this.#input.blur();
+    this.focus();
+  }
+}
