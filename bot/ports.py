@@ -197,6 +197,9 @@ class Inlet(Protocol):
     async def drained(self, platform: str) -> None:
         """Before closing: stop its timers, and give waiting announcements a few seconds to go."""
 
+    async def erase(self, platform: str, user: str) -> None:
+        """As `/forget` does. May raise `StoreDown`."""
+
     async def moved(self, platform: str, community: str, to: str) -> None:
         """A community has a new id. Safe to repeat, and to call from within `Outlet.send`."""
 

@@ -21,6 +21,10 @@ SEQUEL: Final = "sequel"  # a kind of Pass: its code is the old table, and its s
 
 async def rematch(request: Request) -> None:
     request.need_no_lesson()
+    lobby = request.live.table if request.live and request.live.table.play is None else None
+    if lobby and lobby.seats_of(request.seated):
+        request.notice("rematch-open")
+        return
     if request.live:
         raise Refusal("lobby-open" if request.live.table.stage is Stage.LOBBY else "game-open")
     house, place = request.house, await request.place()
@@ -42,7 +46,10 @@ async def rematch(request: Request) -> None:
     computers = [seat for seat in table.seats if seat.computer]
     added = [actions.AddComputer(person, place.id, _kept(seat)) for seat in computers]
     shared = [actions.Invite(person)] if table.places - {place.id} else []
-    await open_with(request, table.game, [*seatings, *added, *shared])
+    # Settings are remembered in the host's chat, so any other takes them from the table.
+    visiting = shared and place.id != table.home
+    kept = [actions.SetSettings(person, table.settings)] if visiting else []
+    await open_with(request, table.game, [*seatings, *added, *kept, *shared])
     if shared:
         expires = request.now + LOBBY_IDLE
         await house.store.issue(Pass(SEQUEL, str(id), place, str(request.table.id), expires))

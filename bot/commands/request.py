@@ -8,6 +8,7 @@ from typing import Any, Final
 from cachetools import LRUCache
 
 from bot.commands.catalogue import COMMANDS
+from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.state import Stage
@@ -16,7 +17,7 @@ from bot.messages.announcement import box_to_open
 from bot.messages.keys import Key, read_key
 from bot.messages.scene import Scene
 from bot.messages.structure import Box, Line, Message
-from bot.messages.words import Argument, words_for
+from bot.messages.words import Argument, Words, words_for
 from bot.ports import Address, Called, Incoming, Pressed, Responder, Said, Sender
 from bot.service.chats import TEACHERS
 from bot.service.guard import Ration
@@ -28,6 +29,7 @@ from bot.store import Cause, Person, Place
 
 NOBODY: Final = 0  # stands for a person who has no seat, so that onlookers are never stored
 _BY_NAME: Final = {command.name: command for command in COMMANDS}
+_TAKE_MATHS: Final = {"check", "practice", *(v for game in GAMES.values() for v in game.verbs)}
 
 
 @dataclass(frozen=True)
@@ -127,6 +129,14 @@ class Request:
         known = self.live is not None and self.incoming.sender is not None
         return known and bool(self.table.table.asked_of(self.seated))
 
+    def speak(self, words: Words) -> None:
+        """Reply in that language, and understand the maths that was typed in it."""
+        self.words, content = words, self.incoming.content
+        if isinstance(content, Said) or self.key.command in _TAKE_MATHS:
+            content = replace(content, text=words.glossary.in_english(content.text))
+        self.said = content if isinstance(content, Said) else None
+        self.key = _key(content)
+
     async def place(self) -> Place:
         return await self.house.chats.place(self.address)
 
@@ -219,7 +229,8 @@ class Request:
     def apologise(self, refusal: Refusal) -> None:
         """For a fault of ours. Someone who was only chatting never knows."""
         self._responses.clear()
-        if self.key.command or (self.said and self.said.to_bot):
+        asked = self.house.directory.has_question(self.account)
+        if self.key.command or asked or (self.said and self.said.to_bot):
             self.refuse(refusal)
 
     def explain(self, refusal: Refusal) -> tuple[Line, ...]:

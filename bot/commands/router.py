@@ -22,6 +22,7 @@ from bot.commands import (
 from bot.commands.request import Handler, Request
 from bot.core.games import GAMES
 from bot.core.refusal import Refusal
+from bot.core.table.state import Stage
 from bot.store import Repeated
 
 HANDLERS: Final[Mapping[str, Handler]] = {
@@ -78,7 +79,7 @@ async def _route(request: Request) -> None:
     if table := house.directory.table_at(request.address):
         request.live = await house.tables.get(table)
     community = (await request.place()).community
-    request.words = await house.chats.words(community, request.incoming.language)
+    request.speak(await house.chats.words(community, request.incoming.language))
     if request.said and not (playing.hear(request) or learning.hear(request)):
         await playing.keep_listening(request)
         return
@@ -95,7 +96,9 @@ async def _check_fresh(request: Request) -> None:
     key, live = request.key, request.live
     if key.table is None:
         return
-    if live is None:  # the last game's Rematch is the one button that outlives it
+    if key.command == "rematch" and live and live.table.stage is Stage.LOBBY:
+        fresh = True  # someone else was first to tap it
+    elif live is None:  # the last game's Rematch is the one button that outlives it
         last = await request.house.store.last_table(await request.place())
         fresh = key.command == "rematch" and key.table == last
     else:

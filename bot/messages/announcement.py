@@ -102,8 +102,8 @@ def _tell(scene: Scene[Any], event: Event) -> tuple[Line, ...]:
             return words.lines("hosted", player=scene.with_account(scene.table.seat(seat)))
         case table_events.Reminded():
             return words.lines("reminded", timed=scene.table.countdown.allowed is not None)
-        case table_events.Skipped(int(seat), unreached=True):
-            return words.lines("unreached", player=scene.who(seat))
+        case table_events.Skipped(int(seat), unreached=True, sits_out=out):
+            return words.lines("unreached-sits-out" if out else "unreached", player=scene.who(seat))
         case table_events.Skipped(seat, by_host, sits_out) if seat is not None:
             key = "sits-out" if sits_out else "skipped-by-host" if by_host else "skipped"
             return words.lines(key, player=scene.who(seat))

@@ -7,12 +7,13 @@ before any argument goes in, so an argument can never be taken for markup.
 import re
 from collections.abc import Iterator, Mapping
 from enum import Enum
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from typing import Final
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from bot.core.maths.glossary import Glossary
 from bot.messages.structure import CommandName, Line, Maths, Span, Strong, Text, plain
 
 # Numbers and enums can choose a Fluent variant. A tuple of numbers is shown as maths.
@@ -33,6 +34,16 @@ class Words:
         self._bundle = FluentBundle([language], use_isolating=False)
         for each in dict.fromkeys((language, ENGLISH)):  # a bundle keeps the first of two
             self._bundle.add_resource(FluentResource(source_of(each)))
+
+    @cached_property
+    def glossary(self) -> Glossary:
+        """For what this language's players type."""
+        return Glossary(self.language, self._lists("typed-words"), self._lists("typed-spellings"))
+
+    def _lists(self, key: str) -> dict[str, list[str]]:
+        """Lines such as `plus: más, sumar`."""
+        entries = (line.partition(":") for line in self._format(key, {}))
+        return {head.strip(): re.findall(r"[^,\s][^,]*", rest.strip()) for head, _, rest in entries}
 
     def has(self, key: str) -> bool:
         name, _, attribute = key.partition(".")

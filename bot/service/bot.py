@@ -123,6 +123,9 @@ class Bot:
     async def drained(self, platform: str) -> None:
         await self._house.drain(platform)
 
+    async def erase(self, platform: str, user: str) -> None:
+        await self._house.keeper.erase_account(platform, user)
+
     async def moved(self, platform: str, community: str, to: str) -> None:
         await self._house.move(platform, community, to)
 

@@ -156,13 +156,20 @@ class House:
         for each in waiting:
             await self.tables.forget(each.table)
             if self._serves(each.place):
-                self._take_up(each)
+                self._take_up(each, interrupted=await self._was_awaited(each))
 
-    def _take_up(self, waiting: Waiting) -> None:
+    async def _was_awaited(self, waiting: Waiting) -> bool:
+        """One chat's outage is no reason to ask another chat's question again."""
+        if not self.directory.places_of(waiting.table):
+            return True
+        return waiting.place.id in (await self.tables.get(waiting.table)).table.awaited
+
+    def _take_up(self, waiting: Waiting, *, interrupted: bool) -> None:
         table, place = waiting.table, waiting.place
         if waiting.open:
             self.directory.set_places(table, {*self.directory.places_of(table), place})
-            self.tables.interrupted.add(table)
+            if interrupted:
+                self.tables.interrupted.add(table)
             self._alarms.set(table, waiting.wake_at)
         if waiting.timed:  # waking it asks the question again, along with any other news
             self._held[place.address.platform].add(table)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
+from bot.core.table.events import Event
 from bot.lessons.lessons import Lessons
 from bot.messages.announcement import announcement
 from bot.messages.lobby import panel
@@ -21,7 +22,7 @@ SCREEN: Final = "screen"  # a kind of Pass
 SCREEN_DAYS: Final = 7
 # Seconds between looks at the database, for a revoked link or a table in another process.
 LOOK_EVERY: Final = 2
-_RECENT: Final = 2  # versions: a move, and the delivery that followed it
+_RECENT: Final = 10  # versions to look back through, past deliveries and hints, for the last move
 
 
 async def showing(house: House, lessons: Lessons, place: Place) -> Message | None:
@@ -78,13 +79,21 @@ async def _until_change(house: House, place: int) -> None:
             del house.changes[place]
 
 
+async def _last_news(house: House, live: Live) -> list[Event]:
+    for version in range(live.version, max(0, live.version - _RECENT), -1):
+        saved = await house.store.events(live.id, version - 1, version)
+        events = [codec.load_event(live.table.game, each) for each in saved]
+        if any(event.news for event in events):
+            return events
+    return []
+
+
 async def _message(house: House, live: Live, place: Place, *, pings: bool) -> Message:
     words = await house.chats.words(place.community)
     scene = live.scene(words, house.clock.now(), place.id, pings=pings)
     if live.table.play is None:
         return panel(scene)
-    saved = await house.store.events(live.id, max(0, live.version - _RECENT), live.version)
-    events = [codec.load_event(live.table.game, each) for each in saved]
+    events = await _last_news(house, live)
     message = await asyncio.to_thread(announcement, scene, events)
     if live.table.winners:
         message = await with_afterword(message, house.store, scene, place)

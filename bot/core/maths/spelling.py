@@ -84,8 +84,14 @@ def _longest_number(words: list[re.Match[str]], language: Language) -> tuple[int
 
 
 def _number(phrase: str, language: Language) -> int | None:
+    return (
+        None if re.fullmatch(language.not_numbers, phrase) else spelt_number(phrase, language.code)
+    )
+
+
+def spelt_number(phrase: str, code: str) -> int | None:
     try:
-        number: int = text2num(phrase, language.code)
+        number: int = text2num(phrase, code)
     except ValueError:
         return None
-    return None if re.fullmatch(language.not_numbers, phrase) else number
+    return number

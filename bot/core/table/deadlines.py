@@ -44,7 +44,7 @@ def wake(draft: Draft[Any], action: actions.Wake) -> None:
         award(draft, table.claim)
     elif due is Due.COMPUTER:
         _computers_play(draft)
-    elif interrupted:  # no question is open, so the wait starts again without a word
+    elif action.interrupted:  # nobody here has a question, so the wait starts again without a word
         draft.ask_again()
         delivered(draft, actions.Delivered(draft.table.countdown.serial))
     elif due is Due.REMINDER:
@@ -65,8 +65,9 @@ def unreachable(draft: Draft[Any], action: actions.Unreachable) -> None:
         draft.set(halt=Halt.UNREACHABLE)
         return
     for seat in table.humans:
-        if seat.place == action.place and not seat.sitting_out:
+        if seat.place == action.place and not seat.sitting_out and seat.id != table.turn:
             draft.set_seat(seat, missed=MISSES_TO_SIT_OUT)
+            draft.say(Skipped(seat.id, sits_out=True, unreached=True))
     if table.turn is not None and not table.current.computer and table.awaited == {action.place}:
         _pass_over(draft, MISSES_TO_SIT_OUT)
 

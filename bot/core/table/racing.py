@@ -12,7 +12,9 @@ from bot.core.table.timetable import claim_due
 
 def claim(draft: Draft[Any], new: Claim) -> None:
     best = draft.table.claim
-    if best and best.seconds <= new.seconds:
+    if best and best.seat == new.seat:
+        new = best
+    elif best and best.seconds <= new.seconds:
         raise Refusal("pipped")
     draft.set(claim=new)
     if claim_due(draft.table, new) <= draft.now:

@@ -5,3 +5,39 @@ language-now = 🌐 This chat's language is **{ language-name }**. An admin or t
 language-unknown = I don't speak that one yet. These are the ones that I do.
 # Shown in every language but English.
 language-translated = This language is model-translated, and no native speaker has checked it yet.
+
+## What players type. These are not translated, but filled in.
+
+# After each English word or phrase, list with commas what a player may type for it; the longest
+# match wins. Accents may be left off when typing. Add a line for any other English that the reader
+# knows: a number word that text2num lacks (`fifty: ...`), or a chanted table (`six times: ...`).
+typed-words =
+    plus:
+    minus:
+    times:
+    divided by:
+    equals:
+    is:
+    and:
+    then:
+    or:
+    open bracket:
+    close bracket:
+    squared:
+    star:
+    spot:
+    bugz:
+    i think:
+    roll:
+    flip:
+    all:
+    done:
+    undo:
+    red:
+    blue:
+    green:
+    yellow:
+    purple:
+    orange:
+# Part of a number word as text2num spells it, then the other ways in which people type that part.
+typed-spellings = none:

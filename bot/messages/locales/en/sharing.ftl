@@ -2,16 +2,17 @@
 
 invited =
     🌍 In the other chat, on any app or in a browser, send: /join `{ $code }`
-    The code works for { $minutes } minutes, until the game begins.
-    Players there will see the moves and the players' display names, and you will see theirs. Nothing else that anyone writes crosses over.
+    The code works for { $minutes } minutes, or until the game begins.
+    Players there will see the moves and the players' display names, and you will see theirs. Either chat can put the game on a big screen. Nothing else that anyone writes crosses over.
 invite-consent =
     🌍 That code is for a game of **{ $game }** in another chat.
-    If you join, players there will see the moves and the display names of everyone here who takes a seat, and you will see theirs. Nothing else that anyone writes crosses over.
+    If you join, players there will see the moves and the display names of everyone here who takes a seat, and you will see theirs. Either chat can put the game on a big screen. Nothing else that anyone writes crosses over.
 button-agree = Join that game
 lobby-shared = 🌍 This table is open to other chats. Only moves and display names cross over.
 parted = This chat has no players left at the shared table, so it has left that game. /plyt or /colonyz opens one here.
 claimed = **Bugz!** In { $seconds } seconds. Just checking whether another chat was quicker…
 unreached = 📵 I can't reach { $player }'s chat, so the turn passes.
+unreached-sits-out = 📵 I can't reach { $player }'s chat, so they are sitting out. /join there comes back in.
 
 refused-invite-too-late = Other chats can join only before the game begins. Use /invite in the next lobby.
 refused-invite-table-here = This chat has a table of its own open. /stop it first, then send the code again.

@@ -99,7 +99,7 @@ refused-stage-lobby = The game hasn't begun yet. When everyone is here, send /be
 refused-stage-playing = The game has already begun. /board shows where it stands.
 refused-stage-over = { refused-no-table }
 refused-no-table = There's no game here just now. Open one with /plyt or /colonyz
-refused-not-host = Only { $host } or a chat admin can do that.
+refused-not-host = Only { $host }, or an admin of the host's chat, can do that.
 refused-already-seated = You already have a seat. /level changes your difficulty, and /guest adds a seat for someone beside you.
 refused-not-seated-lobby = Take a seat first, with /join
 refused-not-seated-playing = You're not in this game, but do watch! You can join the next one.
@@ -148,6 +148,7 @@ guest-seated = 🧸 Your guest is { $player }, and plays from your account. Pick
 from-next-game = That's saved, and applies from the next game.
 computer-seated = 🤖 { $player } has joined. Change how it plays, or just /begin
 joined = You're in, { $player }! Your level: { $level }. /level changes it.
+rematch-open = The next game's lobby is open, and you have a seat. /begin starts it.
 seat-freed = That seat is free again.
 lobby-stopped = The lobby is closed.
 
