@@ -40,6 +40,9 @@ class _Responder:
     async def notice(self, message: Message) -> None:
         raise NotImplementedError
 
+    async def obstacles(self) -> Collection[Obstacle]:
+        raise NotImplementedError
+
     async def say(self, key: str) -> None:
         """One of the adapter's own sentences, as a notice."""
         await self.notice(Message((await self._words()).lines(key)))
@@ -60,6 +63,8 @@ class _Responder:
         return sent
 
     async def _reply_in_public(self, message: Message, to: int | None) -> None:
+        if Obstacle.CANNOT_POST in await self.obstacles():
+            return  # Discord bans an address that is refused too often
         key = f"{self._event.id}.{next(self._replies)}"
         self._outlet.reply(place_of(self._event), message, await self._words(), key, to)
 

@@ -2,31 +2,35 @@
 
 import re
 from contextlib import contextmanager
-from importlib.resources import files
+from functools import cache
 from unittest.mock import patch
 
 from bot.messages import words
+
+_parsed = cache(words.FluentResource)  # parsing is slow, and each use would do it three times
 
 
 @contextmanager
 def pretend_spanish(folder):
     """The only languages are English and `es`: English with ¡ in front, and a wordy /roll."""
-    for language in ("en", "es"):
-        (folder / "locales" / language).mkdir(parents=True)
-    for file in files("bot.messages").joinpath("locales", "en").iterdir():
-        english = file.read_text(encoding="utf-8")
-        spanish = re.sub(r"^( *\.?[a-z][\w-]* = )", r"\1¡", english, flags=re.MULTILINE)
-        spanish = spanish.replace("command-roll = ¡", "command-roll = ¡" + "muy " * 70)
-        (folder / "locales" / "en" / file.name).write_text(english, encoding="utf-8")
-        (folder / "locales" / "es" / file.name).write_text(spanish, encoding="utf-8")
-    _forget()
-    try:
-        with patch.object(words, "files", lambda _: folder):
-            yield
-    finally:
-        _forget()
+    english = words.source_of(words.ENGLISH)
+    ours = re.findall(r"^(?:command|discord|telegram)-.*\n(?: .*\n)*", english, re.MULTILINE)
+    spanish = re.sub(r"^( *\.?[a-z][\w-]* = )", r"\1¡", "".join(ours), flags=re.MULTILINE)
+    spanish = spanish.replace("command-roll = ¡", "command-roll = ¡" + "muy " * 70)
+    (folder / "en").mkdir()
+    (folder / "en" / "all.ftl").write_text(english, encoding="utf-8")
+    (folder / "es.ftl").write_text(spanish, encoding="utf-8")
+    with patch.object(words, "FluentResource", _parsed):
+        try:
+            with patch.object(words, "_LOCALES", folder):
+                _reload()
+                yield
+        finally:
+            _reload()
 
 
-def _forget():
+def _reload():
     words.languages.cache_clear()
     words.words_for.cache_clear()
+    words.words_for()
+    words.words_for(words.ENGLISH)

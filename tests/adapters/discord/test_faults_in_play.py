@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.core.table.timetable import GRACE
+from rendering import paint
 from tests.adapters.discord.rig import logged
 
 RIGHT, LATE = "✅", "⌛"
@@ -280,3 +281,12 @@ async def test_a_players_third_refused_link_in_a_minute_is_still_explained(room,
     for link in ("1+1=3", "2+2=5", "1+1=3", "6x1=6"):
         said = await room.say(player, link)
         assert (room.last.reply_to, room.last.pings) == (said, set())
+
+
+async def test_names_in_any_script_and_namesakes_are_told_apart(room):
+    room.painter = paint
+    names = ("Алёна", "小明", "🦄🦄🦄", "W" * 32, "Sam", "Sam")
+    await room.begin("plyt", *map(room.discord.add_user, names))
+    opening = room.last
+    assert all(name[:10] in opening.text and name[:10] in opening.picture.alt for name in names)
+    assert len(set(re.findall(r"\S Sam", opening.text.partition("\n")[0]))) == 2

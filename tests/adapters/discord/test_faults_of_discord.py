@@ -182,6 +182,6 @@ async def test_the_bot_is_removed_or_the_channel_deleted(room, ann, bob, how):
 async def test_a_lobby_in_an_archived_thread_is_posted_anew(room, ann, bob):
     room.channel = room.channel.add_thread()
     await room.command(ann, "plyt")
-    room.channel.archived = True
+    room.channel.archive()
     await room.command(bob, "join")
     assert ["Bob" in post.text for post in room.channel.posts] == [False, True]

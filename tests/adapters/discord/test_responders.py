@@ -181,3 +181,12 @@ async def test_a_crowd_of_notices_cannot_hold_up_the_game(discord, inlet, channe
     held.release()
     await ready
     assert len(channel.posts) == MOST_REPLIES_WAITING
+
+
+async def test_no_reply_is_tried_where_the_bot_may_not_post(discord, inlet, channel, ann):
+    channel.deny("send_messages")
+    inlet.script = lambda responder: responder.reply(saying("Help"))
+    ann.say(channel, "/help")
+    await inlet.next()
+    await inlet.outlet.errands.finish(5)
+    assert not discord.requests["send", 403]

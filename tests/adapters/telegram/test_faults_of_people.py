@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from rendering import paint
 from tests.support.player import equation, next_move
 
 EVERYWHERE = pytest.mark.parametrize("privacy", [True, False])
@@ -52,7 +53,7 @@ async def test_chatter_and_other_peoples_numbers_cost_no_turn(table, telegram, a
     await table.do(player.say(room, "brb 5 mins"))
     assert not elsewhere.posts
     # Chatter uses up the reply box, so in privacy mode the bot has to open it again.
-    assert room.last is question or (telegram.privacy and room.box_for(player))
+    assert room.box_for(player) if telegram.privacy else room.last is question
     await table.do(player.say(room, answer))
     assert room.last.text.startswith("✅")
 
@@ -224,3 +225,13 @@ async def test_awkward_names_show_as_typed_and_only_one_is_pinged(table, telegra
     for post in room.posts:
         assert not post.marked("mention")
         assert "/stop" not in post.marked("bot_command")
+
+
+async def test_names_in_any_script_and_namesakes_are_told_apart(table, telegram, room):
+    table.painter = paint
+    names = ("Алёна", "小明", "🦄" * 64, "W" * 64, "Sam", "Sam")
+    await table.begin(room, "plyt", *map(telegram.user, names))
+    await table.wait(10)
+    opening = room.last
+    assert opening.photo and all(name[:10] in opening.text for name in names)
+    assert len(set(re.findall(r"\S Sam", opening.text.partition("\n")[0]))) == 2

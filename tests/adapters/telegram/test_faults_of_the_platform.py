@@ -88,6 +88,8 @@ async def test_a_group_becomes_a_supergroup_mid_turn(table, telegram, ann, bob, 
     assert outcomes(room) == ["✅", "⌛", "✅"]
     await table.do(ann.command(room, "/stop"))
     assert "45 seconds" in (await table.open(room, "plyt", ann)).text
+    await table.do(ann.command(room, "/leaderboard"))
+    assert "Ann" in room.last.text and "Bob" in room.last.text
 
 
 async def test_a_429_with_a_long_wait(table, telegram, ann, bob, room, open_room):

@@ -167,6 +167,16 @@ async def test_ask_opens_a_box_for_the_asker_alone(inlet, harness, ann, bob, roo
     assert inlet.contents[1:] == [Said("53", to_bot=True), Pressed("data:box", "54")]
 
 
+async def test_nobody_has_a_role(inlet, harness, ann, room):
+    async def respond(_, responder):
+        found.append(await responder.has_role(str(ann.id)))
+
+    found, inlet.respond = [], respond
+    ann.command(room, "/class")
+    await harness.settle()
+    assert found == [False]
+
+
 async def test_who_is_an_admin(inlet, harness, telegram, ann, bob, room):
     async def respond(incoming, responder):
         inlet.calls.append(await responder.is_admin())

@@ -99,6 +99,8 @@ def check_modal(modal):
 
 def check_commands(commands):
     require(len(commands) <= 100, "more than 100 commands")
+    for command in commands:
+        require(_characters(command) <= 8000, f"{command['name']} is over 8000 characters")
     for group in (commands, *(command.get("options", ()) for command in commands)):
         require(len({item["name"] for item in group}) == len(group), "a name is repeated")
         for item in group:
@@ -106,6 +108,13 @@ def check_commands(commands):
             for text in (item["description"], *item.get("description_localizations", {}).values()):
                 require(1 <= len(text) <= 100, f"the description of {item['name']}")
             require(len(item.get("options", item.get("choices", ()))) <= 25, "more than 25")
+
+
+def _characters(item):
+    """Of a text's translations, only the longest counts."""
+    texts = (item.get("description", ""), *item.get("description_localizations", {}).values())
+    own = len(item["name"]) + max(map(len, texts)) + len(str(item.get("value", "")))
+    return own + sum(map(_characters, item.get("options", item.get("choices", ()))))
 
 
 def check_against_spec(method, path, body):
