@@ -143,7 +143,6 @@ async def test_a_rematch_keeps_guests_computers_and_colours(chat):
     assert chat.last.text == lobby
 
 
-@pytest.mark.xfail(strict=True, reason="BUG: the button is called stale")
 async def test_the_second_player_to_tap_rematch_is_not_told_that_it_is_too_late(chat):
     await chat.begin("plyt")
     await chat.say("Ada", "/stop")

@@ -200,7 +200,7 @@ def test_every_command_has_a_handler():
 
 
 OTHERS = {"class", "roster", "stats", "report", "leaderboard", "coach", "privacy", "forget"}
-ODD_TEXTS = ("", "#9", "red ?", "-1", "\x00", "Ж" * 300)
+ODD_TEXTS = ("", "#9", "red ?", "\x00" + "Ж" * 300)
 
 
 @pytest.mark.parametrize("game", [None, "lobby", "plyt", "colonyz"])

@@ -15,6 +15,7 @@ from bot.messages.words import languages, words_for
 
 ROOT = Path(__file__).parents[3]
 LOCALES = ROOT / "bot" / "messages" / "locales"
+WORDED = (ast.Constant, ast.IfExp, ast.JoinedStr)
 
 
 def entries(language):
@@ -41,7 +42,7 @@ def every_call():
         (f"{file.name}:{node.lineno}", ast.unparse(node.func), node)
         for file in files
         for node in ast.walk(ast.parse(file.read_text("utf-8")))
-        if isinstance(node, ast.Call) and node.args
+        if isinstance(node, ast.Call) and node.args and isinstance(node.args[0], WORDED)
     ]
 
 

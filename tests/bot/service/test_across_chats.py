@@ -106,7 +106,6 @@ async def test_a_claim_survives_a_restart(both):
     assert told(both.home, "Ada starts the Colony") == 1
 
 
-@pytest.mark.xfail(strict=True, reason="BUG: a claimant is pipped by themselves")
 async def test_a_claimant_who_sends_again_is_not_told_that_they_lost(both):
     await race_with_away_told_late(both)
     await both.home.wait(1)
@@ -123,12 +122,7 @@ async def test_a_dead_chat_holds_up_a_race_for_20_seconds_at_most(both):
     assert told(both.home, "Ada starts the Colony") == 1
 
 
-UNTOLD = pytest.mark.xfail(strict=True, reason="BUG: a chat sits out without a word")
-
-
-@pytest.mark.parametrize(
-    ("fault", "waits"), [(TryLater(), 2), pytest.param(NotAllowed(), 0, marks=UNTOLD)]
-)
+@pytest.mark.parametrize(("fault", "waits"), [(TryLater(), 2), (NotAllowed(), 0)])
 async def test_a_dead_chat_sits_out_and_comes_back_to_one_message(both, fault, waits):
     home, away = both.home, both.away
     await both.begin(turn="Ada")
@@ -167,7 +161,6 @@ async def test_a_platform_that_is_down_costs_its_player_no_time(both):
     assert told(home, "✅") == 1
 
 
-@pytest.mark.xfail(strict=True, reason="BUG: any outage interrupts every chat")
 async def test_a_platform_coming_back_does_not_interrupt_a_question_elsewhere(both):
     await both.begin(turn="Ada")
     both.away.bot.disconnected("away")
@@ -179,7 +172,6 @@ async def test_a_platform_coming_back_does_not_interrupt_a_question_elsewhere(bo
 
 
 @pytest.mark.parametrize("name", ["Ada", "Ben"])
-@pytest.mark.xfail(strict=True, reason="BUG: a restart skips the turn, or asks twice")
 async def test_after_a_restart_the_question_is_asked_again_once(both, name):
     family = both.of(name)
     await both.begin(turn=name)
@@ -202,7 +194,6 @@ async def test_a_code_outlives_a_restart(both):
     assert "Ben" in both.home.last.text and "Ada" in both.away.last.text
 
 
-@pytest.mark.xfail(strict=True, reason="BUG: the settings are dropped")
 async def test_a_rematch_keeps_the_tables_settings_whichever_chat_asks(both):
     await both.begin()
     await both.home.say("Ada", "/stop")

@@ -121,10 +121,7 @@ async def test_nobody_is_timed_out_while_the_connection_is_down(chat):
     assert told(chat, "✅") == 1 and not told(chat, "Not this time")
 
 
-UNTOLD = pytest.mark.xfail(strict=True, reason="BUG: a second typed answer gets no reply")
-
-
-@pytest.mark.parametrize("broken", [("commit",), pytest.param(("commit", "load"), marks=UNTOLD)])
+@pytest.mark.parametrize("broken", [("commit",), ("commit", "load")])
 async def test_while_the_database_is_down_a_move_is_refused_and_costs_no_time(
     chat, monkeypatch, broken
 ):

@@ -77,7 +77,6 @@ async def test_a_link_stops_showing_a_table_that_its_chat_has_left(both):
     assert "No game is on" in (await glance(both.away, code)).text
 
 
-@pytest.mark.xfail(strict=True, reason="BUG: deliveries hide the last move")
 async def test_a_screen_tells_how_a_race_across_chats_began(both):
     await both.begin("colonyz")
     await both.home.say("Ada", "/skip")

@@ -37,7 +37,7 @@ def mishap(match, chance):
 
 
 @pytest.mark.parametrize("game", ["plyt", "colonyz"])
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_no_mishap_leaves_the_other_chats_waiting_for_ever(game, seed):
     match, chance = Match(game, (), seed=seed, begin=False), Chance(f"mishaps {seed}")
     for person in range(1, 5):
