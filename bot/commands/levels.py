@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.commands.choosing import Chosen, read_choices
-from bot.commands.remembering import recall, remember
+from bot.commands.remembering import locked, recall, remember
 from bot.commands.request import Request
 from bot.core.games import GAMES
 from bot.core.refusal import Refusal
@@ -38,10 +38,11 @@ async def level(request: Request) -> None:
         await _level_at_table(request, seat, chosen)
     elif game:
         dials, person = seat_dials(GAMES[game]), (await request.person()).id
+        locks = await _keep_locked(request, game, person, chosen)
         choices = await remember(request, game, only(dials, chosen.choices), person)
         heading = request.words.lines("level-yours", game=request.words.text(f"game-{game}"))
         picker = Picker(request.words, Key("level", game), heading, dials, choices, lead=True)
-        _show(request, picker, chosen)
+        _show(request, replace(picker, locked=locks), chosen)
     else:
         _which_game(request)
 
@@ -49,6 +50,8 @@ async def level(request: Request) -> None:
 async def _level_at_table(request: Request, seat: Seat, chosen: Chosen) -> None:
     table = request.table.table
     dials = seat_dials(GAMES[table.game], computer=seat.computer)
+    own = None if seat.guest else seat.person
+    locks = await _keep_locked(request, table.game, own, chosen) if own else frozenset()
     choices = only(dials, chosen.choices)
     if choices:
         await request.act(actions.SetLevel(request.seated, seat.id, choices))
@@ -56,11 +59,28 @@ async def _level_at_table(request: Request, seat: Seat, chosen: Chosen) -> None:
         choices = await remember(request, table.game, choices, seat.person, seat.guest)
     seat = request.table.table.seat(seat.id)
     heading = request.words.lines("level-of", player=request.scene.with_account(seat))
-    show_seat(request, seat, heading + _waits(request, dials, chosen), chosen, choices)
+    show_seat(request, seat, heading + _waits(request, dials, chosen), chosen, choices, locks)
+
+
+async def _keep_locked(request: Request, game: str, person: int, chosen: Chosen) -> frozenset[str]:
+    """Take the dials that the sender may not change out of `chosen`, and return them all."""
+    locks = await locked(request.house.store, (await request.place()).community, person, game)
+    if not locks or await request.is_teacher():
+        return frozenset()
+    now = await recall(request, game, person)
+    tried = [name for name in locks if chosen.choices.pop(name, now.get(name)) != now.get(name)]
+    if tried or (chosen.page and chosen.page.name in locks):
+        chosen.refusal = Refusal("level-locked")
+    return locks
 
 
 def show_seat(
-    request: Request, seat: Seat, heading: tuple[Line, ...], chosen: Chosen, wishes: Choices
+    request: Request,
+    seat: Seat,
+    heading: tuple[Line, ...],
+    chosen: Chosen,
+    wishes: Choices,
+    locks: frozenset[str] = frozenset(),
 ) -> None:
     """`wishes` differ from the seat's choices when they are for the next game."""
     live, words = request.table, request.words
@@ -77,7 +97,7 @@ def show_seat(
     if seat.guest or seat.computer:
         remove = Key("leave", f"#{seat.id}", live.id)
         extra.append(button(words.text("button-remove"), remove, Style.DANGER))
-    _show(request, replace(picker, extra=tuple(extra)), chosen)
+    _show(request, replace(picker, extra=tuple(extra), locked=locks), chosen)
 
 
 async def settings(request: Request) -> None:

@@ -1,8 +1,194 @@
 """/roster: a teacher's or parent's say over everyone's levels."""
 
-from collections.abc import Mapping
+import asyncio
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Final
 
-from bot.commands.request import Handler
+from bot.commands.choosing import Chosen, read_choices
+from bot.commands.request import NOBODY, Handler, Request
+from bot.core.refusal import Refusal
+from bot.core.table import actions
+from bot.core.table.seating import applying_now
+from bot.messages.structure import File, Line, Message
+from bot.ports import LARGEST_UPLOAD, Called
+from bot.roster import exchange, pending, pupils
+from bot.roster.pages import EVERYONE, LOCK, UNLOCK, Pages
+from bot.roster.pupils import SETTINGS, Edit, Pupil, Roster
 
-HANDLERS: Final[Mapping[str, Handler]] = {}
+_PAGE: Final = re.compile(r"(?:page (\d{1,4}))?")
+_DECISION: Final = re.compile(r"(apply|cancel|preview) ([0-9a-f]+)(?: (\d{1,4}))?")
+_LOCKING: Final = re.compile(rf"\b({LOCK}|{UNLOCK})(?:ed)?\b")
+_DIALS: Final = tuple({setting.dial.name: setting.dial for setting in SETTINGS.values()}.values())
+
+
+async def roster(request: Request) -> None:
+    await request.need_teacher()
+    people = await _load(request)
+    if not people:
+        raise Refusal("roster", "empty")
+    content, text = request.incoming.content, " ".join(request.text[:300].casefold().split())
+    if isinstance(content, Called) and content.file:
+        await _upload(request, people, content.file)
+    elif paging := _PAGE.fullmatch(text):
+        _show(request, Pages(request.words, people).people(int(paging[1] or 1)))
+    elif text in ("csv", "export"):
+        file = File("roster.csv", exchange.export(people, request.words))
+        request.confide(Message(request.words.lines("roster-exported"), file=file))
+    elif decision := _DECISION.fullmatch(text):
+        await _decide(request, people, decision[1], decision[2], int(decision[3] or 1))
+    else:
+        await _about_someone(request, people, text)
+
+
+async def _about_someone(request: Request, people: Roster, text: str) -> None:
+    first, _, rest = text.partition(" ")
+    if _LOCKING.fullmatch(first):  # `lock Ann` is `Ann lock`
+        text = f"{rest} {first}"
+        first, _, rest = text.partition(" ")
+    if first in (EVERYONE, "all", "@everyone"):
+        await _set(request, people, None, rest)
+        return
+    (named, rest), pages = _named(people, text), Pages(request.words, people)
+    if len(named) == 1:
+        await _set(request, people, named[0], rest)
+    elif named:
+        _show(request, pages.which(named, rest))
+    else:
+        listed = pages.people()
+        lines = (*request.explain(Refusal("roster", "who")), *listed.lines)
+        _show(request, Message(lines, listed.buttons))
+
+
+def _named(people: Roster, text: str) -> tuple[list[Pupil], str]:
+    """Those whom the text starts by naming, and the rest of it. The longest name wins."""
+
+    def names(pupil: Pupil) -> tuple[str, ...]:
+        name, user = pupil.person.name.casefold(), pupil.person.user
+        return name, f"@{name}", name.partition(" ")[0], f"<@{user}>", f"<@!{user}>"
+
+    first, _, rest = text.partition(" ")
+    if tagged := [pupil for pupil in people.values() if pupil.tag.casefold() == first]:
+        return tagged, rest
+    fits = {
+        id: max(
+            (len(n) for n in names(pupil) if re.match(rf"{re.escape(n)}(?!\w)", text)), default=0
+        )
+        for id, pupil in people.items()
+    }
+    longest = max(fits.values())
+    return [people[id] for id in fits if 0 < fits[id] == longest], text[longest:].strip()
+
+
+async def _set(request: Request, people: Roster, pupil: Pupil | None, text: str) -> None:
+    """With no pupil it is for everyone, and that is previewed first."""
+    locking = _LOCKING.search(text)
+    chosen = read_choices(_LOCKING.sub(" ", text), _DIALS)
+    lock = locking[1] == LOCK if locking else None
+    edits = _edits(chosen, lock, [pupil] if pupil else list(people.values()))
+    news = request.explain(chosen.refusal) if chosen.refusal else ()
+    if edits and pupil is None:
+        await _offer(request, people, edits, ())
+        return
+    if edits and pupil:
+        news = request.words.lines("roster-saved") + await _apply(request, people, edits)
+        people = await _load(request)
+        pupil = people.get(pupil.person.id, pupil)
+    pages = Pages(request.words, people)
+    turned = [s for s in SETTINGS.values() if s.dial is chosen.page and _in_game(chosen, s.game)]
+    if len(turned) == 1 and not edits:
+        _show(request, pages.setting(pupil, turned[0], chosen.group, news))
+    else:
+        _show(request, pages.levels(pupil, news))
+
+
+def _edits(chosen: Chosen, lock: bool | None, those: Sequence[Pupil]) -> list[Edit]:
+    """A lock is for the dials that are named, or else for all of them."""
+    if chosen.refusal or chosen.group:
+        return []
+    named = set(chosen.choices)
+    if lock is not None:
+        named |= {chosen.page.name} if chosen.page else set()
+        named = named or {dial.name for dial in _DIALS}
+    return [
+        Edit(pupil.person.id, name, chosen.choices.get(setting.dial.name), lock)
+        for pupil in those
+        for name, setting in SETTINGS.items()
+        if setting.dial.name in named and _in_game(chosen, setting.game)
+    ]
+
+
+def _in_game(chosen: Chosen, game: str) -> bool:
+    return chosen.game in (None, game)
+
+
+async def _upload(request: Request, people: Roster, file: File) -> None:
+    if len(file.content) > LARGEST_UPLOAD:
+        raise Refusal("file", "too-big", most=LARGEST_UPLOAD // 1000)
+    proposal = await asyncio.to_thread(exchange.propose, file.content, people)
+    await _offer(request, people, proposal.edits, Pages(request.words, people).notes(proposal))
+
+
+async def _offer(
+    request: Request, people: Roster, edits: Sequence[Edit], notes: tuple[Line, ...]
+) -> None:
+    pages, changes = Pages(request.words, people), _changing(people, edits)
+    if not changes:
+        _show(request, pages.ending(notes + request.words.lines("roster-no-changes")))
+        return
+    held = pending.Pending((await request.person()).id, tuple(edits))
+    code = await pending.hold(request.house.store, await request.place(), held, request.now)
+    _show(request, pages.preview(changes, code, notes=notes))
+
+
+async def _decide(request: Request, people: Roster, verb: str, code: str, page: int) -> None:
+    store, place, words = request.house.store, await request.place(), request.words
+    held = await pending.find(store, place, code, (await request.person()).id, request.now)
+    edits = [edit for edit in held.edits if edit.person in people]  # some may since have gone
+    pages, changes = Pages(words, people), _changing(people, edits)
+    if verb == "preview":
+        _show(request, pages.preview(changes, code, page))
+        return
+    lines = words.lines("roster-cancelled")
+    if verb == "apply":
+        lines = words.lines("roster-applied", count=len({edit.person for edit in changes}))
+        lines += await _apply(request, people, edits)
+    await pending.drop(store, place, held)
+    _show(request, pages.ending(lines))
+
+
+def _changing(people: Roster, edits: Sequence[Edit]) -> list[Edit]:
+    return [edit for edit in edits if people[edit.person].is_changed_by(edit)]
+
+
+async def _apply(request: Request, people: Roster, edits: Sequence[Edit]) -> tuple[Line, ...]:
+    """Store them, pass them on to the seats that people have now, and say if any must wait."""
+    house, address, waits = request.house, request.address, False
+    values = await pupils.save(house.store, people, edits)
+    for id in {id for id, _ in house.directory.tables_in(address.platform, address.community)}:
+        table = (await house.tables.get(id)).table
+        for seat in table.humans:
+            choices = {} if seat.guest else values.get((seat.person or NOBODY, table.game), {})
+            new = {
+                dial.name: choices[dial.name]
+                for dial in _DIALS
+                if dial.name in choices and choices[dial.name] != dial.chosen(seat.choices)
+            }
+            waits |= applying_now(table, _DIALS, new) != new
+            if new:
+                with suppress(Refusal):  # they have just left, or the game has ended
+                    action = actions.SetLevel(NOBODY, seat.id, new, admin=True)
+                    await house.tables.act(id, action, request.now)
+    return request.words.lines("roster-next-game") if waits else ()
+
+
+async def _load(request: Request) -> Roster:
+    return await pupils.load(request.house.store, (await request.place()).community)
+
+
+def _show(request: Request, message: Message) -> None:
+    request.reply(message, replacing=request.pressed and not request.key.once)
+
+
+HANDLERS: Final[Mapping[str, Handler]] = {"roster": roster}

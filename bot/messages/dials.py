@@ -42,35 +42,45 @@ class Picker:
     choices: Choices
     lead: bool = False  # the first dial matters most, so its values are on the first page
     extra: Row = ()  # at the foot of the first page
+    locked: frozenset[str] = frozenset()  # dials that whoever is picking may not change
+    ticks: bool = True  # False where it is for many people, who have no one choice
 
     def page(self, dial: Dial[Any] | None = None, group: str = "") -> Message:
-        if dial is None:
+        if dial is None or dial.name in self.locked:
             return self._first_page()
+        back = self._button(self.words.text("button-back"), "")
+        return self.values_page(dial, group, (back,))
+
+    def values_page(self, dial: Dial[Any], group: str, foot: Row) -> Message:
         ask = self.words.lines(
             f"dial-{dial.name}.{group}-ask" if group else f"dial-{dial.name}.ask"
         )
-        if dial.suggest:
+        if dial.suggest and self.ticks:
             suggested = value_name(self.words, dial, dial.suggest(self.choices))
             ask += self.words.lines("dial-suggested", value=suggested)
-        back = self._button(self.words.text("button-back"), "")
-        return Message((*self.heading, *ask), (*rows(self._values(dial, group)), (back,)))
+        return Message((*self.heading, *ask), (*rows(self._values(dial, group)), foot))
 
     def _first_page(self) -> Message:
         words, first = self.words, self.dials[0]
         lines = (*self.heading, summary(words, self.dials, self.choices, len(self.dials)))
+        if fixed := [dial for dial in self.dials if dial.name in self.locked]:
+            levels = summary(words, fixed, self.choices, len(fixed))
+            lines += words.lines("level-locked", levels=levels)
+        lead = self.lead and first not in fixed
         others = [
             self._button(words.text(f"dial-{dial.name}"), dial.name)
-            for dial in self.dials[self.lead :]
+            for dial in self.dials[lead:]
+            if dial not in fixed
         ]
-        if not self.lead:
-            return Message(lines, rows(others))
-        ask = words.lines(f"dial-{first.name}.ask")
         extra = (self.extra,) if self.extra else ()
-        return Message((*lines, *ask), (*rows(self._values(first), 3), *rows(others, 1), *extra))
+        if not lead:
+            return Message(lines, (*rows(others), *extra))
+        lines += words.lines(f"dial-{first.name}.ask")
+        return Message(lines, (*rows(self._values(first), 3), *rows(others, 1), *extra))
 
     def _values(self, dial: Dial[Any], group: str = "") -> list[Button]:
         """Values such as `times 6` are gathered behind one button for their first word."""
-        chosen = dial.chosen(self.choices)
+        chosen = dial.chosen(self.choices) if self.ticks else ""
         buttons = {}
         for value in dial.offered:
             word, _, number = value.partition(" ")

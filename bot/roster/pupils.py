@@ -1,5 +1,112 @@
-"""Everyone's levels and locks."""
+"""Everyone's levels and locks, and a teacher's changes to them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Final
+
+from bot.core.games import GAMES
+from bot.core.table.dials import SEAT_TIMER, Choices, Dial
+from bot.store import Person, Store
 
 
 def lock_scope(game: str) -> str:
     return f"{game} locked"
+
+
+@dataclass(frozen=True)
+class Setting:
+    """One of a game's dials that a teacher may set and lock."""
+
+    game: str
+    dial: Dial[Any]
+
+    @property
+    def name(self) -> str:
+        return f"{self.game}-{self.dial.name}"
+
+
+def settings_of(game: str) -> tuple[Setting, ...]:
+    return tuple(Setting(game, dial) for dial in (*GAMES[game].levels, SEAT_TIMER))
+
+
+SETTINGS: Final = {setting.name: setting for game in GAMES for setting in settings_of(game)}
+
+
+@dataclass(frozen=True)
+class Edit:
+    """None leaves that half as it is."""
+
+    person: int
+    setting: str  # its name
+    value: str | None = None
+    lock: bool | None = None
+
+
+@dataclass(frozen=True)
+class Pupil:
+    """Anyone in the chat, of any age. Guests are not here: their adult sets their level."""
+
+    person: Person
+    choices: Mapping[str, Choices]  # by game
+    locks: Mapping[str, frozenset[str]]  # dials' names, by game
+
+    @property
+    def tag(self) -> str:
+        """Tells two of one name apart. The letter stops a spreadsheet taking it for a number."""
+        return f"P{self.person.id}"
+
+    def value(self, setting: Setting) -> str:
+        return str(setting.dial.chosen(self.choices[setting.game]))
+
+    def is_locked(self, setting: Setting) -> bool:
+        return setting.dial.name in self.locks[setting.game]
+
+    def after(self, edit: Edit) -> tuple[str, bool]:
+        """The setting's value, and whether it is locked."""
+        setting = SETTINGS[edit.setting]
+        lock = self.is_locked(setting) if edit.lock is None else edit.lock
+        return edit.value or self.value(setting), lock
+
+    def is_changed_by(self, edit: Edit) -> bool:
+        return self.after(edit) != self.after(Edit(edit.person, edit.setting))
+
+
+Roster = Mapping[int, Pupil]  # by person, in order of name
+
+
+async def load(store: Store, community: int) -> Roster:
+    members, chosen = await store.members(community), await store.members_choices(community)
+    return {
+        person.id: Pupil(
+            person,
+            {game: chosen.get((person.id, game), {}) for game in GAMES},
+            {game: frozenset(chosen.get((person.id, lock_scope(game)), ())) for game in GAMES},
+        )
+        for person in sorted(members, key=lambda person: person.name.casefold())
+    }
+
+
+async def save(
+    store: Store, roster: Roster, edits: Iterable[Edit]
+) -> Mapping[tuple[int, str], Choices]:
+    """Make all of the edits or none, and return the values that they set, by person and game.
+
+    Locking a dial also stores its value, so that no default can take its place.
+    """
+    values: dict[tuple[int, str], dict[str, str]] = {}
+    stored: dict[tuple[int, str], dict[str, str]] = {}
+    for edit in edits:
+        pupil, setting = roster[edit.person], SETTINGS[edit.setting]
+        game, name = setting.game, setting.dial.name
+        value, lock = pupil.after(edit)
+        if edit.value or lock:
+            values.setdefault((edit.person, game), {})[name] = value
+            stored.setdefault((edit.person, game), dict(pupil.choices[game]))[name] = value
+        before = dict.fromkeys(sorted(pupil.locks[game]), "on")
+        locks = stored.setdefault((edit.person, lock_scope(game)), before)
+        if lock:
+            locks[name] = "on"
+        else:
+            locks.pop(name, None)
+    await store.remember_all(stored)
+    return values

@@ -1,6 +1,8 @@
 ### What can be chosen. A dial's value is its button; `.ask` explains it; the rest are its choices.
 
 dial-suggested = For an even game, try { $value }.
+level-locked = 🔒 Chosen for you by a teacher or parent: { $levels }
+refused-level-locked = That part of your level stays as it is for now. If it feels too easy or too hard, do tell your teacher or parent.
 
 dial-standard = Questions
     .ask = Which kind of question?
@@ -9,13 +11,13 @@ dial-standard = Questions
     .times-group = times tables…
     .times-ask = Which times table?
     .add = add { $n } dice
-    .add-group = adding…
+    .add-group = adding dice…
     .add-ask = How many dice to add up?
     .multiply = multiply { $n } dice
     .multiply-group = multiplying…
     .multiply-ask = How many dice to multiply? They go up to 12.
     .plus = adding { $n }
-    .plus-group = add on…
+    .plus-group = +1, +2, +3…
     .plus-ask = Which number to add every time? Adding 2 asks `7 + 2`.
     .bonds = bonds to { $n }
     .bonds-group = bonds…

@@ -1,0 +1,195 @@
+"""/roster in words and buttons. Each button's text could also be typed after the command."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Final
+
+from bot.core.games import GAMES
+from bot.messages.dials import Picker, value_name
+from bot.messages.keys import Key
+from bot.messages.layout import GAP, button, joined, length, rows
+from bot.messages.structure import Button, Line, Message, Row, Style
+from bot.messages.words import Words
+from bot.roster.exchange import Proposal
+from bot.roster.pupils import SETTINGS, Edit, Pupil, Roster, Setting, settings_of
+
+EVERYONE: Final = "everyone"
+LOCK: Final = "lock"
+UNLOCK: Final = "unlock"
+_ON_A_PAGE: Final = 9
+_LEAP: Final = 5  # pages
+_LABEL: Final = 16  # characters of a name
+# Of a preview's text. Together they leave room for its heading in one message.
+_ROOM_FOR_CHANGES: Final = 700
+_ROOM_FOR_BAD_ROWS: Final = 550
+_ROW_NUMBERS: Final = 20
+
+
+class Pages:
+    def __init__(self, words: Words, roster: Roster) -> None:
+        self._words = words
+        self._roster = roster
+        self._namesakes = Counter(self._likeness(pupil) for pupil in roster.values())
+
+    def people(self, page: int = 1) -> Message:
+        """Names only, since in some chats everyone sees this."""
+        words, pupils = self._words, list(self._roster.values())
+        pages = -(-len(pupils) // _ON_A_PAGE)
+        page = min(max(page, 1), pages)
+        shown = pupils[(page - 1) * _ON_A_PAGE : page * _ON_A_PAGE]
+        lines = words.lines("roster-people", count=len(pupils))
+        turning = self._turning("page", page, pages)
+        if turning:
+            lines += words.lines("roster-page", page=page, pages=pages)
+        whole = (self._button("roster-everyone", EVERYONE), self._button("roster-export", "csv"))
+        return Message(lines, (*self._picks(shown), *turning, whole))
+
+    def which(self, pupils: Sequence[Pupil], then: str) -> Message:
+        """For a name that fits several people."""
+        then = then if len(then.encode()) < 36 else ""
+        picks = self._picks(pupils[:_ON_A_PAGE], then)
+        return Message(self._words.lines("roster-which"), (*picks, (self._back(""),)))
+
+    def levels(self, pupil: Pupil | None, news: tuple[Line, ...] = ()) -> Message:
+        """With no pupil, for everyone at once."""
+        words, who = self._words, _who(pupil)
+        lines, buttons = (*news, *self._heading(pupil)), []
+        for game in GAMES:
+            settings = settings_of(game)
+            if pupil:
+                levels = joined(
+                    self._shown(s, pupil.value(s), pupil.is_locked(s)) for s in settings
+                )
+                lines += words.lines("roster-game", game=words.text(f"game-{game}"), levels=levels)
+            buttons.append(
+                tuple(
+                    self._button(f"roster-column-{each.name}", f"{who} {game} {each.dial.name}")
+                    for each in settings
+                )
+            )
+        locking = tuple(self._button(f"roster-{how}.all", f"{who} {how}") for how in (LOCK, UNLOCK))
+        page = list(self._roster).index(pupil.person.id) // _ON_A_PAGE + 1 if pupil else 1
+        return Message(lines, (*buttons, locking, (self._back(f"page {page}"),)))
+
+    def setting(
+        self, pupil: Pupil | None, setting: Setting, group: str, news: tuple[Line, ...] = ()
+    ) -> Message:
+        who, dial = _who(pupil), setting.dial
+        ways = (UNLOCK if pupil.is_locked(setting) else LOCK,) if pupil else (LOCK, UNLOCK)
+        stem = f"{who} {setting.game}"
+        locking = (self._button(f"roster-{how}", f"{stem} {dial.name} {how}") for how in ways)
+        picker = Picker(
+            self._words,
+            Key("roster", stem),
+            (*news, *self._heading(pupil)),
+            (dial,),
+            pupil.choices[setting.game] if pupil else {},
+            ticks=pupil is not None,
+        )
+        return picker.values_page(dial, group, (*locking, self._back(who)))
+
+    def preview(
+        self, edits: Iterable[Edit], code: str, page: int = 1, notes: tuple[Line, ...] = ()
+    ) -> Message:
+        words, changes = self._words, self._changes(edits)
+        pages: list[list[Line]] = [[]]
+        for line in changes:
+            if pages[-1] and length([*pages[-1], line]) > _ROOM_FOR_CHANGES:
+                pages.append([])
+            pages[-1].append(line)
+        page = min(max(page, 1), len(pages))
+        lines = (*notes, *words.lines("roster-preview", count=len(changes)), *pages[page - 1])
+        turning = self._turning(f"preview {code}", page, len(pages))
+        if turning:
+            lines += words.lines("roster-page", page=page, pages=len(pages))
+        apply = self._button("roster-apply", f"apply {code}", Style.PRIMARY)
+        return Message(lines, (*turning, (apply, self._button("roster-cancel", f"cancel {code}"))))
+
+    def notes(self, proposal: Proposal) -> tuple[Line, ...]:
+        """What was wrong with a file, or odd about it."""
+        words, bad_rows = self._words, sorted(proposal.bad_rows)
+        lines: tuple[Line, ...] = ()
+        if bad_rows:
+            lines += words.lines("roster-bad-rows", count=len(bad_rows))
+        while bad_rows and length(lines) < _ROOM_FOR_BAD_ROWS - 200:
+            refusal = proposal.bad_rows[row := bad_rows.pop(0)]
+            why = words.line(f"refused-{refusal.name}", **refusal.facts)
+            lines += words.lines("roster-bad-row", row=str(row), why=why)
+        if bad_rows:
+            numbers = _some([str(row) for row in bad_rows], _ROW_NUMBERS)
+            lines += words.lines("roster-more-bad-rows", count=len(bad_rows), rows=numbers)
+        if proposal.ignored:
+            lines += words.lines("roster-ignored", headings=_some(proposal.ignored, 3))
+        if proposal.renamed:
+            pairs = [f"{b} → {self._name(self._roster[a])}" for a, b in proposal.renamed.items()]
+            lines += words.lines("roster-renamed", names=_some(pairs, 2))
+        return (*lines, GAP) if lines else ()
+
+    def ending(self, lines: tuple[Line, ...]) -> Message:
+        return Message(lines, ((self._back(""),),))
+
+    def _changes(self, edits: Iterable[Edit]) -> list[Line]:
+        """A line for each person."""
+        words = self._words
+        changes: dict[int, list[str]] = defaultdict(list)
+        for edit in edits:
+            pupil, setting = self._roster[edit.person], SETTINGS[edit.setting]
+            value, lock = pupil.after(edit)
+            name = words.text(f"roster-column-{setting.name}")
+            new = self._shown(setting, value, lock)
+            old = self._shown(setting, pupil.value(setting), pupil.is_locked(setting))
+            key = "roster-change"
+            if value == pupil.value(setting):
+                key += f".{LOCK if lock else UNLOCK}"
+            changes[edit.person].append(words.text(key, setting=name, old=old, new=new))
+        return [
+            words.line("roster-changes", name=self._name(pupil), changes=joined(changes[id]))
+            for id, pupil in self._roster.items()
+            if id in changes
+        ]
+
+    def _heading(self, pupil: Pupil | None) -> tuple[Line, ...]:
+        if pupil is None:
+            return self._words.lines("roster-of-everyone", count=len(self._roster))
+        return self._words.lines("roster-of", name=self._name(pupil))
+
+    def _shown(self, setting: Setting, value: str, locked: bool) -> str:
+        return value_name(self._words, setting.dial, value) + (" 🔒" if locked else "")
+
+    def _name(self, pupil: Pupil, longest: int | None = None) -> str:
+        name = pupil.person.name[:longest]
+        alike = self._namesakes[self._likeness(pupil)] > 1
+        return f"{name} ({pupil.tag})".strip() if alike or not name else name
+
+    def _likeness(self, pupil: Pupil) -> str:
+        return pupil.person.name[:_LABEL].casefold()
+
+    def _picks(self, pupils: Iterable[Pupil], then: str = "") -> tuple[Row, ...]:
+        picks = [
+            button(self._name(pupil, _LABEL), Key("roster", f"{pupil.tag} {then}".strip()))
+            for pupil in pupils
+        ]
+        return rows(picks, most_rows=3)
+
+    def _turning(self, text: str, page: int, pages: int) -> tuple[Row, ...]:
+        steps = {"«": -_LEAP, "‹": -1, "›": 1, "»": _LEAP}
+        row = tuple(
+            button(f"{arrow} {page + step}", Key("roster", f"{text} {page + step}"))
+            for arrow, step in steps.items()
+            if 1 <= page + step <= pages
+        )
+        return (row,) if row else ()
+
+    def _back(self, text: str) -> Button:
+        return self._button("button-back", text)
+
+    def _button(self, label: str, text: str, style: Style = Style.PLAIN) -> Button:
+        return button(self._words.text(label), Key("roster", text), style)
+
+
+def _who(pupil: Pupil | None) -> str:
+    return pupil.tag if pupil else EVERYONE
+
+
+def _some(items: Sequence[str], most: int) -> str:
+    return ", ".join(items[:most]) + ("…" if items[most:] else "")
