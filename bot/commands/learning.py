@@ -92,11 +92,20 @@ def hear(request: Request) -> bool:
 
 
 async def check(request: Request) -> None:
-    # At any table: a private chat must not be a way round.
-    if request.house.directory.has_question(request.account):
+    if await _has_question(request):
         raise Refusal("check-in-play")
     if not request.text:
         request.notice("check-how")
         return
     _, lines = await asyncio.to_thread(verdict, request.text, request.words)
     request.reply(Message(lines))
+
+
+async def _has_question(request: Request) -> bool:
+    """At any table, since a private chat must not be a way round; loaded here or not."""
+    house = request.house
+    people = await house.store.archive.people_of(*request.account)
+    for id in await house.store.archive.open_tables(people):
+        if request.account in (await house.tables.get(id)).questioned():
+            return True
+    return False

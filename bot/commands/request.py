@@ -53,7 +53,7 @@ class Request:
         self.house = house
         self.lessons = lessons
         self.memory = memory
-        self.incoming = incoming
+        self.incoming = incoming = replace(incoming, content=_encodable(incoming.content))
         self.responder = responder
         self.address = incoming.address
         self.now = house.clock.now()
@@ -248,6 +248,11 @@ class Request:
 
 
 Handler = Callable[[Request], Awaitable[None]]
+
+
+def _encodable(content: Said | Called | Pressed) -> Said | Called | Pressed:
+    """JSON can carry half of a surrogate pair, which nothing can send back."""
+    return replace(content, text=content.text.encode(errors="replace").decode())
 
 
 def _key(content: Said | Called | Pressed) -> Key:

@@ -199,14 +199,13 @@ def test_every_command_has_a_handler():
     assert {command.name for command in COMMANDS} <= HANDLERS.keys()
 
 
-OTHERS = {"class", "roster", "stats", "report", "leaderboard", "coach", "privacy", "forget"}
-ODD_TEXTS = ("", "#9", "red ?", "\x00" + "Ж" * 300)
+ODD_TEXTS = ("", "#9 red \ud83d ?", "\x00" + "Ж" * 300)
 
 
-@pytest.mark.parametrize("game", [None, "lobby", "plyt", "colonyz"])
+@pytest.mark.parametrize("game", [None, "lobby", "colonyz"])
 async def test_any_command_with_any_text_is_answered_within_the_limits(chat, game):
-    names = [c.name for c in COMMANDS if c.name not in {*OTHERS, "language", "teachers"}]
-    for name in names:
+    chat.admins = {"Ada"}
+    for name in (command.name for command in COMMANDS):
         await chat.say("Ada", "/stop")
         if game:
             await (chat.say("Ada", "/plyt") if game == "lobby" else chat.begin(game))
@@ -219,3 +218,12 @@ async def test_any_command_with_any_text_is_answered_within_the_limits(chat, gam
             for message in answers.messages:
                 assert_fits(message, MOST_TEXT)
         await chat.wait(10)
+
+
+async def test_check_is_refused_for_an_untimed_question_after_a_restart(chat):
+    await chat.begin("plyt", settings="timer off")
+    [player] = chat.pinged
+    await chat.say(player, "/roll")
+    await chat.start()
+    answers = await chat.say(player, "/check 6x9=54", at=Address("test", "private"))
+    assert "No checking" in answers.text

@@ -25,7 +25,7 @@ box-flip = How many Bugz?
 
 colonyz-standings = 🐞 Bugz left: { $left }
 colonyz-flipped = Flipped: { $faces }
-colonyz-race = 🏁 **The race!** Be first to send a calculation made from your own five Bugz. A ★ can be any number.
+colonyz-race = 🏁 **The race!** Be first to send a calculation made from some of your own five Bugz, such as `3+2=5`. A ★ can be any number.
 colonyz-race-hand = { $player } ({ $level }) { $hand }
 colonyz-race-title = The race: use your own five Bugz
 colonyz-tap = { $player }, tap your Bugz in order, up or down in steps of { $step }.
