@@ -11,11 +11,13 @@ from bot.commands.request import NOBODY, Handler, Request
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.seating import applying_now
+from bot.core.table.state import Seat
 from bot.messages.structure import File, Line, Message
 from bot.ports import LARGEST_UPLOAD, Called
 from bot.roster import exchange, pending, pupils
 from bot.roster.pages import EVERYONE, LOCK, UNLOCK, Pages
 from bot.roster.pupils import SETTINGS, Edit, Pupil, Roster
+from bot.service.live import Live
 
 _PAGE: Final = re.compile(r"(?:page (\d{1,4}))?")
 _DECISION: Final = re.compile(r"(apply|cancel|preview) ([0-9a-f]+)(?: (\d{1,4}))?")
@@ -164,27 +166,34 @@ def _changing(people: Roster, edits: Sequence[Edit]) -> list[Edit]:
 
 async def _apply(request: Request, people: Roster, edits: Sequence[Edit]) -> tuple[Line, ...]:
     """Store them, pass them on to the seats that people have now, and say if any must wait."""
-    house, address, waits = request.house, request.address, False
-    values = await pupils.save(house.store, people, edits)
-    for id in {id for id, _ in house.directory.tables_in(address.platform, address.community)}:
-        table = (await house.tables.get(id)).table
-        for seat in table.humans:
-            choices = {} if seat.guest else values.get((seat.person or NOBODY, table.game), {})
-            new = {
-                dial.name: choices[dial.name]
-                for dial in _DIALS
-                if dial.name in choices and choices[dial.name] != dial.chosen(seat.choices)
-            }
-            waits |= applying_now(table, _DIALS, new) != new
-            if new:
-                with suppress(Refusal):  # they have just left, or the game has ended
-                    action = actions.SetLevel(NOBODY, seat.id, new, admin=True)
-                    await house.tables.act(id, action, request.now)
+    values, waits = await pupils.save(request.house.store, people, edits), False
+    for live, seat in await _seats(request):
+        choices = values.get((seat.person or NOBODY, live.table.game), {})
+        new = {
+            dial.name: choices[dial.name]
+            for dial in _DIALS
+            if dial.name in choices and choices[dial.name] != dial.chosen(seat.choices)
+        }
+        waits |= applying_now(live.table, _DIALS, new) != new
+        if new:
+            with suppress(Refusal):  # they have just left, or the game has ended
+                action = actions.SetLevel(NOBODY, seat.id, new, admin=True)
+                await request.house.tables.act(live.id, action, request.now)
     return request.words.lines("roster-next-game") if waits else ()
 
 
+async def _seats(request: Request) -> list[tuple[Live, Seat]]:
+    """People's own seats, at every open table in this community."""
+    house, address = request.house, request.address
+    ids = {id for id, _ in house.directory.tables_in(address.platform, address.community)}
+    tables = [await house.tables.get(id) for id in sorted(ids)]
+    return [(live, seat) for live in tables for seat in live.table.humans if not seat.guest]
+
+
 async def _load(request: Request) -> Roster:
-    return await pupils.load(request.house.store, (await request.place()).community)
+    seats = await _seats(request)
+    playing = {(seat.person or NOBODY, live.table.game): seat.choices for live, seat in seats}
+    return await pupils.load(request.house.store, (await request.place()).community, playing)
 
 
 def _show(request: Request, message: Message) -> None:

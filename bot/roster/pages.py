@@ -83,7 +83,7 @@ class Pages:
             Key("roster", stem),
             (*news, *self._heading(pupil)),
             (dial,),
-            pupil.choices[setting.game] if pupil else {},
+            pupil.level(setting.game) if pupil else {},
             ticks=pupil is not None,
         )
         return picker.values_page(dial, group, (*locking, self._back(who)))
@@ -138,9 +138,9 @@ class Pages:
             name = words.text(f"roster-column-{setting.name}")
             new = self._shown(setting, value, lock)
             old = self._shown(setting, pupil.value(setting), pupil.is_locked(setting))
-            key = "roster-change"
-            if value == pupil.value(setting):
-                key += f".{LOCK if lock else UNLOCK}"
+            same = value == pupil.value(setting)
+            unlocked = pupil.is_locked(setting) and not lock
+            key = "roster-change" + ("" if not same else ".unlock" if unlocked else ".keep")
             changes[edit.person].append(words.text(key, setting=name, old=old, new=new))
         return [
             words.line("roster-changes", name=self._name(pupil), changes=joined(changes[id]))

@@ -1,7 +1,7 @@
 """Everyone's levels and locks, and a teacher's changes to them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Final
 
 from bot.core.games import GAMES
@@ -49,6 +49,7 @@ class Pupil:
     person: Person
     choices: Mapping[str, Choices]  # by game
     locks: Mapping[str, frozenset[str]]  # dials' names, by game
+    seated: Mapping[str, Choices] = field(default_factory=dict)  # by game; may be a lesson's level
 
     @property
     def tag(self) -> str:
@@ -56,7 +57,10 @@ class Pupil:
         return f"P{self.person.id}"
 
     def value(self, setting: Setting) -> str:
-        return str(setting.dial.chosen(self.choices[setting.game]))
+        return str(setting.dial.chosen(self.level(setting.game)))
+
+    def level(self, game: str) -> Choices:
+        return {**self.seated.get(game, {}), **self.choices[game]}
 
     def is_locked(self, setting: Setting) -> bool:
         return setting.dial.name in self.locks[setting.game]
@@ -68,19 +72,24 @@ class Pupil:
         return edit.value or self.value(setting), lock
 
     def is_changed_by(self, edit: Edit) -> bool:
-        return self.after(edit) != self.after(Edit(edit.person, edit.setting))
+        """Choosing the default is a change too: a lesson's starting level then gives way to it."""
+        setting = SETTINGS[edit.setting]
+        stored = self.choices[setting.game].get(setting.dial.name)
+        return edit.value not in (None, stored) or edit.lock not in (None, self.is_locked(setting))
 
 
 Roster = Mapping[int, Pupil]  # by person, in order of name
 
 
-async def load(store: Store, community: int) -> Roster:
+async def load(store: Store, community: int, seats: Mapping[tuple[int, str], Choices]) -> Roster:
+    """`seats` are the choices that people are playing with now, by person and game."""
     members, chosen = await store.members(community), await store.members_choices(community)
     return {
         person.id: Pupil(
             person,
             {game: chosen.get((person.id, game), {}) for game in GAMES},
             {game: frozenset(chosen.get((person.id, lock_scope(game)), ())) for game in GAMES},
+            {game: seats.get((person.id, game), {}) for game in GAMES},
         )
         for person in sorted(members, key=lambda person: person.name.casefold())
     }

@@ -211,6 +211,20 @@ async def test_a_game_is_played_out_at_the_new_standards(school, levels):
 async def test_locking_everyone_says_so_and_keeps_their_levels(school):
     await school.say("Ben", "/level add 3")
     preview = await school.say("Miss", "/roster lock everyone standard")
-    assert "Ben: 🔒 lock Standard" in preview.text
+    assert "Ben: Standard: add 3 dice 🔒" in preview.text
     await tap(school, preview, "Apply")
     assert await level(school, "Ben") == ({"standard": "add 3"}, {"standard"})
+
+
+async def test_locking_keeps_a_level_that_only_their_seat_has(school):
+    await school.say("Ada", "/level add 2")
+    await school.say("Ada", "/plyt")
+    [ada] = await enrol(school, "Ada")
+    await school.store.remember_all({(ada.id, "plyt"): {}})  # as with a lesson's starting level
+    await school.say("Miss", "/roster Ada standard lock")
+    assert await level(school, "Ada") == ({"standard": "add 2"}, {"standard"})
+
+
+async def test_the_default_can_be_chosen_for_everyone(school):
+    await tap(school, await school.say("Miss", "/roster everyone multiply 2"), "Apply")
+    assert (await level(school, "Ben"))[0] == {"standard": "multiply 2"}

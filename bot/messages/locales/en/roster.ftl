@@ -62,7 +62,7 @@ roster-preview =
     }:
 roster-changes = **{ $name }**: { $changes }
 roster-change = { $setting }: { $old } → { $new }
-    .lock = 🔒 lock { $setting }
+    .keep = { $setting }: { $new }
     .unlock = 🔓 unlock { $setting }
 roster-apply = ✅ Apply
 roster-cancel = Cancel
