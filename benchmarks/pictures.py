@@ -27,6 +27,7 @@ def shows_a_climb(view: MountainView) -> bool:
         and len(levels) >= 3
         and len(set(squares)) == PLAYERS
         and squares[0] > 0
+        and not set(view.card.squares) & set(squares)
     )
 
 
@@ -34,8 +35,9 @@ def shows_a_turn(view: ColonyView) -> bool:
     """A link just laid on a Colony that is still large enough to read, with Bugz left to link."""
     return (
         len(view.colony.bugz) in range(24, 40)
+        and len({row for _, row in view.colony.at}) <= 8
         and view.newest is not None
-        and len(view.newest.laid) >= 3
+        and "=" in view.newest.calculation
         and bool(view.provisional)
         and any(bug.face == STAR for bug in view.colony.bugz)
         and any(len(keeper.flipped) >= 3 for keeper in view.keepers)
