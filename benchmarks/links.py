@@ -18,7 +18,7 @@ from bot.core.colonyz.spares import SUGGESTED
 
 GAMES: Final = 250
 DUELS: Final = 200
-MIXED_TABLES: Final = 480
+MIXED_TABLES: Final = 600
 
 _TARGETS: Final = {
     "p99_ms": "≤ 10",
