@@ -4,7 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.commands import opening
+from bot.commands import classes, opening
+from bot.lessons import steward
 from storage import open_store
 from tests.support.chat import Chat
 
@@ -13,7 +14,8 @@ from tests.support.chat import Chat
 def seeded(monkeypatch):
     """The same dice and Bugz in every run."""
     seeds = (f"seed {number}" for number in itertools.count())
-    monkeypatch.setattr(opening, "secrets", SimpleNamespace(token_hex=lambda _: next(seeds)))
+    for module in (opening, classes, steward):
+        monkeypatch.setattr(module, "secrets", SimpleNamespace(token_hex=lambda _: next(seeds)))
 
 
 @pytest.fixture

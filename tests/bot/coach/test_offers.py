@@ -5,27 +5,19 @@ import re
 import pytest
 
 from bot.roster.pupils import lock_scope
-from storage import open_store
-from tests.support.chat import HERE, Chat
+from tests.support.chat import HERE
 from tests.support.player import next_move
 
 
-@pytest.fixture
-async def chat():
+@pytest.fixture(autouse=True)
+async def played(chat):
     """Ada has been always right, and Ben always wrong."""
-    async with open_store("sqlite://") as store:
-        chat = await Chat(store).start()
-        for name in ("Ada", "Ben"):
-            await chat.say(name, "/level times 6")
-        while not hasattr(chat, "played"):
-            await chat.begin("plyt")
-            while move := next_move(chat.last.text):
-                slip = move.name == "Ben" and move.text.isdecimal()
-                await chat.say(move.name, str(int(move.text) + 1) if slip else move.text)
-            if len(await store.records.recent(2, "plyt", 20)) >= 8:
-                chat.played = True
-        yield chat
-        await chat.close()
+    for name in ("Ada", "Ben"):
+        await chat.say(name, "/level times 6")
+    await chat.begin("plyt")
+    while move := next_move(chat.last.text):
+        slip = move.name == "Ben" and move.text.isdecimal()
+        await chat.say(move.name, str(int(move.text) + 1) if slip else move.text)
 
 
 async def levels(chat):

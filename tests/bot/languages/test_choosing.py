@@ -7,17 +7,12 @@ from bot.messages.layout import length
 from bot.messages.structure import MOST_TEXT
 from bot.messages.words import languages, words_for
 from bot.ports import Address, Called, Incoming, Sender
-from storage import open_store
-from tests.support.chat import HERE, Answers, Chat
+from tests.support.chat import HERE, Answers
 
 
-@pytest.fixture
-async def chat():
-    async with open_store("sqlite://") as store:
-        chat = await Chat(store).start()
-        chat.admins = {"Ada"}
-        yield chat
-        await chat.close()
+@pytest.fixture(autouse=True)
+def admin(chat):
+    chat.admins = {"Ada"}
 
 
 async def from_app_in(chat, tag, command):

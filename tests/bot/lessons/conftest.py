@@ -1,14 +1,10 @@
 import pytest
 
-from storage import open_store
 from tests.bot.lessons.school import School
 
 
 @pytest.fixture
-async def school():
-    async with open_store("sqlite://") as store:
-        school = await School(store).start()
-        yield school
-        bugs = school.bot.figures()["bugs_total"]
-        await school.close()
-        assert bugs == 0
+async def school(store, seeded, no_errors):
+    school = await School(store).start()
+    yield school
+    await school.close()
