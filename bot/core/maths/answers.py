@@ -9,9 +9,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
+from bot.core.maths import english
 from bot.core.maths.characters import without_keycaps
 from bot.core.maths.chat import is_chatter, is_face_or_number, unformatted, without_mentions
-from bot.core.maths.language import ENGLISH, Language
 from bot.core.maths.limits import MOST_CHARACTERS, starts_as_maths, too_long
 from bot.core.maths.spelling import WORD, between_numbers, has_number, in_symbols, whole
 from bot.core.refusal import Refusal
@@ -30,9 +30,7 @@ _SUM: Final = r"[ (]*(?:- ?)?\d+(?:[ )]*(?:[-+×/^]|(?=\())[ (]*(?:- ?)?\d+)+[ )
 _RESTATED = re.compile(rf"[\s\"'*]*({_SUM})=(?:(?:{_SUM}| ?-?\d+ ?)=)*([^=]*)")
 
 
-def read_answer(
-    text: str, asked: Sequence[int] = (), language: Language = ENGLISH, *, bond: int | None = None
-) -> int | None:
+def read_answer(text: str, asked: Sequence[int] = (), *, bond: int | None = None) -> int | None:
     """The number that `text` gives as an answer, or None for chatter.
 
     Raises an `unreadable` Refusal for an attempt that is unclear. Given the numbers `asked`, it
@@ -45,7 +43,7 @@ def read_answer(
             raise too_long()
         return None
     text = _RAISED_MINUS.sub("-", text)
-    if not has_number(text, language):
+    if not has_number(text):
         return None
     if is_face_or_number(text):
         raise Refusal("unreadable", "answer-unsure", number=text.strip("=")[0])
@@ -55,11 +53,11 @@ def read_answer(
     text = text.removesuffix(" :3")  # a face here, though in a link it would divide
     # Before words become digits, or "2 hundred" would be taken for 2 100.
     text = _GROUPED.sub(lambda grouped: re.sub(r"\D", "", grouped[0]), text)
-    text = in_symbols(text, language)
+    text = in_symbols(text)
     if "=" in text:
-        text = between_numbers(language.conjunction, "+", text)
+        text = between_numbers(english.CONJUNCTION, "+", text)
     answer = _answer(_gap_filled(text, asked, bond) or text, asked, bond)
-    if answer is None and (doubt := _doubt(text, language)):
+    if answer is None and (doubt := _doubt(text)):
         raise doubt
     return answer
 
@@ -105,10 +103,10 @@ def _answer(text: str, asked: Sequence[int], bond: int | None) -> int | None:
     return answer
 
 
-def _doubt(text: str, language: Language) -> Refusal | None:
+def _doubt(text: str) -> Refusal | None:
     """What to ask about a message that is no answer, if it was meant as one."""
-    text = re.sub(whole(language.asides), " ", without_mentions(text)).removesuffix("x")
-    text, guesses = re.subn(rf"(?<=\d)[ ,?]*(?:{language.either}) *(?=\d)", " ", text)
+    text = re.sub(whole(english.ASIDES), " ", without_mentions(text)).removesuffix("x")
+    text, guesses = re.subn(rf"(?<=\d)[ ,?]*(?:{english.EITHER}) *(?=\d)", " ", text)
     numbers = re.findall(r"\d+", text)
     if not numbers or WORD.search(text) or re.search(r"[^\d\s!?\"'()*~★.,:=+×^_٫⁄-]", text):
         return None

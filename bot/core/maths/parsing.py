@@ -114,7 +114,7 @@ def _run(text: str) -> Run:
         # Tapping the space bar twice gives a full stop.
         return cast(Run, _PARSER.parse(re.sub(r"[ ,]*[.,][ .,]*", ",", text), "run"))
     except UnexpectedInput:
-        if re.search(r"[\d)\]}] ?[-+×/(]", text):
+        if re.search(r"[\d)\]}] ?[-+×/(]", text) and not text.endswith(tuple("-+×/")):
             raise Refusal("unreadable", "no-equals", sum=_spaced(text)) from None
         raise _fault_in(text) from None
 

@@ -8,9 +8,9 @@ what is not understood is refused.
 import re
 from typing import Final
 
+from bot.core.maths import english
 from bot.core.maths.calculation import Call, Equation
 from bot.core.maths.chat import is_chatter, unformatted
-from bot.core.maths.language import ENGLISH, Language
 from bot.core.maths.limits import MOST_CHARACTERS, starts_as_maths, too_long
 from bot.core.maths.parsing import is_strung_run, parse
 from bot.core.maths.pieces import Piece, pieces, stretches, unpicked
@@ -21,21 +21,21 @@ _ARROW: Final = "→|-+>|=>"
 _FEWEST_IN_A_SUM: Final = 3
 
 
-def read_links(text: str, language: Language = ENGLISH) -> tuple[Call, ...]:
+def read_links(text: str) -> tuple[Call, ...]:
     """The links in a message, in order: at least one, or an `unreadable` Refusal."""
     text = text.strip()
     if len(text) > MOST_CHARACTERS:
         raise too_long()
     calls = tuple(
-        Call(parse(_in_grammar(piece, language), piece.stars), piece.stars, piece.spot)
-        for piece in pieces(unformatted(text), language)
+        Call(parse(_in_grammar(piece), piece.stars), piece.stars, piece.spot)
+        for piece in pieces(unformatted(text))
     )
     if not calls:
         raise Refusal("unreadable", "nothing")
     return calls
 
 
-def looks_like_link(text: str, *, runs: bool, language: Language = ENGLISH) -> bool:
+def looks_like_link(text: str, *, runs: bool) -> bool:
     """Whether a message with no command deserves a verdict, rather than being chatter.
 
     `runs` is for a sequencing player, whose `3` is a link. From anyone else it takes three bare
@@ -44,24 +44,24 @@ def looks_like_link(text: str, *, runs: bool, language: Language = ENGLISH) -> b
     text = text.strip()
     if len(text) > MOST_CHARACTERS:
         return starts_as_maths(text)
-    if not has_number(text, language):
+    if not has_number(text):
         return False
     plain = unformatted(text)
     if is_chatter(plain) and not is_strung_run(plain):  # 10-11-12 is no date here
         return False
     try:
-        said = [call.said for call in read_links(text, language)]
+        said = [call.said for call in read_links(text)]
     except Refusal:
-        return _is_near_miss(plain, runs, language)
+        return _is_near_miss(plain, runs)
     return runs or any(
         isinstance(one, Equation) or len(one.numbers) >= _FEWEST_IN_A_SUM for one in said
     )
 
 
-def _is_near_miss(text: str, runs: bool, language: Language) -> bool:
+def _is_near_miss(text: str, runs: bool) -> bool:
     """Unreadable: but is it a slip of the thumb, or talk that happens to hold a number?"""
-    maths = " ".join(unpicked(line, language).text for line in stretches(text, language))
-    maths = re.sub(whole(language.roundabout), "×", maths) if "=" in maths else maths
+    maths = " ".join(unpicked(line).text for line in stretches(text))
+    maths = re.sub(whole(english.ROUNDABOUT), "×", maths) if "=" in maths else maths
     numbers, words = len(re.findall(r"\d+|★", maths)), len(WORD.findall(maths))
     has_sign = re.search(r"[\d)\]★] ?[-+×/^*(]|[+×] ?\d.*=", maths) is not None
     if words:
@@ -73,7 +73,7 @@ def _is_near_miss(text: str, runs: bool, language: Language) -> bool:
     return runs and re.fullmatch(r"[\d ,.★\[\]]+", maths) is not None
 
 
-def _in_grammar(piece: Piece, language: Language) -> str:
+def _in_grammar(piece: Piece) -> str:
     """Settle the marks whose meaning depends on whether this is an equation or a run."""
     text, stars = piece.text, piece.stars
     if len(stars) == 1 == text.count("★"):
@@ -83,6 +83,6 @@ def _in_grammar(piece: Piece, language: Language) -> str:
     text = re.sub(" +", " ", text.replace("==", "="))
     is_sum = re.search(r"[+×/=]|-(?!-*>)", text.replace("=>", ""))
     if not is_sum:
-        return between_numbers(f"{_ARROW}|>|&|,? ?(?:{language.then})", ",", text)
+        return between_numbers(f"{_ARROW}|>|&|,? ?(?:{english.THEN})", ",", text)
     text = re.sub(r"^★+ (?=\d)|(?<=\d) ?★+$", "", text)  # only a flourish
-    return between_numbers(language.conjunction, "+", between_numbers(_ARROW, "=", text))
+    return between_numbers(english.CONJUNCTION, "+", between_numbers(_ARROW, "=", text))

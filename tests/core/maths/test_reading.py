@@ -1,12 +1,9 @@
 import re
-from dataclasses import replace
 from importlib.resources import files
 
 import pytest
 
-from bot.core.maths.answers import read_answer
 from bot.core.maths.arithmetic import numbers, show
-from bot.core.maths.language import ENGLISH
 from bot.core.maths.reading import looks_like_link, read_links
 from bot.core.refusal import Refusal
 from tests.core.maths.promises import wording
@@ -108,21 +105,6 @@ def test_a_try_at_a_sum_gets_a_verdict(text):
 def test_a_number_or_two_is_a_try_only_from_a_sequencer(text):
     assert looks_like_link(text, runs=True)
     assert not looks_like_link(text, runs=False)
-
-
-def test_another_language_needs_only_its_words():
-    spanish = replace(
-        ENGLISH,
-        code="es",
-        respellings={},
-        not_numbers="o",
-        conjunction="y",
-        scales="[a-z]+nta",
-        signs={"×": "por", "=": "son"},
-    )
-    [call] = read_links("seis por nueve son cincuenta y cuatro", spanish)
-    assert show(call.said) == "6 × 9 = 54"
-    assert read_answer("cincuenta y cuatro", language=spanish) == 54
 
 
 def test_every_cause_with_words_has_an_example():

@@ -23,8 +23,8 @@ ANSWERS = {
     10: ["🔟", ":keycap_ten:"],
     8: ["8 :)", "(8)"],
     7: ["3 and 4 make 7"],
-    0: ["zero", "nought"],
-    -54: ["−54", "minus 54", "negative fifty-four"],
+    0: ["zero", "nought", "none", "nil"],
+    -54: ["−54", "minus 54", "negative fifty-four", "neg 54", "54 below zero"],
 }
 
 # The cause of the question that is asked: what prompts it.
@@ -131,7 +131,7 @@ UNREADABLE_LINKS = {
     "two-spots": ["3+2=5 at K; at B"],
     "brackets": ["(3+2=5", "(3+2]=5", "(3+2=5)+1"],
     "no-sign": ["3 2=5", "1 1/2+1/2=2", "2[5]=10"],
-    "no-number": ["3+=5", "3+2=", "3+_=5"],
+    "no-number": ["3+=5", "3+2=", "3+_=5", "9 +"],
     "muddle": ["3+2=()5"],
 }
 
