@@ -24,7 +24,7 @@ class Glossary:
         """
         self._code = code
         self._english = _inverted(words)
-        self._respelt = _inverted(spellings)
+        self._respelt = _inverted({right: [right, *ways] for right, ways in spellings.items()})
         self._words = re.compile(whole(_any_of(self._english)))
         self._spellings = re.compile(_any_of(self._respelt))
 
