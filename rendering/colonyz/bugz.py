@@ -10,7 +10,7 @@ from rendering.lettering import Writing, numeral, written
 from rendering.palette import FOREST, GOLD, INK, MOSS, PAPER, ROCK, SEATS, SLATE, WHITE, Rgb
 from rendering.pen import Pen
 from rendering.shapes import Point, arc, between, heading, placed, polar, regular, star
-from rendering.sprite import Sprite, assembled, kept
+from rendering.sprite import Sprite, cells, kept
 
 GROUND: Final = FOREST[4]
 # Lengths here are in cell widths.
@@ -45,7 +45,7 @@ def _hexagon(pen: Pen, width: float, colour: Rgb) -> None:
     pen.shape(regular(6, (width - 0.12) * TALL / 2), colour, 0.06)
 
 
-@assembled
+@cells
 def bug(look: Look, width: int) -> Sprite:
     """On its tile in the Colony."""
     number = look.named if look.face == STAR else look.face
@@ -55,7 +55,7 @@ def bug(look: Look, width: int) -> Sprite:
     return written(blank, show_faces([look.face]), _marking(number, width, size, colour))
 
 
-@assembled
+@cells
 def flipped_bug(face: Face, width: int) -> Sprite:
     """On paper and with no tile, so it can fill its width."""
     unit = width / _SPAN
@@ -157,10 +157,10 @@ def _face(pen: Pen, dark: Rgb, *, asleep: bool) -> None:
         pen.line(arc(0.09, 0.12, 0.38, (0, -0.305))[::2], 0.024, WHITE)
 
 
-@assembled
+@cells
 def socket(touching: int, width: int) -> Sprite:
     """An empty cell. Each bit of `touching` adds a pointer to a Bug that it touches."""
-    empty = _empty(width)
+    empty = _hollow("socket", width, FOREST[2], GROUND)
     image = empty.image.copy()
     for side in range(len(DIRECTIONS)):
         if touching >> side & 1:
@@ -170,11 +170,11 @@ def socket(touching: int, width: int) -> Sprite:
 
 
 @kept
-def _empty(width: int) -> Sprite:
+def _hollow(kind: str, width: int, rim: Rgb, floor: Rgb) -> Sprite:
     pen = Pen(1, TALL, width)
-    _hexagon(pen, 0.9, FOREST[2])
-    _hexagon(pen, 0.82, GROUND)
-    return pen.sprite("socket", on=GROUND)
+    _hexagon(pen, 0.9, rim)
+    _hexagon(pen, 0.82, floor)
+    return pen.sprite(kind, on=GROUND)
 
 
 @kept
@@ -189,12 +189,5 @@ def _pointer(side: int, width: int) -> Sprite:
 def spot(letter: str, width: int) -> Sprite:
     """An empty cell that a player can ask for by its letter."""
     size = max(1, round(width * (0.6 if len(letter) == 1 else 0.48)))
-    return written(_spot_blank(width), letter, Writing((0, 0), letter, size, WHITE))
-
-
-@kept
-def _spot_blank(width: int) -> Sprite:
-    pen = Pen(1, TALL, width)
-    _hexagon(pen, 0.92, ROCK[0])
-    _hexagon(pen, 0.84, SLATE)
-    return pen.sprite("spot", on=GROUND)
+    blank = _hollow("spot", width, ROCK[0], SLATE)
+    return written(blank, letter, Writing((0, 0), letter, size, WHITE))
