@@ -38,10 +38,12 @@ KINDS: Final = (
 SPOILT: Final = 0.02  # the share of requests that each kind of fault strikes
 REPEATED: Final = 0.1  # the share of events that are delivered twice straight away
 KILLED_STARTING: Final = 0.1  # the share of kills that come before it has connected
+MOST_MOVES_A_LIFE: Final = 40
+FEWEST_MOVES_A_KILL: Final = 5  # on average, or the run has shown too little to pass
 LAST_MOVES: Final = 3  # that each table must make after the last restart
 
 # In seconds.
-LONGEST_LIFE: Final = 2.0  # once connected
+LONGEST_LIFE: Final = 10  # once connected
 LONGEST_THOUGHT: Final = 2.0
 LAST_MOVES_WITHIN: Final = 120  # Telegram may bar a group for 60
 TICK: Final = 0.05
@@ -88,7 +90,8 @@ class Chaos:
                     await asyncio.sleep(self.random.uniform(0, starting))
                 else:
                     starting = await self._connected()
-                    await asyncio.sleep(self.random.uniform(0, LONGEST_LIFE))
+                    await self._live_a_while()
+            self.counts["moves_between_kills"] = self._moves()
             # Now nothing prods a table that is stuck, while requests go on failing.
             meddling.cancel()
             stuck = await self._last_moves()
@@ -96,6 +99,16 @@ class Chaos:
                 player.cancel()
         self._read_log()
         return stuck
+
+    async def _live_a_while(self) -> None:
+        """Counted in moves, so that a slow machine plays as much between kills as a fast one."""
+        goal = self._moves() + self.random.randint(0, MOST_MOVES_A_LIFE)
+        with suppress(TimeoutError):
+            await _until(lambda: self._moves() >= goal, LONGEST_LIFE)
+        await asyncio.sleep(self.random.uniform(0, 2 * TICK))
+
+    def _moves(self) -> int:
+        return sum(map(_announced, self.parties))
 
     async def _kill(self) -> None:
         self.counts["kills" if self.program.process.returncode is None else "crashes"] += 1
@@ -209,6 +222,7 @@ class Chaos:
             "malformed_requests": len(violations) - flooded,
             "tables": len(self.parties),
             "moves": len(announced),
+            "moves_between_kills": counts["moves_between_kills"],
             "games_won": sum(sent.move.text == "/rematch" for sent in announced),
             "moves_refused": counts["moves_refused"],
             "sent_again_on_discord": counts["sent_again_on_discord"],
@@ -259,7 +273,8 @@ def main() -> None:
         table.add_row(name.replace("_", " "), str(count))
     Console().print(table)
     print(json.dumps(figures))
-    sys.exit(any(figures[name] for name in MUST_BE_NONE))
+    idle = figures["moves_between_kills"] < FEWEST_MOVES_A_KILL * figures["kills"]
+    sys.exit(idle or any(figures[name] for name in MUST_BE_NONE))
 
 
 if __name__ == "__main__":

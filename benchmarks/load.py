@@ -154,7 +154,7 @@ async def seat(at: Site, tables: int, records: list[Record]) -> tuple[list[Party
     for number in range(tables):
         record = records[number // 2 % len(records)]
         players = names(random, len(record.match.table.seats))
-        party = (
+        party: Party = (
             DiscordParty(at.discord, players) if number % 2 else TelegramParty(at.telegram, players)
         )
         plan.append((party, record, tables - number <= TIMED_TABLES))
@@ -244,7 +244,7 @@ async def measure_floor(picture: bytes, *options: str) -> Figures:
             party.move_on(party.step, post)
 
         at.telegram.on_post = lambda post: answer(post.room, post)
-        at.discord.on_post = lambda post: answer(post.channel, post)  # type: ignore[assignment]
+        at.discord.on_post = lambda post: answer(post.channel, post)
         (at.folder / "board.png").write_bytes(picture)
         command = (sys.executable, "-m", "benchmarks.floor", "board.png", *options)
         async with at.running(command) as program:
