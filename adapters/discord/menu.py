@@ -1,5 +1,6 @@
 """The slash commands, generated from the catalogue."""
 
+import asyncio
 import logging
 from typing import Any, Final
 
@@ -21,7 +22,8 @@ _MOST_CHOICES: Final = 25
 async def sync_menu(client: discord.Client) -> dict[str, str]:
     """Replace Discord's list of commands. Returns their ids by name."""
     assert client.application_id
-    commands = [_command(command) for command in MENU]
+    # Reading every language is slow, and another platform's games may be running.
+    commands = await asyncio.to_thread(lambda: [_command(command) for command in MENU])
     try:
         synced = await client.http.bulk_upsert_global_commands(client.application_id, commands)
     except discord.DiscordServerError:

@@ -36,6 +36,7 @@ class _Responder:
         self._event = event
         self._user = user
         self._replies = count()
+        self._said_confided = False  # a report may have several pages
 
     async def notice(self, message: Message) -> None:
         raise NotImplementedError
@@ -58,7 +59,8 @@ class _Responder:
         if in_server:  # a press in the private chat would not reach this server's tables
             message = replace(message, buttons=())
         sent = await _in_time(self._outlet.send_direct(self._client, self._user.id, message))
-        if sent and in_server:
+        if sent and in_server and not self._said_confided:
+            self._said_confided = True
             await self.say("discord-confided")
         return sent
 

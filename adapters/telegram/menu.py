@@ -1,5 +1,7 @@
 """The command menu, generated from the catalogue."""
 
+import asyncio
+
 from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 from telegram.error import TelegramError
 
@@ -23,7 +25,8 @@ async def set_menu(client: Bot) -> None:
 
 
 async def _set_in(client: Bot, language: str) -> None:
-    words, most = words_for(language), BotCommand.MAX_DESCRIPTION
+    words = await asyncio.to_thread(words_for, language)  # slow at first, and games are running
+    most = BotCommand.MAX_DESCRIPTION
     menu = [BotCommand(command.name, clip(command.description(words), most)) for command in MENU]
     code = None if language == ENGLISH else language  # English is for everyone else too
     # Both, because either would hide a default list.

@@ -53,6 +53,7 @@ class _Responder:
         self._place = place
         self._user = user
         self._quoting = quoting
+        self._said_confided = False  # a report may have several pages
 
     def acknowledge(self) -> None:
         pass
@@ -85,7 +86,8 @@ class _Responder:
             alarm.cancel()
             sending.cancel()
         arrived = not sending.cancelled() and sending.result()
-        if arrived and in_group:
+        if arrived and in_group and not self._said_confided:
+            self._said_confided = True
             await self.say("telegram-confided")
         return arrived
 

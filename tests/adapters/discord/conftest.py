@@ -68,7 +68,7 @@ async def inlet(discord, channel, ann):
 
 @pytest.fixture
 async def store(monkeypatch):
-    seeds = (f"seed {number}" for number in itertools.count())
+    seeds = (f"{number:08x}" for number in itertools.count())
     monkeypatch.setattr("bot.commands.opening.secrets.token_hex", lambda _: next(seeds))
     async with open_store("sqlite+aiosqlite://") as store:
         yield store

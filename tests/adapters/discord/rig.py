@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 from adapters.discord.connection import Config, serve
 from adapters.discord.places import address_of
 from bot.messages.structure import Message, Text
-from bot.messages.words import language_for, words_for
 from tests.support.discord_server.model import PATIENCE
+from tests.support.note_taker import NoteTaker
 
 
 def config_for(discord, **changes):
@@ -49,11 +49,9 @@ def logged(caplog, words):
     return [record.getMessage() for record in caplog.records if words in record.getMessage()]
 
 
-class RecordingInlet:
+class RecordingInlet(NoteTaker):
     def __init__(self):
-        self.outlet = None
-        self.language = None  # as chosen with /language
-        self.calls = []  # all but `handle`
+        super().__init__("discord")
         self.script = None  # what `handle` does with each responder
         self._heard = asyncio.Queue()
 
@@ -69,20 +67,3 @@ class RecordingInlet:
         if self.script:
             await self.script(responder)
         self._heard.put_nowait(incoming)
-
-    async def words(self, address, suggested=None):
-        return words_for(language_for(self.language or suggested or ""))
-
-    async def connected(self, platform, outlet):
-        assert platform == "discord"
-        self.outlet = outlet
-        self.calls.append("connected")
-
-    def disconnected(self, platform):
-        self.calls.append("disconnected")
-
-    async def drained(self, platform):
-        self.calls.append("drained")
-
-    async def removed(self, platform, community, place=None):
-        self.calls.append(("removed", community, place))

@@ -57,6 +57,18 @@ async def test_otherwise_it_goes_by_direct_message(inlet, channel, ann, clock, c
     assert confided == [True]
 
 
+async def test_several_pages_get_one_word_in_the_channel(inlet, channel, ann):
+    async def script(responder):
+        for page in "123":
+            await responder.confide(saying(page))
+
+    inlet.script = script
+    ann.say(channel, "/report")
+    await inlet.next()
+    await inlet.outlet.errands.finish(5)
+    assert ([post.text for post in ann.private_chat.posts], len(channel.posts)) == (list("123"), 1)
+
+
 async def test_in_a_private_chat_it_keeps_its_buttons(inlet, ann, confided):
     ann.say(ann.private_chat, "/report")
     await inlet.next()

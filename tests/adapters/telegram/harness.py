@@ -19,6 +19,7 @@ class Harness:
         self.stopping = None
         self._busy = 0
         monkeypatch.setattr(Transport, "do_request", self.watched(Transport.do_request))
+        monkeypatch.setattr(asyncio, "to_thread", self.watched(asyncio.to_thread))
 
     def watched(self, function):
         """Marks work that goes on outside the event loop: a request, a query, a thread."""

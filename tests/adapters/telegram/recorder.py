@@ -5,16 +5,14 @@ import io
 from PIL import Image
 
 from bot.messages.structure import Box, Button, Mention, Message, Picture, Text
-from bot.messages.words import language_for, words_for
 from bot.ports import Address
+from tests.support.note_taker import NoteTaker
 
 
-class Recorder:
+class Recorder(NoteTaker):
     def __init__(self):
+        super().__init__("telegram")
         self.heard = []
-        self.calls = []  # everything but `handle`
-        self.outlet = None
-        self.language = None  # as chosen with /language
         self.respond = None  # set to an async function of (incoming, responder)
 
     @property
@@ -25,26 +23,6 @@ class Recorder:
         self.heard.append(incoming)
         if self.respond:
             await self.respond(incoming, responder)
-
-    async def words(self, address, suggested=None):
-        return words_for(language_for(self.language or suggested or ""))
-
-    async def connected(self, platform, outlet):
-        assert platform == "telegram"
-        self.outlet = outlet
-        self.calls.append("connected")
-
-    def disconnected(self, platform):
-        self.calls.append("disconnected")
-
-    async def drained(self, platform):
-        self.calls.append("drained")
-
-    async def moved(self, platform, community, to):
-        self.calls.append(("moved", community, to))
-
-    async def removed(self, platform, community, place=None):
-        self.calls.append(("removed", community, place))
 
     async def send(self, room, message):
         await self.outlet.ready(address(room))

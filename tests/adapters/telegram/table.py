@@ -1,6 +1,5 @@
 """The real bot and store behind the adapter, and people playing in front of it."""
 
-import asyncio
 import inspect
 import itertools
 
@@ -20,6 +19,8 @@ class Watched:
 
     def __getattr__(self, name):
         found = getattr(self._store, name)
+        if name in ("records", "archive"):  # parts of the store, with calls of their own
+            return Watched(found, self._harness)
         return self._harness.watched(found) if inspect.iscoroutinefunction(found) else found
 
 
@@ -30,7 +31,6 @@ class Table:
         self.painter = sketch
         self.bot = None
         self._store = Watched(store, harness)
-        monkeypatch.setattr(asyncio, "to_thread", harness.watched(asyncio.to_thread))
         seeds = map(str, itertools.count())
         monkeypatch.setattr("secrets.token_hex", lambda _: next(seeds))
 

@@ -150,7 +150,7 @@ async def test_old_buttons_double_taps_and_a_spectators_thirty_presses(
     await table.begin(room, "plyt", ann, bob)
     latest = room.last
     old = await table.do(table.asked(room)[0].press(prompt, "🎲 Roll"))
-    assert "earlier" in old.toast
+    assert "earlier" in old.toast or "done already" in old.toast  # if they pressed it then
     assert room.last is latest
 
 

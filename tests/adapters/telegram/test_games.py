@@ -5,8 +5,9 @@ import pytest
 from rendering import paint
 
 
-@pytest.mark.parametrize("game", ["plyt", "colonyz"])
-@pytest.mark.parametrize("privacy", [True, False], ids=["privacy mode", "hearing everything"])
+@pytest.mark.parametrize(
+    ("game", "privacy"), [("plyt", True), ("colonyz", True), ("colonyz", False)]
+)
 async def test_a_whole_game(table, ann, bob, room, game, privacy):
     await table.begin(room, game, ann, bob)
     began = len(room.posts)

@@ -50,6 +50,18 @@ async def test_from_a_group_it_goes_by_direct_message(
     assert (press.toast, len(private.posts), confided) == (word.text, 4, [True, True])
 
 
+async def test_several_pages_get_one_toast(inlet, harness, telegram, ann, room):
+    async def respond(_, responder):
+        for page in "12345":
+            await responder.confide(saying(page))
+
+    private, inlet.respond = telegram.private(ann), respond
+    await inlet.send(room, saying("Class", buttons=REPORT.buttons))
+    ann.press(room.last, "More")
+    await harness.wait(10)
+    assert ([post.text for post in private.posts], len(room.posts)) == (list("12345"), 1)
+
+
 @pytest.mark.parametrize("why", ["never started", "blocked", "anonymous", "429", "too slow"])
 async def test_a_confidence_that_fails_says_so_and_never_goes_public(
     inlet, harness, telegram, ann, room, confided, why
