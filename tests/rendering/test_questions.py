@@ -9,6 +9,7 @@ from bot.core.plyt.view import TurnedCard
 from rendering import draw, paint
 from tests.rendering.looking import assert_tidy, labels, shown
 from tests.rendering.scenes import WORDS, mountain, question
+from tests.support.games import Match
 
 # One Standard of each shape.
 SHAPES = {
@@ -82,3 +83,11 @@ def test_counting_has_dots(count):
     assert_tidy(canvas)
     assert labels(canvas, "dots", "die") == [f"master {count}", str(count)]
     assert paint(view, WORDS).alt.count("●") == count
+
+
+def test_no_card_or_path_shows_while_a_division_is_open():
+    """Either would show the Master, which is the answer."""
+    match = Match("plyt", [{"standard": "divide all"}] * 2)
+    asked = [view for _ in match.steps() if (view := match.view()).question]
+    assert len(asked) > 5
+    assert not any(shown(draw(view, WORDS), "card", "stride", "hop") for view in asked)
