@@ -5,9 +5,9 @@ from typing import Final
 from bot.messages.words import Words
 from bot.progress.facts import TABLES, FactsView, Grasp, spelt
 from rendering.canvas import MARGIN, WIDTH, Canvas
-from rendering.font import cut, size_to_fit
+from rendering.font import fit
 from rendering.headline import headline
-from rendering.lettering import lettering
+from rendering.lettering import fitted, lettering
 from rendering.palette import GOLD, INK, PAPER, ROCK, SLATE, TEAL, WHITE
 from rendering.pen import Pen
 from rendering.sprite import Sprite, kept
@@ -35,8 +35,7 @@ def draw_facts(view: FactsView, words: Words) -> Canvas:
             canvas.put(cell, (_LEFT + column * _CELL, _TOP + row * _CELL))
     _legend(canvas, view, words)
     note, room = words.text(f"{key}.note"), WIDTH - 2 * MARGIN
-    size = size_to_fit(note, room, 36)
-    canvas.put(lettering(cut(note, size, room), size, SLATE, PAPER), (WIDTH / 2, 1246))
+    canvas.put(fitted(note, room, 56, 36, SLATE, PAPER), (WIDTH / 2, 1246))
     return canvas
 
 
@@ -57,9 +56,9 @@ def _legend(canvas: Canvas, view: FactsView, words: Words) -> None:
     step = (WIDTH - 2 * MARGIN) / len(Grasp)
     room = step - _CELL - 12
     labels = [words.text(f"facts-{grasp}", count=view.counts[grasp]) for grasp in Grasp]
-    size = min(size_to_fit(label, room, 42) for label in labels)
+    size = min(fit(label, room, _CELL, 42)[1] for label in labels)
     for column, (grasp, label) in enumerate(zip(Grasp, labels, strict=True)):
-        entry = [_cell(grasp, ""), lettering(cut(label, size, room), size, INK, PAPER)]
+        entry = [_cell(grasp, ""), fitted(label, room, _CELL, size, INK, PAPER)]
         canvas.put_row(entry, (MARGIN + (column + 0.5) * step, 1180), 8)
 
 

@@ -1,4 +1,4 @@
-"""Reading the records. Only `recent` and `misses` read single turns; the rest are kept summed."""
+"""Reading the records. Only `recent` and `missed` read single turns; the rest are kept summed."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, Table, func, select, text, update
 
-from bot.progress.records import Effort, Fact, Miss, Tally, Turn
+from bot.progress.records import Effort, Fact, Missed, Tally, Turn
 from storage.database import Database
 from storage.schema import MISSED, days, facts, people, turns
 
@@ -30,12 +30,12 @@ class SqlRecords:
         sums = (func.sum(column) for column in _TALLIED)
         query = select(*_WHOSE, func.max(days.c.day), *sums).where(_of(days, community, person))
         rows = await self._rows(query.group_by(*_WHOSE).order_by(func.max(days.c.at)))
-        return [Tally(*row) for row in rows]
+        return list(map(Tally._make, rows))
 
     async def days(self, community: int, since: int, person: int | None = None) -> Sequence[Tally]:
-        query = select(*_WHOSE, days.c.day, *_TALLIED).order_by(days.c.at)
+        query = select(*_WHOSE, days.c.day, *_TALLIED).order_by(*days.primary_key)
         rows = await self._rows(query.where(_of(days, community, person), days.c.day >= since))
-        return [Tally(*row) for row in rows]
+        return list(map(Tally._make, rows))
 
     async def facts(
         self, community: int, person: int | None = None
@@ -46,16 +46,28 @@ class SqlRecords:
             known[whose][low, high] = not owed
         return dict(known)
 
-    async def misses(self, community: int, since: float) -> Sequence[Miss]:
-        same = turns.c["question", "answer", "given", "person_id"]
-        query = select(*same, func.count()).group_by(*same)
-        query = query.where(_of(turns, community), text(MISSED), turns.c.at >= since)
-        return [Miss(*row) for row in await self._rows(query)]
+    async def missed(
+        self, community: int, since: float, person: int | None = None
+    ) -> Sequence[Missed]:
+        wrong = select(turns.c.question).where(
+            _of(turns, community, person), text(MISSED), turns.c.at >= since
+        )
+        wrong, times = wrong.group_by(turns.c.question), func.count()
+        answers = wrong.add_columns(turns.c.given, times).group_by(turns.c.given)
+        given = defaultdict(list)
+        for question, *pair in await self._rows(
+            answers.order_by(times.desc(), turns.c.given.nulls_last())
+        ):
+            given[question].append(tuple(pair))
+        pupils = func.count(turns.c.person_id.distinct())
+        questions = wrong.add_columns(func.max(turns.c.answer), times, pupils)
+        rows = await self._rows(questions.order_by(times.desc(), turns.c.question))
+        return [Missed._make((*row, given[row.question])) for row in rows]
 
     async def efforts(self, community: int, since: int) -> Sequence[Effort]:
-        query = select(*_WHOSE, days.c.day, *_RANKED).order_by(days.c.at)
+        query = select(*_WHOSE, days.c.day, *_RANKED).order_by(*days.primary_key)
         query = query.where(_of(days, community), days.c.day >= since, _is_ranked())
-        return [Effort(*row) for row in await self._rows(query)]
+        return list(map(Effort._make, await self._rows(query)))
 
     async def reset_efforts(self, community: int) -> None:
         ranked = update(days).where(_of(days, community), _is_ranked())

@@ -181,7 +181,7 @@ turns = Table(
     Column("question", Text),
     Index("turns_by_person", "person_id", "game", "id"),
     Index("turns_by_age", "at"),
-    Index("turns_missed", "person_id", "at", **_where(MISSED)),
+    Index("turns_missed", "person_id", "at", "question", "answer", "given", **_where(MISSED)),
 )
 
 COUNTERS = (
@@ -194,9 +194,9 @@ days = Table(
     "days",
     metadata,
     _belongs_to("person_id", "people", key=True),
-    Column("day", Integer, primary_key=True),
     Column("game", Text, primary_key=True),
     Column("level", Text, primary_key=True),
+    Column("day", Integer, primary_key=True),
     Column("at", Double, nullable=False),  # of the last
     Column("seconds", Double, nullable=False),
     *(Column(name, Integer, nullable=False) for name in COUNTERS),

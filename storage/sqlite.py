@@ -6,24 +6,19 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import aiosqlite
-from sqlalchemy import AsyncAdaptedQueuePool
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
-
 from storage.database import Share, T, Work
-from storage.sqlite_file import LOCK_WAIT, only_server, outages, prepare, uri
+from storage.sqlite_file import only_server, prepare
+from storage.sqlite_readers import Readers
 from storage.sqlite_writer import Writer
 
 
 class Sqlite:
-    def __init__(self, readers: AsyncEngine, writer: Writer) -> None:
+    def __init__(self, readers: Readers, writer: Writer) -> None:
         self._readers = readers
         self._writer = writer
 
     async def read(self, work: Work[T]) -> T:
-        with outages():
-            async with self._readers.connect() as connection:
-                return await connection.run_sync(work)
+        return await self._readers.submit(work)
 
     async def write(self, work: Work[T], table: int | None = None) -> T:
         return await self._writer.submit(work)
@@ -47,21 +42,8 @@ async def open_sqlite(path: Path | None, *, serving: bool) -> AsyncIterator[Sqli
         if serving:
             stack.enter_context(only_server(path))
         await asyncio.to_thread(prepare, path, durable)
-        readers = _readers(path)
-        stack.push_async_callback(readers.dispose)
+        readers = Readers(path)
+        stack.push_async_callback(readers.close)
         writer = Writer(path, durable)
         stack.push_async_callback(writer.close)
         yield Sqlite(readers, writer)
-
-
-def _readers(path: Path) -> AsyncEngine:
-    return create_async_engine(
-        "sqlite+aiosqlite://",
-        async_creator=lambda: aiosqlite.connect(uri(path), uri=True, timeout=LOCK_WAIT),
-        isolation_level="AUTOCOMMIT",
-        skip_autocommit_rollback=True,
-        poolclass=AsyncAdaptedQueuePool,
-        pool_size=2,
-        max_overflow=0,
-        hide_parameters=True,
-    )

@@ -1,7 +1,7 @@
 """The one writer, which commits whatever has queued while the disk was busy with the last lot.
 
 It has a thread and a plain connection of its own, so a whole batch costs one trip off the event
-loop. Through aiosqlite, each statement would cost three.
+loop.
 """
 
 import asyncio

@@ -3,7 +3,6 @@
 import asyncio
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Final
 
 from bot.commands.request import Handler, Request
@@ -14,9 +13,11 @@ from bot.messages.report_files import missed_file, pupils_file
 from bot.messages.structure import MOST_CAPTION, Message
 from bot.messages.words import Words
 from bot.progress import points
+from bot.progress.facts import FactsView
 from bot.progress.form import WEEKS
 from bot.progress.records import day_of
-from bot.progress.report import Pupil, Report, most_missed, one_pupil, whole_class
+from bot.progress.report import Report, most_missed, one_pupil, whole_class
+from bot.store import Person
 
 LEADERBOARD: Final = "leaderboard"  # a chat's option: "on" or "off"
 
@@ -28,45 +29,57 @@ async def stats(request: Request) -> None:
     if pupil is None or not any(form.played for form in pupil.forms):
         request.reply(Message(request.words.lines("stats-none")))
         return
-    request.reply(wording.stats(request.words, pupil), pupil.facts if pupil.facts.shares else None)
+    request.reply(wording.stats(request.words, pupil), _pictured(pupil.facts))
 
 
 async def report(request: Request) -> None:
     await request.need_teacher()
-    community = (await request.place()).community
-    found = await whole_class(request.house.store, community, request.now)
+    store, community = request.house.store, (await request.place()).community
+    as_csv = request.text.lower() == "csv"
+    if request.text and not as_csv:
+        for person in _named(await store.members(community), request.text):
+            await _report_on(request, community, person)
+        return
+    found = await whole_class(store, community, request.now)
     if not found.pupils:
         raise Refusal("report", "empty")
-    for message, view in await asyncio.to_thread(_report, request.words, found, request.text):
-        request.confide(message, view)
+    first, *more = await asyncio.to_thread(_files if as_csv else _pages, request.words, found)
+    request.confide(first, None if as_csv else _pictured(found.facts))
+    for message in more:
+        request.confide(message)
 
 
-def _report(words: Words, found: Report, wanted: str) -> list[tuple[Message, object]]:
-    if wanted.lower() == "csv":
-        pupils = Message(words.lines("report-file", weeks=WEEKS), file=pupils_file(words, found))
-        lines = words.lines("report-file.missed", weeks=WEEKS)
-        missed = [(Message(lines, file=missed_file(words, found)), None)] if found.missed else []
-        return [(pupils, None), *missed]
-    if wanted:
-        return [_about(words, found, pupil) for pupil in _named(found.pupils, wanted)]
-    overview = wording.overview(words, found), found.facts if found.facts.shares else None
-    return [overview, *((page, None) for page in wording.pupil_pages(words, found))]
+def _pages(words: Words, found: Report) -> list[Message]:
+    return [wording.overview(words, found), *wording.pupil_pages(words, found)]
 
 
-def _about(words: Words, found: Report, pupil: Pupil) -> tuple[Message, object]:
-    message = wording.stats(words, pupil)
-    missed = most_missed(found.missed_by.get(pupil.person.id, ()))
-    more = wording.missed_lines(words, missed, MOST_CAPTION - length(message.lines))
-    return replace(message, lines=message.lines + more), pupil.facts if pupil.facts.shares else None
+def _files(words: Words, found: Report) -> list[Message]:
+    files = {"report-file": pupils_file(words, found)}
+    if found.missed:
+        files["report-file.missed"] = missed_file(words, found)
+    return [Message(words.lines(key, weeks=WEEKS), file=file) for key, file in files.items()]
 
 
-def _named(pupils: Sequence[Pupil], wanted: str) -> list[Pupil]:
+async def _report_on(request: Request, community: int, person: Person) -> None:
+    store, words = request.house.store, request.words
+    pupil = await one_pupil(store, community, person, request.now)
+    missed = await most_missed(store, community, request.now, person.id)
+    lines = wording.stats(words, pupil).lines
+    lines += wording.missed_lines(words, missed, MOST_CAPTION - length(lines))
+    request.confide(Message(lines), _pictured(pupil.facts))
+
+
+def _pictured(facts: FactsView) -> FactsView | None:
+    return facts if facts.shares else None
+
+
+def _named(people: Sequence[Person], wanted: str) -> list[Person]:
     """Namesakes cannot be told apart by typing, so a few are all shown."""
     mention, name = re.fullmatch(r"<@!?(\w+)>", wanted), wanted.removeprefix("@").casefold()
     for found in (
-        [pupil for pupil in pupils if mention and pupil.person.user == mention[1]],
-        [pupil for pupil in pupils if pupil.person.name.casefold() == name],
-        [pupil for pupil in pupils if pupil.person.name.casefold().startswith(name)],
+        [person for person in people if mention and person.user == mention[1]],
+        [person for person in people if person.name.casefold() == name],
+        [person for person in people if person.name.casefold().startswith(name)],
     ):
         if 1 <= len(found) <= wording.MOST_PAGES:
             return found

@@ -1,6 +1,7 @@
 """Progress in words: one person's, a class's, and the leaderboard."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Final
 
 from bot.core.games import GAMES
@@ -14,7 +15,8 @@ from bot.progress import points
 from bot.progress.facts import Grasp, spelt
 from bot.progress.form import WEEKS, Form, Trend
 from bot.progress.points import Standing
-from bot.progress.report import Missed, Pupil, Report
+from bot.progress.records import Missed
+from bot.progress.report import Pupil, Report
 from bot.store import Person
 
 MOST_PAGES: Final = 4  # of pupils; a longer list is better read as a spreadsheet
@@ -23,12 +25,15 @@ ON_THE_BOARD: Final = 10
 _MEDALS: Final = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
+@lru_cache(maxsize=512)
 def level_name(words: Words, game: str, level: str) -> str:
     return value_name(words, GAMES[game].levels[0], level)
 
 
 def stats(words: Words, pupil: Pupil) -> Message:
     lines = [*words.lines("stats", name=pupil.person.name)]
+    if not pupil.forms:
+        lines += words.lines("stats-unplayed")
     for form in pupil.forms:
         lines += [GAP, *_form(words, form)]
     if pupil.facts.shares:
@@ -101,12 +106,13 @@ def solved(missed: Missed) -> str:
 
 
 def answers(words: Words, missed: Missed, most: int) -> str:
-    return ", ".join(
-        words.text("report-given.none", times=times)
-        if given is None
-        else words.text("report-given", given=signed(given), times=times)
-        for given, times in missed.given[:most]
-    )
+    return ", ".join(_given(words, given, times) for given, times in missed.given[:most])
+
+
+def _given(words: Words, given: int | None, times: int) -> str:
+    if given is None:
+        return words.text("report-given.none", times=times)
+    return words.text("report-given", given=signed(given), times=times)
 
 
 def pupil_pages(words: Words, report: Report) -> list[Message]:

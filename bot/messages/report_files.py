@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import Final
 
-from bot.messages.progress import MOST_MISSED, answers, level_name, solved
+from bot.messages.progress import answers, level_name, solved
 from bot.messages.structure import File
 from bot.messages.words import Words
 from bot.progress.facts import Grasp, spelt
 from bot.progress.form import Form
-from bot.progress.report import Report, most_missed
+from bot.progress.report import Report
 from bot.roster.spreadsheet import Cell, write
 
 _PUPIL_COLUMNS: Final = (
     *("name", "game", "level", "day", "games", "wins", "all-turns", "played", "turns", "percent"),
-    *("hinted", "pace", "trend", "known", "shaky", "unseen", "shaky-facts", "missed"),
+    *("hinted", "pace", "trend", "known", "shaky", "unseen", "shaky-facts"),
 )
 _MISSED_COLUMNS: Final = ("question", "times", "pupils", "answers")
 _EPOCH: Final = date(1970, 1, 1)
@@ -37,11 +37,9 @@ def _headings(words: Words, columns: tuple[str, ...]) -> list[Cell]:
 
 def _pupil_rows(words: Words, report: Report) -> Iterator[list[Cell]]:
     for pupil in report.pupils:
-        missed = most_missed(report.missed_by.get(pupil.person.id, ()), MOST_MISSED)
         about_facts: list[Cell] = [
             *pupil.facts.counts.values(),
             spelt(pupil.facts.those(Grasp.SHAKY)),
-            " | ".join(f"{solved(each)}: {answers(words, each, 2)}" for each in missed),
         ]
         for form in pupil.forms:
             facts = about_facts if form.game == "plyt" else [None] * len(about_facts)

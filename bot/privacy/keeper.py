@@ -53,13 +53,14 @@ class Keeper:
     async def erase_chat(self, platform: str, address: str, community: int) -> None:
         house = self._house
         for tenant in house.tenants:  # or a lesson would open new tables as the old ones closed
-            tenant.let_go(platform)
+            tenant.let_go(platform, community)
         try:
             await house.abandon(platform, address, None)
             erased = await self._archive.erase_community(community)
-        finally:
+        except StoreDown:
             for tenant in house.tenants:
                 await tenant.take_up(platform)
+            raise
         for table, _ in house.directory.tables_in(platform, address):  # opened in the meantime
             house.directory.set_places(table, ())
             await house.tables.forget(table)

@@ -5,7 +5,7 @@ A record belongs to a person, who belongs to one community, so no chat can see a
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Final, Protocol
+from typing import Final, NamedTuple, Protocol
 
 DAY: Final = 24 * 3600
 # After a miss, a fact is shaky until it has been answered this many times running with no hint.
@@ -66,8 +66,10 @@ class Entries:
     seen: frozenset[int] = frozenset()  # people whose data it keeps from expiring
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
+# A report reads tens of thousands of rows, and tuples are the quickest to make.
+
+
+class Tally(NamedTuple):
     """A person's play at one level of one game, over one day or several."""
 
     person: int
@@ -83,8 +85,7 @@ class Tally:
     wins: int
 
 
-@dataclass(frozen=True, slots=True)
-class Effort:
+class Effort(NamedTuple):
     """The part of one day's Tally that counts for the leaderboard."""
 
     person: int
@@ -96,13 +97,12 @@ class Effort:
     wins: int
 
 
-@dataclass(frozen=True, slots=True)
-class Miss:
+class Missed(NamedTuple):
     question: str
     answer: int
-    given: int | None  # None if time ran out
-    person: int
     times: int
+    pupils: int
+    given: Sequence[tuple[int | None, int]]  # None if late; with how often, the commonest first
 
 
 class Records(Protocol):
@@ -115,16 +115,19 @@ class Records(Protocol):
         """One for each person, game and level, in the order in which they were last played."""
 
     async def days(self, community: int, since: int, person: int | None = None) -> Sequence[Tally]:
-        """One for each day as well, oldest first."""
+        """One for each day as well. Within a level, the oldest is first."""
 
     async def facts(
         self, community: int, person: int | None = None
     ) -> Mapping[int, Mapping[Fact, bool]]:
         """By person, each fact that they have met, and whether they know it."""
 
-    async def misses(self, community: int, since: float) -> Sequence[Miss]: ...
+    async def missed(
+        self, community: int, since: float, person: int | None = None
+    ) -> Sequence[Missed]:
+        """The most missed first."""
 
     async def efforts(self, community: int, since: int) -> Sequence[Effort]:
-        """Oldest first."""
+        """In the order of `days`."""
 
     async def reset_efforts(self, community: int) -> None: ...

@@ -1,14 +1,13 @@
 """Gathering how one person, or a whole community, is getting on."""
 
 import asyncio
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.core.games import GAMES
 from bot.progress.facts import FactsView, class_map, own_map
 from bot.progress.form import WEEKS, Form, forms
-from bot.progress.records import DAY, Miss, day_of
+from bot.progress.records import DAY, Missed, day_of
 from bot.store import Person, Store
 
 
@@ -20,20 +19,10 @@ class Pupil:
 
 
 @dataclass(frozen=True)
-class Missed:
-    question: str
-    answer: int
-    times: int
-    pupils: int
-    given: Sequence[tuple[int | None, int]]  # and how often, the commonest first
-
-
-@dataclass(frozen=True)
 class Report:
     pupils: Sequence[Pupil]  # by name
     facts: FactsView
     missed: Sequence[Missed]  # the most missed first
-    missed_by: Mapping[int, Sequence[Miss]]
 
 
 def _first_day(now: float) -> int:
@@ -57,7 +46,7 @@ async def whole_class(store: Store, community: int, now: float) -> Report:
     totals = await records.totals(community)
     days = await records.days(community, _first_day(now))
     facts = await records.facts(community)
-    misses = await records.misses(community, _first_day(now) * DAY)
+    missed = await most_missed(store, community, now)
 
     def compile() -> Report:
         found = forms(totals, days, choices)
@@ -66,27 +55,12 @@ async def whole_class(store: Store, community: int, now: float) -> Report:
             for person in sorted(members, key=lambda person: person.name.casefold())
             if person.id in found
         ]
-        missed_by = defaultdict(list)
-        for miss in misses:
-            missed_by[miss.person].append(miss)
-        return Report(pupils, class_map(facts.values()), most_missed(misses), missed_by)
+        return Report(pupils, class_map(facts.values()), missed)
 
     return await asyncio.to_thread(compile)
 
 
-def most_missed(misses: Iterable[Miss], most: int | None = None) -> list[Missed]:
-    grouped: defaultdict[str, list[Miss]] = defaultdict(list)
-    times: Counter[str] = Counter()
-    for miss in misses:
-        grouped[miss.question].append(miss)
-        times[miss.question] += miss.times
-    questions = sorted(times, key=lambda question: (-times[question], question))
-    return [_missed(grouped[question]) for question in questions[:most]]
-
-
-def _missed(misses: Sequence[Miss]) -> Missed:
-    given: Counter[int | None] = Counter()
-    for miss in misses:
-        given[miss.given] += miss.times
-    pupils = len({miss.person for miss in misses})
-    return Missed(misses[0].question, misses[0].answer, given.total(), pupils, given.most_common())
+async def most_missed(
+    store: Store, community: int, now: float, person: int | None = None
+) -> Sequence[Missed]:
+    return await store.records.missed(community, _first_day(now) * DAY, person)

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 from bot.ports import Address, Sender
 from bot.store import Person, Subscription
-from storage import open_store
+from storage import open_store, sqlite_file
 from storage.schema import metadata
 from tests.storage.samples import ANN, CHAT, change, sql
 
@@ -18,7 +18,8 @@ async def test_places_share_their_community_and_no_other(store, place):
     assert len({place.id, topic.id, elsewhere.id}) == 3
 
 
-async def test_first_sights_at_once_agree(url, store):
+async def test_first_sights_at_once_agree(url, store, monkeypatch):
+    monkeypatch.setattr(sqlite_file, "LOCK_WAIT", 10)  # the two writers take turns
     async with open_store(url) as other:
         [place] = set(await asyncio.gather(*(each.place(CHAT) for each in [store, other] * 3)))
         seen = await asyncio.gather(*(each.person(place.community, ANN) for each in [store, other]))

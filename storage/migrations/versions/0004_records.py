@@ -37,14 +37,18 @@ def upgrade() -> None:
     op.create_index("turns_by_age", "turns", ["at"])
     missed = sa.text("NOT correct AND question IS NOT NULL")
     op.create_index(
-        "turns_missed", "turns", ["person_id", "at"], sqlite_where=missed, postgresql_where=missed
+        "turns_missed",
+        "turns",
+        ["person_id", "at", "question", "answer", "given"],
+        sqlite_where=missed,
+        postgresql_where=missed,
     )
     op.create_table(
         "days",
         _owner("days"),
-        sa.Column("day", sa.Integer),
         sa.Column("game", sa.Text),
         sa.Column("level", sa.Text),
+        sa.Column("day", sa.Integer),
         sa.Column("at", sa.Double, nullable=False),
         sa.Column("seconds", sa.Double, nullable=False),
         *(
@@ -54,7 +58,7 @@ def upgrade() -> None:
                 *("ranked_turns", "ranked_unaided", "ranked_wins"),
             )
         ),
-        sa.PrimaryKeyConstraint("person_id", "day", "game", "level", name="days_pk"),
+        sa.PrimaryKeyConstraint("person_id", "game", "level", "day", name="days_pk"),
         sqlite_with_rowid=False,
     )
     op.create_table(

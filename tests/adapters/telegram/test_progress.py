@@ -21,9 +21,9 @@ async def test_reports_go_by_direct_message_and_forgetting_takes_that_chat_too(
         await table.do(ann.command(room, command))
         await table.harness.until(lambda: "private" in room.last.text, 60)
         await table.wait(30)
-    overview, pupils, spreadsheet, export = private.posts[-4:]
+    overview, pupils, *files = private.posts[1:]
     assert overview.photo and "100% of 1" in pupils.text
-    assert spreadsheet.document and export.document
+    assert len([post for post in files if post.document]) == 2
     assert [post.text for post in room.posts[before:]] == [room.last.text] * 3
 
     await table.do(ann.command(room, "/forget me"))

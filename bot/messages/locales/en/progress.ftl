@@ -5,6 +5,7 @@
 
 stats = **Progress: { $name }**
 stats-none = You have no turns on record in this chat yet. Play /plyt or /colonyz, and your progress shows here. Practice and guests' turns aren't recorded.
+stats-unplayed = No turns on record yet.
 level-next = { $last } (next: { $next })
 stats-games =
     { $games ->
@@ -113,7 +114,6 @@ report-column =
     .shaky = Facts shaky
     .unseen = Facts unseen
     .shaky-facts = Shaky facts
-    .missed = Most missed
     .question = Question
     .times = Times missed
     .pupils = Pupils
