@@ -32,7 +32,9 @@ def only(dials: Sequence[Dial[Any]], choices: Choices) -> Choices:
 
 async def level(request: Request) -> None:
     chosen = read_level(request.text)
-    game = _game_meant(request, chosen, seat_dials)
+    register = request.lessons.around(request.address)
+    lesson = register.lesson if register else None
+    game = _game_meant(request, chosen, seat_dials) or (lesson.game if lesson else None)
     seat = _seat_meant(request, chosen) if request.live and game == _game_here(request) else None
     if seat:
         await _level_at_table(request, seat, chosen)
@@ -40,6 +42,7 @@ async def level(request: Request) -> None:
         dials, person = seat_dials(GAMES[game]), (await request.person()).id
         locks = await _keep_locked(request, game, person, chosen)
         choices = await remember(request, game, only(dials, chosen.choices), person)
+        choices = {**lesson.level, **choices} if lesson else choices
         heading = request.words.lines("level-yours", game=request.words.text(f"game-{game}"))
         picker = Picker(request.words, Key("level", game), heading, dials, choices, lead=True)
         _show(request, replace(picker, locked=locks), chosen)

@@ -78,24 +78,24 @@ async def open_with(request: Request, game: str, seatings: Sequence[actions.ByPe
 
 async def settle_in(request: Request, obstacles: Collection[Obstacle]) -> None:
     """Before a game or a lesson."""
-    await _advise(request, set(obstacles))
+    await _advise(request, obstacles)
     # Timers speak when nobody has, so the platform's language has to be remembered.
     if suggested := request.incoming.language:
         language = {PLATFORM_LANGUAGE: language_for(suggested)}
         await request.house.chats.choose((await request.place()).community, language)
 
 
-async def _advise(request: Request, obstacles: set[Obstacle]) -> None:
-    """Each place hears of each obstacle once."""
-    if not obstacles:
-        return
-    words, scope = request.words, f"advice {(await request.place()).id}"
-    new = sorted(obstacles - set(await recall(request, scope, None)))
-    if new:
-        await remember(request, scope, dict.fromkeys(map(str, new), "given"), None)
-        keys = (f"obstacle-{obstacle}" for obstacle in new)
-        named = (k if words.has(k := f"{key}-{request.address.platform}") else key for key in keys)
-        request.reply(Message(tuple(words.line(key) for key in named)))
+async def _advise(request: Request, obstacles: Collection[Obstacle]) -> None:
+    """Each is named once: in each place, or in the whole chat for one that is true of it all."""
+    words, place, lines = request.words, await request.place(), []
+    for obstacle in sorted(obstacles):
+        scope = "advice" if obstacle is Obstacle.CANNOT_HEAR else f"advice {place.id}"
+        if obstacle not in await recall(request, scope, None):
+            await remember(request, scope, {str(obstacle): "given"}, None)
+            key = f"obstacle-{obstacle}-{request.address.platform}"
+            lines.append(words.line(key if words.has(key) else f"obstacle-{obstacle}"))
+    if lines:
+        request.reply(Message(tuple(lines)))
 
 
 async def join(request: Request) -> None:

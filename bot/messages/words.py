@@ -24,6 +24,7 @@ _LOCALES: Final = files("bot.messages").joinpath("locales")
 _FIRST_SLOT: Final = 0xE000  # private-use characters hold the arguments' places
 _SLOT = re.compile("([\ue000-\ue0ff])")
 _MARKUP = re.compile(r"\*\*(?P<strong>.+?)\*\*|`(?P<maths>.+?)`|(?<![^\s(])(?P<command>/[a-z]+)")
+_parsed = cache(FluentResource)  # parsing is slow, and every language has English behind it
 
 
 class Words:
@@ -33,7 +34,7 @@ class Words:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         for each in dict.fromkeys((language, ENGLISH)):  # a bundle keeps the first of two
-            self._bundle.add_resource(FluentResource(source_of(each)))
+            self._bundle.add_resource(_parsed(source_of(each)))
 
     @cached_property
     def glossary(self) -> Glossary:

@@ -2,12 +2,9 @@
 
 import re
 from contextlib import contextmanager
-from functools import cache
 from unittest.mock import patch
 
 from bot.messages import words
-
-_parsed = cache(words.FluentResource)  # parsing is slow, and each use would do it three times
 
 
 @contextmanager
@@ -20,17 +17,14 @@ def pretend_spanish(folder):
     (folder / "en").mkdir()
     (folder / "en" / "all.ftl").write_text(english, encoding="utf-8")
     (folder / "es.ftl").write_text(spanish, encoding="utf-8")
-    with patch.object(words, "FluentResource", _parsed):
-        try:
-            with patch.object(words, "_LOCALES", folder):
-                _reload()
-                yield
-        finally:
+    try:
+        with patch.object(words, "_LOCALES", folder):
             _reload()
+            yield
+    finally:
+        _reload()
 
 
 def _reload():
     words.languages.cache_clear()
     words.words_for.cache_clear()
-    words.words_for()
-    words.words_for(words.ENGLISH)

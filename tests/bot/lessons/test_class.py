@@ -238,3 +238,8 @@ async def test_a_renamed_pupil_is_one_pupil(school):
     await school.store.person((await school.store.place(HERE)).community, Sender("Pupil01", "Ann"))
     await school.tap("Pupil02", "Join")
     assert "2 here: Ann, Pupil02" in await school.overview()
+
+
+async def test_a_pupil_with_no_level_of_their_own_is_shown_the_lessons(school):
+    await school.gather(1, "/class times 6")
+    assert "6 times table" in (await school.say("Pupil01", "/level")).text
