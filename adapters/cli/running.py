@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack
 from functools import partial
 
 import rendering
+from adapters.cli import tuning
 from adapters.cli.logs import start_logging
 from adapters.cli.platforms import platform_for, web_platform
 from adapters.cli.settings import Setup
@@ -22,6 +23,7 @@ log = logging.getLogger("sumhill")
 
 def run_bot(setup: Setup) -> bool:
     """True if it ran until it was told to stop; False if no platform was left to run."""
+    tuning.share_one_heap()
     start_logging(setup.settings.log_level, setup.secrets())
     for note in setup.env_file.notes:
         log.warning("%s", note)
@@ -55,6 +57,7 @@ async def _run(setup: Setup) -> bool:
             shared = not settings.database.startswith("sqlite")
             listening = partial(_listening, setup, bot)
             platforms.append(web_platform(web, store, listening, may_take_over=shared))
+        tuning.collect_seldom()
         await supervisor.run(platforms)
         await warming
     return stop.is_set()

@@ -21,6 +21,8 @@ async def at_the_door(host: Host, page: Page, visitor: Visitor, action: Door) ->
         await classes.sign_out(hall, page.device)
         await host.review(hall, page.device)
     elif action.do == "sign-in":
+        if visitor.admin:  # trying a pupil's card must not cost them their way in
+            raise Refusal("web-teacher-here")
         host.guards.guess(page.device, hall)
         account = await classes.account_with(hall, action.code)
         if account is None:

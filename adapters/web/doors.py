@@ -61,7 +61,7 @@ class Doors:
         self._clock = clock
 
     async def own_room(self, device: str) -> str:
-        """Its path. The room is made on first use."""
+        """Its path. The room is made on first use, and its link is renewed at each."""
         hall = await self._store.place(Address(PLATFORM, _room_of(device)))
         return path_to(hall, await self._issue(hall, await self.link_of(hall)))
 

@@ -92,7 +92,9 @@ async def play(host: Host, page: Page, socket: web.WebSocketResponse, link: str)
         return
     host.outlet.add(hall.address.community, page)
     try:
-        await host.admit(page, hall, link)
+        visitor = await host.admit(page, hall, link)
+        if visitor and visitor.admin and not visitor.in_class:
+            await host.doors.own_room(page.device)  # its link lasts from now
         async for frame in socket:
             if frame.type is not WSMsgType.TEXT or page.visitor is None:
                 return

@@ -10,6 +10,7 @@ export class Desk {
   element = h("nav.desk");
   #rooms = [];
   #here = "";
+  #pupils = [];
 
   constructor(sheet, menu, send) {
     this.sheet = sheet;
@@ -42,6 +43,15 @@ export class Desk {
   }
 
   showPupils(pupils) {
+    // After a renaming, the teacher may already be typing the next name.
+    const renamed = this.sheet.kind === "pupils" && pupils.length === this.#pupils.length;
+    this.#pupils = pupils;
+    if (renamed) {
+      this.sheet.element.querySelectorAll(".pupils input").forEach((input, at) => {
+        if (input !== document.activeElement) input.value = pupils[at].name;
+      });
+      return;
+    }
     const names = h("textarea", { rows: 3, required: "", autocomplete: "off" });
     const count = plainInput({ type: "number", min: 1, max: 60, value: 30, required: "" });
     const add = (names) => this.send({ do: "add", names });
@@ -51,7 +61,7 @@ export class Desk {
       "pupils",
       words.pupils,
       pupils.length ? cards : h("p", words["no-pupils"]),
-      h("ul.pupils", pupils.map((pupil) => this.#pupil(pupil, () => this.showPupils(pupils)))),
+      h("ul.pupils", pupils.map((pupil) => this.#pupil(pupil))),
       form(
         ".code-form",
         () => add(typed().filter(Boolean)),
@@ -80,14 +90,15 @@ export class Desk {
     this.sheet.open("cards", words["code-cards"], local, printButton(), cards);
   }
 
-  #pupil({ id, name, code }, back) {
+  #pupil({ id, name, code }) {
+    const back = () => this.showPupils(this.#pupils);
     const input = plainInput({ value: name, maxlength: 32, "aria-label": words.name });
     input.onchange = () => this.send({ do: "rename", id, names: [input.value] });
     const asking = (action) => {
-      const title = `${words[action]}: ${name}`;
+      const title = () => `${words[action]}: ${input.value}`;
       const yes = () => this.send({ do: action, id });
-      const ask = () => this.sheet.confirm(title, words[`${action}-about`], yes, back);
-      return button(words[action], ask, "plain", { "aria-label": title });
+      const ask = () => this.sheet.confirm(title(), words[`${action}-about`], yes, back);
+      return button(words[action], ask, "plain", { "aria-label": title() });
     };
     return h("li", input, h("span.code", spaced(code)), asking("new-code"), asking("remove"));
   }

@@ -2,6 +2,8 @@
 
 import { button, h } from "./dom.js";
 
+const NUMBERS = /^[\d★ ]+$/; // a hand or a run, whose numbers must not run together
+
 export const textOf = (message) => message.paragraphs.flat().map(lineText).join("\n");
 
 export const lineText = (line) => line.map((span) => span.text).join("");
@@ -21,11 +23,12 @@ export function paragraph(lines, call) {
 
 function span({ kind, text }, call) {
   if (kind === "Strong" || kind === "Mention") return h("strong", h("bdi", text));
-  if (kind === "Maths") return h(/^[\d★ ·]+$/.test(text) ? "span.maths.apart" : "span.maths", text);
+  if (kind === "Maths") return h(NUMBERS.test(text) ? "span.maths.apart" : "span.maths", text);
   if (kind === "Url" && /^https?:/.test(text)) {
     return h("a", { href: text, target: "_blank", rel: "noreferrer" }, text);
   }
-  if (kind === "CommandName" && call) return button(text, () => call(text.slice(1)), "command");
+  const tappable = kind === "CommandName" && call && !text.includes(" ");
+  if (tappable) return button(text, () => call(text.slice(1)), "command");
   return text;
 }
 
@@ -33,6 +36,7 @@ export function buttonRows(rows, press) {
   const made = ({ label, data, style }) => {
     const element = button(label, () => press(data), style);
     element.classList.toggle("short", [...label].length <= 2);
+    element.classList.toggle("numbers", NUMBERS.test(label));
     return element;
   };
   return rows.map((row) => h("div.row", row.map(made)));

@@ -59,13 +59,18 @@ function send(action) {
 
 const handlers = {
   hello(hello) {
-    if (hello.name !== me?.name) newCode = null;
+    const relinked = me && hello.path !== me.path && sheet.kind === "confirm";
+    if (hello.name !== me?.name) {
+      newCode = null;
+      fill(notice);
+    }
     me = hello;
     speak(hello.words);
     menu.sections = hello.menu;
     history.replaceState(null, "", hello.path);
     visited(hello.path);
     drawPage();
+    if (relinked) showing(showLink);
     if (firstAction) send(firstAction);
     firstAction = null;
   },
@@ -224,7 +229,9 @@ function illustrated(...children) {
 }
 
 function enlarge() {
-  sheet.open("picture", words.board, image(board.picture));
+  const picture = image(board.picture);
+  picture.onload = () => picture.scrollIntoView({ block: "center", inline: "center" });
+  sheet.open("picture", words.board, picture);
 }
 
 function showReply(reply, upload) {
@@ -232,8 +239,8 @@ function showReply(reply, upload) {
   const file = reply.file && download(reply.file);
   replyTyping.set(reply.box);
   const rows = h("div.buttons", buttonRows(reply.buttons, press));
-  const text = h("div.words", paragraphs(reply), file, upload && menu.upload(upload));
-  const rest = h("div.stack", text, rows, replyTyping.element);
+  const text = h("div.words", paragraphs(reply), file);
+  const rest = h("div.stack", text, rows, upload && menu.upload(upload), replyTyping.element);
   sheet.open("reply", words["only-you"], reply.picture && image(reply.picture), rest);
   if (reply.box) replyTyping.focus();
   file?.click();

@@ -153,6 +153,7 @@ refused-web-class-link-first = That looks like a pupil's code. Open your class's
 refused-web-wrong-teacher-link = That teacher's link has been replaced, or was mistyped. Your recovery code will get you a new one.
 refused-web-wrong-recovery = No class has that recovery code. Check it, and make sure that it is your newest one.
 refused-web-wrong-code = That's not quite it. Look at your code, and try again.
+refused-web-teacher-here = This device is signed in as the teacher. To use a pupil's code here, first sign out from the Menu.
 refused-web-guessing = Wait a minute before you try again, or ask your teacher for your code.
 refused-web-class-full = A class can have up to { $most } pupils. A teacher can remove some, or start another class.
 refused-web-no-such-pupil = That pupil is no longer in this class.

@@ -1,0 +1,58 @@
+import pytest
+
+from storage import open_store
+from tests.adapters.web.device import Device
+from tests.adapters.web.site import Site
+from tests.support.browser import DESKTOP, Visitor, chromium
+
+
+@pytest.fixture
+async def site():
+    async with open_store("sqlite://") as store:
+        site = await Site(store).start()
+        yield site
+        await site.close()
+    assert site.bot.figures()["bugs_total"] == 0
+
+
+@pytest.fixture
+async def device(site):
+    """Makes devices. With a path, the device has opened it."""
+    made = []
+
+    async def make(path=None, **headers):
+        made.append(Device(site.url, **headers))
+        return await made[-1].open(path) if path else made[-1]
+
+    yield make
+    for each in made:
+        await each.session.close()
+
+
+@pytest.fixture
+async def maker(device):
+    """In their own room."""
+    maker = await device()
+    return await maker.open((await maker.enter("room"))["path"])
+
+
+@pytest.fixture
+async def teacher(device):
+    teacher = await device()
+    made = await teacher.enter("class")
+    teacher.keys = made["keys"]
+    return await teacher.open(made["path"])
+
+
+@pytest.fixture
+async def visit(site):
+    """Opens an address in a new browser profile."""
+    visitors = []
+    async with chromium() as browser:
+
+        async def visit(url, size=DESKTOP, **options):
+            visitors.append(await Visitor.at(browser, url, size, **options))
+            return visitors[-1]
+
+        yield visit
+    assert [error for each in visitors for error in each.errors] == []
