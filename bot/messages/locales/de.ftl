@@ -1,0 +1,2094 @@
+### German. This file is model-translated, and has not been checked by a native speaker.
+
+## A lesson
+
+dial-minutes = Dauer
+    .ask = Wie lange dauert die Stunde? Ist die Zeit um, spielt jeder Tisch seine Runde zu Ende.
+    .number = { $n } Minuten
+dial-size = Tische
+    .ask = Wie viele Kinder pro Tisch? An kleinen Tischen wartet man weniger.
+    .number = { $n }er-Tische
+
+class-which-game = 🏫 Welches Spiel soll die Klasse spielen?
+class-settings = ⚙️ Einstellungen für diese Stunde
+class-gathering =
+    🏫 **{ $game }-Stunde**
+    Tippt auf „Mitspielen“. Eure Lehrkraft startet, wenn alle da sind.
+class-level = 🎚 Startstufe: { $level }. Wer schon eine eigene Stufe hat, behält sie.
+class-here =
+    { $count ->
+        [0] Noch ist niemand da. Es gibt { $most } Plätze.
+       *[other] **{ $count } dabei:** { $names }
+    }
+class-running =
+    🏫 **{ $game }-Stunde** · ⏱ noch { $minutes } { $minutes ->
+        [one] Minute
+       *[other] Minuten
+    }
+    Gerade erst gekommen? Tippe auf „Mitspielen“, dann bekommst du einen Platz.
+class-paused = ⏸ **{ $game }-Stunde**: Alle Tische haben Pause, und die Uhr steht.
+class-closing = 🔔 **{ $game }-Stunde**: Die Zeit ist um. Jeder Tisch spielt seine Runde zu Ende. Wer dann vorn liegt, gewinnt.
+class-over =
+    🏫 Die **{ $game }-Stunde** ist vorbei. Das habt ihr gut gemacht!
+    Kinder: { $pupils } · Beendete Spiele: { $games }
+    Für Lehrkräfte: /report zeigt, wie es lief, und /class startet eine neue Stunde.
+class-cancelled = Diese Stunde wurde abgesagt. /class öffnet eine neue.
+class-key = ▰ Spielfortschritt · 🏁 beendete Spiele · 💤 abwesend
+class-button =
+    .join = 🙋 Mitspielen
+    .level = 🎚 Meine Stufe
+    .begin = ▶️ Start
+    .settings = ⚙️ Einstellungen
+    .cancel = Absagen
+    .pause = ⏸ Pause für alle
+    .resume = ▶️ Alle weiter
+    .longer = +{ $minutes } Minuten
+    .end = 🔔 Stunde beenden
+    .now = Sofort beenden
+class-done =
+    .pause = ⏸ Alle Tische haben Pause. Mit /resume geht es weiter.
+    .resume = ▶️ Alle Tische spielen wieder.
+    .longer = ⏱ Die Stunde ist verlängert.
+    .cancel = Die Stunde ist abgesagt.
+    .end = 🔔 Die Stunde geht zu Ende.
+    .now = 🔔 Die Stunde endet jetzt.
+
+class-joined = Du bist dabei, { $name }! Wenn die Stunde beginnt, kommst du an deinen Tisch.
+class-your-table = { $name }, dein Platz ist an **Tisch { $number }**.
+class-left = Du hast die Stunde verlassen. Mit /join kommst du zurück.
+room-name = { $game } · Tisch { $number }
+room-greeting = 👋 { $players }: Willkommen an **Tisch { $number }**!
+room-farewell = 🏫 Die Stunde ist zu Ende. Gut gespielt! /stats zeigt deinen Fortschritt.
+latecomer = 🙋 { $player } spielt jetzt mit.
+last-round = 🔔 Die Zeit ist um! Wir spielen diese Runde zu Ende. Wer dann vorn liegt, gewinnt.
+next-game-soon = Gleich beginnt das nächste Spiel. Lust auf etwas anderes? /level
+won-on-time =
+    🏆 { $count ->
+        [one] { $players } liegt beim Klingeln vorn und gewinnt!
+       *[other] { $players } liegen beim Klingeln vorn und gewinnen gemeinsam!
+    } Ihr habt alle gut gespielt.
+closed-in-lesson = ⏹ Dieses Spiel ist beendet.
+closed-on-time = 🔔 Die Zeit ist um, bevor dieses Spiel richtig losging.
+
+class-no-rooms = 🏫 In dieser App darf ich zu wenige Nachrichten senden, als dass eine ganze Klasse in einer Gruppe spielen könnte. Klassen spielen deshalb im Browser, ganz ohne Konten.
+class-cannot-open = 🏫 Eine Stunde braucht einen Raum pro Tisch, und hier kann ich keine öffnen. Nimm auf Discord einen Textkanal, in dem ich **Öffentliche Threads erstellen** und **Nachrichten in Threads senden** darf. Eine Klasse kann auch im Browser spielen.
+class-in-browser = Hier geht es los: { $link }
+class-no-browser = { refused-screen-no-web }
+
+refused-class-gathering = Hier ist die Lobby einer Stunde offen. Kinder machen mit /join mit. Eine Lehrkraft startet mit /begin oder bricht mit /stop ab.
+refused-class-running = Hier läuft eine Stunde. /board zeigt sie, und eine Lehrkraft kann /pause oder /stop senden.
+refused-class-paused = Die Stunde hat Pause. Eine Lehrkraft kann sie mit /resume fortsetzen.
+refused-class-closing = Die Stunde geht gerade zu Ende. Bei der nächsten kannst du mitmachen.
+refused-class-over = Hier läuft gerade keine Stunde. Eine Lehrkraft öffnet eine mit /class
+refused-class-empty = Noch ist niemand da. Die Kinder tippen zuerst auf „Mitspielen“.
+refused-class-full = Alle { $most } Plätze sind besetzt. Eine Lehrkraft kann in einem anderen Kanal eine zweite Stunde öffnen.
+refused-class-table-here = Hier ist ein Spiel offen. Beende es erst mit /stop oder öffne die Stunde in einem anderen Kanal.
+refused-class-unclear = „{ $typed }“ verstehe ich nicht. Sende nur /class und wähle dann mit den Knöpfen.
+refused-class-own-table = Dieser Tisch gehört zu einer Stunde, darum verteile ich die Plätze. Das nächste Spiel beginnt von selbst.
+
+teachers-admins = Nur die Admins dieses Chats gelten als Lehrkräfte. Auf Discord fügt /teachers mit einer Rolle alle hinzu, die diese Rolle haben.
+teachers-role = Admins und alle mit der genannten Rolle gelten als Lehrkräfte: Sie können Stunden leiten, Stufen festlegen und Berichte sehen.
+button-teachers-off = Nur Admins
+refused-teachers-not-admin = Nur Chat-Admins können festlegen, wer Lehrkraft ist.
+refused-teachers-everyone = Diese Rolle haben alle, also könnte jedes Kind die Berichte sehen. Wähle eine Rolle, die nur Lehrkräfte haben.
+
+## The coach
+
+coach-offers = 🎯 Nächstes Mal etwas anderes? Tippe zum Ausprobieren auf deine Farbe. /coach sagt dir, warum.
+coach-bonus-for = 🎲 Ein Extrawürfel würde sich wohl lohnen für: { $players }
+coach =
+    .too-soon = 🎯 **{ $game }**: Spiel noch ein bisschen auf dieser Stufe, dann habe ich eine Idee für dich.
+    .stay = 🎯 **{ $game }**: Deine Stufe passt gerade gut zu dir. Weiter so!
+    .up = 🎯 **{ $game }**: Auf dieser Stufe bist du schnell und sicher. Das hier traue ich dir zu: **{ $change }**
+    .up-for-bonus = 🎯 **{ $game }**: Auch mit Extrawürfeln rechnest du richtig. Das hier traue ich dir zu: **{ $change }**
+    .gentler = 🎯 **{ $game }**: Du hast dir viel vorgenommen. Hiermit kommst du wohl weiter und hast mehr Spaß: **{ $change }**
+    .more-time = 🎯 **{ $game }**: Mit genug Zeit rechnest du meistens richtig. Gönn dir mehr davon: **{ $change }**
+coach-bonus = 🎲 Mit einem Extrawürfel kämst du wohl weiter. Probier mal /roll +1
+coach-locked = 🔒 Darum kümmern sich deine Lehrkraft oder deine Eltern. Sprich doch mal mit ihnen.
+coach-yours = Du entscheidest, und mit /level kannst du es jederzeit ändern.
+button-try = Probieren: { $change }
+coach-accepted = 🎯 Für dein nächstes Spiel: **{ $change }**. Mit /level stellst du es zurück.
+refused-coach-not-yours = Diese Idee ist für jemand anderen. /coach hat eine für dich.
+refused-coach-locked = { coach-locked }
+
+## Help in Colonyz
+
+colony-open-alone = Einzeln frei: `{ $numbers }`
+colony-open-together =
+    .all = Zusammen frei: { $groups }
+    .some = Zusammen frei: { $groups } und mehr
+colony-count-from = In { $step }er-Schritten vor oder zurück, von hier aus: `{ $numbers }`
+
+colony-hint-bugz = Probier `{ $own }` von dir mit `{ $colony }` aus der Kolonie.
+colony-hint-bugz-race = Probier diese zusammen: `{ $own }`
+colony-hint-signs = So passen sie zusammen: `{ $shape }`
+colony-hint-count =
+    .up = Zähle in { $step }er-Schritten vorwärts: `{ $shape }`
+    .down = Zähle in { $step }er-Schritten rückwärts: `{ $shape }`
+colony-hint-link = Sende das: `{ $link }`
+colony-hint-stars =
+    { $count ->
+        [one] Der ★ steht für { $numbers }.
+       *[other] Die ★ stehen für { $numbers }.
+    }
+colony-hint-none = Für diese Bugz sehe ich auch keine Kette. Das ist einfach Pech beim Aufdecken! /done beendet deinen Zug.
+colony-hint-none-race = In diesen fünf sehe ich auch keine Kette. Das ist einfach Pech beim Aufdecken! Wenn die Zeit um ist, gibt es neue Bugz.
+
+## Colonyz
+
+game-colonyz = Colonyz
+    .command = /colonyz
+    .button = 🐞 Colonyz
+    .lobby =
+        🐞 **NumBugz Colonyz**
+        Lege deine 25 Bugz mit Rechnungen an die Kolonie an. Alle wählen ihre eigene Stufe. Neu hier? Tippe erst auf „Üben“.
+
+button-link = ✏️ Kette eingeben
+button-undo = ↩️ Rückgängig
+button-done = ✅ Fertig
+button-give-up = Zug aufgeben
+button-shout = { $name }: Bugz!
+button-shout-run = Bugz! { $run }
+button-start-again = Von vorn
+box-link = Deine Kette
+    .one = Zum Beispiel 3+2=5
+    .full = Zum Beispiel 2x6=4x3
+box-flip = Wie viele Bugz?
+    .title = 1 bis { $most } Bugz aufdecken
+    .example = Zum Beispiel 4
+
+colonyz-standings = 🐞 Übrige Bugz: { $left }
+colonyz-flipped = Aufgedeckt: { $faces }
+colonyz-race = 🏁 **Das Wettrennen!** Wer sendet zuerst eine Rechnung aus einigen der eigenen fünf Bugz, etwa `3+2=5`? Ein ★ kann jede Zahl sein.
+colonyz-race-hand = { $player } ({ $level }) { $hand }
+colonyz-race-title = Wettrennen: Nimm deine fünf Bugz
+colonyz-tap = { $player }, tippe deine Bugz der Reihe nach an, in { $step }er-Schritten vor oder zurück.
+colonyz-tapped = Bisher: { $faces }
+colonyz-tap-again = `{ $faces }` geht nicht in { $step }er-Schritten. Probier einen anderen Bug.
+colonyz-flip =
+    👉 { $player }, du bist dran. Wie viele Bugz deckst du auf? /flip
+    { $spares ->
+        [0] Du musst alle anlegen
+        [one] Du musst alle bis auf einen anlegen
+       *[other] Du musst alle bis auf { $spares } anlegen
+    }{ $seconds ->
+        [0] , ohne Zeitlimit.
+       *[other] {" "}und hast { $seconds } Sekunden Zeit.
+    }
+colonyz-link =
+    👉 { $player }, { $needed ->
+        [0]
+            { $made ->
+                [0] leg an, was du kannst, dann /done
+               *[other] das reicht schon! Leg mehr an oder sichere sie mit /done
+            }
+       *[other]
+            { $made ->
+                [0] leg mindestens **{ $needed }** an.
+               *[other] leg noch mindestens **{ $needed }** an.
+            }
+    }
+colonyz-how =
+    { $step ->
+        [0]
+            { $kind ->
+                [full] Nimm mindestens zwei Zeichen aus `+ − × ÷` und jede Zahl der Kolonie, die du berührst.
+               *[one] Nimm ein Zeichen aus `+ − × ÷` und jede Zahl der Kolonie, die du berührst.
+            }
+       *[other] Tippe auf einen Bug, der um { $step } größer oder kleiner ist als eine Zahl der Kolonie.
+    }
+
+colonyz-opened = 🐞 **Bugz!** { $player } gründet die Kolonie: { $links }
+colonyz-linked = 🔗 { $player }: { $links }
+colonyz-stars = { $link } (★ als { $stars })
+colonyz-undone = ↩️ { $link } ist zurückgenommen.
+colonyz-dealt-again = 🔄 Alle decken fünf neue Bugz auf.
+colonyz-safe =
+    ✅ { $late ->
+        [1] Die Zeit ist um, und es hat gereicht.{" "}
+       *[0] {""}
+    }{ $player } hat { $linked } von { $flipped } angelegt{ $left ->
+        [0] {" "}und ist alle los!
+       *[other] . Noch übrig: { $left }.
+    }
+colonyz-passed = { $player } hat keinen von { $flipped } angelegt. Noch übrig: { $left }.
+colonyz-lost =
+    { $late ->
+        [1] ⌛ Die Zeit ist um.
+       *[0] Diesmal nicht.
+    } { $player } hat { $linked } angelegt, brauchte aber { $needed }. Darum { $flipped ->
+        [one] geht der Bug
+       *[other] gehen die { $flipped } Bugz
+    } zurück.
+colonyz-missed = 💡 Das wäre gegangen: { $link }
+colonyz-stalemate = Die Kolonie wächst nicht mehr. Darum gewinnt, wer die wenigsten Bugz übrig hat.
+
+refused-race-first = Erst kommt das Wettrennen! Sende eine Rechnung aus deinen fünf Bugz.
+refused-one-opening = Im Wettrennen zählt nur eine Rechnung. Ich habe deine erste genommen.
+refused-race-over = Das Wettrennen ist vorbei. /board zeigt den Spielstand.
+refused-flip-first = Deck zuerst mit /flip ein paar Bugz auf.
+refused-already-flipped = Du hast schon aufgedeckt. Sende eine Kette oder beende deinen Zug mit /done
+refused-nothing-to-undo = Du hast in diesem Zug noch nichts angelegt, also gibt es nichts zurückzunehmen.
+refused-flip-how-many = Wie viele? Sende eine Zahl von 1 bis { $most }, etwa /flip `{ $most ->
+        [1] 1
+       *[other] 2
+    }`
+refused-flip-too-many = Du hast nur noch { $most }. Deck höchstens { $most } auf.
+refused-flip-house-rule = An diesem Tisch gilt eine Hausregel: Deck höchstens { $most } auf.
+
+## The command menu
+
+command-plyt = PLYT öffnen: würfeln, rechnen, den Berg erklimmen
+command-colonyz = Colonyz öffnen: Bugz mit Rechnungen anlegen
+command-join = Mitspielen
+    .code = Ein Code von /invite für ein Spiel in einem anderen Chat
+command-guest = Einen Platz für jemanden neben dir hinzufügen
+    .standard = PLYT: die Aufgabenart für den Gast
+    .calculation = Colonyz: die Kettenart für den Gast
+    .spares = Colonyz: wie viele aufgedeckte Bugz übrig bleiben dürfen
+    .bonus = PLYT: Felder pro Extrawürfel
+    .timer = Sekunden zum Antworten (10 bis 600) oder off
+    .colour = Die Farbe für den Gast
+    .other = Eine andere Stufe, etwa divide 7 oder bonds 100
+command-computer = Den Computer mitspielen lassen
+    .skill = Wie gut er spielt
+    .standard = PLYT: seine Aufgabenart
+    .calculation = Colonyz: seine Kettenart
+    .spares = Colonyz: wie viele aufgedeckte Bugz übrig bleiben dürfen
+    .bonus = PLYT: Felder pro Extrawürfel
+command-level = Deine Stufe, dein Zeitlimit und deine Farbe wählen
+    .standard = PLYT: deine Aufgabenart
+    .calculation = Colonyz: deine Kettenart
+    .spares = Colonyz: wie viele aufgedeckte Bugz übrig bleiben dürfen
+    .bonus = PLYT: Felder pro Extrawürfel
+    .timer = Sekunden zum Antworten (10 bis 600) oder off
+    .colour = Deine Farbe
+    .other = Eine andere Stufe, etwa divide 7 oder bonds 100
+command-begin = Das Spiel starten
+command-roll = PLYT: würfeln
+    .dice = +1 für einen Extrawürfel mit Bonus, oder die Zahl aller Würfel
+command-answer = PLYT: deine Aufgabe beantworten
+    .number = Deine Antwort
+command-flip = Colonyz: Bugz aufdecken
+    .count = Wie viele du aufdeckst
+command-link = Colonyz: Bugz mit einer Rechnung anlegen
+    .calculation = Etwa 3+2=5, oder 2 3 4 für eine Folge
+command-undo = Colonyz: deine letzte Kette zurücknehmen
+command-done = Colonyz: deinen Zug beenden
+command-hint = Einen Tipp holen, Schritt für Schritt
+command-board = Das Spielbrett noch einmal zeigen
+    .show = Colonyz: freie Stellen mit Buchstaben zeigen, damit du eine nennen kannst
+command-practice = Ein Spiel ausprobieren und lernen, ohne Zeitlimit
+    .game = Welches Spiel
+command-leave = Den Tisch verlassen
+    .guest = Nur dieser Gast von dir geht
+command-pause = Das Spiel anhalten (Spielleitung oder Admin)
+command-resume = Nach einer Pause weiterspielen
+command-skip = Diesen Zug überspringen (Spielleitung oder Admin)
+command-kick = Jemanden aus dem Spiel nehmen (Spielleitung oder Admin)
+    .player = Name oder Farbe
+command-stop = Das Spiel ohne Sieg beenden (Spielleitung oder Admin)
+command-rematch = In derselben Runde noch einmal spielen
+command-settings = Zeitlimits und Hausregeln ansehen oder ändern
+    .timer = Sekunden zum Antworten (10 bis 600) oder off
+    .wait = Sekunden, bis ein nicht begonnener Zug übersprungen wird (10 bis 3600), oder off
+    .hints = Ob Tipps erlaubt sind
+    .climb = PLYT: der ganze Berg oder nur die zwei oberen Ebenen
+    .extra = PLYT-Hausregel: höchstens so viele Extrawürfel
+    .flips = Colonyz-Hausregel: höchstens so viele Bugz aufdecken (1 bis 25) oder any
+    .padding = Colonyz-Hausregel: Zahlen, die sich nur aufheben, × 0 und ÷ 1
+command-invite = Einen Code holen, mit dem ein anderer Chat mitspielen kann
+command-screen = Einen Link holen, der das Spiel auf einem großen Bildschirm zeigt
+    .links = off: alle Bildschirm-Links dieses Chats abschalten
+command-class = Lehrkräfte: eine Stunde mit der ganzen Klasse an kleinen Tischen leiten
+    .game = Welches Spiel
+    .standard = PLYT: die Startstufe
+    .calculation = Colonyz: die Startstufe
+    .minutes = Dauer der Stunde in Minuten (5 bis 120)
+command-teachers = Admins: eine Rolle für Lehrkräfte festlegen
+    .role = Die Rolle
+command-roster = Lehrkräfte und Eltern: Stufen festlegen und sperren
+    .change = Ein Name oder „everyone“, dann eine Stufe. Mit „lock“ wird sie gesperrt
+    .file = Eine bearbeitete Namensliste zum Prüfen und Übernehmen
+command-report = Lehrkräfte: vertraulich sehen, wie alle vorankommen
+    .show = csv für eine Tabelle, oder der Name eines Kindes
+command-stats = Deinen Fortschritt sehen und welche Aufgaben du schon kannst
+command-coach = Fragen, welche Stufe jetzt zu dir passt
+    .game = Welches Spiel
+command-leaderboard = Die Bestenliste dieses Chats ansehen
+    .change = Lehrkräfte: neu starten, ein- oder ausschalten
+command-language = Die Sprache dieses Chats wählen
+    .language = Welche Sprache
+command-privacy = Sehen, was Sumhill über dich speichert
+command-forget = Eine Kopie deiner Daten holen oder sie löschen
+    .what = export: Kopie deiner Daten. me: sie löschen. chat (Admins): Daten dieses Chats löschen
+command-help = So funktioniert Sumhill
+    .show = all: alle Befehle zeigen
+command-rules = Die Spielregeln, mit Bildern
+    .game = Welches Spiel
+command-check = Eine Rechnung prüfen
+    .calculation = Zum Beispiel 2x6=4x3
+
+## What can be chosen
+
+dial-suggested = Für ein ausgeglichenes Spiel probier: { $value }.
+level-locked = 🔒 Von deiner Lehrkraft oder deinen Eltern gewählt: { $levels }
+refused-level-locked = Dieser Teil deiner Stufe bleibt erst mal so. Wenn es dir zu leicht oder zu schwer ist, sag es ruhig deiner Lehrkraft oder deinen Eltern.
+
+dial-standard = Aufgaben
+    .ask = Welche Aufgabenart?
+    .count = Punkte zählen
+    .times = { $n }er-Reihe
+    .times-group = Einmaleins…
+    .times-ask = Welche Einmaleins-Reihe?
+    .add = plus mit { $n } Würfeln
+    .add-group = plus…
+    .add-ask = Wie viele Würfel möchtest du zusammenzählen?
+    .multiply = mal mit { $n } Würfeln
+    .multiply-group = mal…
+    .multiply-ask = Wie viele Würfel möchtest du malnehmen? Sie gehen bis 12.
+    .plus = immer plus { $n }
+    .plus-group = +1, +2, +3…
+    .plus-ask = Welche Zahl soll jedes Mal dazukommen? Bei plus 2 rechnest du etwa `7 + 2`.
+    .bonds = ergänzen bis { $n }
+    .bonds-group = ergänzen…
+    .bonds-ask = Bis zu welcher Zahl ergänzen? Bis 10 rechnest du etwa `7 + ? = 10`.
+    .subtract =
+        { $n ->
+            [2] minus mit 2 Würfeln
+           *[other] + und − mit { $n } Würfeln
+        }
+    .subtract-group = minus…
+    .subtract-ask = Wie viele Würfel? Mit zweien rechnest du `9 − 4`, mit dreien `5 + 8 − 6`. Es geht nie unter null.
+    .divide = geteilt durch { $n }
+    .divide-all = geteilt, gemischt
+    .divide-group = geteilt…
+    .divide-ask = Durch welche Zahl teilen? Bei 6 rechnest du etwa `42 ÷ 6`, und das Ergebnis sagt, wie weit du kletterst.
+    .negative =
+        { $n ->
+            [1] bis unter null
+            [2] Start unter null
+           *[3] mal mit Vorzeichen
+        }
+    .negative-group = negative Zahlen…
+    .negative-ask =
+        Was möchtest du mit negativen Zahlen rechnen?
+        Bis unter null: `3 − 8`
+        Start unter null: `−3 + 8`
+        Mal mit Vorzeichen: `−3 × 8`
+dial-bonus = Bonus
+    .ask = Wie viele Bonusfelder pro Extrawürfel? Ein größerer Bonus hilft Neulingen mitzuhalten.
+    .number = Bonus { $n }
+
+dial-calculation = Ketten
+    .ask =
+        Welche Kettenart?
+        Folgen: `2 3 4`
+        Ein Rechenzeichen: `3 + 2 = 5`
+        Mehrere Zeichen: `2 × 6 = 4 × 3`
+    .sequence = { $n }er-Schritte
+    .sequence-group = Folgen…
+    .sequence-ask = In welchen Schritten möchtest du vor- oder zurückzählen?
+    .one = ein Rechenzeichen
+    .full = mehrere Zeichen
+dial-spares = Reserven
+    .ask = Reserven sind aufgedeckte Bugz, die du nicht anlegen musst. Mit mehr Reserven ist es leichter.
+    .number =
+        { $n ->
+            [0] keine Reserve
+            [one] 1 Reserve
+           *[other] { $n } Reserven
+        }
+
+dial-timer = Zeitlimit
+    .ask = Wie viel Zeit zum Antworten? Du kannst auch 10 bis 600 Sekunden hinter den Befehl schreiben, etwa `timer 45`.
+    .number = { $n } Sekunden
+    .off = kein Zeitlimit
+    .table = Zeit wie am Tisch
+dial-colour = Farbe
+    .ask = Welche Farbe?
+    .red = 🔴 Rot
+    .blue = 🔵 Blau
+    .green = 🟢 Grün
+    .yellow = 🟡 Gelb
+    .purple = 🟣 Lila
+    .orange = 🟠 Orange
+dial-skill = Spielstärke
+    .ask = Wie gut soll der Computer spielen?
+    .easy = leicht
+    .medium = mittel
+    .hard = schwer
+
+dial-wait = Wartezeit
+    .ask = Wie lange warten wir, bis jemand würfelt oder aufdeckt? Ohne Überspringen kann ein Spiel tagelang dauern.
+    .number = { $n } s warten
+    .off = nie überspringen
+dial-hints = Tipps
+    .ask = Sind Tipps erlaubt?
+    .on = mit Tipps
+    .off = ohne Tipps
+dial-climb = Berg
+    .ask = Der kurze Aufstieg hat nur die zwei oberen Ebenen und dauert etwa ein Drittel so lang.
+    .full = ganzer Aufstieg
+    .short = kurzer Aufstieg
+dial-extra = Extrawürfel
+    .ask = Hausregel: Begrenze die Extrawürfel, damit niemand mit einer leichten Stufe und vielen Würfeln davonzieht.
+    .any = Extrawürfel beliebig
+    .number =
+        { $n ->
+            [0] keine Extrawürfel
+           *[other] max. { $n } Extrawürfel
+        }
+dial-flips = Aufdecken
+    .ask = Hausregel: Begrenze, wie viele Bugz man pro Zug aufdecken darf.
+    .any = beliebig aufdecken
+    .number = max. { $n } aufdecken
+dial-padding = Füllzahlen
+    .ask = Hausregel: Verbiete Füllzahlen wie in `5 = 5 + 1 − 1`, `× 0` und `÷ 1`.
+    .allowed = Füllzahlen erlaubt
+    .banned = keine Füllzahlen
+
+## Help with PLYT's dice
+
+dice-working = So geht es: { $steps }
+dice-working-so = { $steps }, also { $whole }
+dice-skip-ones = Mal 1 ändert nichts. Lass also jede 1 weg.
+dice-by-place = Rechne in Teilen und zähle sie dann zusammen: { $parts }
+
+dice-dots-single =
+    .idea = Zeig auf jeden Punkt und zähle laut mit.
+    .start = Streck für jeden Punkt einen Finger hoch. Wie viele Finger sind oben?
+    .finish = Welche Zahl sagst du beim Zählen zuerst?
+dice-dots-few =
+    .idea = { dice-dots-single.idea }
+    .start = { dice-dots-single.start }
+    .finish = Zeig auf die Punkte und zähl mit mir: { $counted }… Was sagst du beim letzten Punkt?
+dice-dots-many =
+    .idea = { dice-dots-single.idea }
+    .start = Halte 5 Punkte zu, eine ganze Hand voll. Sag „5“ und zähle bei den übrigen Punkten weiter.
+    .finish = { dice-dots-few.finish }
+
+dice-one-more =
+    .idea = Mit plus 1 kommst du zur nächsten Zahl.
+    .start = Stell dir einen Zahlenstrahl vor. Du stehst auf der { $kept } und hüpfst einmal vor.
+    .finish = Welche Zahl kommt beim Zählen gleich nach der { $kept }?
+    .working = Es ist die Zahl nach der { $kept }: { $whole }
+dice-count-on =
+    .idea = **Zähl weiter.** Fang bei der größeren Zahl an, der { $kept }.
+    .start = Merk dir die { $kept } und streck { $other } Finger hoch. Zähl weiter, Finger für Finger.
+    .finish = Zähl mit mir: { $counted }… Was sagst du beim letzten Finger?
+    .working = Zähl von { $kept } aus weiter: { $counted }. Also { $whole }
+dice-both-hands =
+    .idea = Das ist **Verdoppeln**: zweimal dieselbe Zahl. Deine Hände helfen dir.
+    .start = Streck an jeder Hand { $kept } Finger hoch und zähle alle.
+    .finish = Zähl nach der ersten Hand weiter: { $counted }… Was kommt dann?
+    .working = Das Doppelte von { $kept }: { $whole }
+dice-add-ten =
+    .idea = **Plus 10** ändert nur die Zehner. Die Einer bleiben gleich.
+    .start = Stell dir die Hundertertafel vor. Such die { $kept } und geh eine Zeile nach unten.
+    .finish = Behalte die Einer von { $kept } und gib einen Zehner dazu. Welche Zahl ist das?
+    .working = { $kept } und ein Zehner dazu: { $whole }
+dice-near-double =
+    .idea = Das ist **fast Verdoppeln**: { $other } ist nur 1 mehr als { $kept }.
+    .start = Rechne zuerst { $first }. Dann kommt noch 1 dazu.
+    .finish = { $done }. Jetzt noch 1 dazu: { $last }
+dice-make-ten =
+    .idea = **Erst bis zur 10.** Wie viel fehlt von { $kept } bis 10?
+    .start = Zerlege die { $other } in { $part } und { $rest }. Fang mit { $first } an.
+    .finish = { $done }. Jetzt noch { $rest } dazu: { $last }
+dice-tens-and-ones =
+    .idea = **Zerlege** die { $other } in Zehner und Einer.
+    .start = { $other } ist 10 und { $rest }. Fang mit { $first } an und heb dir die 10 für den Schluss auf.
+    .finish = { $done }. Jetzt die 10: { $last }
+
+dice-all-ones =
+    .idea = Mal ist nicht plus. Das × sagt, wie oft du etwas nimmst.
+    .start = Stell dir einen Teller mit einem Kuchen vor. Mehr Teller gibt es nicht. Wie viele Kuchen sind es?
+    .finish = Malnehmen mit diesen Würfeln ändert nichts. Was zeigt der schwarze Würfel?
+    .working = Mal 1 ändert nichts: { $whole }
+dice-times-one =
+    .idea = Denk an **mal 1**. Was passiert dabei mit einer Zahl?
+    .start = Stell dir nur 1 Beutel mit Murmeln vor. Die größte Würfelzahl sagt, wie viele darin sind.
+    .finish = Mal 1 ändert nichts. Welcher Würfel zeigt keine 1?
+    .working = { dice-all-ones.working }
+dice-double =
+    .idea = Mal 2 heißt **verdoppeln**.
+    .start = Stell dir 2 Kisten mit je { $kept } Äpfeln vor. Wie viele sind das zusammen?
+    .finish = Zum Verdoppeln nimmst du die { $kept } noch einmal dazu: { $last }
+    .working = Das Doppelte von { $kept }: { $step }
+dice-tens =
+    .idea = Mal 10 ergibt **Zehner**. Wie viele Zehner hast du?
+    .start = Zähle { $kept } Zehnerschritte. Deine Finger zählen mit.
+    .finish = Schieb die { $kept } eine Stelle nach links und schreib eine 0 an die leere Einerstelle.
+    .working = Das sind { $kept } Zehner: { $whole }
+dice-double-and-add =
+    .idea = 3 mal { $kept } geht so: **verdoppeln und noch einmal dazu**.
+    .start = Verdopple zuerst: { $first }. Dann noch einmal { $kept } dazu.
+    .finish = { $done }. Jetzt das dritte Mal: { $last }
+dice-double-twice =
+    .idea = { $kept } mal 4 geht so: **verdoppeln und noch einmal verdoppeln**.
+    .start = Fang mit { $first } an. Verdopple dann dein Ergebnis.
+    .finish = { $done }. Noch einmal verdoppeln: { $last }
+dice-double-thrice =
+    .idea = { $kept } mal 8 geht so: **verdoppeln, verdoppeln und noch einmal verdoppeln**.
+    .start = { $first } ist { $reached }. Das war das erste Mal. Verdopple noch zweimal.
+    .finish = { $done }. Ein letztes Mal verdoppeln: { $last }
+dice-half-of-ten =
+    .idea = 5 mal { $kept } ist **die Hälfte von 10 mal { $kept }**.
+    .start = Rechne zuerst { $first }. Nimm dann die Hälfte.
+    .finish = { $done }. Jetzt halbieren: { $last }
+dice-ten-less-one =
+    .idea = 9 mal { $kept } ist **fast 10 mal { $kept }**.
+    .start = Rechne zuerst { $first }. Das ist einmal { $kept } zu viel.
+    .finish = { $done }. Nimm einmal { $kept } weg: { $last }
+dice-split =
+    .idea = **Zerlege** die { $other } in { $part } und { $rest }. Diese Reihen sind leichter.
+    .start = Rechne { $first }, dann `{ $rest } × { $kept }`, und zähle beides zusammen.
+    .finish = { $done }. Jetzt { $rest ->
+        [1] noch einmal { $kept } dazu
+       *[other] beides zusammen
+    }: { $last }
+
+dice-round-pair =
+    .idea = **Rechne geschickt.** Die Reihenfolge ist egal. Welches Würfelpaar ergibt eine Zahl mit 0 am Ende?
+    .start = Fang mit { $first } an, das ist { $reached }. Nimm dann die übrigen Würfel dran.
+    .finish =
+        { $done }
+        Letzter Schritt: { $last }
+dice-double-first =
+    .idea = **Such einen Pasch.** Die Reihenfolge ist egal, also fang mit zwei gleichen Würfeln an.
+    .start = { dice-round-pair.start }
+    .finish = { dice-round-pair.finish }
+dice-biggest-first =
+    .idea = **Schritt für Schritt.** Die Reihenfolge ist egal: erst die großen Zahlen, die leichten zum Schluss.
+    .start = { dice-round-pair.start }
+    .finish = { dice-round-pair.finish }
+dice-left-to-right =
+    .idea = Rechne **von links nach rechts**, Schritt für Schritt. Achte auf jedes Zeichen.
+    .start = Fang mit { $first } an, das ist { $reached }. Rechne von da aus weiter.
+    .finish = { dice-round-pair.finish }
+
+dice-take-all =
+    .idea = Schau dir beide Würfel an. Was fällt dir auf?
+    .start = Stell dir einen Teller mit Keksen vor. Du hast { $kept } und nimmst { $kept } weg.
+    .finish = Du hast alles weggenommen. Welche Zahl sagt, wie viele übrig sind?
+    .working = Nimmst du alles weg, bleibt nichts übrig: { $whole }
+dice-count-back =
+    .idea = **Zähl rückwärts**, von { $kept } aus.
+    .start = Stell dir einen Zahlenstrahl vor. Du stehst auf der { $kept } und hüpfst { $other }-mal zurück.
+    .finish = Zähl mit mir rückwärts: { $counted }… Was kommt dann?
+    .working = Zähl von { $kept } aus rückwärts: { $counted }. Also { $whole }
+dice-count-up =
+    .idea = **Ergänze.** Wie weit ist es von { $other } bis { $kept }?
+    .start = Sag „{ $other }“ und zähl weiter bis { $kept }. Streck für jede neue Zahl einen Finger hoch.
+    .finish = Mach eine Plusaufgabe daraus: `{ $other } + ? = { $kept }`. Deine Finger zeigen, was fehlt.
+    .working = { $easier }, also { $whole }
+
+dice-down-past-zero =
+    .idea = Stell dir ein **Thermometer** vor. Es zeigt { $kept } und fällt um { $other }. Dann steht es unter 0.
+    .start = Fällt es um { $kept }, steht es auf 0. Wie weit muss es dann noch fallen?
+    .finish = { $easier } sagt dir, wie weit unter 0 es landet. Denk an das Minuszeichen.
+dice-up-past-zero =
+    .idea = Stell dir ein **Thermometer** vor. Es zeigt −{ $kept } und steigt um { $other }. Dann steht es über 0.
+    .start = Steigt es um { $kept }, steht es auf 0. Wie weit muss es dann noch steigen?
+    .finish = { $easier } sagt dir, wie weit über 0 es landet.
+dice-towards-zero =
+    .idea = Stell dir ein **Thermometer** vor. Es zeigt −{ $kept } und steigt um { $other }.
+    .start = Bis zur 0 müsste es um { $kept } steigen. Kommt es so weit?
+    .finish = { $easier } sagt dir, wie weit es noch unter 0 steht. Denk an das Minuszeichen.
+    .working = Es beginnt { $kept } unter 0, und { $easier }, also { $whole }
+dice-further-down =
+    .idea = Stell dir ein **Thermometer** vor. Es zeigt −{ $kept } und fällt um { $other }.
+    .start = Es steht schon { $kept } unter 0, und jetzt wird es noch kälter.
+    .finish = { $easier } sagt dir, wie weit unter 0 es landet. Denk an das Minuszeichen.
+    .working = { dice-towards-zero.working }
+dice-sign-last =
+    .idea = **Das Vorzeichen kommt zuletzt.** Rechne, als gäbe es keine Minuszeichen.
+    .start = Rechne zuerst { $unsigned }. Zähle dann die Minuszeichen.
+    .finish = Dann das Vorzeichen: Minus mal minus ergibt plus. Bleibt ein Minus übrig, ist das Ergebnis negativ.
+    .working =
+        { $unsigned }, und { $odd ->
+            [1] ein Minuszeichen bleibt übrig
+           *[0] die Minuszeichen heben sich auf
+        }: { $whole }
+
+dice-bond-so-far = Bisher: { $have }
+dice-bond-made =
+    .idea = Du willst auf { $other } kommen. Schau, was du schon hast.
+    .start = Stell dir eine Schachtel mit { $other } Fächern vor und fülle { $kept } davon. Ist noch etwas frei?
+    .finish = Die Schachtel ist schon voll. Welche Zahl sagt, wie viele dir noch fehlen?
+dice-bond-over =
+    .idea = { $kept } ist **mehr als { $other }**. Diesmal nimmst du also etwas weg.
+    .start = Sag „{ $kept }“ und zähl rückwärts bis { $other }. Streck für jede neue Zahl einen Finger hoch.
+    .finish = Um wie viel ist { $kept } zu groß? { $last }
+dice-bond-near =
+    .idea = **Ergänze.** Du hast { $kept }. Wie viel fehlt bis { $other }?
+    .start = Sag „{ $kept }“ und zähl weiter bis { $other }. Streck für jede neue Zahl einen Finger hoch.
+    .finish = Stell dir eine Schachtel mit { $other } Fächern vor und fülle { $kept } davon. Zähle die leeren: { $last }
+dice-bond-in-tens =
+    .idea = **Zähle in 10er-Schritten** von { $kept } bis { $other }.
+    .start = Streck für jeden 10er-Sprung einen Finger hoch. Wie viel sind diese Finger zusammen wert?
+    .finish = Zieh vom Ziel ab, was du schon hast: { $last }
+dice-bond-in-hops =
+    .idea = **Hüpf erst zum nächsten Zehner** und spring dann weiter bis { $other }.
+    .start = Wie weit ist es von { $kept } bis { $stop }? Und von { $stop } bis { $other }?
+    .finish = Erst { $part } bis zur { $stop }, dann noch { $rest } bis zur { $other }. Zusammen: `{ $part } + { $rest } = ?`
+
+dice-more-lots =
+    .idea = Beim Teilen hilft die **Umkehraufgabe**: `{ $other } × ? = { $kept }`
+    .start = Zähle in { $other }er-Schritten bis { $kept }. Streck für jeden Schritt einen Finger hoch.
+    .finish = { $known }, das ist zu wenig. Gib immer { $other } dazu, bis du bei { $kept } bist. Wie oft hast du die { $other } dann insgesamt?
+dice-fewer-lots =
+    .idea = { dice-more-lots.idea }
+    .start = { dice-more-lots.start }
+    .finish = { $known }, das ist zu viel. Nimm immer { $other } weg, bis du bei { $kept } bist. Wie oft hast du die { $other } dann noch?
+
+dice-unnumbered-take-away =
+    .idea = **Nimm weg.** Stell dir so viele Plättchen vor, wie der erste Würfel zeigt.
+    .start = Mal für jedes Plättchen einen Punkt. Streich so viele durch, wie der andere Würfel zeigt.
+    .finish = Zähle die Punkte, die nicht durchgestrichen sind.
+dice-unnumbered-line =
+    .idea = Stell dir ein **Thermometer** vor und leg den Finger auf die erste Zahl.
+    .start = Bei + geht dein Finger nach oben, bei − nach unten. Der andere Würfel sagt, wie weit.
+    .finish = Zähle jeden Schritt mit und lies ab, wo du landest. Brauchst du ein Minuszeichen?
+dice-unnumbered-chain =
+    .idea = { dice-left-to-right.idea }
+    .start = Rechne den ersten Schritt und schreib das Ergebnis auf. Rechne damit beim nächsten Würfel weiter.
+    .finish = Mach weiter bis zum letzten Würfel. Achte auf Schritte, die nichts ändern oder sich aufheben.
+dice-unnumbered-bond =
+    .idea = **Finde den Unterschied** zwischen dem, was du hast, und der Zahl hinter dem `=`.
+    .start = Zähle von dem, was du hast, bis zur Zahl hinter dem `=`. Wie viele Schritte sind das?
+    .finish = Zieh die kleinere Zahl von der größeren ab. Setz deine Zahl zur Probe für das `?` ein.
+dice-unnumbered-divide =
+    .idea = Teilen ist **Malnehmen rückwärts**. Der rote Würfel sagt, welche Reihe du brauchst.
+    .start = Zähle in Schritten des roten Würfels bis zur ersten Zahl. Streck für jeden Schritt einen Finger hoch.
+    .finish = Sag die Reihe auf, bis du die erste Zahl hörst. Womit hast du malgenommen?
+dice-unnumbered-signs =
+    .idea = { dice-sign-last.idea }
+    .start = Halte die Minuszeichen zu und nimm die Würfelzahlen mal. Zähle dann die Minuszeichen.
+    .finish = { dice-sign-last.finish }
+
+## Discord
+
+discord-how-to-answer = Drück zum Schreiben auf den Knopf oder antworte auf diese Nachricht.
+discord-unheard = Diese Antwort konnte ich nicht lesen. Sende sie noch einmal mit **@ AN** oder drück zum Schreiben auf den Knopf.
+discord-press-to-type = Drück zum Schreiben auf den Knopf.
+discord-automod = Der AutoMod dieses Servers hat einige meiner Wörter blockiert, vielleicht einen Namen. Hier ist der Rest:
+discord-box-button = ✏️ { $label }
+discord-confided = Das ist privat, darum habe ich es dir als Direktnachricht geschickt.
+discord-file-unfetched = Ich konnte die Datei nicht von Discord laden. Es hat sich nichts geändert. Bitte sende sie noch einmal.
+discord-file-forbidden = Die Datei fehlt, weil ich hier nichts anhängen darf. Ein Admin kann mir die Berechtigung „Dateien anhängen“ geben.
+
+## Judging a calculation
+
+refused-divide-by-zero = Durch 0 kann man nicht teilen. Probier dort eine andere Zahl.
+refused-divide-by-zero-hidden = `{ $part }` ergibt 0, und durch 0 kann man nicht teilen. Teile durch etwas anderes.
+
+refused-false = Nicht ganz: Die beiden Seiten von `{ $sum }` sind nicht gleich. Rechne beide noch einmal nach.
+refused-false-total = Nicht ganz: `{ $left }` ergibt **{ $makes }**, nicht { $right }. Ändere eine Zahl oder ein Zeichen.
+refused-false-sides = Nicht ganz: `{ $left }` ergibt **{ $makes }**, aber `{ $right }` ergibt **{ $other }**. Ändere eine Zahl oder ein Zeichen.
+refused-false-order = Ganz knapp! Punkt vor Strich: × und ÷ kommen vor + und −, darum stimmt `{ $sum }` nicht. Mit Klammern stimmt es: `{ $mended }`
+refused-false-left-first = Ganz knapp! + und − rechnet man von links nach rechts, × und ÷ auch. Darum stimmt `{ $sum }` nicht. Mit Klammern stimmt es: `{ $mended }`
+refused-false-step =
+    { $gap ->
+        [0] `{ $before } { $after }` bleibt bei derselben Zahl.
+       *[other] Von `{ $before }` bis `{ $after }` ist es ein { $gap }er-Schritt.
+    } Jede Zahl muss um **{ $step }** größer oder kleiner sein als die davor.
+refused-false-turns = Diese Folge kehrt bei `{ $at }` um. Zähle nur vorwärts oder nur rückwärts, etwa `{ $run }`.
+
+refused-wrong-level-one =
+    { $count ->
+        [0] In `{ $sum }` steht kein `+ − × ÷`. Deine Ketten brauchen genau eins, etwa `3 + 2 = 5`.
+       *[other] `{ $sum }` stimmt, hat aber { $count } Rechenzeichen (`+ − × ÷`). Deine Ketten brauchen genau eins, etwa `3 + 2 = 5`.
+    }
+refused-wrong-level-full =
+    { $count ->
+        [0] In `{ $sum }` steht kein `+ − × ÷`.
+       *[other] `{ $sum }` stimmt, hat aber nur ein Rechenzeichen (`+ − × ÷`).
+    } Deine Ketten brauchen mindestens zwei, etwa `2 × 6 = 4 × 3`.
+refused-wrong-level-sequence = Das stimmt, aber deine Ketten sind Folgen in { $step }er-Schritten. Sende nur die Zahlen, etwa `{ $example }`.
+refused-wrong-level-no-signs = Das ist eine Folge. { refused-unreadable-no-signs }
+
+refused-times-one = Mal 1 ist nicht erlaubt, und `{ $function }` rechnet mal 1. Probier es mit plus 1 oder minus 1.
+refused-times-one-hidden = `{ $part }` ergibt 1, also rechnet `{ $function }` mal 1. Das ist nicht erlaubt. Probier dort ein anderes Zeichen.
+refused-mirror = `{ $left }` und `{ $right }` sind Spiegelbilder: zweimal dieselbe Rechnung. Bilde eine Seite anders.
+
+refused-padding-zero = Keine Füllzahlen an diesem Tisch: `{ $function }` ergibt 0, egal wie die andere Zahl heißt. Jede Zahl soll etwas bewirken.
+refused-padding-zero-hidden = Keine Füllzahlen an diesem Tisch: `{ $part }` ergibt 0 und löscht so den Rest von `{ $function }` aus. Jede Zahl soll etwas bewirken.
+refused-padding-divide-one = Keine Füllzahlen an diesem Tisch: Geteilt durch 1 ändert in `{ $function }` nichts. Probier es mit plus 1 oder minus 1.
+refused-padding-divide-one-hidden = Keine Füllzahlen an diesem Tisch: `{ $part }` ergibt 1, und geteilt durch 1 ändert nichts. Probier dort ein anderes Zeichen.
+refused-padding-cancels = Keine Füllzahlen an diesem Tisch: `{ $part }` hebt sich nur selbst auf. Jede Zahl soll etwas bewirken.
+refused-padding-both-sides = Keine Füllzahlen an diesem Tisch: `{ $part }` steht auf beiden Seiten und hebt sich so auf. Jede Zahl soll etwas bewirken.
+
+check-one = ✅ `{ $sum }` stimmt. Das ist eine Kette für die Stufe **ein Rechenzeichen**.
+check-full = ✅ `{ $sum }` stimmt. Mit { $count } Rechenzeichen ist das eine Kette für die Stufe **mehrere Zeichen**.
+check-sequence = ✅ `{ $sum }` ist eine Folge. Das ist eine Kette für die Stufe **{ $step }er-Schritte**.
+check-padding = Mit der Hausregel „keine Füllzahlen“ wäre sie nicht erlaubt.
+check-no-function = `{ $sum }` stimmt, aber eine Kette braucht mindestens ein Zeichen aus `+ − × ÷`, etwa `3 + 2 = 5`.
+check-lone-number = `{ $sum }` allein gilt nur bei Folgen als Kette, neben einem Bug der Kolonie, der einen Schritt entfernt ist. Probier eine Rechnung wie `3 + 2 = 5` oder eine Folge wie `2 3 4`.
+check-no-run = `{ $sum }` ist keine Folge: Alle Schritte müssen gleich groß sein, von 1 bis { $most }. Für eine Rechnung setz die Zeichen ein, etwa `3 + 2 = 5`.
+check-banned = `{ $sum }` stimmt, gilt aber nicht als Kette.
+
+check-usage = Gib eine Rechnung an, etwa: sumhill check "2x6=4x3". Oder gib mit --cases DATEI eine Datei mit Fällen an.
+check-no-file = { $file } lässt sich nicht lesen: { $why }. Prüfe den Namen und versuch es noch einmal.
+check-bad-case = Zeile { $line }: { $why }
+check-case-json = Jede Zeile muss ein JSON-Objekt in UTF-8 sein.
+check-case-kind = "kind" muss "answer" oder "link" sein.
+check-case-text = "text" muss eine Zeichenkette sein.
+check-case-calculation = "calculation" muss "one", "full" oder "seq1" bis "seq6" sein.
+check-case-flipped = "flipped" muss eine Liste von Werten sein, jeweils 1 bis 12 oder "*".
+check-case-colony = "colony" muss eine Liste von [q, r, Wert] sein, jeder Eintrag in einer eigenen Zelle, mit Werten von 1 bis 12 oder "*", und keiner weit von den anderen entfernt.
+
+## The language, and what players type
+
+language-name = Deutsch
+language-now = 🌐 Die Sprache dieses Chats ist **{ language-name }**. Admins und Lehrkräfte können sie ändern.
+language-unknown = Diese Sprache kann ich noch nicht. Diese hier spreche ich.
+language-translated = Diese Übersetzung stammt von einem KI-Modell. Noch hat sie niemand mit Deutsch als Muttersprache geprüft.
+
+typed-words =
+    plus: addiert mit, addiert zu
+    minus: negativ
+    take away: weniger, abzüglich, abzueglich
+    below: unter
+    times: mal, multipliziert mit, malgenommen mit, mal genommen mit
+    divided by: durch, geteilt, geteilt durch, dividiert, dividiert durch
+    equals: ist gleich, sind gleich, istgleich
+    is: ist, das ist, das sind, das macht, das ergibt, sind, gleich, macht, ergibt, ergeben, gibt, ist dasselbe wie, ist das gleiche wie
+    and: und
+    then: dann, danach
+    or: oder
+    open bracket: klammer auf
+    close bracket: klammer zu
+    squared: quadrat, zum quadrat
+    to the power of: hoch
+    star: stern, sternchen, der stern
+    as: als
+    for: für, fuer, steht für, steht fuer
+    with: mit
+    at: auf, bei
+    spot: stelle, an stelle, an der stelle, auf stelle, platz, auf platz
+    bugz: bugs, bags, baks
+    i think: ich glaube, ich glaub, glaube ich, glaub ich, ich denke, denke ich, ich meine, ich sage, ich habe, ich hab, vielleicht, vllt, vlt, es ist, es sind, ist es, sind es, ist das, antwort, die antwort, meine antwort, ergebnis, das ergebnis, lösung, loesung, die lösung, die loesung, wie wäre es mit, eine, also, ähm, öhm, ja, na, bitte, richtig, stimmt, ups
+    roll: würfeln, würfel, würfle, wuerfeln, wuerfel, wuerfle
+    flip: aufdecken, umdrehen
+    all: alle
+    done: fertig
+    undo: rückgängig, rueckgaengig, zurücknehmen, zuruecknehmen
+    square: feld, auf feld
+    red: rot
+    blue: blau
+    green: grün, gruen
+    yellow: gelb
+    purple: lila, violett
+    orange: orangefarben
+    one times: einmal
+    two times: zweimal, zwomal
+    three times: dreimal
+    four times: viermal
+    five times: fünfmal, fuenfmal
+    six times: sechsmal
+    seven times: siebenmal
+    eight times: achtmal
+    nine times: neunmal
+    ten times: zehnmal
+    eleven times: elfmal
+    twelve times: zwölfmal, zwoelfmal
+    flip all: alle aufdecken, alle umdrehen
+    flip 1: 1 aufdecken, 1 umdrehen, deck 1 auf, decke 1 auf
+    flip 2: 2 aufdecken, 2 umdrehen, deck 2 auf, decke 2 auf
+    flip 3: 3 aufdecken, 3 umdrehen, deck 3 auf, decke 3 auf
+    flip 4: 4 aufdecken, 4 umdrehen, deck 4 auf, decke 4 auf
+    flip 5: 5 aufdecken, 5 umdrehen, deck 5 auf, decke 5 auf
+    flip 6: 6 aufdecken, 6 umdrehen, deck 6 auf, decke 6 auf
+    flip 7: 7 aufdecken, 7 umdrehen, deck 7 auf, decke 7 auf
+    flip 8: 8 aufdecken, 8 umdrehen, deck 8 auf, decke 8 auf
+    flip 9: 9 aufdecken, 9 umdrehen, deck 9 auf, decke 9 auf
+    flip 10: 10 aufdecken, 10 umdrehen, deck 10 auf, decke 10 auf
+    flip 11: 11 aufdecken, 11 umdrehen, deck 11 auf, decke 11 auf
+    flip 12: 12 aufdecken, 12 umdrehen, deck 12 auf, decke 12 auf
+    flip 13: 13 aufdecken, 13 umdrehen, deck 13 auf, decke 13 auf
+    flip 14: 14 aufdecken, 14 umdrehen, deck 14 auf, decke 14 auf
+    flip 15: 15 aufdecken, 15 umdrehen, deck 15 auf, decke 15 auf
+    flip 16: 16 aufdecken, 16 umdrehen, deck 16 auf, decke 16 auf
+    flip 17: 17 aufdecken, 17 umdrehen, deck 17 auf, decke 17 auf
+    flip 18: 18 aufdecken, 18 umdrehen, deck 18 auf, decke 18 auf
+    flip 19: 19 aufdecken, 19 umdrehen, deck 19 auf, decke 19 auf
+    flip 20: 20 aufdecken, 20 umdrehen, deck 20 auf, decke 20 auf
+    flip 21: 21 aufdecken, 21 umdrehen, deck 21 auf, decke 21 auf
+    flip 22: 22 aufdecken, 22 umdrehen, deck 22 auf, decke 22 auf
+    flip 23: 23 aufdecken, 23 umdrehen, deck 23 auf, decke 23 auf
+    flip 24: 24 aufdecken, 24 umdrehen, deck 24 auf, decke 24 auf
+    flip 25: 25 aufdecken, 25 umdrehen, deck 25 auf, decke 25 auf
+typed-spellings =
+    fünf: fuenf
+    zwölf: zwoelf
+    fünfzehn: fuffzehn, fuchzehn
+    sechzehn: sechszehn
+    siebzehn: siebenzehn
+    dreißig: dreissig, dreizig, dreisig
+    vierzig: virzig
+    fünfzig: fuffzig, fuchzig
+    sechzig: sechszig
+    siebzig: siebenzig
+    achtzig: achzig
+    achtzehn: achzehn
+    million: milion
+
+## Pictures
+
+picture-turn = { $name } ist dran
+picture-question = { $name }, rechne aus
+picture-count = { $name }, wie viele?
+picture-over = Spielende
+picture-wins =
+    { $count ->
+        [1] { $name } gewinnt!
+        [2] { $name } und { $other } gewinnen!
+       *[other] { $count } gewinnen!
+    }
+picture-die-master = Master
+picture-die-fixed = Fest
+picture-card-way =
+    { $way ->
+        [forward] Vor
+        [back] Zurück
+        [up] Hoch
+       *[down] Runter
+    }
+picture-card-amount =
+    { $way ->
+        [forward] { $master }
+        [back] { $master }
+       *[other] 1 Ebene
+    }
+picture-race = Wer hat zuerst eine Kette?
+picture-link =
+    { $needed ->
+        [0] Genug angelegt
+       *[other] Noch { $needed } anlegen
+    }
+
+alt-player = { $name } ({ $hue })
+alt-winner = { $name } gewinnt.
+alt-turn = { $name } ist dran.
+alt-mountain = Ein Berg mit dem Gipfel auf Feld { $summit }.
+alt-question = Würfel: { $question }
+alt-answered = Letzter Wurf: { $question }.
+alt-count = Der Master-Würfel mit Punkten zum Zählen: { $dots }.
+alt-at-foot = { $name } steht am Fuß des Berges.
+alt-at-summit = { $name } steht auf dem Gipfel.
+alt-on-square = { $name } steht auf { $square }.
+alt-path =
+    { $start ->
+        [0] { $name } ist vom Fuß des Berges auf { $end } gezogen.
+       *[other] { $name } ist von { $start } auf { $end } gezogen.
+    }
+alt-card = Karte: { picture-card-way }, { picture-card-amount }.
+alt-card-opponent = Karte für jemand anderen: { picture-card-way }, { picture-card-amount }.
+alt-squares = Mögliche Ziele: { $squares }.
+alt-colony =
+    { $count ->
+        [0] Das Wettrennen um die Gründung der Kolonie.
+       *[other] Eine Kolonie aus { $count } Bugz.
+    }
+alt-flipped = { $name } hat aufgedeckt: { $faces }.
+alt-needed = Noch anzulegen: { $needed }.
+alt-spots = Freie Stellen tragen die Buchstaben { $letters }.
+alt-newest = Neueste Kette: { $calculation }.
+alt-star = ★ stand für { $number }.
+alt-provisional =
+    { $count ->
+        [one] 1 Bug ist noch nicht sicher.
+       *[other] { $count } Bugz sind noch nicht sicher.
+    }
+alt-open = Frei zum Anlegen: { $faces }.
+alt-left = { $name } hat noch { $left }.
+alt-sheet = { $title }.
+alt-example = { $caption }.
+alt-counter-example = Nicht erlaubt: { $caption }.
+
+## Placing a link
+
+refused-too-hard = Das stimmt, ist aber so lang, dass ich die Suche nach einer Stelle aufgegeben habe. Probier eine Kette mit höchstens { $most } Zahlen: Dafür prüfe ich jede Stelle.
+
+refused-no-link-missing =
+    { $count ->
+        [one] Du hast keine { $numbers } aufgedeckt, und in der Kolonie liegt auch keine.
+       *[other] Diese Zahlen sind weder aufgedeckt noch in der Kolonie: { $numbers }.
+    } Nimm nur Zahlen, die du siehst.
+refused-no-link-missing-again = Du hast die { $number } { $written ->
+        [2] zweimal
+       *[other] { $written }-mal
+    } geschrieben. Bei deinen aufgedeckten Bugz und in der Kolonie gibt es sie zusammen aber nur { $there ->
+        [one] einmal
+       *[other] { $there }-mal
+    }. Nimm jeden Bug in einer Kette nur einmal.
+refused-no-link-few-stars = Für diese Zahlen fehlen dir Bugz: { $numbers }. { $stars ->
+        [one] Der ★ kann nur eine davon sein.
+       *[other] Die ★ können nur { $stars } davon sein.
+    } Nimm stattdessen eine Zahl, die du siehst.
+refused-no-link-star-named = Dir { $count ->
+        [one] fehlt ein Bug für die { $numbers }
+       *[other] fehlen Bugz für diese Zahlen: { $numbers }
+    }. Der ★ hilft nicht, denn er bleibt bis zum Ende deines Zugs { $named }. Nimm stattdessen eine Zahl, die du siehst.
+refused-no-link-none-flipped = Eine Kette braucht mindestens einen deiner aufgedeckten Bugz. Probier einen davon: `{ $flipped }`
+
+refused-no-link-no-colony = Das stimmt, schließt aber noch nicht an die Kolonie an. Nimm mindestens eine Zahl der Kolonie.
+refused-no-link-walled = Die { $number } in der Kolonie ist eingebaut, neben ihr ist nichts frei. Probier eine Zahl am Rand.
+refused-no-link-crowded =
+    { $count ->
+        [one] Das stimmt, aber jede freie Stelle neben der { $number } in der Kolonie berührt auch die { $others }, und jede berührte Zahl muss vorkommen. Nimm beide oder eine Zahl, die einzeln frei ist.
+       *[other] Das stimmt, aber jede freie Stelle neben der { $number } in der Kolonie berührt auch eine von diesen: { $others }. Jede berührte Zahl muss vorkommen. Probier also eine, die einzeln frei ist.
+    }
+refused-no-link-cramped = Das stimmt, aber deine Bugz passen nicht neben die { $number } in der Kolonie, ohne andere Zahlen zu berühren. Probier weniger Bugz oder eine andere Zahl der Kolonie.
+refused-no-link-apart = Das stimmt, braucht aber diese Zahlen der Kolonie: { $numbers }. Deine Bugz können nicht genau diese berühren. Probier eine Kette mit nur einer Zahl der Kolonie oder mit Zahlen, die zusammen frei sind.
+refused-no-link-apart-star = Das stimmt, aber dein ★ kann nur eine von diesen sein: { $numbers }. Der Rest muss aus der Kolonie kommen, und deine Bugz können nicht genau diese berühren. Probier eine Kette mit weniger Zahlen der Kolonie.
+refused-no-link-star-far = Dir { $count ->
+        [one] fehlt ein Bug für die { $numbers }
+       *[other] fehlen Bugz für diese Zahlen: { $numbers }
+    }. Ein ★ in der Kolonie kann jede Zahl sein, aber diese Kette passt neben keinen. Nimm stattdessen eine Zahl, die du siehst.
+
+refused-no-link-run-loose = Das schließt noch nicht an die Kolonie an. Beginne mit einem Bug, der um { $step } größer oder kleiner ist als eine Zahl der Kolonie.
+refused-no-link-run-cramped = Neben der { $number } in der Kolonie ist kein Platz für diese Folge. Probier eine kürzere oder leg die Bugz einzeln an.
+refused-no-link-run-apart = Diese Folge braucht aus der Kolonie: { $numbers }. Dafür liegen die Zahlen nicht passend. Probier eine kürzere Folge oder leg die Bugz einzeln an.
+
+refused-no-link-spot-unknown = Die Stelle { $spot } gibt es nicht: Sie gehen von A bis { $last } und ändern sich nach jeder Kette. /board `spots` zeigt sie. Oder lass die Stelle weg, dann suche ich eine.
+refused-no-link-spot-touches = Stelle { $spot } berührt { $others }, und das fehlt in deiner Rechnung. Wähle eine andere Stelle oder lass sie weg, dann suche ich eine.
+refused-no-link-spot-unfit = Diese Kette passt nicht an Stelle { $spot }. Wähle eine andere Stelle oder lass sie weg, dann suche ich eine.
+refused-no-link-marked-absent = Eckige Klammern meinen einen Bug der Kolonie, aber dort liegt keine { $number }. Sende es noch einmal ohne sie.
+refused-no-link-marked-unfit = Mit { $numbers } aus der Kolonie passt das nicht. Sende es noch einmal ohne eckige Klammern, dann suche ich eine Stelle.
+refused-no-link-no-star = Gerade gibt es keinen ★, dem du eine Zahl geben kannst. Sende nur die Rechnung.
+refused-no-link-star-unused = Der ★ soll { $numbers } sein, aber das kommt in deiner Rechnung nicht vor. Schreib die Zahl einfach dorthin, wo der ★ hingehört. Den Rest mache ich.
+refused-no-link-star-unfit = Mit einem ★ als { $numbers } passt das nicht. Sende nur die Rechnung, dann suche ich eine Stelle.
+
+refused-no-link-race-short = Die erste Kette braucht mindestens zwei deiner Bugz. Sende zwei Zahlen, die aufeinander folgen.
+refused-no-link-race-missing = Dir { $count ->
+        [one] fehlt ein Bug für die { $numbers }
+       *[other] fehlen Bugz für diese Zahlen: { $numbers }
+    }. Nimm nur deine eigenen fünf Bugz, jeden nur einmal.
+refused-no-link-race-one-star = Für diese Zahlen fehlen dir Bugz: { $numbers }. Dein ★ kann nur eine davon sein. Nimm nur deine eigenen fünf Bugz, jeden nur einmal.
+refused-no-link-race-no-star = Du hast keinen ★. Sende nur die Rechnung.
+refused-no-link-race-marked = Es gibt noch keine Kolonie. Sende es noch einmal ohne eckige Klammern.
+refused-no-link-race-spot = Es gibt noch keine Stellen: Die erste Kette kommt in die Mitte. Sende nur die Rechnung.
+
+## PLYT
+
+game-plyt = PLYT
+    .command = /plyt
+    .button = 🏔 PLYT
+    .lobby =
+        🏔 **PLYT**
+        Würfeln, rechnen und um die Wette zum Gipfel klettern. Alle wählen ihre eigene Stufe.
+
+button-roll = 🎲 Würfeln
+button-extra = +{ $dice } Würfel: Bonus { $bonus }
+button-answer = ✏️ Antworten
+button-option = { $name } { $start } → { $end }
+box-answer = Deine Antwort
+    .example = Nur die Zahl
+
+plyt-standings = 🏔 { $squares } · Gipfel { $summit }
+plyt-roll =
+    👉 { $player }, du bist dran mit Würfeln: /roll
+    { $seconds ->
+        [0] Zum Antworten hast du so viel Zeit, wie du magst.
+       *[other] Zum Antworten hast du { $seconds } Sekunden.
+    }
+plyt-question =
+    👉 { $player }, wie viel ist das?
+    { $question }
+    { $time }
+plyt-count =
+    👉 { $player }, wie viele Punkte sind es?
+    { $question }
+    { $time }
+plyt-choose =
+    🃏 Checkpoint! Die Karte sagt: { $card }.
+    👉 { $player }, { $opponent ->
+        [1] wer soll ziehen?
+       *[0] auf welches Feld?
+    }
+    { $options }
+    { $time }
+
+plyt-opening =
+    🎲 Die höchste Zahl beginnt: { $rolls }. { $tied ->
+        [1] { $first } fängt an.
+       *[other] Gleichstand, also wird noch einmal gewürfelt.
+    }
+plyt-right = ✅ { $player }: { $sum }. Es geht { $master } vor, auf Feld { $end }.
+plyt-right-bonus = ✅ { $player }: { $sum }. Es geht { $master } vor und { $bonus } als Bonus, auf Feld { $end }!
+plyt-hops = Zähl die Hüpfer: { $hops }!
+plyt-wrong = Guter Versuch, { $player }, aber { $given } ist es nicht: { $sum }
+plyt-late = ⌛ Diesmal nicht, { $player }. Die Lösung: { $sum }
+plyt-wrong-computer = { $player } verrechnet sich und sagt { $given }: { $sum }
+plyt-late-computer = ⌛ { $player } ist zu langsam: { $sum }
+
+plyt-card =
+    { $opponent ->
+        [1] jemand anderes geht{" "}
+       *[0] {""}
+    }{ $way ->
+       *[forward] { $master } vor
+        [back] { $master } zurück
+        [up] eine Ebene hoch
+        [down] eine Ebene runter
+    }
+plyt-used = 🃏 Checkpoint-Karte: { $card }. { $moved } zieht von { $start } auf { $end }.
+plyt-put-aside =
+    🃏 { $count ->
+        [one] Eine Karte passt nicht ({ $cards }) und wird beiseitegelegt.
+       *[other] { $count } Karten passen nicht und werden beiseitegelegt.
+    }
+plyt-chosen-for-you = ⌛ Es kam keine Wahl, also habe ich das Beste ausgesucht.
+
+refused-roll-first = Es gibt noch keine Aufgabe. Würfle zuerst mit /roll
+refused-answer-first = Du hast schon gewürfelt. Schreib deine Antwort oder hol dir einen Tipp mit /hint
+refused-choose-first = Wähle zuerst, was die Karte tut. Tippe auf einen Knopf. /board zeigt die Knöpfe noch einmal.
+refused-not-a-number = Ich brauche nur eine ganze Zahl, etwa `12`. Du bist weiter dran.
+refused-unreadable-answer-gap = Sende nur die Zahl für das `?`
+refused-inconceivable = { $given } kann bei diesen Würfeln nicht herauskommen. Vertippt? Du bist weiter dran, versuch es noch einmal.
+refused-which-option = Was wählst du? Tippe auf einen Knopf oder schreib eins davon: { $options }
+refused-dice-unreadable = Sende /roll für deine üblichen Würfel, /roll `+1` für einen mehr oder /roll `{ $usual }` für insgesamt { $usual }.
+refused-dice-too-few =
+    Auf deiner Stufe würfelst du mit mindestens { $fewest } { $fewest ->
+        [one] Würfel
+       *[other] Würfeln
+    }. Sende einfach /roll oder nimm einen dazu mit /roll `+1`
+refused-dice-too-many =
+    Es gibt nur sechs Würfel. { $extra ->
+        [0] Du hast schon alle, also sende einfach /roll
+       *[other] Mehr als /roll `+{ $extra }` geht nicht.
+    }
+refused-dice-house-rule =
+    An diesem Tisch gilt eine Hausregel für Extrawürfel. { $extra ->
+        [0] Es gibt keine, also sende einfach /roll
+       *[other] Mehr als /roll `+{ $extra }` geht nicht.
+    }
+
+## Practice
+
+practice-which =
+    {""}**Welches Spiel möchtest du ausprobieren?**
+    Es gibt kein Zeitlimit und keine Punkte. Lass dir ruhig Zeit.
+practice-type = ✏️ Selbst eingeben
+practice-hint =
+    { $hinted ->
+        [0] 💡 Tipp
+       *[other] 💡 Mehr Hilfe
+    }
+
+practice-plyt-levels =
+    {""}**PLYT üben.** Welche Aufgaben möchtest du?
+    Das ist deine **Aufgabenart**. Ob leicht oder schwer: Alle klettern gleich schnell.
+practice-level-count = Punkte zählen
+practice-level-add-2 = Plus, 2 Würfel
+practice-level-add-3 = Plus, 3 Würfel
+practice-level-times-2 = 2er-Reihe
+practice-level-times-5 = 5er-Reihe
+practice-level-times-7 = 7er-Reihe
+practice-level-multiply-2 = Mal, 2 Würfel
+practice-level-multiply-3 = Mal, 3 Würfel
+practice-level-bonds-10 = Ergänzen bis 10
+practice-level-subtract-2 = Minus
+practice-level-divide-all = Geteilt
+practice-level-negative-1 = Negative Zahlen
+
+practice-roll = 🎲 Würfeln
+practice-roll-extra = 🎲 Mit Extrawürfel
+practice-turn-card = Karte ziehen
+practice-square = Feld { $square }
+practice-keep-climbing = Weiterklettern
+practice-answer-box =
+    .title = PLYT üben
+    .label = Deine Antwort
+    .example = Nur die Zahl
+practice-square-box =
+    .title = PLYT üben
+    .label = Welches Feld?
+    .example = Seine Nummer
+
+practice-plyt-start =
+    Du bist **Rot** und stehst am Fuß des Berges. Im Spiel gewinnt, wer zuerst auf dem Gipfel ist.
+    Jeder Zug beginnt mit Würfeln. Los geht’s!
+practice-plyt-first = Hier ist dein Wurf. Tippe die Antwort an oder schreib sie.
+practice-plyt-ask =
+    { $bonus ->
+        [0] Lass dir Zeit.
+       *[other] Der Extrawürfel bringt { $bonus } Felder mehr. Lass dir Zeit.
+    }
+practice-plyt-dots = Wie viele Punkte sind es? `{ $dots }`
+practice-plyt-no-number = Hier brauche ich eine Zahl. Tippe eine an oder schreib sie.
+practice-plyt-wrong = Nicht ganz. Im Spiel würdest du einfach stehen bleiben. Hier darfst du gleich noch mal!
+practice-plyt-right =
+    ✅ Ja, `{ $solved }`!
+    Der schwarze **Master**-Würfel zeigt { $master }, also gehst du { $master } vor{ $bonus ->
+        [0] {""}
+       *[other] {" "}und { $bonus } als Bonus
+    }. Du landest auf **{ $end }**.
+practice-plyt-gamble =
+    { $room ->
+        [0] Andere können Extrawürfel für einen Bonus nehmen, aber du hast schon alle sechs! Würfle noch einmal.
+       *[other] Jetzt kannst du etwas wagen. Ein **Extrawürfel** macht die Aufgabe schwerer, bringt aber { $bonus } Felder mehr. Probier’s aus!
+    }
+practice-plyt-check-point = Das ist ein **Checkpoint**. Wer darauf landet, zieht eine Karte.
+practice-plyt-card =
+    {""}**Eine Ebene hoch!** Du kletterst direkt auf ein Feld, das deins berührt.
+    Das tun { $first } und { $second }, also darfst du wählen. Welches nimmst du?
+practice-plyt-carded =
+    ✅ Hoch mit dir, auf die **{ $end }**.
+    Andere Karten führen runter, vor oder zurück. Eine mit **?** bewegt statt dir jemand anderen.
+    Das ist schon das ganze Spiel!
+practice-plyt-onward = Auf zum Gipfel! Mit deinen üblichen Würfeln oder mit Extrawürfel für einen Bonus?
+practice-plyt-summit = **Du bist auf dem Gipfel!** Würfle wieder für einen neuen Aufstieg.
+practice-plyt-real = Bereit für ein echtes Spiel? Sende /plyt.
+
+practice-colonyz-levels =
+    {""}**Colonyz üben.** Welche Ketten möchtest du legen?
+    {""}**Zählen**, vor oder zurück: `2 3 4`
+    {""}**Ein Rechenzeichen**: `3 + 2 = 5`
+    {""}**Mehrere Zeichen**: `2 × 6 = 4 × 3`
+practice-level-seq1 = 1er-Schritte
+practice-level-seq2 = 2er-Schritte
+practice-level-seq3 = 3er-Schritte
+practice-level-one = Ein Rechenzeichen
+practice-level-full = Mehrere Zeichen
+
+practice-flip-button = { $count } aufdecken
+practice-flip-again = Neu aufdecken
+practice-stop = Hier aufhören
+practice-again = Zug neu beginnen
+practice-puzzle-button = Noch ein Rätsel
+practice-sequence-box =
+    .title = Colonyz üben
+    .label = Deine Folge
+    .example = Zahlen mit Leerzeichen dazwischen
+practice-one-box =
+    .title = Colonyz üben
+    .label = Deine Kette
+    .example = Zum Beispiel 3+2=5
+practice-full-box =
+    .title = Colonyz üben
+    .label = Deine Kette
+    .example = Zum Beispiel 2x6=4x3
+
+practice-flipped = Aufgedeckt: `{ $faces }`
+practice-linked =
+    ✅ Mit `{ $link }` legst du { $count ->
+        [one] einen Bug
+       *[other] { $count } Bugz
+    } an.
+practice-star-stood = Der ★ stand für { $number }.
+practice-all-at-once = Diese Kette ist zu lang, als dass ich sie mir hier merken könnte. Fang neu an und sende alle Ketten auf einmal, mit `;` dazwischen.
+practice-colonyz-real = Bereit für ein echtes Spiel? Sende /colonyz.
+
+practice-link =
+    .right = Du sagst die Rechnung, ich suche die Stelle. Leg alle deine 25 Bugz an, dann gewinnst du.
+practice-link-sequence =
+    .ask =
+        Die Bugz, die schon liegen, sind die **Kolonie**. Leg deine als **Kette** an: Zähle von einer ihrer Zahlen in { $step }er-Schritten weiter.
+        Tippe auf die passende Folge oder schreib eine eigene.
+practice-link-one =
+    .ask =
+        Die Bugz, die schon liegen, sind die **Kolonie**. Leg deine als **Kette** an: mit einer Rechnung, in der eine Zahl der Kolonie vorkommt.
+        Tippe auf die, die stimmt, oder schreib eine eigene.
+practice-link-full =
+    .ask =
+        Die Bugz, die schon liegen, sind die **Kolonie**. Leg deine als **Kette** an: mit einer Rechnung aus mindestens zwei Rechenzeichen, in der eine Zahl der Kolonie vorkommt.
+        Tippe auf die, die stimmt, oder schreib eine eigene.
+
+practice-touch =
+    .ask =
+        Ein Rätsel: `{ $bait }` stimmt, und in der Kolonie liegt eine 5.
+        Aber ist dort Platz? Probier es aus.
+    .met = Das ist die **Berührregel**: Nimm jede Zahl der Kolonie, die deine Bugz berühren. Kriegst du das hin?
+    .right = Deine Kette enthält jede Zahl der Kolonie, die sie berührt. Das ist die **Berührregel**. Im Spiel zeige ich dir, welche Zahlen frei sind.
+practice-touch-sequence =
+    .ask = Folgen gehen auch **rückwärts**. Zähle von der 8 in der Kolonie in { $step }er-Schritten zurück.
+    .right = Wer Rechnungen legt, muss jede Zahl nehmen, die die Bugz berühren. Das ist die **Berührregel**. Für deine Folgen gilt sie nicht.
+
+practice-spares =
+    Jetzt kannst du etwas wagen. **Du** wählst, wie viele Bugz du aufdeckst.
+    Du hast 1 **Reserve**, musst also alle bis auf einen anlegen. Schaffst du zu wenige, gehen alle zurück!
+    Lieber sicher oder mutig?
+practice-flip =
+    .ask = Du hast { $flipped } aufgedeckt und 1 Reserve, also **leg { $needed } an**.{ $needed ->
+        [one] {""}
+       *[other] {" "}Du darfst mehrere Ketten legen.
+    }
+    .more = Das reicht noch nicht: **Leg noch { $needed } an**. Du darfst auch an deine neuen Bugz anlegen.
+    .right =
+        Das reicht, also { $kept ->
+            [one] bleibt er
+           *[other] bleiben die { $kept }
+        } in der Kolonie. { $spare ->
+            [0] Du hast nicht mal deine Reserve gebraucht!
+           *[other] Deine Reserve geht zurück in deinen Vorrat.
+        }
+    .lost =
+        Du hättest noch { $needed } gebraucht, darum **gehen alle { $flipped } zurück**{ $kept ->
+            [0] {""}
+           *[other] , auch die schon angelegten
+        }.
+        Das ist das Risiko, und das passiert allen mal. Im nächsten Zug würdest du neu aufdecken.
+
+practice-star =
+    .ask = Du hast den **★** aufgedeckt! Er kann jede Zahl sein. Leg ihn an: Schreib einfach die Zahl, die du brauchst.
+    .right = Nach deinem Zug dürfen alle an den ★ anlegen und ihm eine neue Zahl geben. Das ist schon das ganze Spiel!
+
+practice-puzzle =
+    .ask = Eine größere Kolonie! Leg irgendeine Kette: Tippe eine an oder finde selbst eine.
+    .right =
+        { $spare ->
+            [0] Das waren alle!
+           *[other] Gut gefunden.
+        }
+
+## Privacy
+
+privacy =
+    {""}**Was Sumhill speichert**
+    • Deinen Namen und deine Konto-ID, sobald du mitspielst oder eine Stufe wählst.
+    • Deine Stufen und Einstellungen und die deiner Gäste.
+    • Die Züge jedes Spiels und wie deine liefen: Aufgabe, Antwort, Zeit und Tipps.
+    • ID, Einstellungen und Stunden dieses Chats sowie seine Codes und Links.
+    {""}**Was nicht gespeichert wird**
+    Alles andere, was du schreibst, dein Üben und der Fortschritt von Gästen.
+    {""}**Wer es sieht**
+    Admins und Lehrkräfte dieses Chats sehen deinen Fortschritt hier. Alle hier sehen deine Punkte unter /leaderboard. Andere Chats sehen nur deinen Namen und deine Züge in einem gemeinsamen Spiel. Wer diesen Bot betreibt, kann seine Datenbank lesen.
+    {""}**Wie lange**
+    { $days ->
+        [one] Spiele und Ergebnisse werden nach einem Tag gelöscht. Dein Name und deine Stufen auch, wenn du so lange nicht spielst.
+       *[other] Spiele und Ergebnisse werden nach { $days } Tagen gelöscht. Dein Name und deine Stufen auch, wenn du so lange nicht spielst.
+    }
+    Mit /forget bekommst du eine Kopie oder löschst es sofort.
+
+button-forget-export = Kopie holen
+button-forget-me = Meine Daten löschen…
+button-forget-chat = Chat-Daten löschen…
+button-forget-keep = Behalten
+
+forget =
+    {""}**Deine Daten**
+    /forget export schickt dir privat eine Kopie.
+    /forget me löscht sie aus allen Chats. Ich frage vorher nach.
+    .admin = /forget chat löscht die Daten aller in diesem Chat. Ich frage vorher nach.
+forget-nothing = Zu deinem Konto habe ich weder Namen noch Stufen oder Ergebnisse.
+forget-exported =
+    { $chats ->
+        [one] Hier sind dein Name, deine Stufen und Ergebnisse aus dem einen Chat, in dem es welche gibt.
+       *[other] Hier sind dein Name, deine Stufen und Ergebnisse aus den { $chats } Chats, in denen es welche gibt.
+    }
+forget-kept = Es wurde nichts gelöscht.
+
+forget-me =
+    {""}**Deine Daten aus allen Chats löschen?**
+    Name, Stufen, Fortschritt und Punkte verschwinden, und du verlässt alle laufenden Spiele. Nachrichten, die schon in einem Chat stehen, bleiben dort. Das lässt sich nicht rückgängig machen.
+    Zum Löschen tippe auf den Knopf oder sende { $confirm }
+    .sure = Ja, meine Daten löschen
+    .done = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du neu an.
+forget-chat =
+    {""}**Alle Daten dieses Chats löschen?**
+    Namen, Stufen und Fortschritt aller verschwinden, in jedem Kanal, Thema und Raum, dazu die Einstellungen, Codes und Links. Spiele und Stunden enden. Nachrichten, die schon hier stehen, bleiben. Das lässt sich nicht rückgängig machen.
+    Zum Löschen tippe auf den Knopf oder sende { $confirm }
+    .sure = Ja, alles löschen
+    .done = Die Daten dieses Chats sind gelöscht.
+refused-forget-not-admin = Nur Chat-Admins können die Daten des ganzen Chats löschen. Deine eigenen löschst du mit /forget me.
+
+## Progress
+
+stats = **Fortschritt: { $name }**
+stats-none = In diesem Chat gibt es noch keine Züge von dir. Spiel /plyt oder /colonyz, dann siehst du hier deinen Fortschritt. Üben und Züge von Gästen werden nicht gespeichert.
+stats-unplayed = Noch keine Züge gespeichert.
+level-next = { $last } (als Nächstes: { $next })
+stats-games =
+    { $games ->
+        [0] Noch kein Spiel beendet
+        [one]
+            { $wins ->
+                [0] { $games } Spiel gespielt
+               *[other] { $games } Spiel gespielt, { $wins } gewonnen
+            }
+       *[other]
+            { $wins ->
+                [0] { $games } Spiele gespielt
+               *[other] { $games } Spiele gespielt, { $wins } gewonnen
+            }
+    }
+stats-plyt = **{ $percent } % richtig** auf dieser Stufe ({ $right } von { $turns })
+    .pace =
+        { $seconds ->
+            [one] Etwa { $seconds } Sekunde pro richtige Antwort
+           *[other] Etwa { $seconds } Sekunden pro richtige Antwort
+        }
+stats-colonyz = **{ $percent } % der Züge geschafft** auf dieser Stufe ({ $right } von { $turns })
+    .pace =
+        { $seconds ->
+            [one] Etwa { $seconds } Sekunde pro angelegten Bug
+           *[other] Etwa { $seconds } Sekunden pro angelegten Bug
+        }
+stats-hinted = { $count } mit Tipp
+stats-facts = **Einmaleins:** { $known } sicher, { $shaky } wackelig, { $unseen } noch offen
+stats-shaky = Schau dir diese noch mal an: { $facts }
+
+trend-rising = sicherer
+    .mark = ↗ sicherer
+    .own = ↗ Du wirst sicherer: von { $before } % auf { $after } %
+trend-quicker = schneller
+    .mark = ↗ schneller
+    .own = ↗ Du wirst schneller: von { $before } s auf { $after } s
+trend-steady = stabil
+    .mark = → stabil
+    .own = → Du hältst dein Niveau
+trend-dipping = weniger sicher
+    .mark = ↘ weniger sicher
+    .own = ↘ Zuletzt war es kniffliger. Bei /practice gibt es keine Uhr und keine Punkte.
+trend-unknown = noch zu früh
+    .own = Nach ein paar Tagen auf einer Stufe siehst du einen Trend.
+
+facts-own = Das Einmaleins
+    .note = Zweimal hintereinander richtig: Aus wackelig wird sicher
+    .alt = Das Einmaleins von 1 bis 12. Sichere Aufgaben: { $known }. Wackelig: { $shaky }. Noch offen: { $unseen }.
+facts-class = Klasse: So viel % sind sicher
+    .note = Es zählen nur Kinder, die die Aufgabe schon hatten
+    .alt = Das Einmaleins der Klasse von 1 bis 12. Bei den meisten sicher: { $known }. Wackelig: { $shaky }. Noch offen: { $unseen }.
+facts-alt-shaky = Noch wackelig: { $facts }.
+facts-known = { $count } sicher
+facts-shaky = { $count } wackelig
+facts-unseen = { $count } offen
+
+report =
+    {""}**Klassenbericht**
+    Kinder: { $pupils } · Gespielte Züge: { $turns }
+report-more = Im Chat der Klasse sendet /report csv das als Tabellen, und /report mit einem Namen zeigt ein einzelnes Kind.
+button-report-csv = Tabellen holen
+report-missed = **Häufigste Fehler der letzten { $weeks } Wochen**
+    .line =
+        { $pupils ->
+            [one] { $sum } · { $times }× nicht gelöst · Antworten: { $answers }
+           *[other] { $sum } · { $times }× nicht gelöst, von { $pupils } Kindern · Antworten: { $answers }
+        }
+report-given = { $given } ({ $times }×)
+    .none = zu spät ({ $times }×)
+report-pupils =
+    {""}**Kinder**
+    Stufe · richtige Züge · Zeit pro Antwort oder Bug · Trend über { $weeks } Wochen
+report-level = { $game }: { $level }
+report-score = { $percent } % von { $turns }
+report-pace = { $seconds } s
+report-unplayed = noch keine Züge
+report-cut =
+    { $count ->
+        [one] … und { $count } weiteres Kind. Im Chat der Klasse zeigt /report csv alle.
+       *[other] … und { $count } weitere Kinder. Im Chat der Klasse zeigt /report csv alle.
+    }
+report-file = Eine Zeile pro Kind und Spiel. „Zuletzt“ meint die letzten { $weeks } Wochen, auf der zuletzt gespielten Stufe.
+    .missed = Alle nicht gelösten Aufgaben der letzten { $weeks } Wochen, mit den Antworten.
+report-column =
+    .name = Name
+    .game = Spiel
+    .level = Stufe
+    .day = Letzter Spieltag
+    .games = Spiele
+    .wins = Siege
+    .all-turns = Züge
+    .played = Zuletzt gespielte Stufe
+    .turns = Züge zuletzt
+    .percent = % richtig zuletzt
+    .hinted = Züge mit Tipp zuletzt
+    .pace = Sekunden pro Antwort oder Bug
+    .trend = Trend
+    .known = Anzahl sicher
+    .shaky = Anzahl wackelig
+    .unseen = Anzahl offen
+    .shaky-facts = Wackelige Aufgaben
+    .question = Aufgabe
+    .times = Anzahl Fehler
+    .pupils = Kinder
+    .answers = Antworten
+refused-report-empty = In diesem Chat gibt es noch nichts zu berichten. Sende /report nach dem ersten Spiel dort, wo deine Klasse spielt.
+refused-report-which = Ich weiß nicht, welches Kind du meinst. Sende nur /report für alle Namen oder /report csv für Tabellen.
+
+leaderboard = **Bestenliste dieses Chats** · letzte { $days } Tage
+    .line =
+        { $points ->
+            [one] { $name } · { $points } Punkt
+           *[other] { $name } · { $points } Punkte
+        }
+    .own =
+        { $points ->
+            [one] { $name }, du hast { $points } Punkt.
+           *[other] { $name }, du hast { $points } Punkte.
+        }
+    .effort = 💪 Die meisten Züge: { $names } ({ $count })
+    .improved =
+        { $count ->
+            [one] 🌱 Größter Fortschritt: { $names } ({ $count } besserer Tag)
+           *[other] 🌱 Größter Fortschritt: { $names } ({ $count } bessere Tage)
+        }
+    .how = Punkte: { $turn } pro Zug, { $right } dazu, wenn er ohne Tipp stimmt, { $win } für einen Sieg und { $better } für einen Tag, der besser ist als dein letzter. Es zählen nur Spiele mit anderen Menschen.
+leaderboard-empty = In diesem Chat gibt es noch keine Punkte. Im Spiel mit anderen Menschen bringt jeder Zug welche. Spiele nur mit Computern oder deinen Gästen zählen nicht.
+leaderboard-changed =
+    .reset = Die Bestenliste beginnt von vorn. Alle behalten ihren Fortschritt unter /stats.
+    .on = Die Bestenliste ist an.
+    .off = Die Bestenliste ist aus. /leaderboard on holt sie zurück.
+refused-leaderboard-off = Die Bestenliste dieses Chats ist aus. /stats zeigt deinen Fortschritt, und eine Lehrkraft kann /leaderboard on senden.
+refused-leaderboard-unknown = Sende nur /leaderboard, um sie zu sehen. Eine Lehrkraft kann reset, off oder on anhängen.
+
+praise-all-right = { $player } hatte alle { $count } Antworten richtig.
+praise-run = { $player } hatte { $count } hintereinander richtig.
+praise-bonus = { $player } hat Extrawürfel gewagt und { $count } Bonusfelder geholt.
+praise-solved = { $player } hat `{ $sum }` gelöst.
+praise-counted =
+    { $count ->
+        [one] { $player } hat die Punkte gezählt.
+       *[other] { $player } hat { $count } Punkte gezählt.
+    }
+praise-bounced = { $player } ist drangeblieben, und das hat sich gelohnt.
+praise-big-turn = { $player } hat { $count } Bugz in einem Zug angelegt.
+praise-every-turn = { $player } hat die Kolonie in allen { $count } Zügen vergrößert.
+praise-link = { $player } hat `{ $sum }` entdeckt.
+praise-opened = { $player } hat die Kolonie gegründet.
+praise-tried = { $player } hat sich getraut und ist bis zum Schluss geblieben.
+praise-joined = { $player } hat mitgemacht.
+
+## Reading what was typed
+
+refused-unreadable-too-long = Das ist mir zu lang. Versuch es noch einmal mit höchstens { $most } Zeichen.
+
+refused-unreadable-answer-unsure = Ist **{ $number }** deine Antwort? Sende nur die Zahl, dann gilt sie.
+refused-unreadable-answer-working = Das sieht nach einem Rechenweg aus, darum gilt es noch nicht. Wenn **{ $number }** deine Antwort ist, sende nur die Zahl.
+refused-unreadable-answer-apart = Meinst du **{ $number }** oder die einzelnen Zahlen `{ $apart }`? Sende eine Zahl ohne Lücken.
+refused-unreadable-answer-several = Da sehe ich mehr als eine Zahl. Sende nur deine Antwort, in Ziffern.
+refused-unreadable-answer-sum = Was kommt da heraus? Sende nur die Zahl.
+refused-unreadable-answer-not-whole = Die Antwort ist eine ganze Zahl. Versuch es noch einmal, nur mit Ziffern.
+refused-unreadable-answer-too-big = So eine große Zahl schaffen keine Würfel! Versuch es noch einmal.
+
+refused-unreadable-nothing = Da sehe ich keine Rechnung. Schreib eine wie `3 + 2 = 5` oder eine Folge wie `2 3 4`.
+refused-unreadable-muddle = Da komme ich nicht mit. Schreib eine Rechnung wie `3 + 2 = 5` oder eine Folge wie `2 3 4`.
+refused-unreadable-too-many = Das sind { $count } Zahlen, und eine Kette darf höchstens { $most } haben. Probier zwei kürzere Ketten.
+refused-unreadable-too-big = Die Zahlen gehen nur bis { $most }, auch beim ★. Fehlt ein Leerzeichen oder ein Rechenzeichen?
+refused-unreadable-power = Potenzen gibt es in diesem Spiel nicht. Nimm `+ − × ÷`: 3 hoch 2 ist `3 × 3`.
+refused-unreadable-not-whole = Bugz sind ganze Zahlen. Für einen Bruch teilst du einen durch einen anderen, etwa `1 ÷ 2`.
+refused-unreadable-point = Bugz sind ganze Zahlen, also kann `{ $written }` keiner sein. Setz zwischen zwei Bugz ein Rechenzeichen (`{ $first } × { $second }`) oder in einer Folge ein Leerzeichen (`{ $first } { $second }`).
+refused-unreadable-negative = Kein Bug ist kleiner als null. Vor dem `−` muss also eine Zahl stehen, etwa `8 − 3`.
+refused-unreadable-star = Schreib statt des ★ die Zahl, für die er steht. Ich merke dann, dass es der ★ ist.
+refused-unreadable-blank = Da ist noch eine Lücke. Finde die fehlende Zahl und sende dann die ganze Rechnung.
+refused-unreadable-word = „{ $word }“ kenne ich in einer Rechnung nicht. Sende sie noch einmal, nur mit Zahlen und `+ − × ÷ =`.
+refused-unreadable-symbol = Ich weiß nicht, was `{ $symbol }` da bedeutet. Sende es noch einmal, nur mit Zahlen und `+ − × ÷ =`.
+refused-unreadable-times-or-divide = Meinst du mal (`{ $first } × { $second }`) oder geteilt? Sende es noch einmal mit `×` oder `÷`.
+refused-unreadable-two-readings =
+    Das kann man auf zwei Arten lesen. Sende die, die du meinst:
+    `{ $first }`
+    `{ $second }`
+refused-unreadable-run-or-sum = Ist das eine Folge oder eine Minusaufgabe? Für eine Folge sende `{ $run }`. Eine Minusaufgabe schreibst du zu Ende: `{ $sum } = …`
+refused-unreadable-no-equals = Fast! Schreib noch dazu, was herauskommt: `{ $sum } = …`
+refused-unreadable-two-equals = Eine Kette hat nur ein `=`. Für zwei Ketten setz ein `;` dazwischen.
+refused-unreadable-two-spots = Eine Kette kommt an eine Stelle. Wähle **{ $first }** oder **{ $second }** und sende sie noch einmal.
+refused-unreadable-brackets = Die Klammern passen nicht zusammen. Jede `(` braucht ihre `)`, auf derselben Seite vom `=`.
+refused-unreadable-no-sign = Zwischen `{ $first }` und `{ $second }` fehlt ein Zeichen. Setz eins ein oder schließ die Lücke, wenn es eine Zahl ist.
+refused-unreadable-no-number = Das `{ $sign }` braucht auf jeder Seite eine Zahl. Füll die Lücke und sende es noch einmal.
+refused-unreadable-no-signs =
+    Deine Ketten sind Rechnungen, darum braucht `{ $run }` Rechenzeichen und ein `=`, etwa { $level ->
+        [full] `2 × 6 = 4 × 3`
+       *[one] `3 + 2 = 5`
+    }.
+
+## The roster
+
+spreadsheet-decimal-point = {","}
+
+roster-people =
+    📋 **Namensliste**: { $count ->
+        [one] 1 Person
+       *[other] { $count } Personen
+    }
+    Tippe auf einen Namen, um Stufen festzulegen oder zu sperren. Oder schreib es, etwa /roster `Anna times 6 lock`
+roster-page = Seite { $page } von { $pages }
+roster-everyone = 👥 Alle
+roster-export = 📄 Tabelle
+roster-which = Dieser Name passt zu mehreren Personen. Wen meinst du?
+roster-of = 🎚 Stufen für **{ $name }**
+roster-of-everyone = 👥 Stufen für **alle** ({ $count }). Bevor sich etwas ändert, siehst du eine Vorschau.
+roster-game = { $game }: { $levels }
+roster-lock = 🔒 Sperren
+    .all = 🔒 Alle sperren
+roster-unlock = 🔓 Freigeben
+    .all = 🔓 Alle freigeben
+roster-saved = ✅ Gespeichert.
+roster-next-game = In einem laufenden Spiel ändern sich nur die Zeitlimits. Der Rest gilt ab dem nächsten Spiel.
+
+refused-roster-empty = Die Namensliste ist noch leer. Hier erscheint, wer in diesem Chat mitgespielt oder mit /level eine Stufe gewählt hat.
+refused-roster-who = Diesen Namen kenne ich nicht. Hier erscheint, wer in diesem Chat mitgespielt oder mit /level eine Stufe gewählt hat.
+
+roster-column-id = ID
+roster-column-name = Name
+roster-column-plyt-standard = Aufgabenart
+    .locked = Aufgabenart gesperrt
+roster-column-plyt-bonus = Bonus
+    .locked = Bonus gesperrt
+roster-column-plyt-timer = PLYT-Zeit
+    .locked = PLYT-Zeit gesperrt
+roster-column-colonyz-calculation = Kettenart
+    .locked = Kettenart gesperrt
+roster-column-colonyz-spares = Reserven
+    .locked = Reserven gesperrt
+roster-column-colonyz-timer = Colonyz-Zeit
+    .locked = Colonyz-Zeit gesperrt
+roster-yes = ja
+roster-no = nein
+roster-exported =
+    📄 Hier ist die Namensliste. Bearbeite sie, speichere sie als CSV und sende sie mit /roster in dem Chat, für den sie gilt. Bevor sich etwas ändert, siehst du eine Vorschau.
+    {""}**Aufgabenart**: `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1` und so weiter
+    {""}**Kettenart**: `sequence 1`, `one` oder `full`
+    {""}**Bonus**: 4 bis 12. **Reserven**: 0 bis 5. **Zeit**: 10 bis 600, `off` oder `table`
+    {""}**Gesperrt**: { roster-yes } oder { roster-no }. Eine leere Zelle ändert nichts.
+
+roster-preview =
+    👀 **Noch hat sich nichts geändert.** Das würde sich für { $count ->
+        [one] 1 Person
+       *[other] { $count } Personen
+    } ändern:
+roster-changes = **{ $name }**: { $changes }
+roster-change = { $setting }: { $old } → { $new }
+    .keep = { $setting }: { $new }
+    .unlock = 🔓 { $setting } freigeben
+roster-apply = ✅ Übernehmen
+roster-cancel = Abbrechen
+roster-applied =
+    ✅ Gespeichert für { $count ->
+        [one] 1 Person
+       *[other] { $count } Personen
+    }.
+roster-cancelled = Abgebrochen. Es hat sich nichts geändert.
+roster-no-changes = Es gibt nichts zu ändern.
+roster-bad-rows =
+    ⚠️ { $count ->
+        [one] Ich lasse 1 Zeile aus.
+       *[other] Ich lasse { $count } Zeilen aus.
+    } Du kannst sie korrigieren und die Datei noch einmal senden.
+roster-bad-row = Zeile { $row }: { $why }
+roster-more-bad-rows =
+    { $count ->
+        [one] Außerdem Zeile { $rows }
+       *[other] Außerdem die Zeilen { $rows }
+    }
+roster-ignored = Diese Spalten kenne ich nicht und habe sie übergangen: { $headings }
+roster-renamed = Einige Namen lauten in diesem Chat anders, darum habe ich mich nach der ID gerichtet: { $names }
+
+refused-roster-gone = Diese Vorschau wurde schon benutzt oder ersetzt, oder sie ist älter als 30 Minuten. Fang neu an mit /roster
+refused-roster-not-yours = Nur wer diese Vorschau angefordert hat, kann ihre Knöpfe benutzen.
+
+refused-file-workbook = Das ist eine Arbeitsmappe wie .xlsx, und ich kann nur CSV lesen. Wähle in Excel Datei → Speichern unter → CSV UTF-8, in Google Tabellen Datei → Herunterladen → CSV. Sende dann diese Datei.
+refused-file-not-text = Das ist keine CSV-Datei. Mit /roster `csv` bekommst du eine zum Bearbeiten.
+refused-file-too-big = Die Datei ist größer als { $most } kB, so viel braucht keine Namensliste. Speichere nur das Blatt mit der Liste als CSV und sende das.
+refused-file-no-headings = Ich finde in der Datei keine Überschriften. Sie braucht eine Spalte „{ roster-column-id }“ oder „{ roster-column-name }“ und eine weitere wie „{ roster-column-plyt-standard }“. Beginne mit /roster `csv` und speichere als CSV UTF-8.
+refused-file-column-twice = Die Spalte „{ $heading }“ gibt es mehrmals. Behalte nur eine und sende die Datei noch einmal.
+refused-file-quotes = In Zeile { $row } steht ein Anführungszeichen falsch, darum erkenne ich nicht, wo die Zellen enden. Entferne es und sende die Datei noch einmal.
+
+refused-row-nobody = ID und Name fehlen.
+refused-row-stranger = „{ $name }“ kenne ich nicht. Die Person muss hier erst einmal mitspielen.
+refused-row-namesakes = Mehrere Personen heißen { $name }. Trag die richtige ID ein: { $ids }
+refused-row-mismatch = { $id } ist { $known }, aber in der Zeile steht { $name }. Wurde eine Spalte ohne die anderen sortiert?
+refused-row-twice = { $name } steht mit anderen Stufen in einer weiteren Zeile. Behalte nur eine.
+refused-row-too-long = Sie hat mehr Zellen, als es Überschriften gibt.
+refused-row-lock = „{ $typed }“ sagt nicht, ob gesperrt werden soll. Trag für { $name } { roster-yes } oder { roster-no } ein.
+refused-row-plyt-standard = „{ $typed }“ ist keine Aufgabenart. Trag für { $name } etwa `times 6` oder `add 2` ein.
+refused-row-plyt-bonus = „{ $typed }“ ist kein Bonus. Trag für { $name } 4 bis 12 ein.
+refused-row-plyt-timer = „{ $typed }“ ist kein Zeitlimit. Trag für { $name } 10 bis 600, `off` oder `table` ein.
+refused-row-colonyz-calculation = „{ $typed }“ ist keine Kettenart. Trag für { $name } etwa `sequence 1`, `one` oder `full` ein.
+refused-row-colonyz-spares = „{ $typed }“ ist keine Anzahl von Reserven. Trag für { $name } 0 bis 5 ein.
+refused-row-colonyz-timer = { refused-row-plyt-timer }
+
+## The rules
+
+rules-which =
+    {""}**Welches Spiel möchtest du lernen?**
+    {""}**PLYT**: würfeln, rechnen und einen Berg erklimmen.
+    {""}**Colonyz**: Zahlen-Bugz mit Rechnungen aneinanderlegen.
+    In beiden wählst du deine eigene Stufe. So können alle gewinnen.
+rules-heading = **{ $title }** ({ $number } von { $pages })
+rules-back = ‹ Zurück
+rules-next = Weiter ›
+rules-try = Ausprobieren
+rules-games = Beide Spiele
+
+rules-plyt = PLYT
+    .start = Bereit? Mit /plyt öffnest du ein Spiel.
+rules-plyt-aim =
+    Wer zuerst auf dem Gipfel ist, gewinnt. Bist du dran, würfelst du und rechnest. Du hast einen Versuch und meist 30 Sekunden.
+    Richtig? Klettere so viele Felder, wie der schwarze **Master**-Würfel zeigt.
+    Falsch oder zu spät? Dann bleibst du einfach stehen.
+    .title = Rauf auf den Berg
+rules-plyt-standards =
+    Deine **Aufgabenart** sagt, was du rechnest: Punkte zählen, eine Einmaleins-Reihe oder plus oder mal mit 2 bis 6 Würfeln.
+    Alle wählen ihre eigene mit /level.
+    Ob leicht oder schwer: Der Master sagt, wie weit du kletterst. So bleibt es fair.
+    .title = Wähle deine Aufgabenart
+rules-plyt-more-standards =
+    Bei mir gibt es noch mehr Aufgabenarten: plus eine feste Zahl, ergänzen, minus, geteilt und negative Zahlen.
+    Auch hier sagt der Master, wie weit du kletterst.
+    Beim Teilen liegt er verdeckt. Rechne aus, was er zeigt!
+    .title = Mehr Aufgabenarten
+rules-plyt-bonus =
+    Vor dem Wurf darfst du **Extrawürfel** dazunehmen, bis du sechs Würfel hast.
+    Rechnest du richtig, bringt jeder Extrawürfel **4 Felder mehr**.
+    Aber die Aufgabe ist schwerer, und bei einer falschen Antwort bleibst du stehen.
+    .title = Hol dir einen Bonus
+rules-plyt-cards =
+    Landest du auf einem **Checkpoint**, ziehst du eine Karte.
+    Sie schickt dich so weit vor oder zurück, wie dein Master zeigt, oder eine Ebene hoch oder runter.
+    Berühren zwei Felder deins, darfst du wählen.
+    .title = Checkpoint-Karten
+rules-plyt-more-cards =
+    Eine Karte mit **?** bewegt statt dir jemand anderen. Du wählst, wen.
+    Bringt eine Karte jemanden auf einen Checkpoint, ziehst du noch eine.
+    Keine Karte führt auf den Gipfel oder vom Berg herunter. Dann ziehst du die nächste.
+    .title = Mehr zu den Karten
+
+rules-eg-count = Zähle die Punkte und geh { $climb } vor
+rules-eg-times = 6er-Reihe: Ein Würfel bleibt 6. Geh { $climb } vor
+rules-eg-add = Plus mit drei Würfeln. Geh { $climb } vor
+rules-eg-multiply = Mal mit zwei Würfeln. Geh { $climb } vor
+rules-eg-bonds = Ergänzen: Was fehlt bis 10? Geh { $climb } vor
+rules-eg-subtract = Minus: Zieh die kleinere Zahl ab. Geh { $climb } vor
+rules-eg-divide = Geteilt: Heraus kommt der Master. Geh { $climb } vor
+rules-eg-negative = Zähl zurück bis unter null. Geh { $climb } vor
+rules-eg-usual = Deine üblichen zwei Würfel. Der Master zeigt { $master }, also { $climb } vor
+rules-eg-bonus = Ein Extrawürfel: { $master } plus 4 Bonusfelder, also { $climb } vor
+rules-eg-forward = Um den Master vor: von { $start } auf { $end }
+rules-eg-back = Um den Master zurück: von { $start } auf { $end }
+rules-eg-up = Eine Ebene hoch: von { $start } auf { $end } oder { $other }
+rules-eg-down = Eine Ebene runter: von { $start } auf { $end } oder { $other }
+rules-eg-hinder = Mit einer ?-Karte kannst du andere bremsen
+rules-eg-help = Manchmal musst du damit jemandem helfen
+rules-eg-chain = { $end } ist auch ein Checkpoint: Zieh noch eine Karte
+rules-eg-summit = { $master } vor wäre der Gipfel: Die Karte gilt nicht
+
+rules-colonyz = Colonyz
+    .start = Bereit? Mit /colonyz öffnest du ein Spiel.
+rules-colonyz-aim =
+    Du hast 25 verdeckte **Bugz** mit Zahlen. Wer zuerst alle an die **Kolonie** anlegt, gewinnt.
+    Bist du dran, deckst du einige auf. Bilde aus ihnen und den Bugz der Kolonie eine Rechnung, etwa `2 + 5 = 7`. Das ist eine **Kette**.
+    Schreib sie einfach. Ich suche die Stelle.
+    .title = Leg alle deine Bugz an
+rules-colonyz-links =
+    Alle wählen mit /level ihre eigene **Kettenart**.
+    {""}**Folge**: in gleichen Schritten vor- oder zurückzählen.
+    {""}**Ein Rechenzeichen**: eine Gleichung mit genau einem Zeichen aus `+ − × ÷`.
+    {""}**Mehrere Zeichen**: eine Gleichung mit mindestens zwei.
+    .title = Drei Kettenarten
+rules-colonyz-touch =
+    Deine neuen Bugz liegen beieinander und berühren die Kolonie.
+    {""}**Jede Zahl der Kolonie, die sie berühren, muss in deiner Rechnung vorkommen**, genau einmal.
+    Am leichtesten sind darum Zahlen am Rand, mit viel Platz drumherum.
+    Für Folgen gilt diese Regel nicht.
+    .title = Die Berührregel
+rules-colonyz-spares =
+    Du wählst, wie viele du aufdeckst. Dann legst du alle bis auf deine **Reserven** an, in beliebig vielen Ketten. Meist hast du 90 Sekunden.
+    Hier hat Rot 4 aufgedeckt und 1 Reserve, muss also 3 anlegen.
+    Schaffst du zu wenige, gehen **alle** Bugz dieses Zugs zurück. Das ist das Risiko!
+    .title = Reserven und Risiko
+rules-colonyz-star =
+    Dein **★** kann jede ganze Zahl von 0 bis 9999 sein. Schreib einfach die Zahl, die du willst.
+    Die behält er bis zum Ende deines Zugs.
+    Wer danach an ihn anlegt, darf ihm eine neue Zahl geben.
+    .title = Der ★ ist ein Joker
+rules-colonyz-bans =
+    {""}**Kein „mal 1“** und **keine Spiegelbilder** mit derselben Rechnung auf beiden Seiten.
+    Ist eine Kette nicht erlaubt, sage ich dir, warum. Das kostet nur Zeit, also probier eine andere.
+    .title = Zwei Dinge gehen nicht
+rules-colonyz-race =
+    Am Anfang decken alle 5 auf. Bilde aus deinen eigenen Bugz eine Kette deiner Art. Hier könnte Rot `3 + 2 = 5` senden.
+    Die schnellste Kette gründet die Kolonie. Danach geht es reihum.
+    .title = Das Wettrennen am Anfang
+
+rules-eg-count-up = 1er-Schritte: vorwärts ab der 2 in der Kolonie
+rules-eg-count-down = 3er-Schritte: rückwärts ab der 9
+rules-eg-one = Ein Rechenzeichen: 3 und 2 kommen an die 5 der Kolonie
+rules-eg-full = Mehrere Zeichen: hier zwei, mit der 6 der Kolonie
+rules-eg-alone = Die neuen Bugz berühren nur die 5
+rules-eg-touching = Die 3 berührt auch eine 9, die nicht vorkommt
+rules-eg-both = Die 4 berührt 5 und 9. Beide kommen vor
+rules-eg-exempt = Eine Folge darf andere Zahlen berühren
+rules-eg-star = Du legst deinen ★ als 5
+rules-eg-star-again = Später legt jemand an einen ★ an und macht ihn zur 12
+rules-eg-times-one = Hier wird mal 1 gerechnet
+rules-eg-not-times-one = Dieselben Bugz, anders gerechnet
+rules-eg-mirror = Die Seiten sind Spiegelbilder
+rules-eg-not-mirror = Zwei verschiedene Wege zur 11
+
+## Sharing a table
+
+invited =
+    🌍 Sende im anderen Chat, egal in welcher App oder im Browser: /join `{ $code }`
+    Der Code gilt { $minutes } Minuten lang oder bis das Spiel beginnt.
+    Die anderen sehen eure Züge und Anzeigenamen, und ihr seht ihre. Beide Chats können das Spiel auf einem großen Bildschirm zeigen. Was ihr sonst schreibt, wird nicht übertragen.
+invite-consent =
+    🌍 Dieser Code gehört zu einem Spiel **{ $game }** in einem anderen Chat.
+    Wenn du beitrittst, sehen die anderen die Züge und Anzeigenamen aller, die von hier mitspielen, und ihr seht ihre. Beide Chats können das Spiel auf einem großen Bildschirm zeigen. Was ihr sonst schreibt, wird nicht übertragen.
+button-agree = Dort mitspielen
+lobby-shared = 🌍 Dieser Tisch ist offen für andere Chats. Nur Züge und Anzeigenamen werden übertragen.
+parted = Aus diesem Chat sitzt niemand mehr am gemeinsamen Tisch, darum hat er das Spiel verlassen. /plyt oder /colonyz öffnet hier ein neues.
+claimed = **Bugz!** In { $seconds } Sekunden. Ich schaue kurz, ob ein anderer Chat schneller war …
+unreached = 📵 Ich erreiche den Chat von { $player } nicht, darum geht der Zug weiter.
+unreached-sits-out = 📵 { $player } setzt aus, weil ich den Chat nicht erreiche. Mit /join geht es dort zurück ins Spiel.
+
+refused-invite-too-late = Andere Chats können nur vor Spielbeginn dazukommen. Sende /invite in der nächsten Lobby.
+refused-invite-table-here = In diesem Chat ist schon ein Tisch offen. Schließ ihn mit /stop und sende den Code dann noch einmal.
+refused-invite-unknown = Diesen Code kenne ich nicht. Codes gelten { $minutes } Minuten. Prüfe ihn oder bitte die Spielleitung, noch einmal /invite zu senden.
+refused-invite-slow-down = Das waren zu viele falsche Codes. Warte zwei Minuten und versuch es dann noch einmal.
+refused-pipped = Gut gemacht, aber jemand war ein bisschen schneller!
+
+screen-link =
+    📺 Öffne das auf dem großen Bildschirm: { $link }
+    Wer den Link hat, kann { $days } Tage lang die Spiele dieses Chats sehen, mit Namen. Mitspielen kann man darüber nicht.
+screen-off = 📺 Alle Bildschirm-Links dieses Chats sind abgeschaltet.
+screen-empty = Gerade läuft kein Spiel. Das nächste erscheint hier.
+button-screen-off = Bildschirm-Links abschalten
+refused-screen-not-yours = Nur wer mitspielt oder Chat-Admin ist, kann das Spiel auf einem Bildschirm zeigen.
+refused-screen-no-web = Meine Webseiten sind ausgeschaltet. Wer mich betreibt, kann sie mit WEB_PORT einschalten.
+
+## At any table
+
+colour =
+    { $colour ->
+       *[red] Rot
+        [blue] Blau
+        [green] Grün
+        [yellow] Gelb
+        [purple] Lila
+        [orange] Orange
+    }
+badge =
+    { $colour ->
+       *[red] 🔴
+        [blue] 🔵
+        [green] 🟢
+        [yellow] 🟡
+        [purple] 🟣
+        [orange] 🟠
+    }
+computer = Computer
+guest = { $guest } (bei { $account })
+the-host = die Spielleitung
+
+time-left =
+    ⏱ { $seconds } { $seconds ->
+        [one] Sekunde
+       *[other] Sekunden
+    }
+untimed = Kein Zeitlimit, lass dir Zeit.
+
+lobby-seat = { $player }: { $level }
+lobby-settings = ⚙️ { $settings }
+lobby-waiting = Wer ist noch dabei? Tippe auf „Mitspielen“. Allein hier? Hol den Computer dazu.
+lobby-ready =
+    Tippe auf „Start“, wenn alle da sind. { $free ->
+        [0] Der Tisch ist voll.
+        [one] 1 Platz ist noch frei.
+       *[other] { $free } Plätze sind noch frei.
+    }
+lobby-begun = Diese Partie **{ $game }** hat begonnen.
+lobby-closed = Diese Lobby ist geschlossen. { $command } öffnet eine neue.
+
+button-join = 🙋 Mitspielen
+button-level = 🎚 Meine Stufe
+button-begin = ▶️ Start
+button-guest = 🧸 Gast dazu
+button-computer = 🤖 Computer dazu
+button-practice = 🎓 Üben
+button-settings = ⚙️ Einstellungen
+button-leave = Verlassen
+button-resume = ▶️ Weiter
+button-rematch = 🔁 Revanche
+button-hint = 💡 Tipp
+button-more-hint = 💡 Noch ein Tipp
+button-back = ← Zurück
+button-remove = Platz entfernen
+button-rules = 📖 Regeln
+button-new-game = Beenden und { $game } öffnen
+
+began = **{ $game }** beginnt! { $players }
+level-set = 🎚 { $player }: { $level }, ab der nächsten Aufgabe.
+settings-set = ⚙️ Einstellungen geändert: { $settings }
+left = 👋 { $player } ist gegangen.
+kicked = 👋 { $player } wurde aus dem Spiel genommen.
+hosted = { $player } hat jetzt die Spielleitung.
+reminded =
+    ⏰ { $timed ->
+        [1] Bist du noch da? Gleich wird dein Zug übersprungen.
+       *[0] Der Tisch wartet, bis du so weit bist.
+    }
+skipped = 💤 { $player } ist nicht da und wird übersprungen.
+skipped-by-host = ⏭ { $player } wurde übersprungen.
+sits-out = 💤 { $player } setzt aus. Mit /join geht es jederzeit zurück ins Spiel.
+returned = 🙌 { $player } ist zurück und kommt der Reihe nach wieder dran.
+gone-quiet = 💤 Es ist still geworden.
+resumed = ▶️ Weiter geht’s!
+interrupted = 🔌 Ich konnte kurz nicht zuhören. Nichts ist verloren, und die Uhr startet neu.
+computer-thinking = { $player } denkt nach …
+paused-host = ⏸ Pause. Die Uhr steht, bis { $host } oder ein Admin /resume sendet.
+paused-anyone = ⏸ Pause. Euer Spiel ist gespeichert. Wer mitspielt, kann es mit /resume fortsetzen.
+won = 🏆 { $players } gewinnt! Ihr habt alle gut gespielt.
+won-shared = 🏆 { $players } gewinnen gemeinsam! Ihr habt alle gut gespielt.
+won-last = 🏆 Nur { $players } ist noch im Spiel und gewinnt.
+closed =
+    { $ending ->
+       *[stopped] ⏹ Das Spiel wurde abgebrochen.
+        [idle] Seit 14 Tagen hat niemand gespielt, darum ist dieses Spiel beendet.
+        [deserted] Alle sind gegangen, darum ist dieses Spiel beendet.
+    } /plyt oder /colonyz öffnet ein neues.
+
+refused-stage-lobby = Das Spiel hat noch nicht begonnen. Wenn alle da sind, sende /begin
+refused-stage-playing = Das Spiel läuft schon. /board zeigt den Spielstand.
+refused-stage-over = { refused-no-table }
+refused-no-table = Hier läuft gerade kein Spiel. Öffne eins mit /plyt oder /colonyz
+refused-not-host = Das kann nur { $host } oder ein Admin im Chat der Spielleitung.
+refused-already-seated = Du hast schon einen Platz. /level ändert deine Stufe, und /guest holt jemanden neben dir dazu.
+refused-not-seated-lobby = Nimm zuerst Platz, mit /join
+refused-not-seated-playing = Du spielst gerade nicht mit, aber schau gern zu! Beim nächsten Spiel kannst du dabei sein.
+refused-too-late-to-join = Dieses Spiel läuft schon. Beim nächsten kannst du dabei sein und bis dahin mit /practice üben.
+refused-table-full = Alle { $most } Plätze sind besetzt. Spiel beim nächsten Mal mit oder an einem neuen Tisch in einem anderen Kanal oder Thema.
+refused-too-few-seats = Zum Spielen braucht es zwei. Lass jemanden mit /join mitspielen oder füge mit /guest einen Gast oder mit /computer den Computer hinzu.
+refused-not-your-seat = Das ist nicht dein Platz.
+refused-no-such-seat = Auf diesem Platz sitzt niemand mehr.
+refused-colour-taken = { colour } ist schon vergeben. Wähle eine andere Farbe.
+refused-nothing-to-leave = Du hast hier keinen Platz, den du verlassen könntest.
+refused-paused = Das Spiel hat Pause. Mit /resume kann { $host } oder ein Admin es fortsetzen.
+refused-not-paused = Das Spiel hat keine Pause. /board zeigt den Spielstand.
+refused-not-your-turn = Noch nicht! { $player } ist dran.
+refused-other-game = Das gehört nicht zu { $game }. /board zeigt, was du jetzt tun kannst.
+refused-sent-too-soon = Das wurde vor dieser Aufgabe gesendet, darum gilt es nicht. Sende es noch einmal.
+refused-hints-off = An diesem Tisch sind Tipps aus. Unter /settings kann { $host } sie einschalten.
+refused-nothing-to-hint = Tipps gibt es, sobald du etwas zu rechnen hast. Würfle zuerst oder deck auf!
+refused-stale = Dieser Knopf gehört zu einem früheren Zug oder Spiel. /board zeigt den Spielstand.
+refused-too-late = Das kam erst nach dem Ende des Zugs an, darum gilt es nicht. /board zeigt den Spielstand.
+refused-not-in-last-game = Im letzten Spiel waren schon sechs dabei. Öffne ein eigenes mit /plyt oder /colonyz
+refused-pressed-already = Das ist schon erledigt.
+refused-game-open = Hier läuft eine Partie { $game }. /board zeigt sie, und { $host } kann sie mit /stop beenden.
+refused-lobby-open = Hier ist eine Lobby für { $game } offen. Mit /join bist du dabei, oder { $host } schließt sie mit /stop
+refused-no-rematch = Hier gibt es kein früheres Spiel für eine Revanche. Öffne eins mit /plyt oder /colonyz
+refused-not-admin = Ohne offenes Spiel können nur Chat-Admins die Einstellungen ändern. Öffne ein Spiel, dann hast du die Spielleitung.
+refused-not-teacher = Das können nur Chat-Admins und alle mit der Rolle, die mit /teachers festgelegt wurde.
+refused-check-in-play = Solange deine Aufgabe offen ist, prüfe ich nichts! Aber /hint hilft dir.
+refused-too-many-tables = In diesem Chat sind { $most } Spiele offen, mehr schaffe ich nicht. Beende erst eins mit /stop
+refused-anonymous = Solange du anonym oder als Kanal schreibst, weiß ich nicht, wer du bist, und kann dir keinen Platz geben. Wechsle zu deinem eigenen Namen und versuch es noch einmal.
+refused-unknown-command = Diesen Befehl kenne ich nicht. /help zeigt, welche ich kenne.
+refused-store-down = Das konnte ich nicht speichern, darum gilt es nicht. Euer Spiel ist sicher, und niemand verliert Zeit. Versuch es gleich noch einmal.
+refused-bug = Bei mir ist etwas schiefgegangen, und es hat sich nichts geändert. Versuch es noch einmal oder sieh dir mit /board den Spielstand an.
+refused-which-player = Wen meinst du? Nenne Name oder Farbe: { $players }
+refused-dial-unknown = „{ $typed }“ verstehe ich nicht. Tippe lieber auf einen Knopf.
+refused-dial-value = „{ $typed }“ steht nicht zur Wahl. Tippe auf einen dieser Knöpfe.
+
+paused-game-here = Hier hat eine Partie **{ $game }** Pause. Weiterspielen oder beenden?
+kick-whom = Wer soll den Tisch verlassen?
+pick-game = Für welches Spiel?
+level-of = 🎚 Stufe für { $player }
+level-yours = 🎚 Deine Stufe in **{ $game }**
+settings-of = ⚙️ Einstellungen für **{ $game }** in diesem Chat
+guest-seated = 🧸 Dein Gast ist { $player } und spielt über dein Konto. Wähle die Stufe:
+from-next-game = Das ist gespeichert und gilt ab dem nächsten Spiel.
+computer-seated = 🤖 { $player } spielt mit. Stell ein, wie er spielt, oder starte gleich mit /begin
+joined = Du bist dabei, { $player }! Deine Stufe: { $level }. Mit /level änderst du sie.
+rematch-open = Die Lobby fürs nächste Spiel ist offen, und du hast einen Platz. /begin startet es.
+seat-freed = Der Platz ist wieder frei.
+lobby-stopped = Die Lobby ist geschlossen.
+
+welcome =
+    👋 Ich bin **Sumhill** und spiele zwei Mathespiele mit dir. Alle wählen ihre eigene Stufe, so können alle gewinnen.
+    🏔 /plyt: würfeln, rechnen und den Berg erklimmen.
+    🐞 /colonyz: Zahlen-Bugz mit Rechnungen anlegen.
+    Spiel mit anderen in einer Gruppe oder hier gegen den Computer. Neu hier? Probier /practice
+help =
+    🏔 /plyt oder 🐞 /colonyz öffnet ein Spiel. Die anderen senden /join, dann /begin
+    🎚 /level stellt deine Stufe und dein Zeitlimit ein.
+    🧸 /guest holt jemanden neben dir dazu, 🤖 /computer den Computer.
+    🎲 PLYT: /roll, dann einfach die Antwort schreiben.
+    🔗 Colonyz: /flip, dann Ketten wie `3+2=5` schreiben, dann /done
+    💡 /hint gibt Tipps, /board zeigt das Spiel, mit /leave steigst du aus.
+    📖 /rules erklärt die Regeln, mit /practice kannst du üben.
+    📈 /stats zeigt deinen Fortschritt. 🏫 Für Lehrkräfte: /class startet eine Stunde.
+    Alle Befehle: /help all
+button-help-all = Alle Befehle
+cannot-confide = Das ist privat, und ich konnte es dir nicht schicken. Schreib mir erst eine Direktnachricht oder erlaube meine, und frag dann hier noch einmal.
+nudge = Öffne ein Spiel mit /plyt oder /colonyz. Hilfe gibt es mit /help
+check-how = Gib mir eine Rechnung zum Prüfen, etwa /check `2x6=4x3`
+
+obstacle-cannot-post = Ich darf hier nicht schreiben und kann darum kein Spiel leiten. Ein Admin kann mir Nachrichten erlauben, oder du probierst einen anderen Kanal.
+obstacle-cannot-attach = Ich darf hier keine Bilder senden, darum spielt ihr nur mit Text. Ein Admin kann mir erlauben, Dateien anzuhängen.
+obstacle-slow-mode = Hier ist der Slow-Modus an, darum können Antworten zu spät kommen. Ein Admin kann ihn ausschalten, oder die Spielleitung gibt mehr Zeit unter /settings
+obstacle-cannot-hear-discord = Ich kann hier keine normalen Nachrichten lesen. Antworte darum mit den Knöpfen, /answer oder /link. Wer mich betreibt, kann im Developer Portal **Message Content Intent** einschalten.
+obstacle-cannot-hear-telegram = Der **Privatsphäre-Modus** ist an, darum höre ich nur Befehle, Knöpfe und Antworten an mich. Ich öffne bei jeder Aufgabe das Antwortfeld. Mach mich zum Admin, dann geht auch normales Schreiben.
+obstacle-cannot-hear = Ich kann hier keine normalen Nachrichten lesen. Antworte darum mit den Knöpfen oder Befehlen.
+
+## Telegram
+
+telegram-prompt = ✏️ **{ $label }**: Antworte dazu auf diese Nachricht.
+telegram-prompt-for = ✏️ { $name }, **{ $label }**: Antworte dazu auf diese Nachricht.
+telegram-reply = ✏️ Antworte auf diese Nachricht.
+telegram-reply-or = ✏️ Antworte auf diese Nachricht oder tippe auf { $commands }
+telegram-for = Für { $name }:
+telegram-confided = Das ist privat, darum habe ich es in unseren eigenen Chat geschickt.
+telegram-file-unfetched = Ich konnte die Datei nicht von Telegram laden. Es hat sich nichts geändert. Prüfe, ob sie kleiner als { $kilobytes } kB ist, und sende sie noch einmal.
+telegram-file-forbidden = Die Datei fehlt, weil ich hier keine Dateien senden darf. Ein Admin kann das in den Gruppenrechten erlauben.
+
+## The terminal
+
+terminal-welcome = Schreib hier Antworten und Befehle. /help zeigt die Befehle, /quit beendet das Programm.
+terminal-picture = Bild: { $file }
+terminal-unsaved = Das Bild lässt sich nicht als { $file } speichern ({ $why }). Wähle mit --picture eine andere Datei.
+terminal-not-a-move = Das ist gerade kein Zug. /board zeigt, was du tun kannst.
+terminal-ask = { $label } ({ $example }):
+terminal-echo = > { $line }
+terminal-file = Gespeichert als { $file }
+terminal-file-unsaved = { $file } lässt sich in diesem Ordner nicht speichern ({ $why }). Starte mich in einem Ordner, in den du schreiben darfst.
+terminal-carrying-on = Weiter geht’s mit dem gespeicherten Spiel. /stop beendet es.
+
+## The browser
+
+web-language = Deutsch
+web-noscript = Sumhill braucht JavaScript. Schalte es für diese Seite ein und lade sie neu.
+web-you = Du bist { $name }
+web-teacher = Lehrkraft
+web-names =
+    Otter, Panda, Koala, Falke, Delfin, Tiger, Dachs, Amsel, Pinguin, Fuchs, Eule, Zebra,
+    Luchs, Gecko, Möwe, Biber, Bison, Gepard, Adler, Flamingo, Gazelle, Igel, Reiher, Jaguar,
+    Kiwi, Lemur, Leopard, Löwe, Lama, Erdmännchen, Elch, Narwal, Ozelot, Orca, Panther, Papagei,
+    Pelikan, Puma, Quokka, Hase, Rabe, Rentier, Robbe, Spatz, Eichhörnchen, Seestern, Schwan, Tukan,
+    Schildkröte, Waschbär, Wolf, Wombat, Alpaka, Antilope, Eisbär, Hamster, Kondor, Libelle, Kolibri,
+    Giraffe, Känguru, Kranich, Seepferdchen, Schwalbe
+web-about =
+    .plyt = Würfeln, rechnen und um die Wette auf den Berg klettern.
+    .colonyz = Leg deine Zahlen-Bugz mit Rechnungen an die Kolonie an.
+
+web-page-title = Sumhill
+web-page-tagline = Zwei Mathespiele. Alle wählen ihre eigene Stufe, so können alle gewinnen.
+web-page-play-computer = Gegen den Computer
+web-page-play-friends = Mit anderen
+web-page-back-to-room = Zurück zu deinem Spiel
+web-page-back-to-class = Zurück zu deiner Klasse
+web-page-have-code = Hast du einen Code?
+web-page-code-about = Aus einem Spiel im Chat oder vom Ende eines Raum- oder Klassenlinks
+web-page-go = Los
+web-page-unofficial = Du brauchst kein Konto. Sumhill ist eine inoffizielle Umsetzung von PLYT und NumBugz Colonyz.
+web-page-unreachable = Sumhill ist gerade nicht erreichbar. Prüfe deine Verbindung und versuch es noch einmal.
+web-page-gone = Dieser Link funktioniert nicht
+web-page-gone-about = Vielleicht ist er vertippt oder wurde ersetzt. Frag die Person, von der du ihn hast. Dein Platz und dein Fortschritt bleiben erhalten.
+web-page-home = Zur Startseite
+
+web-page-reconnecting = Verbinde neu … Dein Platz bleibt dir.
+web-page-your-turn = Du bist dran!
+web-page-time-left = Restzeit
+web-page-ten-seconds = Noch zehn Sekunden.
+web-page-story = Was gerade passiert
+web-page-board = Das Spielbrett
+web-page-enlarge = Spielbrett vergrößern
+web-page-only-you = Das siehst nur du
+web-page-close = Schließen
+web-page-cancel = Abbrechen
+web-page-are-you-sure = Bist du sicher? Das lässt sich nicht rückgängig machen.
+web-page-send = Senden
+web-page-keypad = Tastenfeld
+web-page-keyboard = Ganze Tastatur ein- oder ausblenden
+web-page-rub-out = Löschen
+web-page-plus = plus
+web-page-minus = minus
+web-page-times = mal
+web-page-divide = geteilt durch
+web-page-equals = ist gleich
+web-page-open-bracket = Klammer auf
+web-page-close-bracket = Klammer zu
+web-page-space = Leerzeichen
+
+web-page-menu = Menü
+web-page-options = Optionen
+web-section =
+    .play = Spielen
+    .learn = Lernen
+    .host = Spielleitung
+    .teach = Lehrkräfte und Eltern
+    .moves = Züge
+    .more = Mehr
+web-choice =
+    .on = an
+    .off = aus
+    .all = alle Befehle
+    .spots = freie Stellen
+    .reset = neu starten
+    .export = Kopie holen
+    .me = meine Daten löschen
+    .chat = Raum oder Klasse löschen
+
+web-page-share = Einladen
+web-page-scan-to-join = Auf einem anderen Gerät mitspielen
+web-page-qr-code = Ein QR-Code für den Link
+web-page-copy = Link kopieren
+web-page-copied = Kopiert ✓
+web-page-only-here = Dieser Link funktioniert bisher nur auf diesem Computer. Für Handys und Tablets starte Sumhill mit WEB_HOST=0.0.0.0
+web-page-screen = 📺 Großer Bildschirm
+web-page-invite-chat = 🌍 Chat einladen
+web-page-new-link = Link ersetzen
+web-page-new-link-about = Der alte Link funktioniert dann nicht mehr, und alle anderen verlassen den Raum. Wer von dir den neuen Link bekommt, erhält den eigenen Platz zurück.
+web-page-new-class-link-about = Der alte Link funktioniert dann nicht mehr, ebenso Lesezeichen und die QR-Codes auf gedruckten Karten. Wer gerade hier ist, bleibt, und alle behalten ihren Code.
+
+web-page-teachers = Für Lehrkräfte
+web-page-class-about = Eine ganze Klasse spielt an kleinen Tischen. Jedes Kind hat seine eigene Stufe, und du siehst den Fortschritt.
+web-page-set-up-class = Klasse einrichten
+web-page-class-title = Eine Klasse, die von Stunde zu Stunde bleibt
+web-page-class-how = Niemand braucht ein Konto oder eine E-Mail-Adresse. Die Kinder bekommen einen Klassenlink und je einen sechsstelligen Code.
+web-page-start-class = Neue Klasse anlegen
+web-page-lost-link = Lehrkraft-Link verloren?
+web-page-keys = 🔑 Deine Schlüssel
+web-page-keys-about = Sie werden nur einmal angezeigt. Druck sie aus oder bewahre sie sicher auf. Zeig sie nicht den Kindern.
+web-page-recovery-code = Notfallcode
+web-page-recovery-about = Wenn du deinen Link verlierst, gib diesen Code auf der Seite für Lehrkräfte ein.
+web-page-teacher-link = Dein Lehrkraft-Link, für jedes Gerät
+web-page-print = Drucken
+web-page-open-class = Meine Klasse öffnen
+web-page-new-keys = Neue Schlüssel erstellen
+web-page-new-keys-about = Lehrkraft-Link und Notfallcode lassen sich nicht noch einmal anzeigen, aber du kannst neue erstellen. Die alten gelten dann nicht mehr, und deine anderen Geräte werden abgemeldet.
+web-page-start-lesson = Stunde starten
+web-page-whole-class = Ganze Klasse
+web-page-pupils = 🧒 Kinder
+web-page-roster = 🎚 Stufen
+web-page-report = 📈 Bericht
+web-page-leaderboard = ⭐ Bestenliste
+web-page-no-pupils = Noch sind keine Kinder da. Füge sie hier hinzu, oder lass sie den Klassenlink öffnen und auf „Ich bin neu“ tippen.
+web-page-name = Name
+web-page-add = Hinzufügen
+web-page-add-by-name = Füge Kinder mit Namen hinzu, eins pro Zeile. Vornamen reichen.
+web-page-add-generated = Oder füge so viele mit Tiernamen hinzu
+web-page-code-cards = Codekarten zum Drucken
+web-page-new-code = Neuer Code
+web-page-new-code-about = Der alte Code gilt dann nicht mehr, und die Geräte des Kindes werden abgemeldet. Stufen und Fortschritt bleiben erhalten.
+web-page-remove = Entfernen
+web-page-remove-about = Der Code des Kindes gilt dann nicht mehr. Name, Stufen und Fortschritt werden gelöscht. Das lässt sich nicht rückgängig machen.
+
+web-page-type-your-code = Gib deinen Code ein
+web-page-your-code = Dein Code
+web-page-no-code = Noch kein Code?
+web-page-i-am-new = Ich bin neu
+web-page-keep-code = Das ist dein Code fürs nächste Mal. Deine Lehrkraft hat ihn auch.
+web-page-not-me = Das bin ich nicht
+web-page-sign-out = Von dieser Klasse abmelden
+web-page-no-lesson = Wenn deine Lehrkraft eine Stunde startet, erscheint sie hier.
+web-page-practise = 🎓 Solange üben
+
+refused-web-cookies = Sumhill braucht ein Cookie, um dir deinen Platz zu sichern. Erlaube Cookies für diese Seite und lade sie neu.
+refused-web-full = Bei Sumhill ist gerade zu viel los. Schließ Tabs, die du nicht brauchst, und versuch es in einer Minute noch einmal.
+refused-web-slow-down = Das war viel auf einmal. Warte kurz und versuch es dann noch einmal.
+refused-web-store-down = Das ließ sich nicht speichern. Versuch es gleich noch einmal.
+refused-web-unreadable = Das konnte ich nicht lesen. Wenn es lang war, probier etwas Kürzeres. Sonst lade die Seite neu.
+refused-web-not-yours = Das kann nur, wer diesen Raum oder diese Klasse angelegt hat.
+refused-web-wrong-link = Zu diesem Code gibt es keinen Raum und keine Klasse. Prüfe ihn oder frag noch einmal nach dem Link.
+refused-web-class-link-first = Das sieht nach deinem persönlichen Code aus. Öffne zuerst den Klassenlink: Er steht auf deiner Karte, oder du fragst deine Lehrkraft.
+refused-web-wrong-teacher-link = Dieser Lehrkraft-Link wurde ersetzt oder ist vertippt. Mit deinem Notfallcode bekommst du einen neuen.
+refused-web-wrong-recovery = Zu diesem Notfallcode gibt es keine Klasse. Prüfe ihn und schau, ob es dein neuester ist.
+refused-web-wrong-code = Das stimmt noch nicht ganz. Schau dir deinen Code an und versuch es noch einmal.
+refused-web-teacher-here = Auf diesem Gerät ist die Lehrkraft angemeldet. Um hier den Code eines Kindes zu nutzen, melde dich erst im Menü ab.
+refused-web-guessing = Warte eine Minute bis zum nächsten Versuch oder frag deine Lehrkraft nach deinem Code.
+refused-web-class-full = Eine Klasse kann bis zu { $most } Kinder haben. Eine Lehrkraft kann welche entfernen oder eine weitere Klasse anlegen.
+refused-web-no-such-pupil = Dieses Kind ist nicht mehr in der Klasse.
+refused-web-wait-for-teacher = In einer Klasse startet deine Lehrkraft die Spiele. Bis dahin kannst du mit /practice üben.
