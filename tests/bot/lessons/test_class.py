@@ -112,11 +112,10 @@ async def test_a_latecomer_is_seated_in_the_game_that_is_going_on(school, game):
     assert "Table 1" in (await school.tap("Late", "Join")).text
     assert "Late has joined in" in school.latest(room)
     assert await school.bot.room_of(HERE, "Late") == room
-    names = set()
-    for _ in range(16):
-        names.add(next_move(school.latest(room)).name)
-        await school.move_in(room)
-    assert "Late" in names
+    for _ in range(12):
+        if next_move(school.latest(room)).name != "Late":
+            await school.move_in(room)
+    assert school.pinged == ["Late"]
 
 
 async def test_a_lone_pupil_plays_the_computer(school):
