@@ -190,9 +190,7 @@ async def measure_bot(
             if moves
             for sent in moves - ledger.audit(party).stored
         )
-        figures["lost_moves"] = figures.pop("unanswered") + sum(
-            bool(s.answered_at) for s in missing
-        )
+        figures["lost_moves"] = figures["unanswered"] + sum(bool(s.answered_at) for s in missing)
         trouble = re.findall(r"(?m)^\S+ \S+ (?:ERROR|CRITICAL) .*", program.log)
         trouble += [*at.telegram.violations, *at.discord.violations]
         for line in trouble[:5]:
@@ -209,7 +207,9 @@ def is_sustained(figures: Figures) -> bool:
 async def highest_rate(
     program: Program, rotas: list[Rota], usual: Figures, rates: Sequence[int]
 ) -> int:
-    highest = RATE if is_sustained(usual) else 0
+    if not is_sustained(usual):
+        return 0
+    highest = RATE
     for rate in rates:
         figures = await drive(program, rotas, rate, STEP, TELEGRAM_SHARE)
         print(f"{rate} a second: p99 {figures['p99_ms']:.0f} ms", file=sys.stderr)

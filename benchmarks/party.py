@@ -10,6 +10,7 @@ from bot.ports import Address
 from tests.support.player import COLOURS, Move, next_move
 
 LOBBY_COMMANDS: Final = ("/plyt", "/colonyz", "/join", "/guest", "/computer", "/rematch", "/begin")
+ASKED_AGAIN: Final = "🔌"  # a question with a fresh clock, which is news
 
 
 @dataclass(eq=False)
@@ -75,7 +76,7 @@ class Party:
         step = self._step_of(post)
         if step is None:
             return
-        if not post.edits:
+        if not post.edits and not post.text.startswith(ASKED_AGAIN):
             # A repeat starts with the same news, though it may have more after it.
             line = post.text.partition("\n")[0]
             self.repeats += line == self._opening_line and (step == self.step or "🔗" not in line)
