@@ -12,6 +12,13 @@ from bot.ports import Address, Sender
 from bot.store import Person, Place
 from storage.schema import communities, community_choices, people, person_choices, places
 
+# What `place_in` needs, besides a `place_id`.
+PLACE_COLUMNS = (
+    places.c.community_id,
+    communities.c.platform,
+    communities.c.address.label("community"),
+    places.c.address.label("place"),
+)
 FIND_PLACE = (
     select(places.c.id, places.c.community_id)
     .join_from(places, communities)
@@ -33,6 +40,10 @@ FIND_PEOPLE = _PEOPLE.where(people.c.id.in_(bindparam("ids", expanding=True)))
 def storable(name: str) -> str:
     """PostgreSQL takes no NUL, and neither database takes half of a surrogate pair."""
     return re.sub("[\0\ud800-\udfff]", "\N{REPLACEMENT CHARACTER}", name)
+
+
+def place_in(row: Row[Any]) -> Place:
+    return Place(row.place_id, row.community_id, Address(row.platform, row.community, row.place))
 
 
 def find_place(address: Address, connection: Connection) -> Place | None:

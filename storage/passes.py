@@ -4,17 +4,11 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, delete, insert, or_, select
 
-from bot.ports import Address
 from bot.store import Pass, Place
+from storage.chats import PLACE_COLUMNS, place_in
 from storage.schema import communities, passes, places
 
-_PASSES = select(
-    passes,
-    places.c.community_id,
-    communities.c.platform,
-    communities.c.address.label("community"),
-    places.c.address.label("place"),
-).select_from(passes.join(places).join(communities))
+_PASSES = select(passes, *PLACE_COLUMNS).select_from(passes.join(places).join(communities))
 
 
 def issue(issued: Pass, connection: Connection) -> None:
@@ -44,5 +38,4 @@ def _valid(kind: str, now: float) -> ColumnElement[bool]:
 
 
 def _pass(row: Row[Any]) -> Pass:
-    place = Place(row.place_id, row.community_id, Address(row.platform, row.community, row.place))
-    return Pass(row.kind, row.code, place, row.subject, row.expires)
+    return Pass(row.kind, row.code, place_in(row), row.subject, row.expires)

@@ -5,7 +5,6 @@ from typing import Any
 
 from sqlalchemy import (
     Connection,
-    Row,
     bindparam,
     delete,
     func,
@@ -17,7 +16,6 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
-from bot.ports import Address
 from bot.store import (
     Cause,
     Change,
@@ -30,6 +28,7 @@ from bot.store import (
     Waiting,
 )
 from storage import recording
+from storage.chats import PLACE_COLUMNS, place_in
 from storage.schema import OPEN, WAITING, causes, communities, events, places, subscriptions, tables
 
 # Telegram redelivers for a day; Discord for minutes.
@@ -85,13 +84,9 @@ _NEWEST_HERE = select(func.max(subscriptions.c.table_id)).filter_by(place_id=bin
 LAST_TABLE = select(
     func.coalesce(_NEWEST_HERE.where(text(OPEN)).scalar_subquery(), _NEWEST_HERE.scalar_subquery())
 )
-_SUBSCRIPTIONS = select(
-    subscriptions,
-    places.c.community_id,
-    communities.c.platform,
-    communities.c.address.label("community"),
-    places.c.address.label("place"),
-).select_from(subscriptions.join(tables).join(places).join(communities))
+_SUBSCRIPTIONS = select(subscriptions, *PLACE_COLUMNS).select_from(
+    subscriptions.join(tables).join(places).join(communities)
+)
 LOAD = (
     _SUBSCRIPTIONS.add_columns(tables.c.version, tables.c.game, tables.c.state)
     .where(subscriptions.c.table_id == bindparam("table"))
@@ -192,7 +187,7 @@ def load(table: int, connection: Connection) -> SavedTable | None:
     rows = connection.execute(LOAD, {"table": table}).all()
     if not rows:
         return None
-    subscribed = tuple(Subscription(_place(row), row.told, row.panel) for row in rows)
+    subscribed = tuple(Subscription(place_in(row), row.told, row.panel) for row in rows)
     return SavedTable(table, rows[0].version, rows[0].game, rows[0].state, subscribed)
 
 
@@ -209,7 +204,12 @@ def events_between(table: int, after: int, upto: int, connection: Connection) ->
 def waiting(platform: str, connection: Connection) -> list[Waiting]:
     return [
         Waiting(
-            row.table_id, _place(row), row.is_open, row.wake_at, row.timed, row.last_news > row.told
+            row.table_id,
+            place_in(row),
+            row.is_open,
+            row.wake_at,
+            row.timed,
+            row.last_news > row.told,
         )
         for row in connection.execute(WAITING_PLACES)
         # Given this condition, SQLite starts from the platform and reads every game played on it.
@@ -219,7 +219,3 @@ def waiting(platform: str, connection: Connection) -> list[Waiting]:
 
 def waiting_tables(connection: Connection) -> set[int]:
     return set(connection.scalars(select(subscriptions.c.table_id).where(text(WAITING))))
-
-
-def _place(row: Row[Any]) -> Place:
-    return Place(row.place_id, row.community_id, Address(row.platform, row.community, row.place))

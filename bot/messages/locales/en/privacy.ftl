@@ -2,7 +2,7 @@
 
 privacy =
     {""}**What Sumhill keeps**
-    • Your name and account id, once you join a game or choose a level.
+    • Your name and account id, once you join a game, choose a level or are added to a class.
     • Your levels and settings, and those of your guests.
     • The moves of each game, and how your turns went: the question, your answer, the time and any hint.
     • This chat's id, settings, lessons, and the codes and links made for it.
