@@ -3,7 +3,6 @@
 import re
 from base64 import b64encode
 from functools import cache, lru_cache
-from importlib.resources import files
 from itertools import groupby
 from typing import Any, Final
 
@@ -14,7 +13,7 @@ from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.messages.keys import Key, read_key
 from bot.messages.structure import Box, Button, Mention, Message, Span
-from bot.messages.words import ENGLISH, Words
+from bot.messages.words import ENGLISH, Words, source_of
 
 Json = dict[str, Any]
 
@@ -83,8 +82,7 @@ def link_json(url: str) -> Json:
 @cache
 def page_words(words: Words) -> Json:
     """Every `web-page-` message, for the page to lay out."""
-    english = files("bot.messages").joinpath("locales", ENGLISH).iterdir()
-    names = (name for file in english for name in _PAGE_WORD.findall(file.read_text("utf-8")))
+    names = _PAGE_WORD.findall(source_of(ENGLISH))
     return {"language": words.language, **{n: words.text(f"web-page-{n}") for n in names}}
 
 

@@ -197,18 +197,15 @@ async def test_with_the_database_down_a_move_is_refused_and_the_page_stays(site,
     await player.hears("= ?")
 
 
-async def test_the_browser_chooses_the_language(device, monkeypatch):
-    heard = []
-    monkeypatch.setattr("adapters.web.device.languages", lambda: ("en", "fr"))
-    visitor = await device(**{"Accept-Language": "cy-GB,fr-CA;q=0.9,en;q=0.8"})
-    await visitor.open((await visitor.enter("room"))["path"])
-
-    async def handle(_, incoming, responder):
-        heard.append(incoming.language)
-
-    monkeypatch.setattr("bot.service.bot.Bot.handle", handle)
-    await visitor.call("help")
-    assert heard == ["fr"]
+async def test_a_room_speaks_its_makers_language_until_another_is_chosen(device):
+    maker = await device(**{"Accept-Language": "cy-GB,de-AT;q=0.9,en;q=0.8"})
+    await maker.open((await maker.enter("room"))["path"])
+    await maker.do("open", game="plyt")
+    friend = await device(maker.path, **{"Accept-Language": "en"})
+    assert friend.last["hello"]["words"]["menu"] == words_for("de").text("web-page-menu")
+    await maker.call("language", language="es")
+    await friend.hears(words_for("es").text("game-plyt.lobby"))
+    assert friend.last["hello"]["words"]["language"] == "es"
 
 
 @pytest.mark.parametrize("language", languages())
