@@ -1,0 +1,2071 @@
+### French. Model-translated: no native speaker has checked it.
+### The spaces before : ; ! ? % and inside « » are no-break spaces (U+00A0).
+### Master: Maître. Standard: Défi. Check Point: Balise. A mountain's level: étage. Spares: Marge.
+### Link: lien, relier. Flip: retourner. A player's set: pioche. Run: suite. Function: opération.
+
+## Class
+
+dial-minutes = Durée
+    .ask = Combien de temps dure la séance ? À la fin, chaque table termine son tour de table.
+    .number = { $n } minutes
+dial-size = Tables
+    .ask = Combien d’élèves par table ? Aux petites tables, on attend moins.
+    .number = tables de { $n }
+
+class-which-game = 🏫 À quel jeu la classe va-t-elle jouer ?
+class-settings = ⚙️ Réglages de la séance
+class-gathering =
+    🏫 **Séance de { $game }**
+    Élèves : appuyez sur Rejoindre. Votre prof commencera quand tout le monde sera là.
+class-level = 🎚 Niveau de départ : { $level }. Si tu as déjà ton propre niveau, tu le gardes.
+class-here =
+    { $count ->
+        [0] Personne pour l’instant. Il y a { $most } places.
+        [one] **{ $count } élève :** { $names }
+       *[other] **{ $count } élèves :** { $names }
+    }
+class-running =
+    🏫 **Séance de { $game }** · ⏱ encore { $minutes } { $minutes ->
+        [one] minute
+       *[other] minutes
+    }
+    Tu viens d’arriver ? Appuie sur Rejoindre pour avoir une place.
+class-paused = ⏸ **Séance de { $game }** : toutes les tables sont en pause, et le chrono aussi.
+class-closing = 🔔 **Séance de { $game }** : c’est l’heure ! Chaque table termine son tour de table, et qui est en tête gagne.
+class-over =
+    🏫 La **séance de { $game }** est finie. Bravo à tout le monde !
+    Élèves : { $pupils } · Parties terminées : { $games }
+    Profs : /report montre le bilan, et /class ouvre une autre séance.
+class-cancelled = Cette séance a été annulée. /class en ouvre une nouvelle.
+class-key = ▰ avancée de la partie · 🏁 parties terminées · 💤 absence
+class-button =
+    .join = 🙋 Rejoindre
+    .level = 🎚 Mon niveau
+    .begin = ▶️ Commencer
+    .settings = ⚙️ Réglages
+    .cancel = Annuler
+    .pause = ⏸ Pause générale
+    .resume = ▶️ Tout reprendre
+    .longer = +{ $minutes } minutes
+    .end = 🔔 Finir la séance
+    .now = Finir tout de suite
+class-done =
+    .pause = ⏸ Toutes les tables sont en pause. /resume pour reprendre.
+    .resume = ▶️ Toutes les tables ont repris.
+    .longer = ⏱ La séance est prolongée.
+    .cancel = La séance est annulée.
+    .end = 🔔 La séance se termine.
+    .now = 🔔 La séance s’arrête maintenant.
+
+class-joined = C’est noté, { $name } ! Tu iras à ta table au début de la séance.
+class-your-table = { $name }, ta place est à la **table { $number }**.
+class-left = Tu as quitté la séance. /join pour revenir.
+room-name = { $game } · Table { $number }
+room-greeting = 👋 { $players } : bienvenue à la **table { $number }** !
+room-farewell = 🏫 La séance est finie. Bien joué ! /stats montre tes progrès.
+latecomer = 🙋 { $player } entre dans la partie.
+last-round = 🔔 C’est l’heure ! On termine ce tour de table, et qui sera en tête gagnera.
+next-game-soon = La prochaine partie commence dans un instant. Envie de changer ? /level
+won-on-time =
+    🏆 { $count ->
+        [one] { $players } est en tête à la sonnerie et gagne !
+       *[other] { $players } sont en tête à la sonnerie et se partagent la victoire !
+    } Bravo à tout le monde.
+closed-in-lesson = ⏹ Cette partie est terminée.
+closed-on-time = 🔔 C’est l’heure ! Cette partie n’a pas eu le temps de démarrer.
+
+class-no-rooms = 🏫 Cette appli ne me laisse pas envoyer assez de messages pour faire jouer toute une classe dans un groupe. Une classe peut jouer dans le navigateur, sans aucun compte.
+class-cannot-open = 🏫 Une séance a besoin d’une salle par table, et je ne peux pas en ouvrir ici. Sur Discord, choisis un salon textuel où je peux **Créer des fils publics** et **Envoyer des messages dans les fils**. Une classe peut aussi jouer dans le navigateur.
+class-in-browser = Pour commencer, c’est ici : { $link }
+class-no-browser = { refused-screen-no-web }
+
+refused-class-gathering = Une séance se prépare ici. Les élèves entrent avec /join, et leur prof peut envoyer /begin ou /stop.
+refused-class-running = Une séance est en cours ici. /board l’affiche, et les profs peuvent envoyer /pause ou /stop.
+refused-class-paused = La séance est en pause. Les profs peuvent la reprendre avec /resume.
+refused-class-closing = La séance se termine. Tu pourras rejoindre la prochaine.
+refused-class-over = Il n’y a pas de séance ici pour l’instant. Les profs peuvent en ouvrir une avec /class
+refused-class-empty = Personne n’est encore là. Les élèves doivent d’abord appuyer sur Rejoindre.
+refused-class-full = Les { $most } places sont prises. Les profs peuvent ouvrir une deuxième séance dans un autre salon.
+refused-class-table-here = Une partie est ouverte ici. Arrête-la avec /stop, ou ouvre la séance dans un autre salon.
+refused-class-unclear = Je ne comprends pas « { $typed } ». Envoie juste /class et choisis avec les boutons.
+refused-class-own-table = Cette table fait partie d’une séance : les places sont distribuées pour toi, et la prochaine partie démarre toute seule.
+
+teachers-admins = Seuls les admins de cette discussion comptent comme profs. Sur Discord, /teachers suivi d’un rôle ajoute toutes les personnes qui ont ce rôle.
+teachers-role = Les admins et les personnes qui ont le rôle choisi comptent comme profs : séances, niveaux et bilans leur sont ouverts.
+button-teachers-off = Admins seulement
+refused-teachers-not-admin = Seuls les admins de la discussion peuvent désigner les profs.
+refused-teachers-everyone = Tout le monde a ce rôle, donc chaque élève verrait les bilans. Choisis un rôle réservé aux profs.
+
+## Coach
+
+coach-offers = 🎯 Envie de changer la prochaine fois ? Appuie sur ta couleur pour essayer, ou demande pourquoi avec /coach.
+coach-bonus-for = 🎲 Un dé en plus vaudrait sans doute le coup pour { $players }
+coach =
+    .too-soon = 🎯 **{ $game }** : joue encore un peu à ce niveau, et j’aurai une idée pour toi.
+    .stay = 🎯 **{ $game }** : ton niveau te va bien pour l’instant. Continue !
+    .up = 🎯 **{ $game }** : à ce niveau, tu réponds vite et bien. Tu pourrais essayer ceci : **{ $change }**
+    .up-for-bonus = 🎯 **{ $game }** : les dés en plus te réussissent. Tu pourrais essayer ceci : **{ $change }**
+    .gentler = 🎯 **{ $game }** : tu as visé haut ! Tu irais sans doute plus loin, en t’amusant davantage, avec ceci : **{ $change }**
+    .more-time = 🎯 **{ $game }** : quand tu as le temps, tu trouves souvent. Accorde-t’en un peu plus : **{ $change }**
+coach-bonus = 🎲 Un dé en plus te mènerait sans doute plus loin. Essaie /roll +1
+coach-locked = 🔒 C’est ton ou ta prof, ou un parent, qui s’en occupe. Tu peux lui en parler.
+coach-yours = C’est toujours toi qui choisis, et tu peux changer quand tu veux avec /level.
+button-try = Essayer : { $change }
+coach-accepted = 🎯 Pour ta prochaine partie : **{ $change }**. /level pour revenir en arrière.
+refused-coach-not-yours = Cette idée est pour quelqu’un d’autre. /coach en a une pour toi.
+refused-coach-locked = { coach-locked }
+
+## Colony help
+
+colony-open-alone = Accessibles seuls : `{ $numbers }`
+colony-open-together =
+    .all = Accessibles ensemble : { $groups }
+    .some = Accessibles ensemble : { $groups } et d’autres
+colony-count-from = Monte ou descends de { $step } en { $step } à partir de : `{ $numbers }`
+
+colony-hint-bugz = Essaie `{ $own }` dans tes Bugz, avec `{ $colony }` dans la Colonie.
+colony-hint-bugz-race = Essaie ces Bugz ensemble : `{ $own }`
+colony-hint-signs = Ils se placent comme ça : `{ $shape }`
+colony-hint-count =
+    .up = Compte de { $step } en { $step } : `{ $shape }`
+    .down = Compte à rebours de { $step } en { $step } : `{ $shape }`
+colony-hint-link = Envoie ceci : `{ $link }`
+colony-hint-stars =
+    { $count ->
+        [one] L’étoile ★ vaut { $numbers }.
+       *[other] Les ★ valent { $numbers }.
+    }
+colony-hint-none = Moi non plus, je ne vois pas de lien avec ces Bugz. C’est le hasard de la pioche ! /done termine ton tour.
+colony-hint-none-race = Moi non plus, je ne vois pas de lien avec ces cinq-là. C’est le hasard de la pioche ! D’autres Bugz arriveront à la fin du chrono.
+
+## Colonyz
+
+game-colonyz = Colonyz
+    .command = /colonyz
+    .button = 🐞 Colonyz
+    .lobby =
+        🐞 **NumBugz Colonyz**
+        Relie tes 25 Bugz à la Colonie avec des calculs. Tout le monde choisit son niveau. Tu débutes ? Appuie d’abord sur S’entraîner.
+
+button-link = ✏️ Écrire un lien
+button-undo = ↩️ Annuler
+button-done = ✅ Fini
+button-give-up = Abandonner ce tour
+button-shout = { $name } : Bugz !
+button-shout-run = Bugz ! { $run }
+button-start-again = Recommencer
+box-link = Ton lien
+    .one = Par exemple 3+2=5
+    .full = Par exemple 2x6=4x3
+box-flip = Combien de Bugz ?
+    .title = Retourne de 1 à { $most } Bugz
+    .example = Par exemple 4
+
+colonyz-standings = 🐞 Bugz restants : { $left }
+colonyz-flipped = Retournés : { $faces }
+colonyz-race = 🏁 **La course !** Envoie avant les autres un calcul fait avec des Bugz pris parmi tes cinq, comme `3+2=5`. Une ★ vaut le nombre que tu veux.
+colonyz-race-hand = { $player } ({ $level }) { $hand }
+colonyz-race-title = La course : utilise tes cinq Bugz
+colonyz-tap = { $player }, appuie sur tes Bugz dans l’ordre, de { $step } en { $step }, en montant ou en descendant.
+colonyz-tapped = Pour l’instant : { $faces }
+colonyz-tap-again = `{ $faces }` ne va pas de { $step } en { $step }. Essaie un autre Bug.
+colonyz-flip =
+    👉 { $player }, à toi. Combien de Bugz retournes-tu ? /flip
+    { $spares ->
+        [0] Tu devras tous les relier
+       *[other] Tu devras tous les relier sauf { $spares }
+    }{ $seconds ->
+        [0] , sans chrono.
+       *[other] , en { $seconds } secondes.
+    }
+colonyz-link =
+    👉 { $player }, { $needed ->
+        [0]
+            { $made ->
+                [0] relie ce que tu peux, puis /done
+               *[other] tu en as relié assez ! Continue, ou garde-les avec /done
+            }
+       *[other]
+            { $made ->
+                [0] relies-en au moins **{ $needed }**.
+               *[other] relies-en encore au moins **{ $needed }**.
+            }
+    }
+colonyz-how =
+    { $step ->
+        [0]
+            { $kind ->
+                [full] Utilise au moins deux signes parmi `+ − × ÷`, et chaque nombre de la Colonie que tu touches.
+               *[one] Utilise un seul signe parmi `+ − × ÷`, et chaque nombre de la Colonie que tu touches.
+            }
+       *[other] Appuie sur un Bug qui vaut { $step } de plus ou { $step } de moins qu’un nombre de la Colonie.
+    }
+
+colonyz-opened = 🐞 **Bugz !** { $player } fonde la Colonie : { $links }
+colonyz-linked = 🔗 { $player } : { $links }
+colonyz-stars = { $link } (★ = { $stars })
+colonyz-undone = ↩️ Le lien { $link } est annulé.
+colonyz-dealt-again = 🔄 Tout le monde retourne cinq nouveaux Bugz.
+colonyz-safe =
+    ✅ { $late ->
+        [1] Temps écoulé, mais c’était assez.{" "}
+       *[0] {""}
+    }{ $player } en a relié { $linked } sur { $flipped }{ $left ->
+        [0] , et n’en a plus aucun !
+       *[other] . Il lui en reste { $left }.
+    }
+colonyz-passed = { $player } n’en a relié aucun sur { $flipped }. Il lui en reste toujours { $left }.
+colonyz-lost =
+    { $late ->
+        [1] ⌛ Temps écoulé.
+       *[0] Pas cette fois.
+    } { $player } en a relié { $linked } et il en fallait { $needed } : { $flipped ->
+        [one] ce Bug repart
+       *[other] ces { $flipped } Bugz repartent
+    } dans sa pioche.
+colonyz-missed = 💡 Un lien possible : { $link }
+colonyz-stalemate = La Colonie ne grandit plus : la victoire va à qui a le moins de Bugz.
+
+refused-race-first = D’abord, la course ! Envoie un calcul fait avec des Bugz pris parmi tes cinq.
+refused-one-opening = La course se joue avec un seul calcul, alors j’ai pris ton premier.
+refused-race-over = La course est finie. /board montre où on en est.
+refused-flip-first = Retourne d’abord des Bugz avec /flip.
+refused-already-flipped = Tu as déjà retourné tes Bugz. Envoie un lien, ou /done pour finir ton tour.
+refused-nothing-to-undo = Tu n’as rien relié pendant ce tour, il n’y a donc rien à annuler.
+refused-flip-how-many = Combien ? Envoie un nombre de 1 à { $most }, par exemple /flip `{ $most ->
+        [1] 1
+       *[other] 2
+    }`
+refused-flip-too-many = Il ne t’en reste que { $most }. Retournes-en { $most } au maximum.
+refused-flip-house-rule = Cette table a une règle maison : retournes-en { $most } au maximum.
+
+## Commands
+
+command-plyt = Ouvrir une partie de PLYT : lance, réponds, gravis la montagne
+command-colonyz = Ouvrir une partie de Colonyz : relie des Bugz avec des calculs
+command-join = Prendre une place
+    .code = Un code donné par /invite, pour rejoindre la partie d’une autre discussion
+command-guest = Ajouter une place pour quelqu’un qui joue à côté de toi
+    .standard = PLYT : son type de question
+    .calculation = Colonyz : son type de lien
+    .spares = Colonyz : sa Marge, le nombre de Bugz retournés qui peuvent rester de côté
+    .bonus = PLYT : cases gagnées par dé en plus
+    .timer = Secondes pour répondre (10 à 600), ou off
+    .colour = Sa couleur
+    .other = Tout autre niveau, comme divide 7 ou bonds 100
+command-computer = Ajouter un ordinateur comme adversaire
+    .skill = Sa force
+    .standard = PLYT : son type de question
+    .calculation = Colonyz : son type de lien
+    .spares = Colonyz : sa Marge, le nombre de Bugz retournés qui peuvent rester de côté
+    .bonus = PLYT : cases gagnées par dé en plus
+command-level = Choisir ta difficulté, ton chrono et ta couleur
+    .standard = PLYT : ton type de question
+    .calculation = Colonyz : ton type de lien
+    .spares = Colonyz : ta Marge, le nombre de Bugz retournés qui peuvent rester de côté
+    .bonus = PLYT : cases gagnées par dé en plus
+    .timer = Secondes pour répondre (10 à 600), ou off
+    .colour = Ta couleur
+    .other = Tout autre niveau, comme divide 7 ou bonds 100
+command-begin = Commencer la partie
+command-roll = PLYT : lancer tes dés
+    .dice = +1 pour un dé en plus et un bonus, ou le nombre total de dés
+command-answer = PLYT : répondre à ta question
+    .number = Ta réponse
+command-flip = Colonyz : retourner des Bugz
+    .count = Combien en retourner
+command-link = Colonyz : relier des Bugz avec un calcul
+    .calculation = Par exemple 3+2=5, ou 2 3 4 pour une suite
+command-undo = Colonyz : annuler ton dernier lien
+command-done = Colonyz : finir ton tour
+command-hint = Recevoir un indice, étape par étape
+command-board = Revoir le plateau
+    .show = Colonyz : mettre une lettre sur les cases libres, pour pouvoir en choisir une
+command-practice = Apprendre un jeu en l’essayant, sans chrono
+    .game = Quel jeu
+command-leave = Quitter la table
+    .guest = Faire partir seulement cet invité
+command-pause = Mettre la partie en pause (hôte ou admin)
+command-resume = Reprendre après une pause
+command-skip = Passer le tour en cours (hôte ou admin)
+command-kick = Retirer quelqu’un de la table (hôte ou admin)
+    .player = Son nom ou sa couleur
+command-stop = Arrêter la partie sans vainqueur (hôte ou admin)
+command-rematch = Rejouer avec les mêmes personnes
+command-settings = Voir ou changer les chronos et les règles maison
+    .timer = Secondes pour répondre (10 à 600), ou off
+    .wait = Secondes pour commencer son tour avant qu’il passe (10 à 3600), ou off
+    .hints = Autoriser ou non les indices
+    .climb = PLYT : toute la montagne, ou seulement les deux derniers étages
+    .extra = Règle maison de PLYT : le maximum de dés en plus
+    .flips = Règle maison de Colonyz : le maximum de Bugz retournés (1 à 25), ou any
+    .padding = Règle maison de Colonyz : les nombres qui ne font que s’annuler, × 0 et ÷ 1
+command-invite = Obtenir un code pour qu’une autre discussion rejoigne la partie
+command-screen = Obtenir un lien pour afficher la partie sur grand écran
+    .links = off : désactiver tous les liens d’écran de cette discussion
+command-class = Profs : mener une séance, avec toute la classe en petites tables
+    .game = Quel jeu
+    .standard = PLYT : le niveau de départ
+    .calculation = Colonyz : le niveau de départ
+    .minutes = La durée de la séance (5 à 120)
+command-teachers = Admins : choisir le rôle qui désigne les profs
+    .role = Le rôle
+command-roster = Profs et parents : régler et verrouiller les niveaux
+    .change = Un nom ou « everyone », puis un niveau. Ajoute « lock » pour le verrouiller
+    .file = Une liste modifiée, à vérifier puis à appliquer
+command-report = Profs : voir en privé où en est chaque élève
+    .show = csv pour un tableur, ou le nom d’un élève
+command-stats = Voir tes progrès et les tables que tu connais
+command-coach = Demander quel niveau te conviendrait
+    .game = Quel jeu
+command-leaderboard = Voir le classement de cette discussion
+    .change = Profs : le remettre à zéro, l’activer ou le désactiver
+command-language = Choisir la langue de cette discussion
+    .language = Quelle langue
+command-privacy = Voir ce que Sumhill garde sur toi
+command-forget = Obtenir une copie de tes données, ou les effacer
+    .what = export : copier tes données. me : les effacer. chat (admins) : effacer celles de la discussion
+command-help = Comment utiliser Sumhill
+    .show = all : afficher toutes les commandes
+command-rules = Les règles du jeu, en images
+    .game = Quel jeu
+command-check = Faire vérifier un calcul
+    .calculation = Par exemple 2x6=4x3
+
+## Dials
+
+dial-suggested = Pour une partie équilibrée, essaie : { $value }.
+level-locked = 🔒 Choisi pour toi par ton ou ta prof, ou par un parent : { $levels }
+refused-level-locked = Cette partie de ton niveau ne change pas pour l’instant. Si c’est trop facile ou trop dur, dis-le à ton ou ta prof, ou à tes parents.
+
+dial-standard = Questions
+    .ask = Quel type de question ?
+    .count = compter les points
+    .times = table de { $n }
+    .times-group = tables…
+    .times-ask = Quelle table de multiplication ?
+    .add = additionner { $n } dés
+    .add-group = additions…
+    .add-ask = Combien de dés à additionner ?
+    .multiply = multiplier { $n } dés
+    .multiply-group = multiplications…
+    .multiply-ask = Combien de dés à multiplier ? Ils vont jusqu’à 12.
+    .plus = ajouter { $n }
+    .plus-group = +1, +2, +3…
+    .plus-ask = Quel nombre ajouter à chaque fois ? Avec 2, on calcule `7 + 2`.
+    .bonds = compléments à { $n }
+    .bonds-group = compléments…
+    .bonds-ask = Les compléments à quel nombre ? Avec 10, on cherche `7 + ? = 10`.
+    .subtract =
+        { $n ->
+            [2] soustraire 2 dés
+           *[other] + et − avec { $n } dés
+        }
+    .subtract-group = soustractions…
+    .subtract-ask = Combien de dés ? Avec deux, on calcule `9 − 4`, et avec trois, `5 + 8 − 6`. On ne passe jamais sous zéro.
+    .divide = diviser par { $n }
+    .divide-all = toutes les divisions
+    .divide-group = divisions…
+    .divide-ask = Diviser par quel nombre ? Avec 6, on calcule `42 ÷ 6`, et la réponse dit de combien tu avances.
+    .negative =
+        { $n ->
+            [1] passer sous zéro
+            [2] partir sous zéro
+           *[3] multiplier des relatifs
+        }
+    .negative-group = négatifs…
+    .negative-ask =
+        Quelle étape avec les nombres négatifs ?
+        Passer sous zéro : `3 − 8`
+        Partir sous zéro : `−3 + 8`
+        Multiplier des relatifs : `−3 × 8`
+dial-bonus = Bonus
+    .ask = Combien de cases de bonus par dé en plus ? Un gros bonus aide à suivre quand on débute.
+    .number = bonus de { $n }
+
+dial-calculation = Liens
+    .ask =
+        Quel type de lien ?
+        Suites : `2 3 4`
+        Une opération : `3 + 2 = 5`
+        Plusieurs opérations : `2 × 6 = 4 × 3`
+    .sequence = de { $n } en { $n }
+    .sequence-group = suites…
+    .sequence-ask = Monter ou descendre de combien en combien ?
+    .one = une opération
+    .full = plusieurs opérations
+dial-spares = Marge
+    .ask = La Marge, c’est le nombre de Bugz retournés que tu peux laisser de côté. Plus elle est grande, plus c’est facile.
+    .number =
+        { $n ->
+            [0] sans Marge
+           *[other] Marge de { $n }
+        }
+
+dial-timer = Chrono
+    .ask = Combien de temps pour répondre ? Tu peux aussi écrire une durée de 10 à 600 secondes après la commande, comme `timer 45`.
+    .number = { $n } secondes
+    .off = sans chrono
+    .table = chrono de la table
+dial-colour = Couleur
+    .ask = Quelle couleur ?
+    .red = 🔴 Rouge
+    .blue = 🔵 Bleu
+    .green = 🟢 Vert
+    .yellow = 🟡 Jaune
+    .purple = 🟣 Violet
+    .orange = 🟠 Orange
+dial-skill = Force
+    .ask = Quelle force pour l’ordinateur ?
+    .easy = facile
+    .medium = moyen
+    .hard = difficile
+
+dial-wait = Attente
+    .ask = Combien de temps attendre qu’on lance les dés ou qu’on retourne des Bugz ? Sans limite, une partie peut durer des jours.
+    .number = passer après { $n } s
+    .off = attente sans limite
+dial-hints = Indices
+    .ask = Peut-on demander des indices ?
+    .on = avec indices
+    .off = sans indices
+dial-climb = Montagne
+    .ask = La petite ascension se joue sur les deux derniers étages, et dure environ trois fois moins longtemps.
+    .full = grande ascension
+    .short = petite ascension
+dial-extra = Dés en plus
+    .ask = Règle maison : limiter les dés en plus, pour qu’un niveau facile avec beaucoup de dés ne gagne pas à tous les coups.
+    .any = dés en plus à volonté
+    .number =
+        { $n ->
+            [0] aucun dé en plus
+            [one] 1 dé en plus max.
+           *[other] { $n } dés en plus max.
+        }
+dial-flips = Bugz retournés
+    .ask = Règle maison : limiter le nombre de Bugz retournés à chaque tour.
+    .any = Bugz à volonté
+    .number = { $n } Bugz max.
+dial-padding = Remplissage
+    .ask = Règle maison : interdire le remplissage, comme `5 = 5 + 1 − 1`, `× 0` et `÷ 1`.
+    .allowed = remplissage permis
+    .banned = sans remplissage
+
+## Dice help. "Un" and "une" are also 1, so hints whose answer must be 1 do without them.
+
+dice-working = Une méthode : { $steps }
+dice-working-so = { $steps }, donc { $whole }
+dice-skip-ones = Multiplier par 1 ne change rien, alors laisse les 1 de côté.
+dice-by-place = Calcule par morceaux, puis additionne-les : { $parts }
+
+dice-dots-single =
+    .idea = Touche chaque point en comptant à voix haute.
+    .start = Lève autant de doigts qu’il y a de points. Combien de doigts as-tu levés ?
+    .finish = Quand tu comptes, par quel nombre commences-tu ?
+dice-dots-few =
+    .idea = { dice-dots-single.idea }
+    .start = { dice-dots-single.start }
+    .finish = Touche les points et compte avec moi : { $counted }… Que dis-tu pour le dernier point ?
+dice-dots-many =
+    .idea = { dice-dots-single.idea }
+    .start = Cache 5 points, comme les doigts de ta main. Dis « 5 », puis continue avec les points qui restent.
+    .finish = { dice-dots-few.finish }
+
+dice-one-more =
+    .idea = Ajouter 1, c’est passer au nombre suivant.
+    .start = Imagine la file des nombres. Mets-toi sur { $kept } et fais un bond en avant.
+    .finish = Quand tu comptes, quel nombre vient juste après { $kept } ?
+    .working = C’est le nombre qui suit { $kept } : { $whole }
+dice-count-on =
+    .idea = **Continue à compter** à partir du plus grand nombre, { $kept }.
+    .start = Garde { $kept } dans ta tête et lève { $other } doigts. Continue à compter, doigt après doigt.
+    .finish = Compte avec moi : { $counted }… Que dis-tu pour le dernier doigt ?
+    .working = Compte à partir de { $kept } : { $counted }. Donc { $whole }
+dice-both-hands =
+    .idea = C’est un **double** : les dés sont pareils. Tes mains peuvent t’aider.
+    .start = Lève { $kept } doigts à chaque main, et compte-les tous.
+    .finish = Pars de ta première main et continue : { $counted }… Et après ?
+    .working = Le double de { $kept } : { $whole }
+dice-add-ten =
+    .idea = **Ajouter 10** ne change que les dizaines. Les unités ne bougent pas.
+    .start = Imagine le tableau des nombres. Trouve { $kept }, puis descends d’une ligne.
+    .finish = Garde le chiffre des unités de { $kept }, et ajoute une dizaine. Quel nombre obtiens-tu ?
+    .working = { $kept } avec une dizaine de plus : { $whole }
+dice-near-double =
+    .idea = C’est **presque un double** : { $other }, c’est juste 1 de plus que { $kept }.
+    .start = Calcule d’abord { $first }. Puis ajoute encore 1.
+    .finish = { $done }. Ajoute encore 1 : { $last }
+dice-make-ten =
+    .idea = **Passe par 10.** Combien manque-t-il à { $kept } pour faire 10 ?
+    .start = Décompose { $other } en { $part } et { $rest }. Commence par { $first }.
+    .finish = { $done }. Il reste { $rest } à ajouter : { $last }
+dice-tens-and-ones =
+    .idea = **Décompose** { $other } en dizaine et unités.
+    .start = { $other }, c’est 10 et { $rest }. Commence par { $first }, et garde le 10 pour la fin.
+    .finish = { $done }. Maintenant, le 10 : { $last }
+
+dice-all-ones =
+    .idea = Multiplier, ce n’est pas additionner. Le signe × se lit « fois ».
+    .start = Imagine ton assiette, avec ton gâteau dessus. Il n’y a pas d’autre assiette. Combien de gâteaux ?
+    .finish = Multiplier par ces dés ne change rien. Que montre le dé noir ?
+    .working = Multiplier par 1 ne change rien : { $whole }
+dice-times-one =
+    .idea = Que devient un nombre quand on le **multiplie par 1** ?
+    .start = Imagine 1 seul sac de billes. Le plus grand dé dit combien il y en a dans le sac.
+    .finish = Multiplier par 1 ne change rien. Quel dé n’est pas un 1 ?
+    .working = { dice-all-ones.working }
+dice-double =
+    .idea = Multiplier par 2, c’est **doubler**.
+    .start = Imagine 2 boîtes de { $kept } billes. Combien de billes en tout ?
+    .finish = Pour doubler { $kept }, ajoute-le à lui-même : { $last }
+    .working = Le double de { $kept } : { $step }
+dice-tens =
+    .idea = Multiplier par 10 donne des **dizaines**. Combien de dizaines as-tu ?
+    .start = Compte de 10 en 10, { $kept } fois. Aide-toi de tes doigts.
+    .finish = Décale { $kept } d’un rang vers la gauche, et mets un 0 au rang des unités.
+    .working = Ça fait { $kept } dizaines : { $whole }
+dice-double-and-add =
+    .idea = Pour 3 fois { $kept }, **double-le, puis ajoute-le encore une fois**.
+    .start = Double d’abord : { $first }. Puis ajoute encore { $kept }.
+    .finish = { $done }. Ajoute-le encore une fois : { $last }
+dice-double-twice =
+    .idea = Pour multiplier { $kept } par 4, **double, puis double encore**.
+    .start = Commence par { $first }. Puis double le résultat.
+    .finish = { $done }. Double encore : { $last }
+dice-double-thrice =
+    .idea = Pour multiplier { $kept } par 8, **double, double et double encore**.
+    .start = { $first }, ça fait { $reached }. C’est le premier double. Double encore deux fois.
+    .finish = { $done }. Double une dernière fois : { $last }
+dice-half-of-ten =
+    .idea = 5 fois { $kept }, c’est **la moitié de 10 fois { $kept }**.
+    .start = Calcule d’abord { $first }. Puis prends la moitié.
+    .finish = { $done }. Prends la moitié : { $last }
+dice-ten-less-one =
+    .idea = 9 fois { $kept }, c’est **presque 10 fois { $kept }**.
+    .start = Calcule d’abord { $first }. Ça fait { $kept } de trop.
+    .finish = { $done }. Enlève { $kept } : { $last }
+dice-split =
+    .idea = **Décompose** { $other } en { $part } et { $rest }. Ces tables sont plus faciles.
+    .start = Calcule { $first }, puis `{ $rest } × { $kept }`, et additionne les résultats.
+    .finish = { $done }. Maintenant, { $rest ->
+        [1] ajoute encore { $kept }
+       *[other] additionne
+    } : { $last }
+
+dice-round-pair =
+    .idea = **Regroupe ce qui est facile.** L’ordre ne compte pas. Quelle paire de dés donne un nombre qui finit par 0 ?
+    .start = Commence par { $first }, qui fait { $reached }. Puis passe aux autres dés.
+    .finish =
+        { $done }
+        Dernière étape : { $last }
+dice-double-first =
+    .idea = **Cherche un double.** L’ordre ne compte pas, alors commence par des dés pareils.
+    .start = { dice-round-pair.start }
+    .finish = { dice-round-pair.finish }
+dice-biggest-first =
+    .idea = **Dé après dé.** L’ordre ne compte pas : commence par les grands, et garde les faciles pour la fin.
+    .start = { dice-round-pair.start }
+    .finish = { dice-round-pair.finish }
+dice-left-to-right =
+    .idea = Va **de gauche à droite**, étape par étape. Regarde bien chaque signe.
+    .start = Commence par { $first }, qui fait { $reached }. Continue à partir de là.
+    .finish = { dice-round-pair.finish }
+
+dice-take-all =
+    .idea = Regarde bien les dés. Que remarques-tu ?
+    .start = Imagine ton assiette de fraises. Il y en a { $kept }, et tu en manges { $kept }.
+    .finish = Tu as enlevé tout ce que tu avais. Quel nombre dit combien il en reste ?
+    .working = Si on enlève tout, il ne reste rien : { $whole }
+dice-count-back =
+    .idea = **Compte à rebours** à partir de { $kept }.
+    .start =
+        Imagine la file des nombres. Mets-toi sur { $kept } et recule { $other ->
+            [1] jusqu’à la case d’avant
+           *[other] de { $other } cases
+        }.
+    .finish = Compte à rebours avec moi : { $counted }… Et après ?
+    .working = Compte à rebours à partir de { $kept } : { $counted }. Donc { $whole }
+dice-count-up =
+    .idea = **Cherche l’écart.** Combien faut-il pour aller de { $other } à { $kept } ?
+    .start = Dis « { $other } », puis compte jusqu’à { $kept }. Marque chaque nouveau nombre sur tes doigts.
+    .finish = Pense à l’addition à trou : `{ $other } + ? = { $kept }`. Tes doigts montrent ce qui manque.
+    .working = { $easier }, donc { $whole }
+
+dice-down-past-zero =
+    .idea = Imagine le **thermomètre**. Il indique { $kept }, puis baisse de { $other }. Il passe sous 0.
+    .start = En baissant de { $kept }, il arrive à 0. De combien doit-il encore baisser ?
+    .finish = { $easier } te dit de combien il finit sous 0. N’oublie pas le signe moins.
+dice-up-past-zero =
+    .idea = Imagine le **thermomètre**. Il indique −{ $kept }, puis monte de { $other }. Il passe au-dessus de 0.
+    .start = En montant de { $kept }, il arrive à 0. De combien doit-il encore monter ?
+    .finish = { $easier } te dit de combien il finit au-dessus de 0.
+dice-towards-zero =
+    .idea = Imagine le **thermomètre**. Il indique −{ $kept }, puis monte de { $other }.
+    .start = Il doit monter de { $kept } pour arriver à 0. Y arrive-t-il ?
+    .finish = { $easier } te dit de combien il reste sous 0. N’oublie pas le signe moins.
+    .working = On part de { $kept } sous 0, et { $easier }, donc { $whole }
+dice-further-down =
+    .idea = Imagine le **thermomètre**. Il indique −{ $kept }, puis baisse de { $other }.
+    .start = Il est déjà à { $kept } sous 0, et il va faire encore plus froid.
+    .finish = { $easier } te dit de combien il finit sous 0. N’oublie pas le signe moins.
+    .working = { dice-towards-zero.working }
+dice-sign-last =
+    .idea = **Garde le signe pour la fin.** Multiplie comme s’il n’y avait pas de signes moins.
+    .start = Calcule d’abord { $unsigned }. Puis compte les signes moins.
+    .finish = Ensuite, le signe : les signes moins s’annulent par paires. S’il en reste, le résultat est négatif.
+    .working =
+        { $unsigned }, et { $odd ->
+            [1] il reste un signe moins
+           *[0] les signes moins s’annulent
+        } : { $whole }
+
+dice-bond-so-far = Pour l’instant : { $have }
+dice-bond-made =
+    .idea = Tu veux { $other }. Regarde ce que tu as déjà.
+    .start = Imagine ta boîte de { $other } places, et remplis-en { $kept }. Reste-t-il des places vides ?
+    .finish = La boîte est déjà pleine. Quel nombre dit combien il en manque ?
+dice-bond-over =
+    .idea = { $kept }, c’est **plus que { $other }** : cette fois, il faut enlever.
+    .start = Dis « { $kept } », puis compte à rebours jusqu’à { $other }. Marque chaque nouveau nombre sur tes doigts.
+    .finish = Avec { $kept }, combien y en a-t-il de trop ? { $last }
+dice-bond-near =
+    .idea = **Complète.** Tu as { $kept }. Combien manque-t-il pour faire { $other } ?
+    .start = Dis « { $kept } », puis compte jusqu’à { $other }. Marque chaque nouveau nombre sur tes doigts.
+    .finish = Imagine ta boîte de { $other } places, et remplis-en { $kept }. Compte les places vides : { $last }
+dice-bond-in-tens =
+    .idea = **Compte par dizaines** de { $kept } jusqu’à { $other }.
+    .start = Marque chaque bond de 10 sur tes doigts. Combien valent ces doigts en tout ?
+    .finish = Enlève ce que tu as de ce que tu veux : { $last }
+dice-bond-in-hops =
+    .idea = **Va d’abord à la dizaine suivante**, puis saute jusqu’à { $other }.
+    .start = Combien faut-il pour aller de { $kept } à { $stop } ? Et de { $stop } à { $other } ?
+    .finish = Il faut { $part } pour arriver à { $stop }, puis { $rest } pour arriver à { $other }. Additionne : `{ $part } + { $rest } = ?`
+
+dice-more-lots =
+    .idea = Diviser, c’est **lire la table à l’envers** : `{ $other } × ? = { $kept }`
+    .start = Compte de { $other } en { $other } jusqu’à { $kept }. Marque chaque bond sur tes doigts.
+    .finish = { $known }, ce n’est pas assez. Ajoute des paquets de { $other } jusqu’à { $kept }. Combien de paquets en tout ?
+dice-fewer-lots =
+    .idea = { dice-more-lots.idea }
+    .start = { dice-more-lots.start }
+    .finish = { $known }, c’est trop. Enlève des paquets de { $other } jusqu’à { $kept }. Combien de paquets reste-t-il ?
+
+dice-unnumbered-take-away =
+    .idea = **Enlève.** Imagine autant de jetons que l’indique le premier dé.
+    .start = Dessine tous ces jetons. Barres-en autant que l’indique l’autre dé.
+    .finish = Compte les jetons que tu n’as pas barrés.
+dice-unnumbered-line =
+    .idea = Imagine le **thermomètre**, et pose ton doigt sur le premier nombre.
+    .start = Monte ton doigt pour +, descends-le pour −. L’autre dé te dit de combien.
+    .finish = Compte chaque pas, et lis où tu t’arrêtes. Faut-il le signe moins ?
+dice-unnumbered-chain =
+    .idea = { dice-left-to-right.idea }
+    .start = Fais la première étape, et note le résultat. Puis continue avec le dé suivant.
+    .finish = Va jusqu’au dernier dé. Repère les étapes qui ne changent rien, ou qui s’annulent.
+dice-unnumbered-bond =
+    .idea = **Cherche l’écart** entre ce que tu as et le nombre après le `=`.
+    .start = Pars de ce que tu as, et compte jusqu’au nombre après le `=`. Combien de pas ?
+    .finish = Enlève le plus petit du plus grand. Pour vérifier, mets ton nombre à la place du `?`.
+dice-unnumbered-divide =
+    .idea = Diviser, c’est **lire la table à l’envers**. Le dé rouge te dit quelle table.
+    .start = Fais des bonds de la valeur du dé rouge jusqu’au premier nombre. Marque chaque bond sur tes doigts.
+    .finish = Récite cette table jusqu’à entendre le premier nombre. Par combien as-tu multiplié ?
+dice-unnumbered-signs =
+    .idea = { dice-sign-last.idea }
+    .start = Cache les signes moins et multiplie les dés. Puis compte les signes moins.
+    .finish = { dice-sign-last.finish }
+
+## Discord
+
+discord-how-to-answer = Appuie sur le bouton pour écrire, ou réponds à ce message.
+discord-unheard = Je n’ai pas pu lire cette réponse. Renvoie-la avec **@ ACTIVÉ**, ou appuie sur le bouton pour écrire.
+discord-press-to-type = Appuie sur le bouton pour écrire.
+discord-automod = L’AutoMod de ce serveur a bloqué certains de mes mots, peut-être un nom. Voici le reste :
+discord-box-button = ✏️ { $label }
+discord-confided = C’est personnel, alors je te l’ai envoyé en message privé.
+discord-file-unfetched = Je n’ai pas pu récupérer ce fichier sur Discord. Rien n’a changé. Peux-tu le renvoyer ?
+discord-file-forbidden = Il manque le fichier, car je n’ai pas le droit d’en joindre ici. Un admin peut me donner la permission Joindre des fichiers.
+
+## Judging
+
+refused-divide-by-zero = On ne peut pas diviser par 0. Essaie un autre nombre à cet endroit.
+refused-divide-by-zero-hidden = `{ $part }` fait 0, et on ne peut pas diviser par 0. Essaie de diviser par autre chose.
+
+refused-false = Pas tout à fait : les deux côtés de `{ $sum }` ne sont pas égaux. Recalcule-les un par un.
+refused-false-total = Pas tout à fait : `{ $left }` fait **{ $makes }**, et non { $right }. Change un nombre ou un signe.
+refused-false-sides = Pas tout à fait : `{ $left }` fait **{ $makes }**, mais `{ $right }` fait **{ $other }**. Change un nombre ou un signe.
+refused-false-order = Presque ! × et ÷ passent avant + et −, donc `{ $sum }` ne marche pas. Avec des parenthèses, c’est juste : `{ $mended }`
+refused-false-left-first = Presque ! + et − se calculent de gauche à droite, tout comme × et ÷, donc `{ $sum }` ne marche pas. Avec des parenthèses, c’est juste : `{ $mended }`
+refused-false-step =
+    { $gap ->
+        [0] `{ $before } { $after }` reste sur le même nombre.
+       *[other] De `{ $before }` à `{ $after }`, l’écart est de { $gap }.
+    } Chaque nombre doit valoir **{ $step }** de plus, ou { $step } de moins, que le précédent.
+refused-false-turns = Cette suite fait demi-tour à `{ $at }`. Va dans un seul sens, comme `{ $run }`.
+
+refused-wrong-level-one =
+    { $count ->
+        [0] `{ $sum }` n’a aucune opération (`+ − × ÷`). Il t’en faut exactement une, comme dans `3 + 2 = 5`.
+       *[other] `{ $sum }` est juste, mais a { $count } opérations (`+ − × ÷`). Il t’en faut exactement une, comme dans `3 + 2 = 5`.
+    }
+refused-wrong-level-full =
+    { $count ->
+        [0] `{ $sum }` n’a aucune opération (`+ − × ÷`).
+       *[other] `{ $sum }` est juste, mais n’a qu’une opération (`+ − × ÷`).
+    } Il t’en faut au moins deux, comme dans `2 × 6 = 4 × 3`.
+refused-wrong-level-sequence = C’est juste, mais tes liens sont des suites de { $step } en { $step }. Envoie seulement les nombres, comme `{ $example }`.
+refused-wrong-level-no-signs = Ça, c’est une suite. { refused-unreadable-no-signs }
+
+refused-times-one = On n’a pas le droit de multiplier par 1, comme le fait `{ $function }`. Essaie d’ajouter le 1, ou de l’enlever.
+refused-times-one-hidden = `{ $part }` fait 1, donc `{ $function }` multiplie par 1, et ce n’est pas permis. Essaie un autre signe à cet endroit.
+refused-mirror = `{ $left }` et `{ $right }` sont en miroir : c’est deux fois le même calcul. Fais l’un des côtés autrement.
+
+refused-padding-zero = Pas de remplissage à cette table : `{ $function }` fait 0, quel que soit l’autre nombre. Chaque nombre doit servir.
+refused-padding-zero-hidden = Pas de remplissage à cette table : `{ $part }` fait 0, ce qui efface le reste de `{ $function }`. Chaque nombre doit servir.
+refused-padding-divide-one = Pas de remplissage à cette table : diviser par 1 ne change rien dans `{ $function }`. Essaie d’ajouter le 1, ou de l’enlever.
+refused-padding-divide-one-hidden = Pas de remplissage à cette table : `{ $part }` fait 1, et diviser par 1 ne change rien. Essaie un autre signe à cet endroit.
+refused-padding-cancels = Pas de remplissage à cette table : `{ $part }` ne fait que s’annuler. Chaque nombre doit servir.
+refused-padding-both-sides = Pas de remplissage à cette table : `{ $part }` fait pareil des deux côtés, donc ça s’annule. Chaque nombre doit servir.
+
+check-one = ✅ `{ $sum }` est juste. C’est un lien pour le niveau **une opération**.
+check-full = ✅ `{ $sum }` est juste. Avec ses { $count } opérations, c’est un lien pour le niveau **plusieurs opérations**.
+check-sequence = ✅ `{ $sum }` est une suite. C’est un lien pour le niveau **de { $step } en { $step }**.
+check-padding = Une table qui interdit le remplissage le refuserait.
+check-no-function = `{ $sum }` est juste, mais un lien demande au moins un signe parmi `+ − × ÷`, comme `3 + 2 = 5`.
+check-lone-number = `{ $sum }` tout seul n’est un lien que si on joue les suites, à côté d’un Bug de la Colonie qui le précède ou le suit. Essaie un calcul comme `3 + 2 = 5`, ou une suite comme `2 3 4`.
+check-no-run = `{ $sum }` n’est pas une suite : l’écart doit toujours être le même, entre 1 et { $most }. Pour un calcul, mets les signes, comme dans `3 + 2 = 5`.
+check-banned = `{ $sum }` est juste, mais ce n’est pas un lien.
+
+check-usage = Donne un calcul, par exemple : sumhill check "2x6=4x3". Ou donne un fichier de cas avec --cases FICHIER.
+check-no-file = Impossible de lire { $file } : { $why }. Vérifie le nom et réessaie.
+check-bad-case = Ligne { $line } : { $why }
+check-case-json = chaque ligne doit être un seul objet JSON, en UTF-8.
+check-case-kind = "kind" doit valoir "answer" ou "link".
+check-case-text = "text" doit être une chaîne de caractères.
+check-case-calculation = "calculation" doit valoir "one", "full", ou de "seq1" à "seq6".
+check-case-flipped = "flipped" doit être une liste de faces, chacune de 1 à 12 ou "*".
+check-case-colony = "colony" doit être une liste de [q, r, face], chacun dans sa propre case, avec des faces de 1 à 12 ou "*", et aucun loin des autres.
+
+## Language
+
+language-name = Français
+language-now = 🌐 Langue de cette discussion : **{ language-name }**. Les admins et les profs peuvent la changer.
+language-unknown = Je ne parle pas encore cette langue. Voici celles que je connais.
+language-translated = Cette traduction a été faite par un modèle d’IA, et aucun francophone ne l’a encore relue.
+
+# Number words are digits by the time that these are looked for, hence "sous 0".
+typed-words =
+    plus: ajouté à, additionné à, j'ajoute
+    minus: moins, négatif
+    take away: j'enlève, je retire, j'ôte
+    times: fois, foi, multiplié par, multiplier par, que multiplie, paquets de, groupes de
+    divided by: divisé par, diviser par, divisé en, divisé, que divise, partagé en, partagé entre, sur
+    equals: égale, égal, égalent, égale à, égal à, est égal à, est égale à, sont égaux à, c'est égal à
+    is: est, c'est, cest, font, fait, ça fait, sa fait, cela fait, ça donne, donne, donnent, vaut, valent, il reste
+    and: et
+    then: puis, ensuite, et puis, et ensuite
+    or: ou, ou bien
+    open bracket: ouvre la parenthèse, ouvrez la parenthèse, ouvrir la parenthèse, parenthèse ouvrante, parenthèse ouverte
+    close bracket: ferme la parenthèse, fermez la parenthèse, fermer la parenthèse, parenthèse fermante, parenthèse fermée
+    squared: au carré
+    cubed: au cube
+    to the power of: puissance, à la puissance, exposant
+    below zero: sous 0, en dessous de 0, en-dessous de 0, au-dessous de 0
+    double: le double de, double de
+    half of: la moitié de, moitié de
+    from: ôté de
+    more than: de plus que
+    less than: de moins que
+    star: étoile, l'étoile, joker, le joker
+    with: avec
+    spot: case, en case, à la case, sur la case, dans la case, en
+    bugz: bugs
+    i think: je pense, je pense que, je crois, je crois que, je dirais, je dis, je trouve, j'ai trouvé, peut-être, peut être, réponse, la réponse, ma réponse, le résultat, est-ce, est-ce que, euh, heu, ben, bah, alors, donc, oui, ouais, facile, mdr, stp, svp, pardon, oups
+    roll: lance, lancer, je lance, lance les dés, lancer les dés, je lance les dés
+    flip: retourne, retourner, je retourne, j'en retourne
+    all: tout, tous
+    done: fini, j'ai fini, terminé, j'ai terminé
+    undo: annule, annuler, j'annule
+    red: rouge
+    blue: bleu, bleue
+    green: vert, verte
+    yellow: jaune
+    purple: violet, violette, mauve
+    orange:
+# text2num knows septante, huitante, octante and nonante, but not "huitante-un".
+typed-spellings =
+    zéro:
+    quatre: catre, quattre
+    onze: onse
+    douze: douse
+    treize: treise, traize
+    quatorze: quatorse, catorze
+    quinze: quinse
+    seize: seise, saize
+    dix sept: dixsept
+    dix huit: dixhuit
+    dix neuf: dixneuf
+    vingt: vint, vingth
+    trente: trante
+    quarante: quarente, carante
+    cinquante: cinquente, sinquante
+    soixante: soixente, soissante
+    septante: septente, settante
+    quatre vingt: quatrevingt, huitante, huitente, octante
+    nonante: nonente, nonnante
+    million: milion
+
+## Pictures
+
+picture-turn = À toi, { $name }
+picture-question = { $name }, calcule
+picture-count = { $name }, combien ?
+picture-over = Partie terminée
+picture-wins =
+    { $count ->
+        [1] { $name } gagne !
+        [2] { $name } et { $other } gagnent !
+       *[other] { $count } vainqueurs !
+    }
+picture-die-master = Maître
+picture-die-fixed = Fixe
+picture-card-way =
+    { $way ->
+        [forward] Avance
+        [back] Recule
+        [up] Monte
+       *[down] Descends
+    }
+picture-card-amount =
+    { $way ->
+        [forward] de { $master }
+        [back] de { $master }
+       *[other] d’un étage
+    }
+picture-race = Qui fera le premier lien ?
+picture-link =
+    { $needed ->
+        [0] C’est assez
+       *[other] Encore { $needed } à relier
+    }
+
+alt-player = { $name } ({ $hue })
+alt-winner = { $name } gagne.
+alt-turn = C’est à { $name } de jouer.
+alt-mountain = Une montagne dont le sommet est la case { $summit }.
+alt-question = Dés : { $question }
+alt-answered = Derniers dés : { $question }.
+alt-count = Le dé Maître, avec des points à compter : { $dots }.
+alt-at-foot = { $name } est au pied de la montagne.
+alt-at-summit = { $name } est au sommet.
+alt-on-square = { $name } est sur la case { $square }.
+alt-path =
+    { $start ->
+        [0] { $name } va du pied de la montagne à la case { $end }.
+       *[other] { $name } va de la case { $start } à la case { $end }.
+    }
+alt-card = Carte : { picture-card-way } { picture-card-amount }.
+alt-card-opponent = Carte pour un adversaire : { picture-card-way } { picture-card-amount }.
+alt-squares = Elle peut mener à : { $squares }.
+alt-colony =
+    { $count ->
+        [0] La course pour fonder la Colonie.
+       *[other] Une Colonie de { $count } Bugz.
+    }
+alt-flipped = { $name } a retourné { $faces }.
+alt-needed = Il faut encore en relier { $needed }.
+alt-spots = Les cases libres portent les lettres { $letters }.
+alt-newest = Dernier lien : { $calculation }.
+alt-star = ★ valait { $number }.
+alt-provisional =
+    { $count ->
+        [one] { $count } Bug n’est pas encore à l’abri.
+       *[other] { $count } Bugz ne sont pas encore à l’abri.
+    }
+alt-open = Nombres accessibles : { $faces }.
+alt-left = { $name } en a encore { $left }.
+alt-sheet = { $title }.
+alt-example = { $caption }.
+alt-counter-example = Interdit : { $caption }.
+
+## Placing
+
+refused-too-hard = C’est juste, mais si long que j’ai renoncé à lui chercher une place. Essaie un lien de { $most } nombres au maximum : pour ceux-là, je regarde partout.
+
+refused-no-link-missing =
+    { $count ->
+        [one] Tu n’as pas retourné de { $numbers }, et il n’y en a pas dans la Colonie.
+       *[other] Ces nombres ne sont ni dans tes Bugz retournés ni dans la Colonie : { $numbers }.
+    } Utilise seulement les nombres que tu vois.
+refused-no-link-missing-again = Tu as écrit { $written } fois le nombre { $number }, mais { $there ->
+        [one] il n’y en a qu’un
+       *[other] il n’y en a que { $there }
+    } en tout, dans tes Bugz retournés et la Colonie. Chaque Bug ne sert qu’une fois par lien.
+refused-no-link-few-stars = Il te manque des Bugz pour ces nombres : { $numbers }. { $stars ->
+        [one] L’étoile ★ ne peut en remplacer qu’un.
+       *[other] Les ★ ne peuvent en remplacer que { $stars }.
+    } Prends plutôt un nombre que tu vois.
+refused-no-link-star-named = Il te manque { $count ->
+        [one] un Bug pour { $numbers }
+       *[other] des Bugz pour ces nombres : { $numbers }
+    }. L’étoile ★ ne peut pas t’aider : elle vaut { $named } jusqu’à la fin de ton tour. Prends plutôt un nombre que tu vois.
+refused-no-link-none-flipped = Un lien doit utiliser au moins un de tes Bugz retournés. Essaie avec l’un de ceux-ci : `{ $flipped }`
+
+refused-no-link-no-colony = C’est juste, mais ça ne rejoint pas encore la Colonie. Utilise au moins un de ses nombres.
+refused-no-link-walled = Le { $number } de la Colonie est encerclé, sans case libre à côté. Essaie un nombre au bord de la Colonie.
+refused-no-link-crowded =
+    { $count ->
+        [one] C’est juste, mais chaque case libre à côté du { $number } de la Colonie touche aussi { $others }, et il faut utiliser chaque nombre touché. Utilise les deux, ou essaie un nombre accessible seul.
+       *[other] C’est juste, mais chaque case libre à côté du { $number } de la Colonie touche aussi l’un de ces nombres : { $others }. Il faut utiliser chaque nombre touché, alors essaie un nombre accessible seul.
+    }
+refused-no-link-cramped = C’est juste, mais tes Bugz ne tiennent pas à côté du { $number } de la Colonie sans toucher d’autres nombres. Essaie avec moins de Bugz, ou un autre nombre de la Colonie.
+refused-no-link-apart = C’est juste, mais il faut ces nombres de la Colonie : { $numbers }. Tes Bugz ne peuvent pas tous les toucher sans en toucher d’autres. Essaie avec un seul nombre de la Colonie, ou avec des nombres accessibles ensemble.
+refused-no-link-apart-star = C’est juste, mais ton ★ ne peut remplacer qu’un de ces nombres : { $numbers }. Les autres doivent venir de la Colonie, et tes Bugz ne peuvent pas toucher seulement ceux-là. Essaie avec moins de nombres de la Colonie.
+refused-no-link-star-far = Il te manque { $count ->
+        [one] un Bug pour { $numbers }
+       *[other] des Bugz pour ces nombres : { $numbers }
+    }. Une ★ de la Colonie vaut le nombre que tu veux, mais ce lien ne tient à côté d’aucune. Prends plutôt un nombre que tu vois.
+
+refused-no-link-run-loose = Ça ne rejoint pas encore la Colonie. Commence par un Bug qui vaut { $step } de plus ou { $step } de moins qu’un de ses nombres.
+refused-no-link-run-cramped = Il n’y a pas de place pour cette suite à côté du { $number } de la Colonie. Essaie une suite plus courte, ou un Bug à la fois.
+refused-no-link-run-apart = Pour cette suite, il faut ces nombres de la Colonie : { $numbers }. Ils ne sont pas aux bons endroits, alors essaie une suite plus courte, ou un Bug à la fois.
+
+refused-no-link-spot-unknown = Il n’y a pas de case { $spot } : elles vont de A à { $last }, et changent après chaque lien. /board `spots` les montre. Sinon, n’indique pas de case, et je trouverai une place.
+refused-no-link-spot-touches = La case { $spot } touche { $others }, que ton calcul n’utilise pas. Choisis-en une autre, ou n’en indique pas, et je trouverai une place.
+refused-no-link-spot-unfit = Ce lien ne tient pas sur la case { $spot }. Choisis-en une autre, ou n’en indique pas, et je trouverai une place.
+refused-no-link-marked-absent = Les crochets désignent un Bug de la Colonie, mais elle n’a pas de { $number }. Renvoie ton lien sans crochets.
+refused-no-link-marked-unfit = Ça ne tient pas si la Colonie doit fournir { $numbers }. Renvoie ton lien sans crochets, et je trouverai une place.
+refused-no-link-no-star = Il n’y a pas d’étoile ★ à nommer pour l’instant. Envoie seulement le calcul.
+refused-no-link-star-unused = Tu as dit que l’étoile ★ vaut { $numbers }, mais ce n’est pas dans ton calcul. Écris simplement le nombre à sa place, et je m’occupe du reste.
+refused-no-link-star-unfit = Ça ne tient pas avec une ★ qui vaut { $numbers }. Envoie seulement le calcul, et je trouverai une place.
+
+refused-no-link-race-short = Le premier lien demande au moins deux de tes Bugz. Envoie deux nombres qui se suivent.
+refused-no-link-race-missing = Il te manque { $count ->
+        [one] un Bug pour { $numbers }
+       *[other] des Bugz pour ces nombres : { $numbers }
+    }. Utilise seulement tes cinq Bugz, une fois chacun au maximum.
+refused-no-link-race-one-star = Il te manque des Bugz pour ces nombres : { $numbers }. Ton ★ ne peut en remplacer qu’un. Utilise seulement tes cinq Bugz, une fois chacun au maximum.
+refused-no-link-race-no-star = Tu n’as pas d’étoile ★ à nommer. Envoie seulement le calcul.
+refused-no-link-race-marked = Il n’y a pas encore de Colonie, alors renvoie ton lien sans crochets.
+refused-no-link-race-spot = Il n’y a pas encore de cases : le premier lien va au milieu. Envoie seulement le calcul.
+
+## PLYT
+
+game-plyt = PLYT
+    .command = /plyt
+    .button = 🏔 PLYT
+    .lobby =
+        🏔 **PLYT**
+        Lance les dés, réponds, et file vers le sommet. Tout le monde choisit son niveau.
+
+button-roll = 🎲 Lancer
+button-extra =
+    +{ $dice } { $dice ->
+        [one] dé
+       *[other] dés
+    } : bonus { $bonus }
+button-answer = ✏️ Répondre
+button-option = { $name } { $start } → { $end }
+box-answer = Ta réponse
+    .example = Juste le nombre
+
+plyt-standings = 🏔 { $squares } · sommet { $summit }
+plyt-roll =
+    👉 { $player }, à toi de lancer : /roll
+    { $seconds ->
+        [0] Tu auras tout ton temps pour répondre.
+       *[other] Tu auras { $seconds } secondes pour répondre.
+    }
+plyt-question =
+    👉 { $player }, à toi de trouver !
+    { $question }
+    { $time }
+plyt-count =
+    👉 { $player }, combien de points ?
+    { $question }
+    { $time }
+plyt-choose =
+    🃏 Balise ! La carte dit : { $card }.
+    👉 { $player }, { $opponent ->
+        [1] qui se déplace ?
+       *[0] quelle case ?
+    }
+    { $options }
+    { $time }
+
+plyt-opening =
+    🎲 Le plus grand dé l’emporte : { $rolls }. { $tied ->
+        [1] C’est à { $first } de commencer.
+       *[other] Égalité, on relance.
+    }
+plyt-right = ✅ { $player } : { $sum }. Avance de { $master }, jusqu’à la case { $end }.
+plyt-right-bonus = ✅ { $player } : { $sum }. Avance de { $master }, plus { $bonus } de bonus, jusqu’à la case { $end } !
+plyt-hops = Compte les bonds : { $hops } !
+plyt-wrong = Bien essayé, { $player }, mais ce n’est pas { $given } : { $sum }
+plyt-late = ⌛ Pas cette fois, { $player }. C’était { $sum }
+plyt-wrong-computer = { $player } se trompe en disant { $given } : { $sum }
+plyt-late-computer = ⌛ { $player } n’a pas répondu à temps : { $sum }
+
+plyt-card =
+    { $opponent ->
+        [1] un adversaire
+       *[0] on
+    } { $way ->
+       *[forward] avance de { $master }
+        [back] recule de { $master }
+        [up] monte d’un étage
+        [down] descend d’un étage
+    }
+plyt-used = 🃏 Carte Balise : { $card }. { $moved } passe de { $start } à { $end }.
+plyt-put-aside =
+    🃏 { $count ->
+        [one] Une carte ne peut pas être jouée ({ $cards }) : on la met de côté.
+       *[other] { $count } cartes ne peuvent pas être jouées : on les met de côté.
+    }
+plyt-chosen-for-you = ⌛ Sans réponse, j’ai fait le meilleur choix.
+
+refused-roll-first = Il n’y a pas encore de question. Lance d’abord les dés avec /roll.
+refused-answer-first = Tu as déjà lancé les dés. Écris ta réponse, ou demande un indice avec /hint
+refused-choose-first = Choisis d’abord ce que fait la carte. Appuie sur un bouton, ou envoie /board pour les revoir.
+refused-not-a-number = Il me faut un seul nombre entier, comme `12`. Tu n’as pas perdu ton tour.
+refused-unreadable-answer-gap = Envoie seulement le nombre qui va à la place du `?`
+refused-inconceivable = Ces dés ne peuvent pas faire { $given }. Ton doigt a glissé ? Tu n’as pas perdu ton tour, réessaie.
+refused-which-option = Que choisis-tu ? Appuie sur un bouton, ou écris l’un de ces choix : { $options }
+refused-dice-unreadable = Envoie /roll pour tes dés habituels, /roll `+1` pour un dé en plus, ou /roll `{ $usual }` pour en lancer { $usual } en tout.
+refused-dice-too-few =
+    À ton niveau, on lance au moins { $fewest } { $fewest ->
+        [one] dé
+       *[other] dés
+    }. Envoie juste /roll, ou ajoutes-en un avec /roll `+1`
+refused-dice-too-many =
+    Il n’y a que six dés. { $extra ->
+        [0] Tu les utilises déjà tous, alors envoie juste /roll
+       *[other] Tu peux aller jusqu’à /roll `+{ $extra }`
+    }
+refused-dice-house-rule =
+    Cette table a une règle maison sur les dés en plus. { $extra ->
+        [0] Il n’y en a pas, alors envoie juste /roll
+       *[other] Tu peux aller jusqu’à /roll `+{ $extra }`
+    }
+
+## Practice
+
+practice-which =
+    {""}**Quel jeu veux-tu essayer ?**
+    Il n’y a ni chrono ni score. Prends tout ton temps.
+practice-type = ✏️ Écrire moi-même
+practice-hint =
+    { $hinted ->
+        [0] 💡 Indice
+       *[other] 💡 Plus d’aide
+    }
+
+practice-plyt-levels =
+    {""}**Entraînement PLYT.** Quel type de question veux-tu ?
+    Ce sera ton **Défi**. Facile ou difficile, tout le monde grimpe aussi vite.
+practice-level-count = Compter
+practice-level-add-2 = Additionner 2 dés
+practice-level-add-3 = Additionner 3 dés
+practice-level-times-2 = Table de 2
+practice-level-times-5 = Table de 5
+practice-level-times-7 = Table de 7
+practice-level-multiply-2 = Multiplier 2 dés
+practice-level-multiply-3 = Multiplier 3 dés
+practice-level-bonds-10 = Compléments à 10
+practice-level-subtract-2 = Soustraire
+practice-level-divide-all = Diviser
+practice-level-negative-1 = Nombres négatifs
+
+practice-roll = 🎲 Lancer
+practice-roll-extra = 🎲 Un dé en plus
+practice-turn-card = Tirer la carte
+practice-square = Case { $square }
+practice-keep-climbing = Grimper encore
+practice-answer-box =
+    .title = Entraînement PLYT
+    .label = Ta réponse
+    .example = Juste le nombre
+practice-square-box =
+    .title = Entraînement PLYT
+    .label = Quelle case ?
+    .example = Son numéro
+
+practice-plyt-start =
+    Tu es **Rouge**, au pied de la montagne. Pour gagner une partie, il faut atteindre le sommet avant les autres.
+    Chaque tour commence par un lancer de dés. Vas-y !
+practice-plyt-first = Voici ton lancer. Appuie sur la réponse, ou écris-la.
+practice-plyt-ask =
+    { $bonus ->
+        [0] Prends ton temps.
+       *[other] Le dé en plus rapporte { $bonus } cases de bonus. Prends ton temps.
+    }
+practice-plyt-dots = Combien de points ? `{ $dots }`
+practice-plyt-no-number = Ici, il me faut un nombre. Choisis-en un, ou écris-le.
+practice-plyt-wrong = Pas tout à fait. Dans une partie, tu resterais simplement sur ta case. Ici, tu peux réessayer !
+practice-plyt-right =
+    ✅ Oui, `{ $solved }` !
+    Le dé noir, le **Maître**, montre { $master } : tu avances de { $master }{ $bonus ->
+        [0] {""}
+       *[other] , plus { $bonus } de bonus
+    }. Te voilà sur la case **{ $end }**.
+practice-plyt-gamble =
+    { $room ->
+        [0] Les autres peuvent ajouter des dés pour un bonus, mais toi, tu lances déjà les six ! Relance.
+       *[other] Maintenant, le pari. Un **dé en plus** rend la question plus difficile, mais rapporte { $bonus } cases de bonus. Essaie !
+    }
+practice-plyt-check-point = C’est une **Balise**. Quand tu t’arrêtes dessus, tu tires une carte.
+practice-plyt-card =
+    {""}**Monte d’un étage !** Tu grimpes tout droit sur une case qui touche la tienne.
+    Il y en a deux, { $first } et { $second }. Laquelle choisis-tu ?
+practice-plyt-carded =
+    ✅ Et hop, te voilà sur la case **{ $end }**.
+    D’autres cartes font descendre, avancer ou reculer. Une carte avec un **?** déplace un adversaire.
+    Tu connais tout le jeu !
+practice-plyt-onward = En route vers le sommet ! Tes dés habituels, ou un de plus pour un bonus ?
+practice-plyt-summit = **Tu es au sommet !** Relance les dés pour une nouvelle ascension.
+practice-plyt-real = Envie d’une vraie partie ? Envoie /plyt.
+
+practice-colonyz-levels =
+    {""}**Entraînement Colonyz.** Quel type de lien veux-tu faire ?
+    {""}**Une suite**, qui monte ou qui descend : `2 3 4`
+    {""}**Une opération**, avec un seul signe : `3 + 2 = 5`
+    {""}**Plusieurs opérations**, avec deux signes ou plus : `2 × 6 = 4 × 3`
+practice-level-seq1 = De 1 en 1
+practice-level-seq2 = De 2 en 2
+practice-level-seq3 = De 3 en 3
+practice-level-one = Une opération
+practice-level-full = Plusieurs opérations
+
+practice-flip-button = En retourner { $count }
+practice-flip-again = En retourner d’autres
+practice-stop = M’arrêter là
+practice-again = Recommencer ce tour
+practice-puzzle-button = Une autre énigme
+practice-sequence-box =
+    .title = Entraînement Colonyz
+    .label = Ta suite
+    .example = Des nombres séparés par des espaces
+practice-one-box =
+    .title = Entraînement Colonyz
+    .label = Ton lien
+    .example = Comme 3+2=5
+practice-full-box =
+    .title = Entraînement Colonyz
+    .label = Ton lien
+    .example = Comme 2x6=4x3
+
+practice-flipped = Retournés : `{ $faces }`
+practice-linked =
+    ✅ `{ $link }` relie { $count ->
+        [one] un Bug
+       *[other] { $count } Bugz
+    }.
+practice-star-stood = L’étoile ★ valait { $number }.
+practice-all-at-once = Ce lien est trop long pour que je le retienne ici. Recommence, et envoie tous tes liens d’un coup, séparés par `;`.
+practice-colonyz-real = Envie d’une vraie partie ? Envoie /colonyz.
+
+practice-link =
+    .right = Tu donnes le calcul, et je trouve la place. Relie tes 25 Bugz pour gagner.
+practice-link-sequence =
+    .ask =
+        Les Bugz déjà posés forment la **Colonie**. Relies-y les tiens en comptant de { $step } en { $step } à partir d’un de ses nombres.
+        Appuie sur la suite qui convient, ou écris la tienne.
+practice-link-one =
+    .ask =
+        Les Bugz déjà posés forment la **Colonie**. Relies-y les tiens avec un calcul qui utilise un de ses nombres.
+        Appuie sur celui qui est juste, ou écris le tien.
+practice-link-full =
+    .ask =
+        Les Bugz déjà posés forment la **Colonie**. Relies-y les tiens avec un calcul qui a au moins deux signes, et un de ses nombres.
+        Appuie sur celui qui est juste, ou écris le tien.
+
+practice-touch =
+    .ask =
+        Voici une énigme. `{ $bait }` est juste, et la Colonie a un 5.
+        Mais y a-t-il de la place ? Essaie pour voir.
+    .met = C’est la **règle du contact** : utilise chaque nombre de la Colonie que tes Bugz touchent. Peux-tu réparer ton lien ?
+    .right = Ton lien utilise chaque nombre de la Colonie qu’il touche. C’est la **règle du contact**. Pendant une partie, je te donne les nombres accessibles.
+practice-touch-sequence =
+    .ask = Une suite peut aussi **descendre**. Compte à rebours de { $step } en { $step } à partir du 8 de la Colonie.
+    .right = Quand on joue avec des opérations, il faut utiliser chaque nombre que ses Bugz touchent. C’est la **règle du contact**, et elle ne concerne pas tes suites.
+
+practice-spares =
+    Maintenant, le pari. C’est **toi** qui choisis combien de Bugz retourner.
+    Tu as une **Marge** de 1 : tu dois tous les relier sauf un. Sinon, ils repartent tous dans ta pioche !
+    Prudence ou audace ?
+practice-flip =
+    .ask = Tu en as retourné { $flipped } et ta Marge est de 1, alors **relies-en { $needed }**.{ $needed ->
+        [one] {""}
+       *[other] {" "}Tu peux faire plusieurs liens.
+    }
+    .more = Ce n’est pas fini : **relies-en encore { $needed }**. Tu peux te servir des Bugz que tu viens de poser.
+    .right =
+        C’est assez : { $kept ->
+            [one] ce Bug reste
+           *[other] ces { $kept } Bugz restent
+        } dans la Colonie. { $spare ->
+            [0] Tu n’as même pas eu besoin de ta Marge !
+           *[other] Celui que tu n’as pas relié repart dans ta pioche.
+        }
+    .lost =
+        Il en manquait { $needed }, alors **les { $flipped } repartent dans ta pioche**{ $kept ->
+            [0] {""}
+           *[other] , même ce que tu avais posé
+        }.
+        C’est ça, le pari, et ça arrive à tout le monde. Tu en retournerais d’autres au tour suivant.
+
+practice-star =
+    .ask = Tu as retourné l’étoile **★** ! Elle vaut le nombre que tu veux. Pour la relier, écris simplement le nombre qu’il te faut.
+    .right = Après ton tour, tout le monde peut se relier à l’étoile ★ et lui donner une autre valeur. Tu connais tout le jeu !
+
+practice-puzzle =
+    .ask = Une Colonie plus grande ! Fais le lien que tu veux : choisis-en un, ou trouve le tien.
+    .right =
+        { $spare ->
+            [0] Tu les as tous reliés !
+           *[other] Bien trouvé.
+        }
+
+## Privacy
+
+privacy =
+    {""}**Ce que Sumhill garde**
+    • Ton nom et l’identifiant de ton compte, dès que tu rejoins une partie, choisis un niveau ou fais partie d’une classe.
+    • Tes niveaux et tes réglages, et ceux de tes invités.
+    • Les coups de chaque partie, et le détail de tes tours : la question, ta réponse, le temps et les indices.
+    • L’identifiant de cette discussion, ses réglages, ses séances, ses codes et ses liens.
+    {""}**Ce qu’il ne garde pas**
+    Tout ce que tu écris d’autre, tes entraînements, et les progrès des invités.
+    {""}**Qui le voit**
+    Les admins et les profs de cette discussion voient tes progrès ici. Tout le monde ici peut voir tes points avec /leaderboard. Les autres discussions ne voient que ton nom et tes coups, dans une partie jouée avec elles. La personne qui gère ce bot peut lire sa base de données.
+    {""}**Combien de temps**
+    { $days ->
+        [one] Les parties et les résultats sont effacés au bout d’un jour. Ton nom et tes niveaux aussi, si tu ne joues pas pendant ce temps.
+       *[other] Les parties et les résultats sont effacés au bout de { $days } jours. Ton nom et tes niveaux aussi, si tu ne joues pas pendant ce temps.
+    }
+    /forget t’en donne une copie, ou efface tout dès maintenant.
+
+button-forget-export = Obtenir une copie
+button-forget-me = Effacer mes données…
+button-forget-chat = Effacer celles de la discussion…
+button-forget-keep = Tout garder
+
+forget =
+    {""}**Tes données**
+    /forget export t’en envoie une copie, en privé.
+    /forget me les efface de toutes les discussions. Je te demanderai de confirmer.
+    .admin = /forget chat efface les données de tout le monde dans cette discussion. Je te demanderai de confirmer.
+forget-nothing = Je n’ai ni nom, ni niveaux, ni résultats pour ton compte.
+forget-exported =
+    { $chats ->
+        [one] Voici ton nom, tes niveaux et tes résultats, tirés de la seule discussion qui en contient.
+       *[other] Voici ton nom, tes niveaux et tes résultats, tirés des { $chats } discussions qui en contiennent.
+    }
+forget-kept = Rien n’a été effacé.
+
+forget-me =
+    {""}**Effacer tes données de toutes les discussions ?**
+    Ton nom, tes niveaux, tes progrès et tes points disparaissent, et tu quittes tes parties en cours. Les messages déjà envoyés restent. C’est définitif.
+    Pour confirmer, appuie sur le bouton ou envoie { $confirm }
+    .sure = Oui, effacer mes données
+    .done = Tes données sont effacées. Si tu rejoues, tu repars de zéro.
+forget-chat =
+    {""}**Effacer toutes les données de cette discussion ?**
+    Les noms, les niveaux et les progrès de tout le monde disparaissent, dans chaque salon, sujet et salle, ainsi que les réglages, les codes et les liens. Les parties et les séances s’arrêtent. Les messages déjà envoyés restent. C’est définitif.
+    Pour confirmer, appuie sur le bouton ou envoie { $confirm }
+    .sure = Oui, tout effacer
+    .done = Les données de cette discussion sont effacées.
+refused-forget-not-admin = Seuls les admins peuvent effacer les données de toute la discussion. Pour effacer les tiennes, envoie /forget me.
+
+## Progress
+
+stats = **Progrès : { $name }**
+stats-none = Tu n’as pas encore de tour enregistré dans cette discussion. Joue à /plyt ou à /colonyz, et tes progrès s’afficheront ici. Les entraînements et les tours des invités ne sont pas enregistrés.
+stats-unplayed = Pas encore de tour enregistré.
+level-next = { $last } (ensuite : { $next })
+stats-games =
+    { $games ->
+        [0] Pas encore de partie terminée
+        [one] { $games } partie jouée
+       *[other] { $games } parties jouées
+    }{ $wins ->
+        [0] {""}
+        [one] , { $wins } gagnée
+       *[other] , { $wins } gagnées
+    }
+stats-plyt = **{ $percent } % de bonnes réponses** à ce niveau ({ $right } sur { $turns })
+    .pace =
+        { $seconds ->
+            [one] Environ { $seconds } seconde par bonne réponse
+           *[other] Environ { $seconds } secondes par bonne réponse
+        }
+stats-colonyz = **{ $percent } % de tours réussis** à ce niveau ({ $right } sur { $turns })
+    .pace =
+        { $seconds ->
+            [one] Environ { $seconds } seconde par Bug relié
+           *[other] Environ { $seconds } secondes par Bug relié
+        }
+stats-hinted = { $count } avec un indice
+stats-facts = **Tables de multiplication :** { $known } acquis, { $shaky } à revoir, { $unseen } à découvrir
+stats-shaky = À revoir : { $facts }
+
+trend-rising = plus juste
+    .mark = ↗ plus juste
+    .own = ↗ De plus en plus juste : de { $before } % à { $after } %
+trend-quicker = plus rapide
+    .mark = ↗ plus rapide
+    .own = ↗ De plus en plus rapide : de { $before } s à { $after } s
+trend-steady = stable
+    .mark = → stable
+    .own = → Tu gardes le rythme
+trend-dipping = moins juste
+    .mark = ↘ moins juste
+    .own = ↘ Un peu plus dur ces temps-ci. Avec /practice, il n’y a ni chrono ni score.
+trend-unknown = trop tôt pour le dire
+    .own = Une tendance apparaît après quelques jours au même niveau.
+
+facts-own = Tables de multiplication
+    .note = Deux bonnes réponses de suite, et c’est acquis
+    .alt = Les tables de multiplication de 1 à 12. Résultats acquis : { $known }. À revoir : { $shaky }. À découvrir : { $unseen }.
+facts-class = La classe : % d’acquis par calcul
+    .note = Chaque calcul ne compte que les élèves qui l’ont rencontré
+    .alt = Les tables de multiplication de la classe, de 1 à 12. Résultats acquis par la plupart : { $known }. À revoir : { $shaky }. À découvrir : { $unseen }.
+facts-alt-shaky = Calculs à revoir : { $facts }.
+facts-known = { $count } acquis
+facts-shaky = { $count } à revoir
+facts-unseen = { $count } à découvrir
+
+report =
+    {""}**Bilan de la classe**
+    Élèves : { $pupils } · Tours joués : { $turns }
+report-more = Dans la discussion de la classe, /report csv envoie ce bilan pour tableur, et /report suivi d’un nom montre celui d’un élève.
+button-report-csv = Fichiers pour tableur
+report-missed = **Erreurs les plus fréquentes depuis { $weeks } semaines**
+    .line =
+        { $pupils ->
+            [one] { $sum } · manqué { $times } fois · réponses : { $answers }
+           *[other] { $sum } · manqué { $times } fois par { $pupils } élèves · réponses : { $answers }
+        }
+report-given = { $given } ({ $times } fois)
+    .none = trop tard ({ $times } fois)
+report-pupils =
+    {""}**Élèves**
+    Niveau · tours réussis · temps par réponse ou par Bug · tendance sur { $weeks } semaines
+report-level = { $game } : { $level }
+report-score = { $percent } % sur { $turns }
+report-pace = { $seconds } s
+report-unplayed = pas encore de tour
+report-cut =
+    { $count ->
+        [one] … et { $count } autre élève. Dans la discussion de la classe, /report csv donne tout le monde.
+       *[other] … et { $count } autres élèves. Dans la discussion de la classe, /report csv donne tout le monde.
+    }
+report-file = Une ligne par élève et par jeu. « Récent » désigne les { $weeks } dernières semaines, au dernier niveau joué.
+    .missed = Toutes les questions manquées depuis { $weeks } semaines, avec les réponses données.
+report-column =
+    .name = Nom
+    .game = Jeu
+    .level = Niveau
+    .day = Dernier jour joué
+    .games = Parties
+    .wins = Victoires
+    .all-turns = Tours
+    .played = Dernier niveau joué
+    .turns = Tours récents
+    .percent = Réussite récente (%)
+    .hinted = Tours récents avec indice
+    .pace = Secondes par réponse ou Bug
+    .trend = Tendance
+    .known = Résultats acquis
+    .shaky = Résultats à revoir
+    .unseen = Résultats à découvrir
+    .shaky-facts = Calculs à revoir
+    .question = Question
+    .times = Nombre d’erreurs
+    .pupils = Élèves
+    .answers = Réponses
+refused-report-empty = Il n’y a pas encore de bilan dans cette discussion. Envoie /report là où ta classe joue, après sa première partie.
+refused-report-which = Je ne sais pas de quel élève il s’agit. Envoie juste /report pour voir tous les noms, ou /report csv pour un tableur.
+
+leaderboard = **Classement de la discussion** · { $days } derniers jours
+    .line =
+        { $points ->
+            [one] { $name } · { $points } point
+           *[other] { $name } · { $points } points
+        }
+    .own =
+        { $points ->
+            [one] { $name }, tu as { $points } point.
+           *[other] { $name }, tu as { $points } points.
+        }
+    .effort = 💪 Le plus de tours joués : { $names } ({ $count })
+    .improved =
+        { $count ->
+            [one] 🌱 Les plus beaux progrès : { $names } ({ $count } jour de progrès)
+           *[other] 🌱 Les plus beaux progrès : { $names } ({ $count } jours de progrès)
+        }
+    .how = Points : { $turn } par tour, { $right } de plus s’il est réussi sans indice, { $win } par victoire, et { $better } quand tu fais mieux que ton dernier jour de jeu. Seules les parties avec une autre personne comptent.
+leaderboard-empty = Pas encore de points dans cette discussion. Chaque tour en rapporte, dans une partie avec une autre personne. Les parties avec seulement des ordinateurs ou tes invités ne comptent pas.
+leaderboard-changed =
+    .reset = Le classement repart de zéro. Tout le monde garde ses /stats.
+    .on = Le classement est activé.
+    .off = Le classement est désactivé. /leaderboard on le rétablit.
+refused-leaderboard-off = Le classement est désactivé ici. /stats montre tes progrès, et les profs peuvent envoyer /leaderboard on.
+refused-leaderboard-unknown = Envoie juste /leaderboard pour le voir. Les profs peuvent ajouter reset, off ou on.
+
+praise-all-right = { $player } a fait un sans-faute : { $count } sur { $count }.
+praise-run = { $player } a donné { $count } bonnes réponses de suite.
+praise-bonus = { $player } a osé les dés en plus, et gagné { $count } cases de bonus.
+praise-solved = { $player } a trouvé `{ $sum }`.
+praise-counted =
+    { $count ->
+        [one] { $player } a compté les points.
+       *[other] { $player } a compté { $count } points.
+    }
+praise-bounced = { $player } a persévéré, et ça a payé.
+praise-big-turn = { $player } a relié { $count } Bugz en un seul tour.
+praise-every-turn = { $player } a agrandi la Colonie à chacun de ses { $count } tours.
+praise-link = { $player } a repéré `{ $sum }`.
+praise-opened = { $player } a fondé la Colonie.
+praise-tried = { $player } a tenté sa chance et tenu jusqu’au bout.
+praise-joined = { $player } a participé.
+
+## Reading
+
+refused-unreadable-too-long = C’est trop long pour moi. Réessaie en { $most } caractères au maximum.
+
+refused-unreadable-answer-unsure = Ta réponse, c’est **{ $number }** ? Envoie seulement le nombre, et je le compterai.
+refused-unreadable-answer-working = On dirait une étape de calcul, alors je ne l’ai pas comptée. Si ta réponse est **{ $number }**, envoie seulement ce nombre.
+refused-unreadable-answer-apart = C’est **{ $number }**, ou les nombres séparés `{ $apart }` ? Envoie un seul nombre, sans espace.
+refused-unreadable-answer-several = Je vois plusieurs nombres. Envoie seulement ta réponse, en chiffres.
+refused-unreadable-answer-sum = Et ça fait combien ? Envoie seulement le nombre.
+refused-unreadable-answer-not-whole = La réponse est un nombre entier. Réessaie, avec seulement ses chiffres.
+refused-unreadable-answer-too-big = Aucun lancer ne donne un nombre aussi grand ! Réessaie.
+
+refused-unreadable-nothing = Je ne vois pas de calcul. Écris un calcul comme `3 + 2 = 5`, ou une suite comme `2 3 4`.
+refused-unreadable-muddle = Là, je ne te suis pas. Écris un calcul comme `3 + 2 = 5`, ou une suite comme `2 3 4`.
+refused-unreadable-too-many = Il y a { $count } nombres, et un lien peut en avoir { $most } au maximum. Essaie deux liens plus courts.
+refused-unreadable-too-big = Les nombres s’arrêtent à { $most }, même pour une ★. Manque-t-il un espace ou un signe ?
+refused-unreadable-power = Il n’y a pas de puissances dans ce jeu. Utilise `+ − × ÷` : 3 au carré s’écrit `3 × 3`.
+refused-unreadable-not-whole = Les Bugz sont des nombres entiers. Pour une fraction, fais une division, comme `1 ÷ 2`.
+refused-unreadable-point = Les Bugz sont des nombres entiers, donc `{ $written }` n’en est pas un. Pour deux Bugz, sépare-les par un signe (`{ $first } × { $second }`), ou par un espace dans une suite (`{ $first } { $second }`).
+refused-unreadable-negative = Aucun Bug n’est négatif : il faut un nombre avant le `−`, comme dans `8 − 3`.
+refused-unreadable-star = À la place de l’étoile ★, écris le nombre qu’elle remplace. Je saurai que c’est elle.
+refused-unreadable-blank = Il y a un trou à compléter. Trouve le nombre qui manque, puis envoie tout le calcul.
+refused-unreadable-word = Je ne comprends pas « { $word } » dans un calcul. Renvoie-le avec seulement des nombres et `+ − × ÷ =`.
+refused-unreadable-symbol = Je ne sais pas ce que `{ $symbol }` veut dire ici. Renvoie ton calcul avec seulement des nombres et `+ − × ÷ =`.
+refused-unreadable-times-or-divide = Tu veux multiplier (`{ $first } × { $second }`) ou diviser ? Renvoie ton calcul avec `×` ou `÷`.
+refused-unreadable-two-readings =
+    Ça peut se lire de deux façons. Envoie celle que tu veux dire :
+    `{ $first }`
+    `{ $second }`
+refused-unreadable-run-or-sum = C’est une suite ou une soustraction ? Pour une suite, envoie `{ $run }`. Pour une soustraction, termine-la : `{ $sum } = …`
+refused-unreadable-no-equals = Presque ! Dis aussi combien ça fait : `{ $sum } = …`
+refused-unreadable-two-equals = Un lien n’a qu’un seul `=`. Pour faire deux liens, sépare-les par `;`.
+refused-unreadable-two-spots = Un lien se pose à un seul endroit. Choisis **{ $first }** ou **{ $second }**, et renvoie-le.
+refused-unreadable-brackets = Les parenthèses ne vont pas par deux. Chaque `(` a besoin de sa `)`, du même côté du `=`.
+refused-unreadable-no-sign = Il n’y a pas de signe entre `{ $first }` et `{ $second }`. Ajoutes-en un, ou colle-les si c’est un seul nombre.
+refused-unreadable-no-number = Il faut un nombre de chaque côté du `{ $sign }`. Complète ton calcul et renvoie-le.
+refused-unreadable-no-signs =
+    Tes liens sont des égalités : il faut des signes et un `=` dans `{ $run }`, comme dans { $level ->
+        [full] `2 × 6 = 4 × 3`
+       *[one] `3 + 2 = 5`
+    }.
+
+## Roster
+
+spreadsheet-decimal-point = {","}
+
+roster-people =
+    📋 **Liste** : { $count ->
+        [one] { $count } personne
+       *[other] { $count } personnes
+    }
+    Appuie sur un nom pour régler ou verrouiller ses niveaux. Ou écris-le, par exemple /roster `Anne times 6 lock`
+roster-page = Page { $page } sur { $pages }
+roster-everyone = 👥 Tout le monde
+roster-export = 📄 Tableur
+roster-which = Ce nom correspond à plusieurs personnes. Laquelle ?
+roster-of = 🎚 Niveaux pour **{ $name }**
+roster-of-everyone = 👥 Niveaux pour **tout le monde** ({ $count }). Tu verras un aperçu avant tout changement.
+roster-game = { $game } : { $levels }
+roster-lock = 🔒 Verrouiller
+    .all = 🔒 Tout verrouiller
+roster-unlock = 🔓 Déverrouiller
+    .all = 🔓 Tout déverrouiller
+roster-saved = ✅ Enregistré.
+roster-next-game = Une partie commencée garde ses niveaux, sauf les chronos. Le reste s’applique à partir de la prochaine partie.
+
+refused-roster-empty = La liste est encore vide. On y apparaît après avoir rejoint une partie ou choisi un niveau (/level) dans cette discussion.
+refused-roster-who = Je ne connais pas ce nom. On apparaît ici après avoir rejoint une partie ou choisi un niveau (/level) dans cette discussion.
+
+roster-column-id = ID
+roster-column-name = Nom
+roster-column-plyt-standard = Défi
+    .locked = Défi verrouillé
+roster-column-plyt-bonus = Bonus
+    .locked = Bonus verrouillé
+roster-column-plyt-timer = Chrono PLYT
+    .locked = Chrono PLYT verrouillé
+roster-column-colonyz-calculation = Calcul
+    .locked = Calcul verrouillé
+roster-column-colonyz-spares = Marge
+    .locked = Marge verrouillée
+roster-column-colonyz-timer = Chrono Colonyz
+    .locked = Chrono Colonyz verrouillé
+roster-yes = oui
+roster-no = non
+roster-exported =
+    📄 Voici la liste. Modifie-la, enregistre-la en CSV, et envoie-la avec /roster dans la discussion concernée. Tu verras un aperçu avant tout changement.
+    {""}**Défi** : `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1`, etc.
+    {""}**Calcul** : `sequence 1`, `one` ou `full`
+    {""}**Bonus** : 4 à 12. **Marge** : 0 à 5. **Chronos** : 10 à 600, `off` ou `table`
+    {""}**Verrouillé** : { roster-yes } ou { roster-no }. Une cellule vide ne change rien.
+
+roster-preview =
+    👀 **Rien n’a encore changé.** Voici ce qui changerait pour { $count ->
+        [one] { $count } personne
+       *[other] { $count } personnes
+    } :
+roster-changes = **{ $name }** : { $changes }
+roster-change = { $setting } : { $old } → { $new }
+    .keep = { $setting } : { $new }
+    .unlock = 🔓 déverrouiller { $setting }
+roster-apply = ✅ Appliquer
+roster-cancel = Annuler
+roster-applied =
+    ✅ Enregistré pour { $count ->
+        [one] { $count } personne
+       *[other] { $count } personnes
+    }.
+roster-cancelled = Annulé. Rien n’a changé.
+roster-no-changes = Il n’y a rien à changer.
+roster-bad-rows =
+    ⚠️ { $count ->
+        [one] Je laisse { $count } ligne de côté. Tu peux la corriger et renvoyer le fichier.
+       *[other] Je laisse { $count } lignes de côté. Tu peux les corriger et renvoyer le fichier.
+    }
+roster-bad-row = Ligne { $row } : { $why }
+roster-more-bad-rows =
+    { $count ->
+        [one] Et aussi la ligne { $rows }
+       *[other] Et aussi les lignes { $rows }
+    }
+roster-ignored = Je ne connais pas ces colonnes, alors je les ai ignorées : { $headings }
+roster-renamed = Certains noms sont différents dans cette discussion, alors j’ai suivi l’ID : { $names }
+
+refused-roster-gone = Cet aperçu a déjà servi, a été remplacé, ou date de plus de 30 minutes. Recommence avec /roster
+refused-roster-not-yours = Seule la personne qui a demandé cet aperçu peut utiliser ses boutons.
+
+refused-file-workbook = C’est un classeur, comme un .xlsx, et je ne lis que le CSV. Dans Excel, choisis Fichier → Enregistrer sous → CSV UTF-8. Dans Sheets, choisis Fichier → Télécharger → CSV. Puis envoie ce fichier.
+refused-file-not-text = Ce n’est pas un fichier CSV. Envoie /roster `csv` pour en obtenir un à modifier.
+refused-file-too-big = Ce fichier dépasse { $most } ko, c’est trop pour une liste. Enregistre seulement la feuille de la liste en CSV, et envoie-la.
+refused-file-no-headings = Je ne trouve pas les en-têtes de ce fichier. Il faut une colonne { roster-column-id } ou { roster-column-name }, et une autre comme { roster-column-plyt-standard }. Pars de /roster `csv`, et enregistre en CSV UTF-8.
+refused-file-column-twice = Il y a plusieurs colonnes « { $heading } ». Gardes-en une seule, et renvoie le fichier.
+refused-file-quotes = La ligne { $row } a un guillemet mal placé, et je ne vois pas où finissent ses cellules. Retire-le, et renvoie le fichier.
+
+refused-row-nobody = il n’y a ni ID ni nom.
+refused-row-stranger = je ne connais pas « { $name } ». Cette personne doit d’abord rejoindre une partie ici.
+refused-row-namesakes = plusieurs personnes s’appellent { $name }. Indique le bon ID : { $ids }
+refused-row-mismatch = { $id } correspond à { $known }, mais la ligne dit { $name }. Une colonne a-t-elle été triée sans les autres ?
+refused-row-twice = { $name } figure aussi sur une autre ligne, avec d’autres niveaux. Gardes-en une seule.
+refused-row-too-long = il y a plus de cellules que d’en-têtes.
+refused-row-lock = « { $typed } » ne dit pas s’il faut verrouiller. Pour { $name }, mets { roster-yes } ou { roster-no }.
+refused-row-plyt-standard = « { $typed } » n’est pas un Défi. Pour { $name }, mets par exemple `times 6` ou `add 2`.
+refused-row-plyt-bonus = « { $typed } » n’est pas un bonus. Pour { $name }, mets un nombre de 4 à 12.
+refused-row-plyt-timer = « { $typed } » n’est pas un chrono. Pour { $name }, mets un nombre de 10 à 600, `off` ou `table`.
+refused-row-colonyz-calculation = « { $typed } » n’est pas un Calcul. Pour { $name }, mets par exemple `sequence 1`, `one` ou `full`.
+refused-row-colonyz-spares = « { $typed } » n’est pas une Marge. Pour { $name }, mets un nombre de 0 à 5.
+refused-row-colonyz-timer = { refused-row-plyt-timer }
+
+## Rules
+
+rules-which =
+    {""}**Quel jeu veux-tu apprendre ?**
+    {""}**PLYT** : lance les dés, réponds, et gravis une montagne.
+    {""}**Colonyz** : relie des Bugz numérotés avec des calculs.
+    Dans les deux, tu choisis ton niveau, alors tout le monde peut gagner.
+rules-heading = **{ $title }** ({ $number } sur { $pages })
+rules-back = ‹ Retour
+rules-next = Suivant ›
+rules-try = Essayer
+rules-games = Les deux jeux
+
+rules-plyt = PLYT
+    .start = On y va ? Envoie /plyt pour ouvrir une partie.
+rules-plyt-aim =
+    Pour gagner, atteins le sommet avant les autres. À ton tour, lance les dés et réponds. Tu as un seul essai, et en général 30 secondes.
+    C’est juste ? Avance d’autant de cases que l’indique le dé noir, le **Maître**.
+    Une erreur, ou trop tard ? Tu restes simplement sur ta case.
+    .title = Gravis la montagne
+rules-plyt-standards =
+    Ton **Défi**, c’est ton type de question : compter des points, une table de multiplication, ou additionner ou multiplier 2 à 6 dés.
+    Tout le monde choisit le sien avec /level.
+    Facile ou difficile, c’est le Maître qui te fait avancer. Comme ça, c’est équitable.
+    .title = Choisis ton Défi
+rules-plyt-more-standards =
+    J’ajoute quelques Défis à moi : ajouter toujours le même nombre, les compléments, les soustractions, les divisions et les nombres négatifs.
+    C’est toujours le Maître qui te fait avancer.
+    Dans une division, le Maître est face cachée. Trouve ce qu’il montre !
+    .title = D’autres Défis
+rules-plyt-bonus =
+    Avant de lancer, tu peux prendre des **dés en plus**, jusqu’à six dés en tout.
+    Si c’est juste, chaque dé en plus rapporte **4 cases de bonus**.
+    Mais la question est plus difficile, et si tu te trompes, tu n’avances pas.
+    .title = Tente un bonus
+rules-plyt-cards =
+    Quand tu t’arrêtes sur une **Balise**, tu tires une carte.
+    Elle te fait avancer ou reculer de la valeur du Maître que tu viens de lancer, ou bien monter ou descendre d’un étage.
+    Si deux cases touchent la tienne, tu choisis.
+    .title = Les cartes Balise
+rules-plyt-more-cards =
+    Une carte avec un **?** déplace un adversaire, et tu choisis qui.
+    Si une carte amène quelqu’un sur une Balise, tires-en une autre.
+    Aucune carte ne peut mener au sommet ni hors de la montagne. Dans ce cas, tire la suivante.
+    .title = Encore des cartes
+
+rules-eg-count = Compter : dis combien de points, et avance de { $climb }
+rules-eg-times = Table de 6 : un dé vaut toujours 6. Avance de { $climb }
+rules-eg-add = Additionner 3 dés : trouve la somme. Avance de { $climb }
+rules-eg-multiply = Multiplier 2 dés : trouve le produit. Avance de { $climb }
+rules-eg-bonds = Compléments à 10 : que manque-t-il ? Avance de { $climb }
+rules-eg-subtract = Soustraire 2 dés : enlève le plus petit. Avance de { $climb }
+rules-eg-divide = Diviser par 6 : la réponse est le Maître. Avance de { $climb }
+rules-eg-negative = Passer sous zéro : compte à rebours. Avance de { $climb }
+rules-eg-usual = Tes deux dés habituels. Le Maître montre { $master }, donc tu avances de { $climb } cases
+rules-eg-bonus = Un dé en plus : { $master }, plus un bonus de 4, donc tu avances de { $climb } cases
+rules-eg-forward = Avance de la valeur du Maître : de { $start } à { $end }
+rules-eg-back = Recule de la valeur du Maître : de { $start } à { $end }
+rules-eg-up = Monte d’un étage : de { $start } à { $end } ou { $other }
+rules-eg-down = Descends d’un étage : de { $start } à { $end } ou { $other }
+rules-eg-hinder = Une carte « ? » peut faire reculer qui est en tête
+rules-eg-help = Parfois, elle t’oblige à aider quelqu’un
+rules-eg-chain = { $end } est aussi une Balise : tire une autre carte
+rules-eg-summit = Avancer de { $master } mène au sommet : on l’écarte
+
+rules-colonyz = Colonyz
+    .start = On y va ? Envoie /colonyz pour ouvrir une partie.
+rules-colonyz-aim =
+    Tu as une pioche de 25 **Bugz** numérotés, face cachée. Pour gagner, relie-les tous à la **Colonie** avant les autres.
+    À ton tour, retournes-en quelques-uns. Fais un calcul avec tes Bugz et ceux de la Colonie, comme `2 + 5 = 7`.
+    Écris-le, et je trouverai la place.
+    .title = Relie tous tes Bugz
+rules-colonyz-links =
+    Tout le monde choisit son **Calcul** avec /level.
+    {""}**Suite** : monte ou descends, toujours avec le même écart.
+    {""}**Une opération** : une égalité avec un seul signe parmi `+ − × ÷`.
+    {""}**Plusieurs opérations** : une égalité avec deux signes ou plus.
+    .title = Trois types de liens
+rules-colonyz-touch =
+    Tes nouveaux Bugz se posent ensemble, contre la Colonie.
+    {""}**Chaque nombre de la Colonie qu’ils touchent doit être dans ton calcul**, une fois.
+    Les nombres du bord, avec de la place autour, sont donc les plus faciles à utiliser.
+    Cette règle ne concerne pas les suites.
+    .title = La règle du contact
+rules-colonyz-spares =
+    Tu choisis combien de Bugz retourner, puis tu les relies, en autant de liens que tu veux. Ta **Marge** dit combien tu peux en laisser. Tu as en général 90 secondes.
+    Ici, Rouge en a retourné 4 avec une Marge de 1, et doit donc en relier 3.
+    S’il en manque, **tous** les Bugz du tour repartent dans ta pioche. C’est ça, le pari !
+    .title = La Marge et le pari
+rules-colonyz-star =
+    Ton étoile **★** peut valoir n’importe quel nombre entier, de 0 à 9999. Écris simplement le nombre que tu veux.
+    Elle garde cette valeur jusqu’à la fin de ton tour.
+    Ensuite, toute personne qui s’y relie peut lui en donner une autre.
+    .title = L’étoile ★ est un joker
+rules-colonyz-bans =
+    {""}**Pas de multiplication par 1**, et **pas de miroir**, avec le même calcul des deux côtés.
+    Si un lien n’est pas permis, je te dis pourquoi. Tu ne perds que du temps, alors essaies-en un autre.
+    .title = Deux choses interdites
+rules-colonyz-race =
+    Pour commencer, tout le monde retourne 5 Bugz. Fais ton type de lien avec tes propres Bugz. Ici, Rouge pourrait envoyer `3 + 2 = 5`.
+    Le lien le plus rapide fonde la Colonie. Ensuite, on joue à tour de rôle.
+    .title = La course du début
+
+rules-eg-count-up = Suite de 1 en 1 : on monte depuis le 2 de la Colonie
+rules-eg-count-down = Suite de 3 en 3 : on descend depuis son 9
+rules-eg-one = Une opération : 3 et 2 avec le 5 de la Colonie
+rules-eg-full = Plusieurs opérations : deux signes, et le 6 de la Colonie
+rules-eg-alone = Les nouveaux Bugz ne touchent que le 5
+rules-eg-touching = Le 3 touche aussi un 9, qui n’est pas utilisé
+rules-eg-both = Le 4 touche un 5 et un 9, et utilise les deux
+rules-eg-exempt = Une suite peut toucher d’autres nombres
+rules-eg-star = Tu poses ton ★ comme un 5
+rules-eg-star-again = Plus tard, quelqu’un se relie à une ★ et en fait un 12
+rules-eg-times-one = Ce lien multiplie par 1
+rules-eg-not-times-one = Les mêmes Bugz, utilisés autrement
+rules-eg-mirror = Les deux côtés sont en miroir
+rules-eg-not-mirror = Deux façons différentes de faire 11
+
+## Sharing
+
+invited =
+    🌍 Dans l’autre discussion, sur n’importe quelle appli ou dans un navigateur, envoie : /join `{ $code }`
+    Le code est valable { $minutes } minutes, ou jusqu’au début de la partie.
+    Là-bas, on verra vos coups et vos noms affichés, et vous verrez les leurs. Chaque discussion peut mettre la partie sur grand écran. Rien d’autre de ce qui s’écrit n’est transmis.
+invite-consent =
+    🌍 Ce code mène à une partie de **{ $game }** dans une autre discussion.
+    Si tu la rejoins, on verra là-bas les coups et les noms affichés des personnes d’ici qui prennent une place, et tu verras les leurs. Chaque discussion peut mettre la partie sur grand écran. Rien d’autre de ce qui s’écrit n’est transmis.
+button-agree = Rejoindre cette partie
+lobby-shared = 🌍 Cette table est ouverte à d’autres discussions. Seuls les coups et les noms affichés sont transmis.
+parted = Plus personne d’ici ne joue à la table partagée, alors cette discussion a quitté la partie. /plyt ou /colonyz en ouvre une ici.
+claimed = **Bugz !** En { $seconds } s. Je vérifie qu’une autre discussion n’a pas été plus rapide…
+unreached = 📵 Je n’arrive pas à joindre la discussion où joue { $player }, alors son tour passe.
+unreached-sits-out = 📵 Je n’arrive pas à joindre la discussion où joue { $player }, qui fait donc une pause. /join là-bas pour revenir.
+
+refused-invite-too-late = Les autres discussions ne peuvent rejoindre une partie qu’avant son début. Utilise /invite avant la prochaine.
+refused-invite-table-here = Cette discussion a déjà sa propre table. Arrête-la avec /stop, puis renvoie le code.
+refused-invite-unknown = Je ne connais pas ce code. Un code dure { $minutes } minutes : vérifie-le, ou demande à l’hôte de refaire /invite.
+refused-invite-slow-down = Ça fait trop de codes erronés. Attends deux minutes, puis réessaie.
+refused-pipped = Bien trouvé, mais quelqu’un a été un tout petit peu plus rapide !
+
+screen-link =
+    📺 Ouvre ceci sur le grand écran : { $link }
+    Toute personne qui a ce lien peut regarder les parties de cette discussion, avec les noms, pendant { $days } jours. Il ne permet pas de jouer.
+screen-off = 📺 Tous les liens d’écran de cette discussion sont désactivés.
+screen-empty = Pas de partie pour l’instant. La prochaine s’affichera ici.
+button-screen-off = Couper les liens d’écran
+refused-screen-not-yours = Il faut jouer à cette table, ou être admin de la discussion, pour la mettre sur un écran.
+refused-screen-no-web = Mes pages web sont désactivées. La personne qui me gère peut les activer en définissant WEB_PORT.
+
+## Table
+
+colour =
+    { $colour ->
+       *[red] Rouge
+        [blue] Bleu
+        [green] Vert
+        [yellow] Jaune
+        [purple] Violet
+        [orange] Orange
+    }
+badge =
+    { $colour ->
+       *[red] 🔴
+        [blue] 🔵
+        [green] 🟢
+        [yellow] 🟡
+        [purple] 🟣
+        [orange] 🟠
+    }
+computer = Ordinateur
+guest = { $guest } (avec { $account })
+the-host = l’hôte
+
+time-left =
+    ⏱ { $seconds } { $seconds ->
+        [one] seconde
+       *[other] secondes
+    }
+untimed = Pas de chrono, prends ton temps.
+
+lobby-seat = { $player } : { $level }
+lobby-settings = ⚙️ { $settings }
+lobby-waiting = Tu veux jouer aussi ? Appuie sur Rejoindre. Tu joues en solo ? Ajoute l’ordinateur.
+lobby-ready =
+    Appuie sur Commencer quand tout le monde est là. { $free ->
+        [0] La table est complète.
+        [one] Il reste 1 place.
+       *[other] Il reste { $free } places.
+    }
+lobby-begun = Cette partie de **{ $game }** a commencé.
+lobby-closed = Cette salle d’attente est fermée. { $command } en ouvre une nouvelle.
+
+button-join = 🙋 Rejoindre
+button-level = 🎚 Mon niveau
+button-begin = ▶️ Commencer
+button-guest = 🧸 + Invité
+button-computer = 🤖 + Ordinateur
+button-practice = 🎓 S’entraîner
+button-settings = ⚙️ Réglages
+button-leave = Quitter
+button-resume = ▶️ Reprendre
+button-rematch = 🔁 Revanche
+button-hint = 💡 Indice
+button-more-hint = 💡 Autre indice
+button-back = ← Retour
+button-remove = Libérer la place
+button-rules = 📖 Règles
+button-new-game = L’arrêter et ouvrir { $game }
+
+began = **{ $game }**, c’est parti ! { $players }
+level-set = 🎚 { $player } : { $level }, dès la prochaine question.
+settings-set = ⚙️ Réglages modifiés : { $settings }
+left = 👋 { $player } a quitté la table.
+kicked = 👋 On a retiré { $player } de la table.
+hosted = { $player } est maintenant l’hôte.
+reminded =
+    ⏰ { $timed ->
+        [1] Tu es là ? Ton tour va bientôt passer.
+       *[0] La table t’attend, c’est quand tu veux.
+    }
+skipped = 💤 { $player } n’est pas là, alors son tour passe.
+skipped-by-host = ⏭ { $player } passe son tour.
+sits-out = 💤 { $player } fait une pause. /join pour revenir à tout moment.
+returned = 🙌 { $player } est de retour, et jouera quand viendra son tour.
+gone-quiet = 💤 C’est bien calme, ici.
+resumed = ▶️ C’est reparti !
+interrupted = 🔌 Je n’ai rien entendu pendant un moment. Rien n’est perdu, et le chrono repart du début.
+computer-thinking = { $player } réfléchit…
+paused-host = ⏸ Pause. Le chrono est arrêté. Pour reprendre, { $host } ou un admin envoie /resume
+paused-anyone = ⏸ Pause. La partie est sauvegardée, et tout le monde à la table peut la reprendre avec /resume
+won = 🏆 { $players } gagne ! Bravo à tout le monde.
+won-shared = 🏆 { $players } se partagent la victoire ! Bravo à tout le monde.
+won-last = 🏆 { $players } gagne, car les autres ont quitté la table.
+closed =
+    { $ending ->
+       *[stopped] ⏹ La partie a été arrêtée.
+        [idle] Personne n’a joué depuis 14 jours, alors cette partie est fermée.
+        [deserted] Tout le monde est parti, alors cette partie est fermée.
+    } /plyt ou /colonyz en ouvre une nouvelle.
+
+refused-stage-lobby = La partie n’a pas encore commencé. Quand tout le monde est là, envoie /begin
+refused-stage-playing = La partie a déjà commencé. /board montre où on en est.
+refused-stage-over = { refused-no-table }
+refused-no-table = Il n’y a pas de partie ici pour l’instant. Ouvres-en une avec /plyt ou /colonyz
+refused-not-host = C’est réservé à { $host } et aux admins de sa discussion.
+refused-already-seated = Tu as déjà une place. /level change ta difficulté, et /guest ajoute une place pour quelqu’un à côté de toi.
+refused-not-seated-lobby = Prends d’abord une place, avec /join
+refused-not-seated-playing = Tu ne joues pas dans cette partie, mais tu peux regarder ! Tu pourras rejoindre la prochaine.
+refused-too-late-to-join = Cette partie a déjà commencé. Tu pourras rejoindre la prochaine. En attendant, essaie /practice.
+refused-table-full = Les { $most } places sont prises. Tu peux jouer la prochaine partie, ou ouvrir une table dans un autre salon ou sujet.
+refused-too-few-seats = Il faut être deux pour jouer. Propose à quelqu’un d’envoyer /join, ou ajoute un invité (/guest) ou un ordinateur (/computer).
+refused-not-your-seat = Ce n’est pas ta place.
+refused-no-such-seat = Plus personne n’a cette place à cette table.
+refused-colour-taken = La couleur { colour } est déjà prise. Choisis-en une autre.
+refused-nothing-to-leave = Tu n’as pas de place ici, il n’y a donc rien à quitter.
+refused-paused = La partie est en pause. Pour reprendre, { $host } ou un admin envoie /resume.
+refused-not-paused = La partie n’est pas en pause. /board montre où on en est.
+refused-not-your-turn = Pas encore ! C’est à { $player } de jouer.
+refused-other-game = Ça ne fait pas partie de { $game }. /board montre ce que tu peux faire.
+refused-sent-too-soon = Ton message est parti avant que la question s’affiche, alors je ne l’ai pas compté. Renvoie-le.
+refused-hints-off = Cette table joue sans indices, mais { $host } peut les activer dans /settings
+refused-nothing-to-hint = Les indices arrivent quand tu as un calcul à faire. Lance les dés ou retourne des Bugz d’abord !
+refused-stale = Ce bouton date d’un autre tour ou d’une autre partie. /board montre où on en est.
+refused-too-late = Le tour était déjà passé, alors ça n’a pas compté. /board montre où on en est.
+refused-not-in-last-game = La dernière partie se jouait déjà à six. Ouvre la tienne avec /plyt ou /colonyz
+refused-pressed-already = C’est déjà fait.
+refused-game-open = Une partie de { $game } est en cours ici. /board l’affiche, et { $host } peut l’arrêter avec /stop.
+refused-lobby-open = Une partie de { $game } se prépare ici. Tu peux la rejoindre avec /join, ou { $host } peut l’arrêter avec /stop.
+refused-no-rematch = Il n’y a pas de partie à rejouer ici. Ouvres-en une avec /plyt ou /colonyz
+refused-not-admin = Sans partie ouverte, seuls les admins peuvent changer les réglages. Ouvre une partie, et tu en seras l’hôte.
+refused-not-teacher = C’est réservé aux admins de la discussion et aux personnes qui ont le rôle choisi avec /teachers.
+refused-check-in-play = Pas de vérification pendant ta question ! Mais /hint peut t’aider.
+refused-too-many-tables = Cette discussion a { $most } parties ouvertes, et c’est mon maximum. Arrêtes-en d’abord une avec /stop.
+refused-anonymous = Quand tu écris anonymement ou au nom d’un canal, je ne sais pas qui tu es, et je ne peux pas te donner de place. Reprends ton propre nom, et réessaie.
+refused-unknown-command = Je ne connais pas cette commande. /help montre celles que je connais.
+refused-store-down = Je n’ai pas pu enregistrer, alors ça n’a pas compté. Ta partie est à l’abri, et personne ne perd de temps. Réessaie dans un instant.
+refused-bug = J’ai eu un problème de mon côté, et rien n’a changé. Réessaie, ou envoie /board pour voir où on en est.
+refused-which-player = Qui ? Donne son nom ou sa couleur : { $players }
+refused-dial-unknown = Je ne comprends pas « { $typed } ». Appuie plutôt sur un bouton.
+refused-dial-value = « { $typed } » ne fait pas partie des choix. Appuie sur l’un de ceux-ci.
+
+paused-game-here = Une partie de **{ $game }** est en pause ici. On la reprend, ou on l’arrête ?
+kick-whom = Qui doit quitter la table ?
+pick-game = Pour quel jeu ?
+level-of = 🎚 Niveau pour { $player }
+level-yours = 🎚 Ton niveau à **{ $game }**
+settings-of = ⚙️ Réglages de **{ $game }** dans cette discussion
+guest-seated = 🧸 Tu invites { $player }, qui joue depuis ton compte. Choisis son niveau :
+from-next-game = C’est enregistré, et ça comptera dès la prochaine partie.
+computer-seated = 🤖 { $player } rejoint la table. Règle sa façon de jouer, ou commence avec /begin
+joined = Bienvenue, { $player } ! Ton niveau : { $level }. /level pour le changer.
+rematch-open = La prochaine partie se prépare, et tu as ta place. /begin pour commencer.
+seat-freed = Cette place est de nouveau libre.
+lobby-stopped = La salle d’attente est fermée.
+
+welcome =
+    👋 Je suis **Sumhill**. Je propose deux jeux de maths où l’on choisit son niveau : tout le monde peut gagner.
+    🏔 /plyt : lance les dés, réponds, et gravis la montagne.
+    🐞 /colonyz : relie des Bugz numérotés avec des calculs.
+    Joue à plusieurs dans un groupe, ou ici contre l’ordinateur. Tu débutes ? Essaie /practice
+help =
+    🏔 /plyt ou 🐞 /colonyz ouvre une partie. Les autres entrent avec /join, puis /begin la lance.
+    🎚 /level règle ta difficulté et ton chrono.
+    🧸 /guest fait jouer quelqu’un à côté de toi. 🤖 /computer ajoute un adversaire.
+    🎲 PLYT : /roll, puis écris ta réponse.
+    🔗 Colonyz : /flip, puis écris des liens comme `3+2=5`, puis /done
+    💡 /hint t’aide, /board montre la partie, et /leave libère ta place.
+    📖 /rules explique, et /practice t’apprend en jouant.
+    📈 /stats montre tes progrès. 🏫 Profs : /class ouvre une séance.
+    Toutes les commandes : /help all
+button-help-all = Toutes les commandes
+cannot-confide = C’est personnel, et je n’ai pas pu te l’envoyer. Écris-moi d’abord en privé, ou autorise mes messages privés, puis redemande ici.
+nudge = Ouvre une partie avec /plyt ou /colonyz, ou regarde /help
+check-how = Donne-moi un calcul à vérifier, par exemple /check `2x6=4x3`
+
+obstacle-cannot-post = Je n’ai pas le droit d’écrire ici, donc je ne peux pas mener de partie. Un admin peut m’autoriser à envoyer des messages, ou tu peux essayer un autre salon.
+obstacle-cannot-attach = Je n’ai pas le droit d’envoyer des images ici, donc on jouera avec le texte seul. Un admin peut m’autoriser à joindre des fichiers.
+obstacle-slow-mode = Le mode lent est activé ici, et peut retarder les réponses. Un admin peut le désactiver, ou l’hôte peut donner plus de temps dans /settings
+obstacle-cannot-hear-discord = Je ne peux pas lire les messages ordinaires ici : réponds avec les boutons, /answer ou /link. La personne qui me gère peut activer **Message Content Intent** dans le Developer Portal.
+obstacle-cannot-hear-telegram = Le **mode confidentialité** est activé : je ne reçois que les commandes, les boutons et les réponses à mes messages. J’ouvrirai la zone de réponse à chaque question. Si je deviens admin, il suffira d’écrire.
+obstacle-cannot-hear = Je ne peux pas lire les messages ordinaires ici : réponds avec les boutons ou les commandes.
+
+## Telegram
+
+telegram-prompt = ✏️ **{ $label }** : écris en répondant à ce message.
+telegram-prompt-for = ✏️ { $name }, **{ $label }** : écris en répondant à ce message.
+telegram-reply = ✏️ Réponds à ce message.
+telegram-reply-or = ✏️ Réponds à ce message, ou appuie sur { $commands }
+telegram-for = Pour { $name } :
+telegram-confided = C’est personnel, alors je te l’ai envoyé en privé.
+telegram-file-unfetched = Je n’ai pas pu récupérer ce fichier sur Telegram. Rien n’a changé. Vérifie qu’il fait moins de { $kilobytes } ko, et renvoie-le.
+telegram-file-forbidden = Il manque le fichier, car je n’ai pas le droit d’en envoyer ici. Un admin peut l’autoriser dans les permissions du groupe.
+
+## Terminal
+
+terminal-welcome = Écris tes réponses et tes commandes ici. /help donne la liste des commandes, et /quit permet de quitter.
+terminal-picture = Image : { $file }
+terminal-unsaved = Impossible d’enregistrer l’image sous { $file } ({ $why }). Choisis un autre fichier avec --picture.
+terminal-not-a-move = Ce n’est pas un coup possible pour l’instant. /board montre ce que tu peux faire.
+terminal-ask = { $label } ({ $example }) :
+terminal-echo = > { $line }
+terminal-file = Enregistré sous { $file }
+terminal-file-unsaved = Impossible d’enregistrer { $file } dans ce dossier ({ $why }). Lance-moi depuis un dossier où tu peux écrire.
+terminal-carrying-on = On reprend la partie sauvegardée. /stop l’arrête.
+
+## Web
+
+web-language = Français
+web-noscript = Sumhill a besoin de JavaScript. Active-le pour ce site, puis recharge la page.
+web-you = Tu es { $name }
+web-teacher = Prof
+web-names =
+    Loutre, Panda, Koala, Faucon, Dauphin, Tigre, Hermine, Mésange, Pingouin, Renard, Hibou, Zèbre,
+    Lynx, Gecko, Macareux, Castor, Bison, Guépard, Aigle, Flamant, Gazelle, Hérisson, Héron, Jaguar,
+    Kiwi, Lémurien, Léopard, Lion, Lama, Suricate, Élan, Narval, Ocelot, Orque, Panthère, Colibri,
+    Pélican, Puma, Quokka, Lapin, Fennec, Renne, Otarie, Moineau, Écureuil, Chamois, Cygne, Toucan,
+    Cigogne, Wallaby, Loup, Wombat, Alpaga, Antilope, Ourson, Marmotte, Condor, Libellule, Luciole,
+    Girafe, Kangourou, Papillon, Hippocampe, Hirondelle
+web-about =
+    .plyt = Lance les dés, réponds, et file vers le sommet.
+    .colonyz = Relie tes Bugz numérotés à la Colonie avec des calculs.
+
+web-page-title = Sumhill
+web-page-tagline = Deux jeux de maths où l’on choisit son niveau : tout le monde peut gagner.
+web-page-play-computer = Contre l’ordinateur
+web-page-play-friends = Entre amis
+web-page-back-to-room = Retour à ta partie
+web-page-back-to-class = Retour à ta classe
+web-page-have-code = Tu as un code ?
+web-page-code-about = Celui d’une partie dans une discussion, ou la fin du lien d’une salle ou d’une classe
+web-page-go = Entrer
+web-page-unofficial = Pas besoin de compte. Sumhill est une façon non officielle de jouer à PLYT et à NumBugz Colonyz.
+web-page-unreachable = Sumhill ne répond pas pour l’instant. Vérifie ta connexion, et réessaie.
+web-page-gone = Ce lien ne fonctionne pas
+web-page-gone-about = Il a peut-être été mal recopié, ou remplacé. Demande à la personne qui te l’a donné. Ta place et tes progrès sont conservés.
+web-page-home = Aller à l’accueil
+
+web-page-reconnecting = Reconnexion… Ta place est gardée.
+web-page-your-turn = À toi !
+web-page-time-left = Temps restant
+web-page-ten-seconds = Encore dix secondes.
+web-page-story = Ce qui se passe
+web-page-board = Le plateau
+web-page-enlarge = Agrandir le plateau
+web-page-only-you = Visible par toi uniquement
+web-page-close = Fermer
+web-page-cancel = Annuler
+web-page-are-you-sure = Tu confirmes ? C’est définitif.
+web-page-send = Envoyer
+web-page-keypad = Pavé numérique
+web-page-keyboard = Afficher ou masquer le clavier complet
+web-page-rub-out = Effacer
+web-page-plus = plus
+web-page-minus = moins
+web-page-times = fois
+web-page-divide = divisé par
+web-page-equals = égale
+web-page-open-bracket = parenthèse ouvrante
+web-page-close-bracket = parenthèse fermante
+web-page-space = espace
+
+web-page-menu = Menu
+web-page-options = Options
+web-section =
+    .play = Jouer
+    .learn = Apprendre
+    .host = Gérer la table
+    .teach = Profs et parents
+    .moves = Coups
+    .more = Plus
+web-choice =
+    .on = activer
+    .off = désactiver
+    .all = toutes les commandes
+    .spots = cases libres
+    .reset = remettre à zéro
+    .export = obtenir une copie
+    .me = effacer mes données
+    .chat = effacer cette salle ou classe
+
+web-page-share = Inviter
+web-page-scan-to-join = Rejoindre depuis un autre appareil
+web-page-qr-code = Un code QR pour le lien
+web-page-copy = Copier le lien
+web-page-copied = Copié ✓
+web-page-only-here = Pour l’instant, ce lien ne fonctionne que sur cet ordinateur. Pour accueillir téléphones et tablettes, lance Sumhill avec WEB_HOST=0.0.0.0
+web-page-screen = 📺 Grand écran
+web-page-invite-chat = 🌍 Inviter une discussion
+web-page-new-link = Remplacer le lien
+web-page-new-link-about = L’ancien lien ne fonctionnera plus, et les autres devront sortir. Les personnes à qui tu donneras le nouveau retrouveront leur place.
+web-page-new-class-link-about = L’ancien lien ne fonctionnera plus, pas plus que les favoris et les codes QR des cartes imprimées. Les élèves déjà là restent, et tout le monde garde son code.
+
+web-page-teachers = Espace profs
+web-page-class-about = Toute la classe joue en petites tables. Chaque élève a son niveau, et tu suis ses progrès.
+web-page-set-up-class = Créer une classe
+web-page-class-title = Une classe qu’on retrouve de séance en séance
+web-page-class-how = Pas besoin de compte ni d’adresse e-mail. Chaque élève reçoit le lien de la classe et son code à six chiffres.
+web-page-start-class = Créer une nouvelle classe
+web-page-lost-link = Tu as perdu ton lien de prof ?
+web-page-keys = 🔑 Tes clés
+web-page-keys-about = Elles ne s’affichent qu’une fois : imprime-les ou garde-les en lieu sûr. Ne les montre pas aux élèves.
+web-page-recovery-code = Code de récupération
+web-page-recovery-about = Si tu perds ton lien, saisis ce code dans l’espace profs.
+web-page-teacher-link = Ton lien de prof, pour tous tes appareils
+web-page-print = Imprimer
+web-page-open-class = Ouvrir ma classe
+web-page-new-keys = Créer de nouvelles clés
+web-page-new-keys-about = Ton lien de prof et ton code de récupération ne peuvent pas être réaffichés, mais tu peux en créer de nouveaux. Les anciens ne fonctionneront plus, et tes autres appareils seront déconnectés.
+web-page-start-lesson = Lancer une séance
+web-page-whole-class = Toute la classe
+web-page-pupils = 🧒 Élèves
+web-page-roster = 🎚 Niveaux
+web-page-report = 📈 Bilan
+web-page-leaderboard = ⭐ Classement
+web-page-no-pupils = Il n’y a pas encore d’élèves. Ajoute-les ici, ou laisse-les ouvrir le lien de la classe et appuyer sur « C’est ma première fois ».
+web-page-name = Nom
+web-page-add = Ajouter
+web-page-add-by-name = Ajoute des élèves, un nom par ligne. Le prénom suffit.
+web-page-add-generated = Ou indique combien en ajouter, avec des noms d’animaux
+web-page-code-cards = Cartes de codes à imprimer
+web-page-new-code = Nouveau code
+web-page-new-code-about = L’ancien code ne fonctionnera plus, et ses appareils seront déconnectés. Ses niveaux et ses progrès sont conservés.
+web-page-remove = Retirer
+web-page-remove-about = Son code ne fonctionnera plus, et son nom, ses niveaux et ses progrès seront effacés. C’est définitif.
+
+web-page-type-your-code = Écris ton code
+web-page-your-code = Ton code
+web-page-no-code = Pas encore de code ?
+web-page-i-am-new = C’est ma première fois
+web-page-keep-code = Voici ton code pour la prochaine fois. Ton ou ta prof l’a aussi.
+web-page-not-me = Ce n’est pas moi
+web-page-sign-out = Me déconnecter de cette classe
+web-page-no-lesson = Quand ton ou ta prof lancera une séance, elle s’affichera ici.
+web-page-practise = 🎓 M’entraîner en attendant
+
+refused-web-cookies = Sumhill a besoin d’un cookie pour garder ta place. Autorise les cookies pour ce site, puis recharge la page.
+refused-web-full = Sumhill est débordé pour l’instant. Ferme les onglets inutiles, et réessaie dans une minute.
+refused-web-slow-down = Ça fait beaucoup d’un coup. Attends un instant, puis réessaie.
+refused-web-store-down = L’enregistrement a échoué. Réessaie dans un instant.
+refused-web-unreadable = Je n’ai pas pu lire ça. Si c’était long, essaie plus court. Sinon, recharge la page.
+refused-web-not-yours = C’est réservé à la personne qui a créé cette salle ou cette classe.
+refused-web-wrong-link = Aucune salle ni classe n’a ce code. Vérifie-le, ou redemande le lien.
+refused-web-class-link-first = On dirait un code d’élève. Ouvre d’abord le lien de ta classe : il est sur ta carte, ou demande à ton ou ta prof.
+refused-web-wrong-teacher-link = Ce lien de prof a été remplacé, ou mal recopié. Ton code de récupération t’en donnera un nouveau.
+refused-web-wrong-recovery = Aucune classe n’a ce code de récupération. Vérifie-le, et assure-toi que c’est le plus récent.
+refused-web-wrong-code = Ce n’est pas tout à fait ça. Regarde ton code, et réessaie.
+refused-web-teacher-here = Cet appareil est connecté en tant que prof. Pour y utiliser un code d’élève, déconnecte-toi d’abord dans le Menu.
+refused-web-guessing = Attends une minute avant de réessayer, ou demande ton code à ton ou ta prof.
+refused-web-class-full = Une classe peut compter jusqu’à { $most } élèves. Les profs peuvent en retirer, ou créer une autre classe.
+refused-web-no-such-pupil = Cet élève n’est plus dans la classe.
+refused-web-wait-for-teacher = En classe, c’est ton ou ta prof qui lance les parties. En attendant, entraîne-toi avec /practice.
