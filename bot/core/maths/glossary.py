@@ -12,6 +12,7 @@ from bot.core.maths.limits import MOST_CHARACTERS
 from bot.core.maths.spelling import WORD, spelt_number, whole
 
 _MOST_WORDS: Final = 14  # in one number
+_MOST_WITHOUT_AND: Final = 20
 
 
 class Glossary:
@@ -33,7 +34,8 @@ class Glossary:
         if not self._english or len(text) > MOST_CHARACTERS or not WORD.search(text):
             return text
         text = self._in_digits(_levelled(text))
-        return self._words.sub(lambda word: self._english[word[0]], text)
+        text = self._words.sub(lambda word: self._english[word[0]], text)
+        return re.sub(r", (?=is |equals )", " ", text)  # « six fois neuf, ça fait 54 »
 
     def _in_digits(self, text: str) -> str:
         words = list(WORD.finditer(text))
@@ -47,14 +49,17 @@ class Glossary:
 
     def _longest(self, words: Sequence[re.Match[str]]) -> tuple[str, int] | None:
         """The number that the first word starts, and where it ends in the text."""
-        phrase, end, found = "", words[0].start(), None
+        phrase, end, found, joined = "", words[0].start(), None, False
         for word in words[:_MOST_WORDS]:
             if phrase and word.string[end : word.start()] not in (" ", "-"):
                 break
             respelt = self._spellings.sub(lambda part: self._respelt[part[0]], word[0])
             phrase, end = f"{phrase} {respelt}".strip(), word.end()
             number = spelt_number(phrase, self._code)
-            found = found if number is None else (str(number), end)
+            joined = joined or number is None
+            # text2num takes « dix et deux » for 12, but only larger numbers have an "and" in them.
+            if number is not None and not (joined and number <= _MOST_WITHOUT_AND):
+                found = str(number), end
             if not found or number == 0:  # text2num would take the run "zero one" for 01
                 break
         return found

@@ -34,3 +34,16 @@ def test_a_word_beside_digits_is_asked_about_and_never_run_together(typed):
 def test_a_language_that_text2num_lacks_lists_its_numbers():
     russian = Glossary("ru", {"fifty": ["пятьдесят"], "four": ["четыре"]}, {})
     assert read_answer(russian.in_english("Пятьдесят четыре")) == 54
+
+
+@pytest.mark.parametrize(
+    "typed, english",
+    [
+        ("dix et deux font douze", "10 and 2 is 12"),
+        ("vingt et un", "21"),
+        ("six fois neuf, ça fait 54", "6 times 9 is 54"),
+    ],
+)
+def test_an_and_is_part_of_a_number_only_above_twenty(typed, english):
+    french = Glossary("fr", {"and": ["et"], "is": ["font", "ça fait"], "times": ["fois"]}, {})
+    assert french.in_english(typed) == english
