@@ -28,7 +28,7 @@ def add(entries: Entries, at: float, connection: Connection) -> None:
     results = [result for result in entries.results if result.person in known]
     dialect = connection.dialect.name
     for statement, rows in (
-        (ADD_TURN, [turn_row(turn) for turn in taken]),
+        (ADD_TURN, [_turn_row(turn) for turn in taken]),
         (_merging(dialect, days), [_day_row(each) for each in taken]),
         (_merging(dialect, days), [_day_row(each) for each in results]),
         (_merging(dialect, facts), [_fact_row(turn) for turn in taken if turn.fact]),
@@ -60,7 +60,7 @@ def _merging(dialect: str, table: Table) -> Insert:
     return adding.on_conflict_do_update(index_elements=list(table.primary_key), set_=values)
 
 
-def turn_row(turn: Turn) -> dict[str, Any]:
+def _turn_row(turn: Turn) -> dict[str, Any]:
     row = dict(vars(turn))
     row["low"], row["high"] = row.pop("fact") or (None, None)
     row["person_id"], row["correct"] = row.pop("person"), row.pop("right")

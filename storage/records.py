@@ -1,15 +1,18 @@
 """Reading the records. Only `recent` and `missed` read single turns; the rest are kept summed."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, Table, func, select, text, update
 
 from bot.progress.records import Effort, Fact, Missed, Tally, Turn
-from storage.database import Database
+from storage.database import Database, T
 from storage.schema import MISSED, days, facts, people, turns
+
+Query = Select[*tuple[Any, ...]]
+AnyRow = Row[*tuple[Any, ...]]
 
 _WHOSE = (days.c.person_id, days.c.game, days.c.level)
 _TALLIED = days.c["turns", "correct", "hinted", "seconds", "linked", "games", "wins"]
@@ -24,27 +27,26 @@ class SqlRecords:
 
     async def recent(self, person: int, game: str, most: int) -> Sequence[Turn]:
         query = select(turns).filter_by(person_id=person, game=game).order_by(turns.c.id.desc())
-        return [as_turn(row) for row in reversed(await self._rows(query.limit(most)))]
+        return [_turn(row) for row in reversed(await self._rows(query.limit(most)))]
 
     async def totals(self, community: int, person: int | None = None) -> Sequence[Tally]:
         sums = (func.sum(column) for column in _TALLIED)
         query = select(*_WHOSE, func.max(days.c.day), *sums).where(_of(days, community, person))
-        rows = await self._rows(query.group_by(*_WHOSE).order_by(func.max(days.c.at)))
-        return list(map(Tally._make, rows))
+        return await self._each(query.group_by(*_WHOSE).order_by(func.max(days.c.at)), Tally._make)
 
     async def days(self, community: int, since: int, person: int | None = None) -> Sequence[Tally]:
         query = select(*_WHOSE, days.c.day, *_TALLIED).order_by(*days.primary_key)
-        rows = await self._rows(query.where(_of(days, community, person), days.c.day >= since))
-        return list(map(Tally._make, rows))
+        return await self._each(
+            query.where(_of(days, community, person), days.c.day >= since), Tally._make
+        )
 
     async def facts(
         self, community: int, person: int | None = None
     ) -> Mapping[int, Mapping[Fact, bool]]:
         query = select(*facts.c["person_id", "low", "high", "owed"])
-        known: defaultdict[int, dict[Fact, bool]] = defaultdict(dict)
-        for whose, low, high, owed in await self._rows(query.where(_of(facts, community, person))):
-            known[whose][low, high] = not owed
-        return dict(known)
+        return await self._database.read(
+            partial(_knows, query.where(_of(facts, community, person)))
+        )
 
     async def missed(
         self, community: int, since: float, person: int | None = None
@@ -67,21 +69,26 @@ class SqlRecords:
     async def efforts(self, community: int, since: int) -> Sequence[Effort]:
         query = select(*_WHOSE, days.c.day, *_RANKED).order_by(*days.primary_key)
         query = query.where(_of(days, community), days.c.day >= since, _is_ranked())
-        return list(map(Effort._make, await self._rows(query)))
+        return await self._each(query, Effort._make)
 
     async def reset_efforts(self, community: int) -> None:
         ranked = update(days).where(_of(days, community), _is_ranked())
         reset = ranked.values(dict.fromkeys(_RANKED.keys(), 0))
         await self._database.write(lambda connection: connection.execute(reset).close())
 
-    async def _rows(self, query: Select[*tuple[Any, ...]]) -> Sequence[Row[*tuple[Any, ...]]]:
-        return await self._database.read(partial(_all, query))
+    async def _rows(self, query: Query) -> list[AnyRow]:
+        return await self._each(query, lambda row: row)
+
+    async def _each(self, query: Query, make: Callable[[AnyRow], T]) -> list[T]:
+        """Rows are dropped as they are read: kept, they would busy the garbage collector."""
+        return await self._database.read(lambda connection: [*map(make, connection.execute(query))])
 
 
-def _all(
-    query: Select[*tuple[Any, ...]], connection: Connection
-) -> Sequence[Row[*tuple[Any, ...]]]:
-    return connection.execute(query).all()
+def _knows(query: Query, connection: Connection) -> dict[int, dict[Fact, bool]]:
+    known: defaultdict[int, dict[Fact, bool]] = defaultdict(dict)
+    for whose, low, high, owed in connection.execute(query):
+        known[whose][low, high] = not owed
+    return dict(known)
 
 
 def _of(table: Table, community: int, person: int | None = None) -> ColumnElement[bool]:
@@ -93,7 +100,7 @@ def _is_ranked() -> ColumnElement[bool]:
     return days.c.ranked_turns + days.c.ranked_wins > 0
 
 
-def as_turn(row: Row[*tuple[Any, ...]]) -> Turn:
+def _turn(row: AnyRow) -> Turn:
     values = row._asdict()
     del values["id"]
     fact = values.pop("low"), values.pop("high")
