@@ -37,6 +37,8 @@ def wake(draft: Draft[Any], action: actions.Wake) -> None:
         draft.close(Ending.IDLE)
     elif interrupted and is_timed(draft.game, table) and not table.claim:
         draft.say(Interrupted())
+        # The question may have been seen with no receipt stored, so no answer is too soon.
+        draft.set_countdown(asked={**dict.fromkeys(table.awaited, 0.0), **table.countdown.asked})
         draft.ask_again()
     elif not ready:
         return

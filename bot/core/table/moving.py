@@ -29,7 +29,8 @@ def move(draft: Draft[Any], action: actions.Move) -> None:
     countdown, place = draft.table.countdown, seats[0].place
     seconds = countdown.elapsed(draft.now, place, action.stamp)
     if draft.phase is not Phase.START:
-        if action.stamp is not None and action.stamp < countdown.asked.get(place, 0):
+        early = action.stamp is not None and action.stamp < countdown.asked.get(place, 0)
+        if early and not action.interrupted:  # they may have answered a copy that we lost track of
             raise Refusal("sent-too-soon")
         if not action.interrupted and is_late(countdown, seconds):
             if len(draft.table.awaited) > 1:  # the race may still be on in another chat

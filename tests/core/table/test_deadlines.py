@@ -149,6 +149,19 @@ def test_the_clock_starts_on_delivery_and_goes_by_the_kinder_of_two_times(arrive
     assert events_of(outcome, Answered)[0].right == counts
 
 
+@pytest.mark.parametrize("asked_again", [True, False])
+def test_an_answer_counts_if_a_crash_lost_its_questions_receipt(asked_again):
+    match = Match("plyt")
+    person = match.table.current.person
+    match.do(actions.Move(person, "roll"), deliver=False)
+    if asked_again:
+        match.do(actions.Wake(interrupted=True), deliver=False)
+    match.do(actions.Delivered(match.table.countdown.serial, stamp=5000), deliver=False)
+    answer = str(match.table.playing.question.answer)
+    move = actions.Move(person, "answer", answer, stamp=4990, interrupted=not asked_again)
+    assert events_of(match.do(move), Answered)[0].right
+
+
 def test_a_number_sent_before_its_question_is_not_the_answer():
     match, _ = asked(stamp=5000)
     with refused("sent-too-soon"):
