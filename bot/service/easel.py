@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Final
 
 from bot.messages.structure import Picture
@@ -12,21 +13,20 @@ from bot.ports import Painter
 
 log = logging.getLogger("sumhill")
 
-# Fewer than the thread pool holds, so that a move never queues behind pictures.
-_AT_ONCE: Final = 2
+# Threads of their own: a move never queues behind pictures, and every thread that has ever drawn
+# keeps some megabytes.
+_PAINTERS: Final = ThreadPoolExecutor(2, "painter")
 
 
 class Easel:
     def __init__(self, painter: Painter, counts: Counter[str]) -> None:
         self._painter = painter
         self._counts = counts
-        self._turn = asyncio.Semaphore(_AT_ONCE)
 
     async def paint(self, view: Callable[[], object], words: Words) -> Picture | None:
         """A failure costs the picture, never the move."""
         try:
-            async with self._turn:
-                return await asyncio.to_thread(lambda: self._painter(view(), words))
+            return await asyncio.wrap_future(_PAINTERS.submit(lambda: self._painter(view(), words)))
         except Exception:
             log.exception("A picture could not be drawn")
             self._counts["pictures_failed"] += 1
