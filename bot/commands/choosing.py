@@ -10,7 +10,7 @@ from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.core.table.dials import Dial
 
-_WORD: Final = re.compile(r"#\d{1,4}|[^\W\d_]+|-?\d+(?:[.,]\d+)?|[×÷]|\+(?= ?\d)")
+_WORD: Final = re.compile(r"#\d{1,18}|[^\W\d_]+|-?\d+(?:[.,]\d+)?|[×÷]|\+(?= ?\d)")
 _FILLER: Final = {"s", "sec", "secs", "seconds", "dice", "table", "to", "function", "climb"}
 _WITHIN: Final = re.compile(r"\b(?:number )?(bonds?) to\b|\b(divid[a-z]+) by\b")
 _NAMES: Final = {"color": "colour", "spare": "spares", "time": "timer", "hint": "hints"}

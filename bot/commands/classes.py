@@ -33,7 +33,7 @@ _IN_HALL: Final = {
 }
 
 
-def translate(request: Request) -> None:
+def redirect(request: Request) -> None:
     """In a lesson, the commands that everyone knows act on the lesson."""
     key = request.key
     register = request.lessons.around(request.address) if key.command in _IN_HALL else None
@@ -52,7 +52,7 @@ def translate(request: Request) -> None:
 
 async def class_(request: Request) -> None:
     register = request.lessons.around(request.address)
-    word = request.text.lower().partition(" ")[0]
+    word, _, rest = request.text.lower().partition(" ")
     if register is None:
         if word in (*_FOR_ANYONE, *_FOR_TEACHERS, _SET, "begin"):
             raise Refusal("class", Part.OVER)
@@ -61,6 +61,8 @@ async def class_(request: Request) -> None:
         await _FOR_ANYONE[word](request, register)
     else:
         await request.need_teacher()
+        if rest.startswith("#") and rest != register.lesson.tag:
+            raise Refusal("stale")
         if word == "begin":
             await _begin(request, register)
         elif word in _FOR_TEACHERS:
@@ -134,12 +136,11 @@ async def _set(request: Request, register: Register) -> None:
     dials = lesson_dials(lesson.game)
     picker = Picker(words, Key("class", _SET), heading, dials, lesson.choices)
     page = next((dial for dial in dials if chosen.page and dial.name == chosen.page.name), None)
-    request.reply(
-        picker.page(page, chosen.group), replacing=request.pressed and not request.key.once
-    )
+    request.reply(picker.page(page, chosen.group), replacing=request.turns_page)
 
 
 async def _begin(request: Request, register: Register) -> None:
+    await register.strike_off_forgotten(register.lesson.pupils)
     chosen = await request.house.store.members_choices(register.hall.community)
 
     def begun(lesson: Lesson) -> Lesson:
@@ -180,7 +181,7 @@ async def _leave(request: Request, register: Register) -> None:
     person = (await request.person()).id
     if person not in register.lesson.pupils:
         raise Refusal("nothing-to-leave")
-    await request.lessons.excuse(register, person)
+    await register.strike_off(person)
     request.notice("class-left")
 
 

@@ -29,7 +29,9 @@ async def skip(request: Request) -> None:
 
 async def stop(request: Request) -> None:
     live, here = request.table, request.here
-    if here is not None and here != live.table.home and await request.responder.is_admin():
+    if request.lessons.around(request.address):
+        await request.need_teacher()  # elsewhere, anyone may stop a game that has gone quiet
+    elif here is not None and here != live.table.home and await request.is_teacher():
         # The game belongs to another chat, so only this one's part in it ends.
         await request.house.tables.act(live.id, actions.Abandon(here), request.now)
         return
@@ -75,8 +77,11 @@ def _one_seat(request: Request, seats: Sequence[Seat]) -> Seat:
         person = None if seat.guest else scene.person(seat)
         return bool(mentioned and person and person.user == mentioned[1])
 
+    def labels(seat: Seat) -> tuple[str, ...]:
+        return f"#{seat.id}", seat.colour, scene.colour(seat).casefold()
+
     for found in (
-        [seat for seat in seats if wanted in (f"#{seat.id}", seat.colour) or is_mentioned(seat)],
+        [seat for seat in seats if wanted in labels(seat) or is_mentioned(seat)],
         [seat for seat in seats if scene.name(seat).casefold() == wanted],
         [seat for seat in seats if scene.name(seat).casefold().startswith(wanted)],
     ):

@@ -14,7 +14,7 @@ from bot.messages.keys import Key, link, read_key
 from bot.messages.layout import button, length
 from bot.messages.structure import MOST_TEXT, CommandName, Line, Message, Row, Style, Text
 from bot.messages.words import Words
-from bot.teaching import practice as lessons
+from bot.teaching import practice as practice_book
 from bot.teaching import rules as rule_book
 from bot.teaching.page import Linker, Page
 
@@ -54,7 +54,7 @@ async def rules(request: Request) -> None:
 
 
 async def practice(request: Request) -> None:
-    await _turn_to(request, lessons.lesson)
+    await _turn_to(request, practice_book.lesson)
 
 
 async def _turn_to(request: Request, book: Callable[[str, Words, Linker], Page]) -> None:
@@ -68,21 +68,21 @@ async def _turn_to(request: Request, book: Callable[[str, Words, Linker], Page])
     if box and request.wants_box:
         request.ask(box)
         return
-    # A page's own buttons turn it; a button elsewhere opens the book.
-    turning = request.pressed and not request.key.once
-    request.reply(Message(page.lines, page.buttons, box=box), page.view, replacing=turning)
+    request.reply(
+        Message(page.lines, page.buttons, box=box), page.view, replacing=request.turns_page
+    )
 
 
 def hear(request: Request) -> bool:
-    """What is said to the bot, when it is no move: an answer in a lesson, or a call for help."""
+    """What is said to the bot, when it is no move: an answer in practice, or a call for help."""
     said = request.said
     request.free = True
     if said is None or not said.to_bot:
         return False
-    lesson = request.memory.practice.get((request.address, request.account[1]))
-    # With a game on, a reply to the bot is more likely to be talk than an answer in a lesson.
-    if lesson and (request.live is None or looks_like_link(said.text, runs=True)):
-        request.key = replace(lesson, text=f"{lesson.text} {said.text}")
+    asked = request.memory.practice.get((request.address, request.account[1]))
+    # With a game on, a reply to the bot is more likely to be talk than an answer in practice.
+    if asked and (request.live is None or looks_like_link(said.text, runs=True)):
+        request.key = replace(asked, text=f"{asked.text} {said.text}")
         request.free = False
         return True
     if request.live is None:

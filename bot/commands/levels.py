@@ -114,7 +114,7 @@ async def settings(request: Request) -> None:
     if choices and here:
         person, admin = await request.authority()
         await request.act(actions.SetSettings(person, choices, admin=admin))
-    elif choices and not await request.responder.is_admin():
+    elif choices and not await request.is_teacher():
         raise Refusal("not-admin")
     if choices:
         await remember(request, game, choices, None)
@@ -181,6 +181,4 @@ def _show(request: Request, picker: Picker, chosen: Chosen) -> None:
     if chosen.refusal:
         picker = replace(picker, heading=(*request.explain(chosen.refusal), *picker.heading))
     page = next((d for d in picker.dials if chosen.page and d.name == chosen.page.name), None)
-    # A picker's own buttons turn its pages; the lobby's open a new one.
-    turning = request.pressed and not request.key.once
-    request.reply(picker.page(page, chosen.group), replacing=turning)
+    request.reply(picker.page(page, chosen.group), replacing=request.turns_page)

@@ -67,7 +67,7 @@ def seat_named(request: Request) -> tuple[Seat | None, str]:
     first, _, rest = request.text.partition(" ")
     if table.stage is Stage.PLAYING and table.turn is None:
         for seat in table.seats:
-            if seat.colour == first.lower():
+            if first.casefold() in (seat.colour, request.scene.colour(seat).casefold()):
                 return seat, rest
     return None, request.text
 

@@ -84,6 +84,11 @@ class Request:
         return isinstance(content, Pressed) and not content.text
 
     @property
+    def turns_page(self) -> bool:
+        """A page's own buttons replace it; a button on some other message opens a new one."""
+        return self.pressed and not self.key.once
+
+    @property
     def wants_box(self) -> bool:
         command = _BY_NAME.get(self.key.command)
         if command is None or command.asks is None:
@@ -148,7 +153,7 @@ class Request:
         return await self.house.store.person((await self.place()).community, sender)
 
     async def authority(self) -> tuple[int, bool]:
-        """The sender's person, and whether they are an admin; the host need not be one."""
+        """The sender's person, and whether they may do what the host may: a teacher can."""
         table = self.table.table
         if table.lesson is not None:
             return self.seated if self.incoming.sender else NOBODY, await self.is_teacher()
@@ -156,9 +161,10 @@ class Request:
         if self.incoming.sender is None and at_home and await self.responder.is_admin():
             return NOBODY, True  # an admin may hide their name
         person = self.seated
-        return person, person != table.host and at_home and await self.responder.is_admin()
+        return person, person != table.host and at_home and await self.is_teacher()
 
     async def is_teacher(self) -> bool:
+        """An admin, or someone with the role that /teachers names."""
         if await self.responder.is_admin():
             return True
         role = (await self.house.chats.options((await self.place()).community)).get(TEACHERS)

@@ -193,11 +193,14 @@ async def _seats(request: Request) -> list[tuple[Live, Seat]]:
 async def _load(request: Request) -> Roster:
     seats = await _seats(request)
     playing = {(seat.person or NOBODY, live.table.game): seat.choices for live, seat in seats}
+    if register := request.lessons.around(request.address):  # in its lobby, or between games
+        lesson = register.lesson
+        playing = {(person, lesson.game): lesson.level for person in lesson.pupils} | playing
     return await pupils.load(request.house.store, (await request.place()).community, playing)
 
 
 def _show(request: Request, message: Message) -> None:
-    request.reply(message, replacing=request.pressed and not request.key.once)
+    request.reply(message, replacing=request.turns_page)
 
 
 HANDLERS: Final[Mapping[str, Handler]] = {"roster": roster}

@@ -85,7 +85,7 @@ async def _route(request: Request) -> None:
         return
     house.counts["requests"] += 1
     await _check_fresh(request)
-    classes.translate(request)
+    classes.redirect(request)
     handler = HANDLERS.get(request.key.command)
     if handler is None:
         raise Refusal("unknown-command")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Final
+from zlib import crc32
 
 from bot.core.games import GAMES
 from bot.core.refusal import Refusal
@@ -46,6 +47,13 @@ class Room:
     games: int = 0  # played to a winner
     done: bool = False  # it has been told that the lesson is over
 
+    def changed(self, **changes: Any) -> "Room":
+        """Whoever has left, even as they were being greeted or seated, comes back as new."""
+        room = replace(self, **changes)
+        greeted = tuple(each for each in room.greeted if each in room.pupils)
+        seated = tuple(each for each in room.seated if each in room.pupils)
+        return replace(room, greeted=greeted, seated=seated)
+
 
 @dataclass(frozen=True)
 class Lesson:
@@ -74,6 +82,11 @@ class Lesson:
         names = {dial.name for dial in table_dials(GAMES[self.game])}
         return {name: value for name, value in self.choices.items() if name in names}
 
+    @property
+    def tag(self) -> str:
+        """On the teacher's buttons, so that they cannot steer a later lesson."""
+        return f"#{crc32(self.seed.encode()):x}"
+
     def room(self, number: int) -> Room:
         return self.rooms[number - 1]
 
@@ -81,7 +94,7 @@ class Lesson:
         return next((room for room in self.rooms if person in room.pupils), None)
 
     def with_room(self, number: int, **changes: Any) -> "Lesson":
-        rooms = (replace(r, **changes) if r.number == number else r for r in self.rooms)
+        rooms = (r.changed(**changes) if r.number == number else r for r in self.rooms)
         lesson = replace(self, rooms=tuple(rooms))
         return lesson.over() if all(room.done for room in lesson.rooms) else lesson
 
@@ -98,12 +111,7 @@ class Lesson:
         def less(people: tuple[int, ...]) -> tuple[int, ...]:
             return tuple(each for each in people if each != person)
 
-        rooms = tuple(
-            replace(
-                room, pupils=less(room.pupils), greeted=less(room.greeted), seated=less(room.seated)
-            )
-            for room in self.rooms
-        )
+        rooms = tuple(room.changed(pupils=less(room.pupils)) for room in self.rooms)
         return replace(self, pupils=less(self.pupils), rooms=rooms)
 
     def chosen(self, choices: Choices) -> "Lesson":
@@ -156,6 +164,10 @@ class Lesson:
         if self.part is Part.RUNNING:
             return self.ended(now)
         return self.over() if self.cut_short else self.cut(now)
+
+    def taken_up(self, now: float) -> "Lesson":
+        """After a restart. However long that took, its tables still have to be ended."""
+        return replace(self, until=now + LONGEST_LAST_ROUND) if self.cut_short else self
 
     def raised_afresh(self) -> "Lesson":
         return replace(self, panel=None, raised=self.raised + 1)

@@ -1,9 +1,5 @@
 """The lessons that this process is running."""
 
-from contextlib import suppress
-
-from bot.core.refusal import Refusal
-from bot.core.table import actions
 from bot.lessons.conductor import Conductor
 from bot.lessons.lesson import Lesson, Part
 from bot.lessons.overview import overview
@@ -36,14 +32,6 @@ class Lessons:
         await save_lesson(self._house, hall, lesson)
         self._conduct(hall, lesson)
 
-    async def excuse(self, register: Register, person: int) -> None:
-        """From the lesson, and from their table if they have one."""
-        room, house = register.lesson.room_of(person), self._house
-        if room and room.table:
-            with suppress(Refusal):  # they have no seat just now
-                await house.tables.act(room.table, actions.Leave(person), house.clock.now())
-        await register.strike_off(person)
-
     async def room_of(self, hall: Address, user: str) -> Address | None:
         register = self.around(hall)
         if register is None:
@@ -70,7 +58,7 @@ class Lessons:
         outlet = self._house.outlets[platform]
         for hall, state in await self._house.store.open_lessons(platform):
             if hall.id not in self._conductors and outlet.serves(hall.address):
-                self._conduct(hall, load_lesson(state))
+                self._conduct(hall, load_lesson(state).taken_up(self._house.clock.now()))
 
     def let_go(self, platform: str | None, community: int | None = None) -> None:
         for conductor in list(self._conductors.values()):

@@ -107,12 +107,16 @@ def _bar(table: Table[Any] | None) -> str:
 def _buttons(words: Words, lesson: Lesson) -> tuple[Row, ...]:
     styles = {"join": Style.PRIMARY, "resume": Style.PRIMARY, "now": Style.DANGER}
     styles["begin"] = Style.PRIMARY if lesson.pupils else Style.PLAIN
-    keys = {"level": Key("level", lesson.game, once="1"), "settings": Key("class", "set", once="1")}
+    keys = {
+        "join": Key("class", "join"),
+        "level": Key("level", lesson.game, once="1"),
+        "settings": Key("class", "set", once="1"),
+    }
     return tuple(
         tuple(
             button(
                 words.text(f"class-button.{name}", minutes=EXTRA_TIME // 60),
-                keys.get(name, Key("class", name)),
+                keys.get(name, Key("class", f"{name} {lesson.tag}")),
                 styles.get(name, Style.PLAIN),
             )
             for name in row

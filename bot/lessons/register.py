@@ -1,7 +1,7 @@
 """One lesson's stored state. Every change is written before anyone acts on it."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any, Final
 
@@ -50,6 +50,13 @@ class Register:
 
     async def strike_off(self, person: int) -> None:
         await self.change(lambda lesson: lesson.left_by(person))
+
+    async def strike_off_forgotten(self, pupils: Collection[int]) -> bool:
+        """Those of them who have been erased, and whether there were any."""
+        forgotten = set(pupils) - (await self.house.store.people(pupils)).keys()
+        for person in forgotten:
+            await self.strike_off(person)
+        return bool(forgotten)
 
     def address_of(self, room: Room) -> Address | None:
         return None if room.place is None else replace(self.hall.address, place=room.place)

@@ -14,7 +14,7 @@ from bot.lessons.lesson import Lesson, Part, Room
 from bot.lessons.register import Register
 from bot.messages.layout import joined
 from bot.messages.structure import Line, Mention, Message
-from bot.ports import NotAllowed, Outlet, PlaceGone, Rooms, TryLater
+from bot.ports import Outlet, PlaceGone, Rooms, TryLater, Undelivered
 from bot.service import codec
 from bot.service.live import Live
 from bot.store import Cause, Place
@@ -42,24 +42,36 @@ class Steward:
             return None
         address = self._register.address_of(self._room)
         if address is None:
+            if due := self._rest_until():
+                return due
             await self._open_room()
             return None
         place = await self._house.chats.place(address)
         live = await self._latest(place)
-        if await self._drop_leavers(live):
+        if live and await self._drop_leavers(live, place):
+            return None
+        if live and live.table.stage is not Stage.OVER:
+            await self._follow_clock(live, place)  # first, as a greeting may have to wait
+            await self._greet(place)
+            await self._seat_latecomer(live, place)
             return None
         await self._greet(place)
-        if live and live.table.stage is not Stage.OVER:
-            await self._keep_in_step(live, place)
-        elif live and self._room.ended_at is None:
+        if live and self._room.ended_at is None:
             await self._note_ending(live)
-        elif live and self._house.clock.now() < (due := (self._room.ended_at or 0) + BREATHER):
+        elif due := self._rest_until():
             return due
         elif self._lesson.part is Part.CLOSING:
             await self._dismiss(place)
         elif self._lesson.part is Part.RUNNING and self._room.pupils:
             await self._open_table(place)
         return None
+
+    def _rest_until(self) -> float | None:
+        """After a game. Also after a room is lost, or rooms that vanish would open without end."""
+        ended_at = self._room.ended_at
+        if ended_at is None or self._house.clock.now() >= ended_at + BREATHER:
+            return None
+        return ended_at + BREATHER
 
     async def _note(self, **changes: Any) -> None:
         await self._register.change_room(self._number, **changes)
@@ -94,12 +106,18 @@ class Steward:
             await self._note(table=id, seated=seated, held=False, ended_at=None)
         return live
 
-    async def _drop_leavers(self, live: Live | None) -> bool:
-        """Whoever leaves their table, or is taken off it, has left the lesson."""
-        gone = [each for each in self._room.seated if live and not live.table.seats_of(each)]
-        for person in gone:
-            await self._register.strike_off(person)
-        return bool(gone)
+    async def _drop_leavers(self, live: Live, place: Place) -> bool:
+        """Whoever has left their table leaves the lesson, and the other way round."""
+        room, table = self._room, live.table
+        for person in room.seated:
+            if not table.seats_of(person):
+                await self._register.strike_off(person)
+                return True
+        for seat in table.humans if table.stage is not Stage.OVER else ():
+            if seat.person and seat.person not in room.pupils:
+                await self._act(live, place, actions.Leave(seat.person))
+                return True
+        return False
 
     async def _greet(self, place: Place) -> None:
         room, outlet = self._room, self._outlet()
@@ -119,11 +137,14 @@ class Steward:
     async def _say(self, place: Place, lines: tuple[Line, ...], key: str) -> None:
         """A courtesy. If the place is closed to us, its table finds that out and deals with it."""
         outlet = self._outlet()
-        with suppress(NotAllowed, PlaceGone):
+        try:
             await outlet.ready(place.address)
             await outlet.send(place.address, Message(lines), f"{key} {place.id}"[:25])
+        except Undelivered as error:
+            if isinstance(error, TryLater):
+                raise
 
-    async def _keep_in_step(self, live: Live, place: Place) -> None:
+    async def _follow_clock(self, live: Live, place: Place) -> None:
         lesson, room, table = self._lesson, self._room, live.table
         teacher = table.host
         if lesson.part is Part.CLOSING:
@@ -135,11 +156,20 @@ class Steward:
             if hold != (table.halt is Halt.HOST):
                 await self._act(live, place, (actions.Pause if hold else actions.Resume)(teacher))
             await self._note(held=hold)
-        late = [each for each in room.pupils if each not in room.seated]
-        if late and len(table.seats) < MOST_SEATS:
-            if not table.seats_of(late[0]):
-                await self._act(live, place, await self._join(late[0], place))
-            await self._note(seated=(*self._room.seated, late[0]))
+
+    async def _seat_latecomer(self, live: Live, place: Place) -> None:
+        room, table = self._room, live.table
+        late = next((each for each in room.pupils if each not in room.seated), None)
+        if late is None or self._lesson.part is Part.CLOSING:
+            return
+        if await self._register.strike_off_forgotten([late]):
+            return
+        if table.seats_of(late):
+            await self._note(seated=(*self._room.seated, late))
+        elif len(table.seats) < MOST_SEATS:
+            await self._act(live, place, await self._join(late, place))
+        elif computer := next((seat for seat in table.seats if seat.computer), None):
+            await self._act(live, place, actions.Kick(table.host, computer.id))
 
     async def _act(self, live: Live, place: Place, action: actions.ByPerson) -> None:
         house = self._house
@@ -162,11 +192,8 @@ class Steward:
 
     async def _open_table(self, place: Place) -> None:
         house, lesson, pupils = self._house, self._lesson, self._room.pupils
-        known = await house.store.people(pupils)
-        for person in pupils:
-            if person not in known:  # they have been forgotten
-                await self._register.strike_off(person)
-                return
+        if await self._register.strike_off_forgotten(pupils):
+            return
         joins = [await self._join(person, place) for person in pupils]
         steps: list[actions.ByPerson] = [*joins]
         if len(joins) < FEWEST_SEATS:

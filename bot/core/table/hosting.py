@@ -68,9 +68,10 @@ def call_time(draft: Draft[Any], action: actions.CallTime) -> None:
     draft.need_host(action)
     table = draft.table
     draft.set(last_round=True)
-    if table.turn is None:
+    at_once = action.at_once or table.halt is not None
+    if table.turn is None or (at_once and not draft.game.progress(table)):
         draft.close(Ending.TIME)
-    elif action.at_once or table.halt:
+    elif at_once:
         draft.leaders_win()
     elif not table.last_round:
         draft.say(LastRound())

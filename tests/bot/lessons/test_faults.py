@@ -73,6 +73,7 @@ async def test_pupils_whose_room_is_deleted_get_another(school):
     [gone] = school.rooms
     await school.bot.removed(gone.platform, gone.community, gone.place)
     await school.bot.settled()
+    await school.wait(BREATHER)
     room = school.ushered["Pupil01"]
     assert room != gone and next_move(school.latest(room))
 
