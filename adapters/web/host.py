@@ -101,5 +101,5 @@ def _hello(page: Page, visitor: Visitor) -> Json:
         "admin": visitor.admin,
         "inClass": visitor.in_class,
         "games": games(words),
-        "menu": menu(words, admin=visitor.admin),
+        "menu": menu(words, admin=visitor.admin, in_class=visitor.in_class),
     }

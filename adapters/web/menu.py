@@ -18,9 +18,12 @@ _SECTIONS: Final = {
     "play": (*GAMES, "level", "computer", "guest", "join", "begin", "rematch", "leave"),
     "learn": ("rules", "practice", "check", "help", "stats", "coach", "leaderboard"),
     "host": ("pause", "resume", "settings", "skip", "kick", "stop", "invite", "screen"),
-    "teach": ("class", "roster", "report", "teachers"),
+    "teach": ("class", "roster", "report"),
     "moves": ("board", "hint", *(verb for game in GAMES.values() for verb in game.verbs)),
 }
+_FOR_CHATS: Final = ("teachers",)  # a browser has no roles
+# A pupil's table is dealt for them, and run by the teacher.
+_NOT_FOR_PUPILS: Final = (*GAMES, "computer", "guest", "begin", "rematch", *_SECTIONS["host"])
 _FORM_FIRST: Final = ("check", "class")  # the others need no option, or ask for it with buttons
 _CONFIRMED: Final = ("stop", "leave")
 _DIALS: Final = {
@@ -31,16 +34,19 @@ _DIALS: Final = {
 
 
 @cache
-def menu(words: Words, *, admin: bool) -> list[Json]:
+def menu(words: Words, *, admin: bool, in_class: bool) -> list[Json]:
+    hidden = set(_FOR_CHATS)
+    if not admin:
+        hidden.update(_SECTIONS["teach"], _NOT_FOR_PUPILS if in_class else ())
     placed = {name for names in _SECTIONS.values() for name in names}
     sections = {**_SECTIONS, "more": tuple(name for name in BY_NAME if name not in placed)}
     return [
         {
             "title": words.text(f"web-section.{section}"),
-            "commands": [_command(words, BY_NAME[name]) for name in names if name in BY_NAME],
+            "commands": [_command(words, BY_NAME[name]) for name in shown],
         }
         for section, names in sections.items()
-        if admin or section != "teach"
+        if (shown := [name for name in names if name in BY_NAME and name not in hidden])
     ]
 
 
@@ -81,6 +87,6 @@ def _choice(words: Words, option: Option, value: str) -> str:
     if option.name in _DIALS:
         return value_name(words, _DIALS[option.name], value)
     if option.name == "language":
-        return words_for(value).text("web-language")
+        return words_for(value).text("language-name")
     keys = (f"game-{value}", f"dial-colour.{value}", f"web-choice.{value}")
     return next((words.text(key) for key in keys if words.has(key)), value)

@@ -58,6 +58,8 @@ def _prompt(scene: Scene[Any]) -> Message:
             return Message((*filter(None, [standings]), *soon))
         again = ((scene.action("rematch", style=Style.PRIMARY),),) if table.humans else ()
         return Message((standings,) if standings else (), again)
+    if table.halt is Halt.HOST and table.lesson is not None:  # no pupil could use the button
+        return Message(words.lines("paused-teacher"))
     if table.halt:
         key = "paused-host" if table.halt is Halt.HOST else "paused-anyone"
         resume = scene.action("resume", style=Style.PRIMARY)

@@ -30,6 +30,7 @@ def panel(scene: Scene[Any]) -> Message:
     )
     practice = scene.action("practice", table.game)
     more = (scene.action("guest"), scene.action("computer")) if free else ()
+    own = (scene.person(seat) for seat in table.seats if scene.is_here(seat) and not seat.guest)
     return Message(
         lines,
         (
@@ -41,6 +42,7 @@ def panel(scene: Scene[Any]) -> Message:
             *((more,) if more else ()),
             (practice, scene.action("settings"), scene.action("leave")),
         ),
+        seated=frozenset(person.user for person in own if person),
     )
 
 

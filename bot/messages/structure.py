@@ -115,6 +115,8 @@ class Message:
     box: Box | None = None
     seconds: float | None = None  # left on the clock, for a place that can show it running
     file: File | None = None  # only in a reply
+    # In a lobby, who has joined, for a place that can show each person their own buttons.
+    seated: frozenset[str] = frozenset()
 
     @property
     def text(self) -> str:

@@ -7,7 +7,7 @@ before any argument goes in, so an argument can never be taken for markup.
 import re
 from collections.abc import Iterator, Mapping
 from enum import Enum
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from typing import Final
 
@@ -23,6 +23,7 @@ ENGLISH: Final = "en"
 _LOCALES: Final = files("bot.messages").joinpath("locales")
 _FIRST_SLOT: Final = 0xE000  # private-use characters hold the arguments' places
 _SLOT = re.compile("([\ue000-\ue0ff])")
+_KEPT_SENTENCES: Final = 2000
 _MARKUP = re.compile(r"\*\*(?P<strong>.+?)\*\*|`(?P<maths>.+?)`|(?<![^\s(])(?P<command>/[a-z]+)")
 _parsed = cache(FluentResource)  # parsing is slow, and every language has English behind it
 
@@ -35,6 +36,8 @@ class Words:
         self._bundle = FluentBundle([language], use_isolating=False)
         for each in dict.fromkeys((language, ENGLISH)):  # a bundle keeps the first of two
             self._bundle.add_resource(_parsed(source_of(each)))
+        # Names and sums go in afterwards, so most sentences have been formatted before.
+        self._formatted = lru_cache(_KEPT_SENTENCES)(self._format)
 
     @cached_property
     def glossary(self) -> Glossary:
@@ -43,7 +46,7 @@ class Words:
 
     def _lists(self, key: str) -> dict[str, list[str]]:
         """Lines such as `plus: más, sumar`."""
-        entries = (line.partition(":") for line in self._format(key, {}))
+        entries = (line.partition(":") for line in self._format(key))
         return {head.strip(): re.findall(r"[^,\s][^,]*", rest.strip()) for head, _, rest in entries}
 
     def has(self, key: str) -> bool:
@@ -64,7 +67,8 @@ class Words:
             else:
                 slot = selectors[name] = chr(_FIRST_SLOT + len(slots))
                 slots[slot] = _as_line(value)
-        return tuple(tuple(_spans(line, slots)) for line in self._format(key, selectors))
+        formatted = self._formatted(key, *selectors.items())
+        return tuple(tuple(_spans(line, slots)) for line in formatted)
 
     def line(self, key: str, /, **arguments: Argument) -> Line:
         [line] = self.lines(key, **arguments)
@@ -74,13 +78,13 @@ class Words:
         """For where there is no markup: a button, a picture, a log."""
         return "\n".join(map(plain, self.lines(key, **arguments)))
 
-    def _format(self, key: str, arguments: dict[str, int | str]) -> list[str]:
+    def _format(self, key: str, *arguments: tuple[str, int | str]) -> list[str]:
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         if pattern is None:
             raise LookupError(f"{key} has only attributes")
-        text, errors = self._bundle.format_pattern(pattern, arguments)
+        text, errors = self._bundle.format_pattern(pattern, dict(arguments))
         if errors:
             raise LookupError(f"{key}: {errors}")
         return str(text).split("\n")

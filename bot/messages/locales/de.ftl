@@ -1038,8 +1038,8 @@ plyt-card =
 plyt-used = 🃏 Checkpoint-Karte: { $card }. { $moved } zieht von { $start } auf { $end }.
 plyt-put-aside =
     🃏 { $count ->
-        [one] Eine Karte passt nicht ({ $cards }) und wird beiseitegelegt.
-       *[other] { $count } Karten passen nicht und werden beiseitegelegt.
+        [one] Eine Checkpoint-Karte passt gerade nicht ({ $cards }) und wird beiseitegelegt.
+       *[other] { $count } Checkpoint-Karten passen gerade nicht und werden beiseitegelegt.
     }
 plyt-chosen-for-you = ⌛ Es kam keine Wahl, also habe ich das Beste ausgesucht.
 
@@ -1249,7 +1249,7 @@ practice-puzzle =
 
 privacy =
     {""}**Was Sumhill speichert**
-    • Deinen Namen und deine Konto-ID, sobald du mitspielst oder eine Stufe wählst.
+    • Deinen Namen und deine Konto-ID, sobald du mitspielst, eine Stufe wählst oder in eine Klasse aufgenommen wirst.
     • Deine Stufen und Einstellungen und die deiner Gäste.
     • Die Züge jedes Spiels und wie deine liefen: Aufgabe, Antwort, Zeit und Tipps.
     • ID, Einstellungen und Stunden dieses Chats sowie seine Codes und Links.
@@ -1445,7 +1445,7 @@ praise-counted =
         [one] { $player } hat die Punkte gezählt.
        *[other] { $player } hat { $count } Punkte gezählt.
     }
-praise-bounced = { $player } ist drangeblieben, und das hat sich gelohnt.
+praise-bounced = { $player } ist drangeblieben und lag danach richtig.
 praise-big-turn = { $player } hat { $count } Bugz in einem Zug angelegt.
 praise-every-turn = { $player } hat die Kolonie in allen { $count } Zügen vergrößert.
 praise-link = { $player } hat `{ $sum }` entdeckt.
@@ -1830,6 +1830,7 @@ resumed = ▶️ Weiter geht’s!
 interrupted = 🔌 Ich konnte kurz nicht zuhören. Nichts ist verloren, und die Uhr startet neu.
 computer-thinking = { $player } denkt nach …
 paused-host = ⏸ Pause. Die Uhr steht, bis { $host } oder ein Admin /resume sendet.
+paused-teacher = ⏸ Pause. Die Uhr steht, bis deine Lehrkraft /resume sendet.
 paused-anyone = ⏸ Pause. Euer Spiel ist gespeichert. Wer mitspielt, kann es mit /resume fortsetzen.
 won = 🏆 { $players } gewinnt! Ihr habt alle gut gespielt.
 won-shared = 🏆 { $players } gewinnen gemeinsam! Ihr habt alle gut gespielt.
@@ -1948,7 +1949,6 @@ terminal-carrying-on = Weiter geht’s mit dem gespeicherten Spiel. /stop beende
 
 ## The browser
 
-web-language = Deutsch
 web-noscript = Sumhill braucht JavaScript. Schalte es für diese Seite ein und lade sie neu.
 web-you = Du bist { $name }
 web-teacher = Lehrkraft

@@ -1062,8 +1062,8 @@ plyt-card =
 plyt-used = 🃏 Carta del Punto de Control: { $card }. { $moved } pasa de la casilla { $start } a la { $end }.
 plyt-put-aside =
     🃏 { $count ->
-        [one] Una carta no se puede usar ({ $cards }), así que se aparta.
-       *[other] { $count } cartas no se pueden usar, así que se apartan.
+        [one] Una carta del Punto de Control no sirve ahora ({ $cards }), así que se aparta.
+       *[other] { $count } cartas del Punto de Control no sirven ahora, así que se apartan.
     }
 plyt-chosen-for-you = ⌛ Se acabó el tiempo, así que elegí yo la mejor opción.
 
@@ -1273,7 +1273,7 @@ practice-puzzle =
 
 privacy =
     {""}**Qué guarda Sumhill**
-    • Tu nombre y el identificador de tu cuenta, desde que te unes a una partida o eliges un nivel.
+    • Tu nombre y el identificador de tu cuenta, desde que te unes a una partida, eliges un nivel o te añaden a una clase.
     • Tus niveles y ajustes, y los de tus acompañantes.
     • Las jugadas de cada partida y cómo fueron tus turnos: la pregunta, tu respuesta, el tiempo y las pistas.
     • El identificador de este chat, sus ajustes y lecciones, y los códigos y enlaces creados para él.
@@ -1473,7 +1473,7 @@ praise-counted =
         [one] { $player } contó los puntos.
        *[other] { $player } contó { $count } puntos.
     }
-praise-bounced = { $player } no se rindió, y valió la pena.
+praise-bounced = { $player } no se rindió y acertó la siguiente.
 praise-big-turn = { $player } conectó { $count } Bugz en un solo turno.
 praise-every-turn = { $player } hizo crecer la Colonia en sus { $count } turnos.
 praise-link = { $player } encontró `{ $sum }`.
@@ -1858,6 +1858,7 @@ resumed = ▶️ ¡Seguimos!
 interrupted = 🔌 Me desconecté un momento. No se perdió nada, y el reloj vuelve a empezar.
 computer-thinking = { $player } está pensando…
 paused-host = ⏸ En pausa. El reloj se detiene hasta que { $host } o un administrador envíe /resume
+paused-teacher = ⏸ En pausa. El reloj se detiene hasta que tu docente envíe /resume
 paused-anyone = ⏸ En pausa, con la partida guardada. Cualquiera de la mesa puede seguir con /resume
 won = 🏆 ¡Gana { $players }! ¡Buena partida!
 won-shared = 🏆 ¡{ $players } comparten la victoria! ¡Buena partida!
@@ -1976,7 +1977,6 @@ terminal-carrying-on = Seguimos con la partida guardada. /stop la termina.
 
 ## web.ftl
 
-web-language = Español
 web-noscript = Sumhill necesita JavaScript. Actívalo para este sitio y recarga la página.
 web-you = Eres { $name }
 web-teacher = Profe

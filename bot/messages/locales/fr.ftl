@@ -1019,8 +1019,8 @@ plyt-card =
 plyt-used = 🃏 Carte Balise : { $card }. { $moved } passe de { $start } à { $end }.
 plyt-put-aside =
     🃏 { $count ->
-        [one] Une carte ne peut pas être jouée ({ $cards }) : on la met de côté.
-       *[other] { $count } cartes ne peuvent pas être jouées : on les met de côté.
+        [one] Une carte Balise ne peut pas être jouée pour l’instant ({ $cards }) : on la met de côté.
+       *[other] { $count } cartes Balise ne peuvent pas être jouées pour l’instant : on les met de côté.
     }
 plyt-chosen-for-you = ⌛ Sans réponse, j’ai fait le meilleur choix.
 
@@ -1422,7 +1422,7 @@ praise-counted =
         [one] { $player } a compté les points.
        *[other] { $player } a compté { $count } points.
     }
-praise-bounced = { $player } a persévéré, et ça a payé.
+praise-bounced = { $player } a su rebondir avec une bonne réponse.
 praise-big-turn = { $player } a relié { $count } Bugz en un seul tour.
 praise-every-turn = { $player } a agrandi la Colonie à chacun de ses { $count } tours.
 praise-link = { $player } a repéré `{ $sum }`.
@@ -1807,6 +1807,7 @@ resumed = ▶️ C’est reparti !
 interrupted = 🔌 Je n’ai rien entendu pendant un moment. Rien n’est perdu, et le chrono repart du début.
 computer-thinking = { $player } réfléchit…
 paused-host = ⏸ Pause. Le chrono est arrêté. Pour reprendre, { $host } ou un admin envoie /resume
+paused-teacher = ⏸ Pause. Le chrono est arrêté jusqu’à ce que ton prof envoie /resume
 paused-anyone = ⏸ Pause. La partie est sauvegardée, et tout le monde à la table peut la reprendre avec /resume
 won = 🏆 { $players } gagne ! Bravo à tout le monde.
 won-shared = 🏆 { $players } se partagent la victoire ! Bravo à tout le monde.
@@ -1925,7 +1926,6 @@ terminal-carrying-on = On reprend la partie sauvegardée. /stop l’arrête.
 
 ## Web
 
-web-language = Français
 web-noscript = Sumhill a besoin de JavaScript. Active-le pour ce site, puis recharge la page.
 web-you = Tu es { $name }
 web-teacher = Prof

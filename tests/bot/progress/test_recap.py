@@ -55,7 +55,7 @@ def test_players_are_praised_for_different_things_where_they_can_be():
     events = [*answers("xo"), *answers("xo", seat=2)]
     assert said(events, (1, 2, 3)) == [
         "A worked out 7 × 8 = 56.",
-        "A kept going, and it paid off.",
+        "A bounced back with a right answer.",
         "A joined in.",
     ]
     assert said([], (1, 2)) == []

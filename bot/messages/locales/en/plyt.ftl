@@ -72,8 +72,8 @@ plyt-card =
 plyt-used = 🃏 Check Point card: { $card }. { $moved } moves from { $start } to { $end }.
 plyt-put-aside =
     🃏 { $count ->
-        [one] A card can't be used ({ $cards }), so it is put aside.
-       *[other] { $count } cards can't be used, so they are put aside.
+        [one] A Check Point card can't be used just now ({ $cards }), so it is put aside.
+       *[other] { $count } Check Point cards can't be used just now, so they are put aside.
     }
 plyt-chosen-for-you = ⌛ No choice came, so I made the best one.
 

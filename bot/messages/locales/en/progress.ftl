@@ -160,7 +160,7 @@ praise-counted =
         [one] { $player } counted the dots.
        *[other] { $player } counted { $count } dots.
     }
-praise-bounced = { $player } kept going, and it paid off.
+praise-bounced = { $player } bounced back with a right answer.
 praise-big-turn = { $player } linked { $count } Bugz in one turn.
 praise-every-turn = { $player } grew the Colony on all { $count } turns.
 praise-link = { $player } spotted `{ $sum }`.

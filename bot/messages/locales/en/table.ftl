@@ -82,6 +82,7 @@ resumed = ▶️ On we go!
 interrupted = 🔌 I couldn't listen for a moment. Nothing is lost, and the clock starts again.
 computer-thinking = { $player } is thinking…
 paused-host = ⏸ Paused. The clock is stopped until { $host } or an admin sends /resume
+paused-teacher = ⏸ Paused. The clock is stopped until your teacher sends /resume
 paused-anyone = ⏸ Paused, and your game is safe. Any player can /resume
 won = 🏆 { $players } wins! Well played, everyone.
 won-shared = 🏆 { $players } share the win! Well played, everyone.

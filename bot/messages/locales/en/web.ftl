@@ -1,7 +1,5 @@
 ### The browser table. A `web-page-` message has no placeholders: the page shows it as it is.
 
-# This language's own name for itself.
-web-language = English
 web-noscript = Sumhill needs JavaScript. Switch it on for this site, and reload.
 web-you = You are { $name }
 web-teacher = Teacher
