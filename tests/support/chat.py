@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from bot.messages.structure import Mention, Message, Picture
-from bot.ports import Address, Called, Incoming, Pressed, Receipt, Said, Sender
+from bot.ports import Address, Called, Incoming, MessageGone, Pressed, Receipt, Said, Sender
 from bot.service.bot import Bot
 from storage import open_store
 from tests.support.clock import FakeClock
@@ -197,6 +197,8 @@ class Chat:
         self.ushered |= dict.fromkeys(users, room)
 
     async def edit(self, address, message_id, message):
+        if int(message_id) >= len(self.posts) or self.posts[int(message_id)].address != address:
+            raise MessageGone()
         self.posts[int(message_id)].message = message
 
 

@@ -5,6 +5,10 @@ import math
 import re
 from dataclasses import dataclass
 
+from bot.core.colonyz.calculations import Calculation
+from bot.core.colonyz.colony import STAR, Colony
+from bot.core.colonyz.finding import find_links
+
 NUMBERS = r"((?:(?:\d+|★) ?)+)"
 COLOURS = {"🔴": "red", "🔵": "blue", "🟢": "green", "🟡": "yellow", "🟣": "purple", "🟠": "orange"}
 SIGNS = {"+": lambda a, b: a + b, "-": lambda a, b: a - b, "x": lambda a, b: a * b}
@@ -24,9 +28,18 @@ def next_move(text):
     if "🏆" in text:
         return None
     if racer := re.search(rf"^\S+ (.+?) \(one function\) Flipped: {NUMBERS}", text, re.M):
-        return Move(racer[1], equation(racer[2].split(), []))
+        return Move(racer[1], equation(racer[2].split(), []) or _opening(racer[2].split()))
     prompt = re.search(r"^👉 \S+ (?:\w+ \(with (.+?)\)|(.+?)), (.*)", text, re.M | re.S)
     return Move(prompt[1] or prompt[2], _reply(text, prompt[3])) if prompt else None
+
+
+def _opening(five):
+    """Every five holds one, but it may take more than three Bugz."""
+    faces = [STAR if face == "★" else int(face) for face in five]
+    for no_padding in (True, False):
+        for link in find_links(Calculation.ONE, tuple(faces), Colony(), no_padding=no_padding):
+            return link.text
+    return None
 
 
 def _reply(text, prompt):
