@@ -86,7 +86,7 @@ def show_seat(
     locks: frozenset[str] = frozenset(),
 ) -> None:
     """`wishes` differ from the seat's choices when they are for the next game."""
-    live, words = request.table, request.words
+    live, scene, words = request.table, request.scene, request.words
     dials = seat_dials(GAMES[live.table.game], computer=seat.computer)
     choices = {**seat.choices, **wishes, COLOUR.name: seat.colour}
     picker = Picker(words, Key("level", f"#{seat.id}", live.id), heading, dials, choices, lead=True)
@@ -94,7 +94,7 @@ def show_seat(
         s for s in live.table.seats if s.id != seat.id and may_set(live.table, request.seated, s)
     ]
     extra = [
-        button(f"🎚 {request.scene.badge(other)}", Key("level", f"#{other.id}", live.id))
+        button(f"🎚 {scene.badge(other)} {scene.name(other)}", Key("level", f"#{other.id}", live.id))
         for other in others[:4]
     ]
     if seat.guest or seat.computer:

@@ -38,12 +38,13 @@ async def open_table(request: Request) -> None:
 
 async def _make_way(request: Request, game: str) -> bool:
     """Deal with the table that is open here, and say whether a new one may open."""
-    table, person = request.table.table, request.seated
+    table, person, admin = request.table.table, request.seated, False
     if table.stage is Stage.LOBBY and table.game == game:
         await (request.act(actions.Raise(person)) if table.seats_of(person) else _sit_down(request))
         return False
     if table.stage is Stage.LOBBY:
-        if table.people != {person}:
+        _, admin = await request.authority()
+        if table.people != {person} and not admin:
             raise Refusal("lobby-open")
     elif table.halt not in (Halt.IDLE, Halt.UNREACHABLE):
         raise Refusal("game-open")
@@ -56,7 +57,7 @@ async def _make_way(request: Request, game: str) -> bool:
         return False
     if await request.house.store.has_caused(request.cause):
         return False
-    await request.house.tables.act(request.table.id, actions.Stop(person), request.now)
+    await request.house.tables.act(request.table.id, actions.Stop(person, admin=admin), request.now)
     request.live = None
     return True
 

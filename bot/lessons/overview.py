@@ -46,7 +46,11 @@ async def overview(house: House, hall: Place, lesson: Lesson) -> Message:
         if length(lines) <= MOST_TEXT:
             break
     seconds = max(0, lesson.until - now) if lesson.part is Part.RUNNING else None
-    return Message(lines, _buttons(words, lesson), seconds=seconds)
+    # Once it has begun, Join is also how a pupil finds their table.
+    joined_in = people.values() if lesson.part is Part.GATHERING else ()
+    seated = frozenset(person.user for person in joined_in)
+    buttons = () if lesson.cut_short else _buttons(words, lesson)
+    return Message(lines, buttons, seconds=seconds, seated=seated)
 
 
 def _lines(

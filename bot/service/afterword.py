@@ -22,9 +22,23 @@ _CUT: Final[Line] = (Text("…"),)
 async def with_afterword(
     message: Message, store: Store, scene: Scene[Any], place: Place
 ) -> Message:
+    """In a lesson, what happens next stays last."""
+    soon = scene.words.lines("next-game-soon")
+    if message.lines[-len(soon) :] != soon:
+        return await _added_to(message, store, scene, place, MOST_CAPTION)
+    lines = message.lines[: -len(soon)]
+    news = replace(message, lines=lines[:-1] if lines[-1] == GAP else lines)
+    last = (GAP, *soon)
+    news = await _added_to(news, store, scene, place, MOST_CAPTION - length(last) - 1)
+    return replace(news, lines=(*news.lines, *last))
+
+
+async def _added_to(
+    message: Message, store: Store, scene: Scene[Any], place: Place, most: int
+) -> Message:
     """A failure costs only what would have been added."""
     try:
-        message = await _with_recap(message, store, scene)
+        message = await _with_recap(message, store, scene, most)
     except Exception:
         log.exception("Table %s ends without its recap", scene.id)
     try:
@@ -33,12 +47,12 @@ async def with_afterword(
         log.exception("Table %s ends without the coach", scene.id)
         return message
     lines = (*message.lines, GAP, *offers.lines)
-    if not offers.lines or length(lines) > MOST_CAPTION:  # /coach still has them
+    if not offers.lines or length(lines) > most:  # /coach still has them
         return message
     return replace(message, lines=lines, buttons=(*message.buttons, *offers.buttons))
 
 
-async def _with_recap(message: Message, store: Store, scene: Scene[Any]) -> Message:
+async def _with_recap(message: Message, store: Store, scene: Scene[Any], most: int) -> Message:
     saved = await store.events(scene.id, 0, scene.version)
     events = [codec.load_event(scene.table.game, each) for each in saved if each.kind in _KINDS]
     earned = praises([seat.id for seat in scene.table.humans], events)
@@ -51,6 +65,6 @@ async def _with_recap(message: Message, store: Store, scene: Scene[Any]) -> Mess
     # As in any announcement, the oldest news makes way.
     for cut in range(max(0, len(message.lines) - _ENDING) + 1):
         lines = (*((_CUT,) if cut else ()), *message.lines[cut:], GAP, *recap)
-        if length(lines) <= MOST_CAPTION:
+        if length(lines) <= most:
             return replace(message, lines=lines)
     return message

@@ -151,3 +151,18 @@ async def test_a_colour_is_understood_as_the_bot_says_it(school):
     assert "rojo" in (await school.say(TEACHER, "/kick ?", at=room)).text.lower()
     await school.say(TEACHER, "/kick rojo", at=room)
     assert [seat.colour for seat in (await school.table_in(room)).gone] == ["red"]
+
+
+async def test_the_recap_comes_before_word_of_the_next_game(school):
+    await school.lesson(2, PATIENT)
+    await school.play_out_in(*school.rooms)
+    assert school.latest(*school.rooms).splitlines()[-1].startswith("The next game starts")
+    await school.say(TEACHER, "/class now")
+    assert "time is up" in school.panel.text and not school.panel.buttons
+
+
+async def test_an_admin_may_replace_a_lobby_with_the_other_games(school):
+    await school.say("Pupil01", "/plyt")
+    assert "/stop" in (await school.say("Pupil02", "/colonyz")).text
+    await school.say(TEACHER, "/colonyz")
+    assert "Colonyz" in school.last.text
