@@ -77,7 +77,8 @@ def _gap_filled(text: str, asked: Sequence[int], bond: int | None) -> str | None
     sides = [re.findall(r"\d+", side) for side in text.split("=")]
     if len(sides) != 2 or re.search(r"[^\d\s+=!.-]|\d[. ]+\d", text) or [str(bond)] not in sides:
         return None
-    numbers = Counter(max(sides, key=len))
+    longer = max(sides, key=len)
+    numbers = Counter(longer)
     for had in (asked, [sum(asked)]):
         others = numbers - Counter(map(str, had))
         if others.total() == 1 and numbers.total() == len(had) + 1:
