@@ -21,7 +21,10 @@ class PageResponder:
         self._quiet = quiet  # only notices are shown
         self._shown_as = _SHOWN_AS.get(key.command, "sheet")
         command = BY_NAME.get(key.command)
-        self._upload = command.name if command and command.takes_file else None
+        # Its first page and its file lead to an upload; the pages for one person don't.
+        uploads = command and command.takes_file and key.text in ("", "csv")
+        self._upload = key.command if uploads else None
+        self._replied = False
 
     def acknowledge(self) -> None:
         pass
@@ -31,7 +34,8 @@ class PageResponder:
 
     async def reply(self, message: Message) -> None:
         if not self._quiet:
-            self._page.say(self._shown_as, message, upload=self._upload)
+            self._page.say(self._shown_as, message, upload=self._upload, more=self._replied)
+            self._replied = True
 
     replace = reply
 

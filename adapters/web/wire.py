@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64encode
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any, Final
@@ -12,13 +13,14 @@ from adapters.web.config import is_local
 from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.messages.keys import Key, read_key
-from bot.messages.structure import Box, Button, Mention, Message, Span
+from bot.messages.structure import Box, Button, Mention, Message, Span, Style
 from bot.messages.words import ENGLISH, Words, source_of
 
 Json = dict[str, Any]
 
 _ONLY_NUMBERS: Final = ("answer", "flip")  # their boxes need no signs on the keypad
 _IN_OVERVIEW: Final = ("join", "now")  # a lesson that is not over has one of these buttons
+_JOINING: Final = ("/join", "/class join")
 _PAGE_WORD: Final = re.compile(r"^web-page-([\w-]+) =", re.MULTILINE)
 
 
@@ -36,13 +38,23 @@ def message_json(message: Message, user: str | None, *, admin: bool) -> Json:
     keys = [key_of(button.data) for row in message.buttons for button in row]
     lesson = any(key.command == "class" and key.text in _IN_OVERVIEW for key in keys)
 
+    joined = user in message.seated
+    arriving = not (joined or lesson) and button_for(message, "begin") is not None
+
     def is_shown(button: Button) -> bool:
         key = key_of(button.data)
+        if (joined and button.typed in _JOINING) or (arriving and key.command == "leave"):
+            return False
         if lesson:  # a teacher has no use for the pupils' buttons, nor they for the teacher's
             return admin != (key.command != "class" or key.text == "join")
         return not (box and button.opens_box) and not (waiting and key.prompt is not None)
 
-    rows = ([_button(each) for each in row if is_shown(each)] for row in message.buttons)
+    def styled(button: Button) -> Button:
+        """Someone who has just arrived must not take Begin for their way in."""
+        style = Style.PRIMARY if button.typed in _JOINING else Style.PLAIN
+        return replace(button, style=style) if arriving else button
+
+    rows = ([_button(styled(each)) for each in row if is_shown(each)] for row in message.buttons)
     paragraphs = (lines for filled, lines in groupby(message.lines, bool) if filled)
     picture, file = message.picture, message.file
     return {

@@ -16,7 +16,9 @@ DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 PATIENCE = 30_000  # ms, on a busy machine
 
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "google-chrome"))), None)
+# The shell is the same engine without a window's furniture, which is most of what a page costs.
+_NAMES = ("chromium-headless-shell", "chromium", "google-chrome")
+CHROMIUM = next(filter(None, map(shutil.which, _NAMES)), None)
 needs_browser = pytest.mark.skipif(
     CHROMIUM is None and not os.environ.get("TEST_NEEDS_BROWSER"),
     reason="No Chromium on the PATH. On Debian: apt install chromium",

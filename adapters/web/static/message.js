@@ -3,6 +3,7 @@
 import { button, h } from "./dom.js";
 
 const NUMBERS = /^[\d★ ]+$/; // a hand or a run, whose numbers must not run together
+const BADGE = /([🔴🔵🟢🟡🟣🟠]) /gu; // it stays on one line with its name or score
 
 export const textOf = (message) => message.paragraphs.flat().map(lineText).join("\n");
 
@@ -29,7 +30,7 @@ function span({ kind, text }, call) {
   }
   const tappable = kind === "CommandName" && call && !text.includes(" ");
   if (tappable) return button(text, () => call(text.slice(1)), "command");
-  return text;
+  return text.replace(BADGE, "$1\u00a0");
 }
 
 export function buttonRows(rows, press) {

@@ -61,11 +61,13 @@ const handlers = {
   hello(hello) {
     const relinked = me && hello.path !== me.path && sheet.kind === "confirm";
     if (hello.name !== me?.name) {
+      if (sheet.kind === "code") sheet.close();
       newCode = null;
       fill(notice);
     }
     me = hello;
     speak(hello.words);
+    if (sheet.kind === "reply") sheet.retitle(words["only-you"]); // the language may have changed
     menu.sections = hello.menu;
     history.replaceState(null, "", hello.path);
     visited(hello.path);
@@ -77,13 +79,13 @@ const handlers = {
   place({ name }) {
     if (name === place) return;
     place = name;
-    if (!isTeacher()) sheet.close();
+    if (!isTeacher() && sheet.kind !== "code") sheet.close();
     board.clear();
     showTable(NOTHING);
     desk.draw({ here: name });
   },
   table: (frame) => showTable(frame.message ?? NOTHING),
-  sheet: ({ message: reply, upload }) => showReply(reply, upload),
+  sheet: ({ message: reply, upload, more }) => (more ? addToReply(reply) : showReply(reply, upload)),
   tip({ message: reply }) {
     // There is no room for two hint buttons, so the next hint's takes the place of the first's.
     const hints = reply.buttons.flat().filter((each) => each.hint);
@@ -114,7 +116,8 @@ const handlers = {
     typing.forget();
   },
   "my-code": (frame) => {
-    if (!frame.new) return showing(() => showCode(frame.code));
+    // A latecomer is at a table already, where the board leaves no room for it.
+    if (!frame.new || place) return showing(() => showCode(frame.code));
     newCode = frame.code;
     drawStage();
   },
@@ -236,14 +239,21 @@ function enlarge() {
 
 function showReply(reply, upload) {
   spent = false;
-  const file = reply.file && download(reply.file);
   replyTyping.set(reply.box);
-  const rows = h("div.buttons", buttonRows(reply.buttons, press));
-  const text = h("div.words", paragraphs(reply), file);
-  const rest = h("div.stack", text, rows, upload && menu.upload(upload), replyTyping.element);
+  const rest = h("div.stack", replyParts(reply), upload && menu.upload(upload), replyTyping.element);
   sheet.open("reply", words["only-you"], reply.picture && image(reply.picture), rest);
   if (reply.box) replyTyping.focus();
-  file?.click();
+  rest.querySelector("[download]")?.click();
+}
+
+/** A report comes as several messages, and none may take the place of the one before. */
+function addToReply(reply) {
+  replyTyping.element.before(...[reply.picture && image(reply.picture), ...replyParts(reply)].filter(Boolean));
+}
+
+function replyParts(reply) {
+  const text = h("div.words", paragraphs(reply), reply.file && download(reply.file));
+  return [text, h("div.buttons", buttonRows(reply.buttons, press))];
 }
 
 function showMenu() {

@@ -30,14 +30,18 @@ export class Sheet {
   open(kind, title, ...children) {
     const same = kind === this.kind;
     this.kind = this.element.dataset.kind = kind;
-    this.#title.textContent = title;
-    this.#close.setAttribute("aria-label", words.close);
+    this.retitle(title);
     const top = this.#body.scrollTop;
     fill(this.#body, ...children);
     this.note();
     if (!this.element.open) this.element.showModal();
     this.#body.scrollTop = same && kind !== "reply" ? top : 0;
     this.#body.focus({ preventScroll: true });
+  }
+
+  retitle(title) {
+    this.#title.textContent = title;
+    this.#close.setAttribute("aria-label", words.close);
   }
 
   note(...children) {

@@ -159,3 +159,26 @@ async def test_a_class_from_its_keys_to_a_lesson(site, visit, tmp_path):
     await teacher.sees("minutes left")
     await teacher.tap("Table 1", ".desk")
     await teacher.sees("/roll")
+
+    story = await typist.story()
+    player = {await each.name(): each for each in pupils}[next_move(story).name]
+    await player.play(story)
+    await player.play(await player.changed_from(story))
+    await player.sees("✅")
+    await teacher.tap("Report")
+    await teacher.sees("100% of 1", "dialog")
+    await expect(teacher.page.locator("dialog img")).to_have_count(1)
+    async with teacher.page.expect_download():
+        await teacher.tap("Get the spreadsheets")
+
+    await scanner.tap(f"You are {await scanner.name()}")
+    await scanner.tap("That's not me")
+    await scanner.tap("I'm new")
+    await scanner.sees("Table", ".place")
+    await scanner.sees("your code for next time", "dialog[open]")
+
+    await teacher.tap("Close")
+    await teacher.tap("Whole class")
+    await teacher.tap("Pause all")
+    await typist.sees("until your teacher")
+    await expect(typist.page.locator(".buttons button")).to_have_count(0)

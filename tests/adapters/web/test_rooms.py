@@ -219,10 +219,25 @@ def test_names_are_steady_and_never_shared(language):
 
 
 def test_the_menu_has_every_command_once():
-    sections = menu(words_for(), admin=True)
+    sections = menu(words_for(), admin=True, in_class=True)
     listed = [command["name"] for section in sections for command in section["commands"]]
-    assert sorted(listed) == sorted(command.name for command in MENU)
-    assert '"report"' not in json.dumps(menu(words_for(), admin=False))
+    assert sorted([*listed, "teachers"]) == sorted(command.name for command in MENU)
+    friends, pupils = (json.dumps(menu(words_for(), admin=False, in_class=c)) for c in (0, 1))
+    assert '"report"' not in friends + pupils
+    assert ('"pause"' in friends, '"pause"' in pupils, '"hint"' in pupils) == (True, False, True)
+
+
+async def test_a_lobby_offers_join_only_to_those_without_a_seat(maker, device):
+    await maker.do("open", game="plyt", computer=True)
+    await maker.hears("Computer")
+    friend = await device(maker.path)
+    buttons = [button for row in friend.table["buttons"] for button in row]
+    assert [each["label"] for each in buttons if each["style"] == "primary"] == ["🙋 Join"]
+    assert "Leave" not in labels(friend.table)
+    await friend.press("Join")
+    await friend.hears(friend.name)
+    for each in maker, friend:
+        assert {"🙋 Join", "Leave"} & set(labels(each.table)) == {"Leave"}
 
 
 def test_the_scripts_use_only_words_that_exist_and_make_no_markup():
