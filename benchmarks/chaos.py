@@ -13,6 +13,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
@@ -24,6 +25,7 @@ from rich.table import Table
 
 from benchmarks.ledger import Ledger
 from benchmarks.party import DiscordParty, Party, Sent, Step, TelegramParty, listen
+from benchmarks.vetting import vetted
 from tests.support.discord_server import DiscordServer
 from tests.support.player import Move
 from tests.support.program import PATIENCE, Program
@@ -72,6 +74,7 @@ class Chaos:
                 DiscordParty(discord, names, second),
             ):
                 party.step, party.on_step = Step(Move("Ada", game)), self._check_stored
+                party.vet = partial(vetted, self.ledger)
                 self.parties.append(party)
         listen(telegram, discord, self.parties)
 
@@ -153,6 +156,7 @@ class Chaos:
                     session = set(gateway.sessions)
             elif sent.refused:
                 self.counts["moves_refused"] += 1
+                _show(f"Refused ({sent.refused})", party, sent)
                 party.send_again()
                 session = set(gateway.sessions)
             elif party.server is self.discord and session != set(gateway.sessions):
@@ -165,6 +169,7 @@ class Chaos:
         """At once, while the bot is still waiting for the platform to take its message."""
         if announced and announced not in self.ledger.audit(party).stored:
             self.early.add(announced)
+            _show("Not stored", party, announced)
 
     async def _meddle(self) -> None:
         """Deliver old events again, perhaps from before a restart, and cut Discord's socket."""
@@ -234,6 +239,11 @@ class Chaos:
         }
 
 
+def _show(what: str, party: Party, sent: Sent | None) -> None:
+    last = [post.text for post in party.room.posts[-3:]]
+    print(f"{what} on {party.address.platform}: {sent and sent.move} {last}", file=sys.stderr)
+
+
 def _announced(party: Party) -> int:
     return len(party.sent) - bool(party.pending)
 
@@ -256,9 +266,7 @@ async def measure(kills: int, tables: int, seed: int) -> dict[str, int]:
             chaos = Chaos(Path(folder), telegram, discord, tables, seed)
             stuck = await chaos.run(kills)
             for party in stuck[:3]:
-                last = [post.text for post in party.room.posts[-2:]]
-                waiting = party.pending and party.pending.move
-                print(f"Stuck on {party.address.platform}: {waiting} {last}", file=sys.stderr)
+                _show("Stuck", party, party.pending)
             return chaos.figures(stuck)
 
 

@@ -17,14 +17,16 @@ from benchmarks.party import Party, Sent, is_lobby
 
 TIMED_OUT: Final = "timed out"
 
-_EVENTS: Final = """
-    SELECT t.id, e.version, e.at, e.kind, e.data, json_extract(t.state, '$.seats')
+_TABLES: Final = """
     FROM communities c
     JOIN places p ON p.community_id = c.id
     JOIN subscriptions s ON s.place_id = p.id
     JOIN game_tables t ON t.id = s.table_id
-    JOIN events e ON e.table_id = t.id
-    WHERE c.platform = ? AND c.address = ? AND e.at >= ?
+"""
+_HERE: Final = "WHERE c.platform = ? AND c.address = ?"
+_EVENTS: Final = f"""
+    SELECT t.id, e.version, e.at, e.kind, e.data, json_extract(t.state, '$.seats') {_TABLES}
+    JOIN events e ON e.table_id = t.id {_HERE} AND e.at >= ?
     ORDER BY t.id, e.version, e.position
 """
 
@@ -57,6 +59,10 @@ class Ledger:
 
     def open_tables(self) -> int:
         return int(self._rows("SELECT count(*) FROM game_tables WHERE is_open")[0][0])
+
+    def newest_state(self, party: Party) -> str:
+        query = f"SELECT t.state {_TABLES} {_HERE} ORDER BY t.id DESC LIMIT 1"
+        return str(self._rows(query, party.address.platform, party.address.community)[0][0])
 
     def _moves(self, party: Party) -> Iterator[tuple[float, str]]:
         """A move is one version of a table, and its first event says which."""

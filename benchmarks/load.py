@@ -17,6 +17,7 @@ from collections import deque
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import mean
@@ -29,6 +30,7 @@ from rich.table import Table
 from benchmarks.ledger import Ledger
 from benchmarks.party import DiscordParty, Party, Sent, Step, TelegramParty, is_lobby, listen
 from benchmarks.stock import Record, play_records, stock
+from benchmarks.vetting import vetted
 from bot.messages.words import words_for
 from rendering import paint
 from storage import open_store
@@ -162,6 +164,7 @@ async def seat(at: Site, tables: int, records: list[Record]) -> tuple[list[Party
         await stock(store, plan)
     rotas = [Rota(), Rota()]
     for number, (party, _, timed) in enumerate(plan):
+        party.vet = partial(vetted, Ledger(at.folder))
         rotas[number % 2].add(party, timed)
     parties = [party for party, _, _ in plan]
     listen(at.telegram, at.discord, parties)

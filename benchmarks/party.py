@@ -22,7 +22,7 @@ class Sent:
     event: Any  # the message or press, as the server holds it
     answered_at: float | None = None  # when the chat saw the game move on
     pictured: bool = False
-    refused: bool = False
+    refused: str = ""  # what the bot said
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,7 @@ class Party:
         self.pending: Sent | None = None
         self.repeats = 0
         self.on_step: Callable[[Party, Sent | None], None] = lambda *_: None
+        self.vet: Callable[[Party, Move], Move] = lambda _, move: move
         self._second = Move(names[-1], second)
         self._opening_line = ""
 
@@ -71,7 +72,7 @@ class Party:
         if post.reply_to:
             pending = self.pending
             if pending and post.reply_to is pending.event and not is_lobby(pending.move):
-                pending.refused = True
+                pending.refused = post.text
             return
         step = self._step_of(post)
         if step is None:
@@ -94,7 +95,7 @@ class Party:
     def play(self, *, tapping: bool = False) -> Sent:
         move = self.step.move
         assert move and not self.pending
-        now = time.time()
+        move, now = self.vet(self, move), time.time()
         if tapping and move.text == "/roll":
             event = self.people[move.name].press(self.post, "Roll")
         else:
@@ -105,7 +106,7 @@ class Party:
 
     def send_again(self) -> None:
         assert self.pending
-        self.pending.event, self.pending.refused = self._type(self.pending.move, False), False
+        self.pending.event, self.pending.refused = self._type(self.pending.move, False), ""
 
     def _step_of(self, post: Any) -> Step | None:
         text, host = post.text, self.names[0]
