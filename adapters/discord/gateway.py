@@ -18,6 +18,7 @@ from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 
 from adapters.discord.application import BAD_TOKEN, FAILURES, describe
 from adapters.discord.config import Config
+from adapters.keepalive import probe_when_quiet
 from bot.ports import CannotStart
 
 log = logging.getLogger("sumhill.discord")
@@ -142,6 +143,8 @@ class Gateway:
                 shard_id=client.shard_id,
                 **session,
             )
+        if line := client.ws.socket.get_extra_info("socket"):
+            probe_when_quiet(line)
 
     async def _wait_to_identify(self, client: discord.Client) -> None:
         async with self._turn:

@@ -31,7 +31,7 @@ from bot.service.clock import Clock, RealClock
 
 __all__ = ["Config", "serve"]
 
-_POLL_SECONDS: Final = 10  # short, as a line that has died is only noticed when this runs out
+_POLL_SECONDS: Final = 10  # short, as a proxy that has hung is only noticed when this runs out
 _BACK_OFF_SECONDS: Final = (0, 1, 2, 4, 8, 15, 30)
 _CATCH_UP_SECONDS: Final = 2
 _IN_FLIGHT_SECONDS: Final = 10
@@ -89,8 +89,8 @@ class _Connection:
             except TelegramError as error:
                 wait = _BACK_OFF_SECONDS[min(failures, len(_BACK_OFF_SECONDS) - 1)]
                 failures += 1
+                self._disconnect()  # an answer may be waiting, so no clock may run out meanwhile
                 if seconds := await self._recover(error, wait):
-                    self._disconnect()
                     await self._clock.sleep(seconds)
 
     async def close(self, *, in_good_order: bool) -> None:

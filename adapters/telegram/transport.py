@@ -5,6 +5,7 @@ token and all.
 """
 
 import asyncio
+import socket
 from typing import Any, Final
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
@@ -13,6 +14,7 @@ import aiohttp
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
+from adapters.keepalive import probe_when_quiet
 from bot.ports import LARGEST_UPLOAD
 
 _CONNECT_SECONDS: Final = 10
@@ -34,7 +36,7 @@ class Transport(BaseRequest):
         return self._seconds
 
     async def initialize(self) -> None:
-        connector = aiohttp.TCPConnector(limit=_MOST_CONNECTIONS)
+        connector = aiohttp.TCPConnector(limit=_MOST_CONNECTIONS, socket_factory=_new_socket)
         self._session = aiohttp.ClientSession(connector=connector, proxy=self._proxy)
 
     async def shutdown(self) -> None:
@@ -65,6 +67,10 @@ class Transport(BaseRequest):
             raise NetworkError(str(error)) from None  # it names only the host and the reason
         except aiohttp.ClientError as error:
             raise NetworkError(type(error).__name__) from None
+
+
+def _new_socket(address: aiohttp.AddrInfoType) -> socket.socket:
+    return probe_when_quiet(socket.socket(*address[:3]))
 
 
 async def _start_of(response: aiohttp.ClientResponse) -> bytes:

@@ -5,6 +5,7 @@ import logging
 
 import pytest
 
+from adapters.discord import gateway
 from adapters.discord.connection import serve
 from adapters.discord.doctor import examine
 from bot.commands.catalogue import MENU
@@ -18,6 +19,7 @@ from tests.adapters.discord.rig import (
     saying,
     serving,
 )
+from tests.support.lines import seconds_to_notice_death, watch_lines
 
 
 async def refusal_to_start(discord, **changes):
@@ -279,3 +281,11 @@ async def test_the_doctor_tells_a_bad_token_from_an_outage(discord):
     assert (refused.ok, unreachable.ok) == (False, False)
     assert "Reset Token" in refused.text
     assert "Check the network" in unreachable.text
+
+
+async def test_the_gateways_line_is_probed_when_quiet(discord, monkeypatch):
+    lines = watch_lines(monkeypatch, gateway)
+    inlet = RecordingInlet()
+    async with serving(inlet, discord):
+        await inlet.called("connected")
+        assert [seconds_to_notice_death(line) for line in lines] == [5]

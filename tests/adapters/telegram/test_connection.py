@@ -9,11 +9,12 @@ from dataclasses import replace
 
 import pytest
 
-from adapters.telegram import client
+from adapters.telegram import client, transport
 from adapters.telegram.connection import Config
 from bot.commands.catalogue import MENU
 from bot.ports import CannotStart, Said, TryLater
 from tests.adapters.telegram.recorder import Recorder, saying
+from tests.support.lines import seconds_to_notice_death, watch_lines
 
 POLLS = ("getUpdates",)
 
@@ -105,12 +106,12 @@ async def test_nothing_listening_at_the_start_is_not_fatal(harness, caplog):
     assert inlet.calls == []
 
 
-async def test_one_dropped_poll_goes_unnoticed(inlet, harness, telegram, ann, caplog):
+async def test_one_dropped_poll_holds_the_clocks_quietly(inlet, harness, telegram, ann, caplog):
     telegram.faults.drop_answer(methods=POLLS)
     ann.say(telegram.private(ann), "54")
     await harness.wait(1)
     assert inlet.contents == [Said("54", to_bot=True)]
-    assert inlet.calls == ["connected"]
+    assert inlet.calls == ["connected", "disconnected", "connected"]
     assert not said(caplog, logging.WARNING)
 
 
@@ -177,3 +178,9 @@ async def test_a_proxy_in_the_environment_is_used(harness, telegram, monkeypatch
         monkeypatch.setenv("no_proxy", "")
         await harness.start(inlet := Recorder())
     assert inlet.calls == ["connected"]
+
+
+async def test_the_polling_line_is_probed_when_quiet(harness, monkeypatch):
+    lines = watch_lines(monkeypatch, transport)
+    await harness.start(Recorder())
+    assert {seconds_to_notice_death(line) for line in lines} == {5}
