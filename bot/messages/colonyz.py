@@ -193,7 +193,8 @@ def _linking(scene: Scene[Play]) -> Message:
         words.line("colonyz-how", kind=calculation, step=calculation.step or 0),
         scene.time_left,
     )
-    controls = [scene.box_button("link"), *scene.hint_buttons()]
+    typing = scene.box_button("link", Style.PLAIN if calculation.step else Style.PRIMARY)
+    controls = [typing, *scene.hint_buttons()]
     ending = [scene.move(words.text("button-undo"), "undo")] if play.links else []
     if needed:
         ending.append(scene.move(words.text("button-give-up"), "done", style=Style.DANGER))

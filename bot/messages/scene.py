@@ -112,9 +112,9 @@ class Scene(Generic[P]):
         key = Key(command, text, self.id, once=str(self.version))
         return button(self.words.text(f"button-{command}"), key, style)
 
-    def box_button(self, command: str) -> Button:
+    def box_button(self, command: str, style: Style = Style.PRIMARY) -> Button:
         label = self.words.text(f"button-{command}")
-        return button(label, self.move_key(command), Style.PRIMARY, opens_box=True)
+        return button(label, self.move_key(command), style, opens_box=True)
 
     def hint_buttons(self) -> tuple[Button, ...]:
         allowed = HINTS.read(self.table.settings)

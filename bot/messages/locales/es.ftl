@@ -792,9 +792,9 @@ typed-words =
     spot o: hueco o, en hueco o, en el hueco o, spot o, at o
     spot u: hueco u, en hueco u, en el hueco u, spot u, at u
     spot y: hueco y, en hueco y, en el hueco y, spot y, at y
-    @o: @o
-    @u: @u
-    @y: @y
+    @o: @o, @ o
+    @u: @u, @ u
+    @y: @y, @ y
     square: casilla, la casilla, a la casilla
     bugz: bichos
     i think: creo, yo creo, creo que, yo creo que, pienso que, me parece, me parece que, digo, yo digo, yo digo que, la respuesta, mi respuesta, respuesta, el resultado, resultado, quizá, quizás, tal vez, a lo mejor, puede ser, será, sería, más o menos, pues, bueno, entonces, o sea, a ver, sí, eh, em, fácil, por favor, porfa, perdón, ups, jaja, jajaja, jeje
@@ -1899,7 +1899,7 @@ refused-pressed-already = Eso ya está hecho.
 refused-game-open = Aquí hay una partida de { $game } en marcha. /board la muestra, y { $host } puede terminarla con /stop
 refused-lobby-open = Aquí hay una mesa de { $game } a punto de empezar. Puedes unirte con /join, o { $host } puede cerrarla con /stop
 refused-no-rematch = Aquí no hay ninguna partida anterior que repetir. Abre una con /plyt o /colonyz
-refused-not-admin = Sin una partida abierta, solo quien administra el chat puede cambiar los ajustes. Abre una, y tú dirigirás la mesa.
+refused-not-admin = Sin una partida abierta, solo docentes y administradores pueden cambiar los ajustes. Abre una, y tú dirigirás la mesa.
 refused-not-teacher = Eso solo puede hacerlo quien administra el chat o tiene el rol elegido con /teachers
 refused-check-in-play = ¡No vale comprobar con una pregunta pendiente! Puedes pedir una pista con /hint
 refused-too-many-tables = Este chat tiene { $most } partidas abiertas, y no puedo con más. Termina antes alguna con /stop

@@ -3,11 +3,12 @@ import pytest
 from storage import open_store
 from tests.adapters.web.device import Device
 from tests.adapters.web.site import Site
+from tests.bot.conftest import seeded  # noqa: F401
 from tests.support.browser import DESKTOP, Visitor, chromium
 
 
 @pytest.fixture
-async def site():
+async def site(seeded):  # noqa: F811
     async with open_store("sqlite://") as store:
         site = await Site(store).start()
         yield site

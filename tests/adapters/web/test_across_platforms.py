@@ -53,7 +53,7 @@ async def test_one_game_on_three_platforms_outlives_a_restart(tmp_path):
 
         chats, answered, restarted = {"Annabelle": host, "Tomas": guest}, set(), False
         while move := next_move(story):
-            if len(answered) == 3 and move.name == name and "= ?" in story and not restarted:
+            if answered and move.name == name and "= ?" in story and not restarted:
                 await program.kill()
                 await child.sees("Reconnecting", ".banner")
                 await program.start()
@@ -67,13 +67,15 @@ async def test_one_game_on_three_platforms_outlives_a_restart(tmp_path):
                 await child.play(story)
             else:
                 await caught_up(chats[move.name], move)
-                chats[move.name].say(move.text)
+                hurry = restarted and len(answered) == 3 and move.text == "/roll"
+                chats[move.name].say("/roll +4" if hurry else move.text)
             if "= ?" in story:
                 answered.add(move.name)
             while next_move(story := await child.changed_from(story)) == move:
                 pass
 
         assert restarted
+        assert answered == {*chats, name}
         won = re.search("🏆.*", story)[0]
         for chat in host, guest:
             await chat.hears("🏆")

@@ -1,5 +1,6 @@
 """The pages themselves, used as a person would use them."""
 
+import os
 import re
 
 import pytest
@@ -7,9 +8,16 @@ from playwright.async_api import expect
 
 import rendering
 from tests.support.browser import DESKTOP, PHONE, PROJECTOR, needs_browser
+from tests.support.chat import sketch
 from tests.support.player import next_move
 
 pytestmark = needs_browser
+
+
+def paint_the_win(view, words):
+    """The layout is the same around any picture, and real ones are slow to draw and to show."""
+    wanted = getattr(view, "winners", ()) or os.environ.get("SCREENSHOTS")
+    return (rendering.paint if wanted else sketch)(view, words)
 
 
 async def against_the_computer(site, visit, game, size):
@@ -37,7 +45,7 @@ async def own_turn(site, player, story):
 @pytest.mark.parametrize("game", ["plyt", "colonyz"])
 async def test_a_game_against_the_computer_is_played_to_the_end(site, visit, game, size):
     """By touch on the phone, and by keyboard on the desktop."""
-    site.painter = rendering.paint
+    site.painter = paint_the_win
     await site.start()
     player = await against_the_computer(site, visit, game, PHONE if size == "phone" else DESKTOP)
     if game == "plyt":
@@ -109,6 +117,7 @@ async def test_friends_guests_the_menu_and_a_screen(site, visit):
     await expect(friend.page.locator("main .notice")).not_to_be_empty()
     await expect(friend.page.locator("main input")).to_have_value("1+1=3")
     assert await friend.spilled() == []
+    assert (await friend.page.locator(".stage").bounding_box())["height"] > 240
 
     await host.tap("Invite")
     for _ in range(2):

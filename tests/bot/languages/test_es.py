@@ -65,6 +65,7 @@ def test_a_doubtful_answer_is_asked_about(typed):
         ("3+2=5 en el hueco B", "3+2=5 at b"),
         ("3+2=5 hueco O", "3+2=5 at o"),
         ("3+2=5 @y", "3+2=5 at y"),
+        ("3+2=5 @ y", "3+2=5 at y"),
         ("3+2=5, la estrella vale 5", "3+2=5, star=5"),
     ],
 )
