@@ -74,7 +74,8 @@ class Conductor:
         self._shown_at = now
         if self._shown != (lesson.part, lesson.panel, still := replace(message, seconds=None)):
             try:
-                self._shown = lesson.part, await self._show(outlet, lesson, message), still
+                panel = await self._show(outlet, lesson, message)
+                self._shown = (lesson.part, panel, still) if panel else None
             except (NotAllowed, PlaceGone) as error:
                 if lesson.part is not Part.OVER and isinstance(error, NotAllowed):
                     raise

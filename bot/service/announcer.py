@@ -162,7 +162,8 @@ class Announcer:
             kept = message_id if live.table.stage is Stage.LOBBY else None
             return _NO_CLOCK, replace(subscription, told=live.version, panel=kept)
         stamp = await self._announce(outlet, live, subscription)
-        delivered = actions.Delivered(live.table.countdown.serial, stamp, queue.place.id)
+        serial, retried = live.table.countdown.serial, queue.failures > 0
+        delivered = actions.Delivered(serial, stamp, queue.place.id, retried)
         return delivered, replace(subscription, told=live.version)
 
     async def _scene(self, live: Live, place: Place) -> Scene[Any]:

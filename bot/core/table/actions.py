@@ -106,6 +106,7 @@ class Delivered:
     serial: int  # of the countdown that the message showed
     stamp: float | None = None
     place: int | None = None  # None for everywhere at once
+    retried: bool = False  # an earlier try may have arrived too
 
 
 @dataclass(frozen=True)

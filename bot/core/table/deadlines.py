@@ -22,9 +22,10 @@ def delivered(draft: Draft[Any], action: actions.Delivered) -> None:
     for place in sorted(table.awaited - table.countdown.deliveries.keys()):
         if action.place in (None, place):
             countdown = draft.table.countdown
+            first = 0 if action.retried else action.stamp or 0
             draft.set_countdown(
                 deliveries={**countdown.deliveries, place: Delivery(draft.now, action.stamp)},
-                asked={place: action.stamp or 0, **countdown.asked},
+                asked={place: first, **countdown.asked},
             )
 
 

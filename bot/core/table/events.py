@@ -28,7 +28,7 @@ class Ending(StrEnum):
 
 
 @dataclass(frozen=True)
-class Seated(Aside):
+class Seated(Event):
     seat: int
 
 

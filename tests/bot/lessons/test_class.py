@@ -111,7 +111,7 @@ async def test_a_latecomer_is_seated_in_the_game_that_is_going_on(school, game):
     [room] = school.rooms
     assert "Table 1" in (await school.tap("Late", "Join")).text
     assert "Late has joined in" in school.latest(room)
-    assert await school.bot.room_of(HERE, "Late") == room
+    assert school.last.picture and await school.bot.room_of(HERE, "Late") == room
     for _ in range(12):
         if next_move(school.latest(room)).name != "Late":
             await school.move_in(room)

@@ -79,12 +79,11 @@ async def test_pupils_whose_room_is_deleted_get_another(school):
 
 
 async def test_a_deleted_overview_is_posted_again(school, monkeypatch):
-    await school.lesson(3, PATIENT)
+    await school.gather(3)
     await school.overview()
     failing(monkeypatch, school, "edit", MessageGone())
-    await school.tap(TEACHER, "Pause all")
-    await school.overview()
-    assert len(school.said_in(HERE)) == 2 and "every table is paused" in school.panel.text
+    await school.tap("Late", "Join")
+    assert "4 here" in await school.overview() and len(school.said_in(HERE)) == 2
 
 
 async def test_a_busy_class_redraws_its_overview_only_now_and_then(school, monkeypatch):

@@ -162,6 +162,15 @@ def test_an_answer_counts_if_a_crash_lost_its_questions_receipt(asked_again):
     assert events_of(match.do(move), Answered)[0].right
 
 
+def test_an_answer_to_the_first_copy_of_a_question_counts():
+    match = Match("plyt")
+    person = match.table.current.person
+    match.do(actions.Move(person, "roll"), deliver=False)
+    match.do(actions.Delivered(match.table.countdown.serial, 5000, retried=True), deliver=False)
+    move = actions.Move(person, "answer", str(match.table.playing.question.answer), stamp=4990)
+    assert events_of(match.do(move), Answered)[0].right
+
+
 def test_a_number_sent_before_its_question_is_not_the_answer():
     match, _ = asked(stamp=5000)
     with refused("sent-too-soon"):
