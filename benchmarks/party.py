@@ -47,7 +47,7 @@ def _opening(line: str) -> Move | None:
         return move
     faces = line.partition("Flipped:")[2].split()
     twins = [face for face in faces if faces.count(face) > 1 + (face == "1")]
-    return Move(move.name, f"1x{twins[0]}={twins[0]}") if twins and "1" in faces else None
+    return Move(move.name, f"{twins[0]}/{twins[0]}=1") if twins and "1" in faces else None
 
 
 class Party:
