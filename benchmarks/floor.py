@@ -1,8 +1,7 @@
 """The least that a bot can do: answer each message with a picture that is already made.
 
-It uses the libraries as Sumhill does, down to the faster transport for Telegram, so all that
-it leaves out is Sumhill's own work. With `--httpx` it has the transport that
-python-telegram-bot ships with instead. `benchmarks.load` runs it both ways.
+It uses discord.py and python-telegram-bot as they ship. With `--tuned` it borrows Sumhill's faster
+transport for Telegram, which is the harder comparison. `benchmarks.load` runs it both ways.
 """
 
 import asyncio
@@ -38,7 +37,7 @@ async def on_discord(picture: bytes) -> None:
 async def on_telegram(picture: bytes) -> None:
     config = Config(os.environ["TELEGRAM_TOKEN"], os.environ["TELEGRAM_API_URL"])
     offset = None
-    as_shipped = "--httpx" in sys.argv
+    as_shipped = "--tuned" not in sys.argv
     client = Bot(config.token, f"{config.api_url}/bot") if as_shipped else open_client(config)
     async with client as bot, asyncio.TaskGroup() as tasks:
         while True:

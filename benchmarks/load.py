@@ -262,7 +262,7 @@ async def measure(sizes: Sequence[int], seconds: float, highest: bool) -> dict[s
     picture = typical_picture(records)
     runs = {
         "floor": await measure_floor(picture),
-        "httpx floor": await measure_floor(picture, "--httpx"),
+        "tuned floor": await measure_floor(picture, "--tuned"),
     }
     for tables in sizes:
         rates = HIGHER_RATES if highest and tables == sizes[0] else ()
@@ -288,7 +288,7 @@ def main() -> None:
         )
     Console().print(table)
     figures = runs[headline] | {"floor_cpu_ms": runs["floor"]["cpu_ms"]}
-    figures["cpu_vs_httpx_floor"] = figures["cpu_ms"] / runs["httpx floor"]["cpu_ms"]
+    figures["cpu_vs_tuned_floor"] = figures["cpu_ms"] / runs["tuned floor"]["cpu_ms"]
     for size in others:
         keys = ("p99_ms", "cpu_ms", "rss_mib", "lost_moves", "dropped_pictures")
         figures |= {f"{key}_at_{size}": runs[size][key] for key in keys}

@@ -22,7 +22,7 @@ from rich.table import Table
 from benchmarks.frames import colony_frames, mountain_frames
 from bot.messages.words import words_for
 from rendering import paint
-from rendering.sprite import assembled, cells, kept
+from rendering.sprite import SHELVES
 
 FRAMES: Final = 200  # of each game
 FRAMES_A_PEER: Final = 5
@@ -84,7 +84,7 @@ def main() -> None:
     for name in ("mountain", "colony"):
         figures[f"{name}_vs_peer"] = figures["peer_ms"] / figures[f"{name}_ms"]
     figures["largest_kb"] = max(size for _, size in samples["mountain"] + samples["colony"]) / 1000
-    figures["cache_mib"] = sum(each.sprites.currsize for each in (kept, assembled, cells)) / 2**20
+    figures["cache_mib"] = sum(each.sprites.currsize for each in SHELVES) / 2**20
     Console().print(table)
     print(json.dumps({key: round(value, 1) for key, value in figures.items()}))
 

@@ -1,6 +1,7 @@
 """Writing, pasted together from cached glyphs: the font is slow, and names are endless."""
 
 from dataclasses import replace
+from functools import cache
 from math import ceil
 from typing import Final, NamedTuple
 
@@ -17,9 +18,9 @@ from rendering.font import (
     font,
     measure,
 )
-from rendering.palette import Rgb, indexed
+from rendering.palette import Rgb, entries, indexed
 from rendering.shapes import Point, star
-from rendering.sprite import Sprite, assembled, blend, cover, kept
+from rendering.sprite import Sprite, assembled, blend, kept, passing
 
 _BEARING: Final = 0.1  # room for a glyph that reaches outside its advance
 _ZOOM: Final = 4
@@ -56,17 +57,31 @@ def written(blank: Sprite, label: object, *writings: Writing) -> Sprite:
     return replace(blank, label=str(label), image=image, type_size=type_size)
 
 
-@assembled
-def lettering(text: str, size: int, colour: Rgb, on: Rgb) -> Sprite:
+def _lettering(text: str, size: int, colour: Rgb, on: Rgb) -> Sprite:
     stencil = _stencil(text, size)
-    flat = Image.new("RGB", stencil.size, on)
-    flat.paste(colour, mask=stencil)
-    return Sprite("text", text, indexed(flat), cover(stencil), size)
+    cover = stencil.tobytes()
+    image = Image.frombytes("P", stencil.size, cover.translate(_shades(colour, on)))
+    image.putpalette(entries())
+    return Sprite(
+        "text", text, image, Image.frombytes("1", stencil.size, cover, "raw", "1;8"), size
+    )
+
+
+lettering: Final = assembled(_lettering)
+name_lettering: Final = passing(_lettering)
+
+
+@cache
+def _shades(colour: Rgb, on: Rgb) -> bytes:
+    """On a flat ground, how much of a pixel is covered decides its place in the palette."""
+    ramp = Image.new("RGB", (256, 1), on)
+    ramp.paste(colour, mask=Image.frombytes("L", ramp.size, bytes(range(256))))
+    return indexed(ramp).tobytes()
 
 
 def fitted(text: str, width: float, height: float, largest: int, colour: Rgb, on: Rgb) -> Sprite:
-    """The whole of a text, shrunk and wrapped to fit."""
-    return lettering(*fit(text, width, height, largest), colour, on)
+    """The whole of a text, shrunk and wrapped to fit. It may hold a name."""
+    return name_lettering(*fit(text, width, height, largest), colour, on)
 
 
 def _stencil(text: str, size: int) -> Image.Image:

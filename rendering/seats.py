@@ -1,18 +1,19 @@
 """How a player appears in either game: a colour, a shape and a name."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Final, NamedTuple, Protocol
 
 from bot.core.colours import Colour
 from bot.messages.words import Words
 from rendering.canvas import WIDTH, Canvas
-from rendering.font import fit_name, measure, writable
-from rendering.lettering import Writing, lettering, written
+from rendering.font import PADDING, fit_name, writable
+from rendering.lettering import lettering, name_lettering
 from rendering.palette import GOLD, INK, PAPER, SEATS, SLATE, WHITE, Rgb
 from rendering.pen import Pen
 from rendering.shapes import UP, Box, Point, arc, placed, polar, regular, spread
-from rendering.sprite import Sprite, assembled, kept
+from rendering.sprite import Sprite, kept, passing
 
 
 class Player(Protocol):
@@ -120,13 +121,15 @@ def draw_standings(
             _score(canvas, standing, (box.right - 12, y), lit)
 
 
-@assembled
+@passing
 def _plate(name: str, colour: Colour, width: int, lit: bool) -> Sprite:
     shown, size = fit_name(name, width - 70 - 98, _NAME_SIZE)
-    at = (70 - width / 2 + measure(shown, size) / 2, 0)
-    return written(
-        _blank(colour, width, lit), shown, Writing(at, shown, size, INK if lit else WHITE)
-    )
+    blank = _blank(colour, width, lit)
+    text = name_lettering(shown, size, *((INK, PAPER) if lit else (WHITE, SLATE)))
+    image = blank.image.copy()
+    at = (70 - PADDING // 2, round((blank.height - text.height) / 2))
+    image.paste(text.image, at, text.mask)
+    return replace(blank, label=shown, image=image, type_size=size)
 
 
 @kept

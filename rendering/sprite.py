@@ -87,8 +87,11 @@ class Shelf:
 
 
 # Sprites drawn with a Pen are slow to make, but few. Those assembled from them are quick to make
-# and endless, so they have their own shelf, where they cannot push out the slow ones.
+# and many, so they have their own shelf, where they cannot push out the slow ones.
 kept: Final = Shelf(24 * 2**20)
-assembled: Final = Shelf(4 * 2**20)
-# Every Colony is made of the same cells, which many tables' names would keep pushing out.
+assembled: Final = Shelf(16 * 2**20)
+# Every Colony is made of the same cells, so nothing else may push them out.
 cells: Final = Shelf(16 * 2**20)
+# What is wanted again only at the same table: its players' names, and its last calculation.
+passing: Final = Shelf(4 * 2**20)
+SHELVES: Final = (kept, assembled, cells, passing)

@@ -112,6 +112,6 @@ async def board(request: Request) -> None:
         await request.act(actions.Raise(request.seated))
         return
     scene = request.scene
-    message = await asyncio.to_thread(announcement, scene, ())
+    message = announcement(scene, ())
     view = TELLERS[scene.table.game].view(scene, request.text.lower())
     request.reply(replace(message, box=request.box_to_open()), view)

@@ -186,7 +186,7 @@ class Announcer:
 
     async def _announce(self, outlet: Outlet, live: Live, to: Subscription) -> float | None:
         scene, events = await self._scene(live, to.place), live.untold(to)
-        message = await asyncio.to_thread(announcement, scene, events)
+        message = announcement(scene, events)
         if live.table.winners:
             message = await with_afterword(message, self._store, scene, to.place)
         if is_pictured(scene, events):

@@ -94,7 +94,7 @@ async def _message(house: House, live: Live, place: Place, *, pings: bool) -> Me
     if live.table.play is None:
         return panel(scene)
     events = await _last_news(house, live)
-    message = await asyncio.to_thread(announcement, scene, events)
+    message = announcement(scene, events)
     if live.table.winners:
         message = await with_afterword(message, house.store, scene, place)
     view = partial(TELLERS[live.table.game].view, scene)

@@ -106,10 +106,10 @@ class Tables:
         if isinstance(action, actions.Move | actions.Wake):
             action = replace(action, interrupted=live.id in self.interrupted)
         game = GAMES[live.table.game]
-        if isinstance(action, actions.Delivered):
-            outcome = apply(game, live.table, action, now)
-        else:  # it may search the Colony
+        if game.searches and not isinstance(action, actions.Delivered):
             outcome = await asyncio.to_thread(apply, game, live.table, action, now)
+        else:  # the trip to a thread would cost more than the work
+            outcome = apply(game, live.table, action, now)
         if outcome.table is live.table:
             if told:
                 await self._store.tell(live.id, told)

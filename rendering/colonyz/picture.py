@@ -14,12 +14,12 @@ from rendering.colonyz.comb import draw_colony, fitting_width
 from rendering.colonyz.race import draw_race
 from rendering.font import cut, fit_name, measure, size_to_fit
 from rendering.headline import WINNERS_HEIGHT, draw_winners, headline, player_line
-from rendering.lettering import Writing, fitted, lettering, written
+from rendering.lettering import Writing, fitted, name_lettering, written
 from rendering.palette import GOLD, INK, PAPER, TEAL, WHITE
 from rendering.pen import slab
 from rendering.seats import Standing, draw_standings, name_of, say, standings_height, token
 from rendering.shapes import Box, spread
-from rendering.sprite import Sprite, assembled
+from rendering.sprite import Sprite, passing
 
 _HEADER: Final = 96
 _LINK: Final = 76
@@ -81,7 +81,7 @@ def _tray(canvas: Canvas, keeper: Keeper, hand: Hand, needed: int, words: Words)
     task = say(words, "picture-link", needed=needed)
     height = _tray_height(hand)
     room = _BESIDE - MARGIN
-    name = lettering(*fit_name(name_of(keeper, words), room - 76, 50), INK, PAPER)
+    name = name_lettering(*fit_name(name_of(keeper, words), room - 76, 50), INK, PAPER)
     who = [token(keeper.colour, 68, PAPER), name]
     what = fitted(task, room if _is_beside(hand) else WIDTH / 2, 92, 50, TEAL, PAPER)
     if _is_beside(hand):
@@ -103,7 +103,7 @@ def link_label(link: Link, room: int) -> Sprite:
     return _link_label(said, "  ".join(stars), room)
 
 
-@assembled
+@passing
 def _link_label(calculation: str, stars: str, room: int) -> Sprite:
     """In the gold of the newest link's tiles, with what each ★ stood for at its end."""
     size = size_to_fit(calculation + stars, room - 4 * _STEP, 54)

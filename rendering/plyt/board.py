@@ -91,7 +91,7 @@ class Board:
         survey = self._survey
         if FOOT < square < survey.mountain.summit:
             ink, tint = (WHITE, TEAL) if square in survey.mountain.check_points else (INK, tint)
-            mark = marks.numbered(marks.stride(survey.mountain, square, step), survey, square, ink)
+            mark = marks.numbered_stride(survey.mountain, square, step, ink)
             self._put(mark, survey.centres[square], tint)
 
     def _over_climbers(self, path: Path) -> None:

@@ -8,7 +8,7 @@ from rendering.lettering import numeral, written
 from rendering.palette import BLACK, GOLD, INK, JET, PAPER, RUBY, SEATS, WHITE
 from rendering.pen import Pen
 from rendering.shapes import Point, arc, placed, regular
-from rendering.sprite import Sprite, kept
+from rendering.sprite import Sprite, assembled, kept
 
 DICE: Final = frozenset((Role.RED, Role.FIXED, Role.MASTER))
 
@@ -16,6 +16,7 @@ _FACETS: Final = (1, 2, 2, 1, 0)  # each one's shade, clockwise from the top rig
 _TYPE: Final = {1: 0.46, 2: 0.39, 3: 0.34}  # by the length of the text
 
 
+@assembled
 def die(kind: Role, text: str, size: int) -> Sprite:
     colour = GOLD if text == UNKNOWN else WHITE
     face = numeral((0, 0), text, size * _TYPE[len(text)], colour)

@@ -10,7 +10,7 @@ from rendering.plyt.land import number_size
 from rendering.plyt.scenery import clearing
 from rendering.plyt.survey import Survey, survey_of
 from rendering.shapes import Point, arrow, placed
-from rendering.sprite import Sprite, kept
+from rendering.sprite import Sprite, assembled, kept
 
 
 @kept
@@ -92,3 +92,8 @@ def target(radius: int, scale: float) -> Sprite:
     for inset, colour in ((0, INK), (3, GOLD), (11, INK), (13, WHITE)):
         pen.disc((0, 0), radius - inset, colour)
     return pen.sprite("target")
+
+
+@assembled
+def numbered_stride(mountain: Mountain, square: int, step: int, colour: Rgb) -> Sprite:
+    return numbered(stride(mountain, square, step), survey_of(mountain), square, colour)

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from rendering import draw, paint
-from rendering.sprite import Shelf, Sprite, assembled, cells, kept
+from rendering.sprite import SHELVES, Shelf, Sprite, cells, passing
 from tests.rendering.scenes import WORDS, climbs, colonies, colony, heap, mountain, sheets
 
 
@@ -39,20 +39,20 @@ def test_a_shelf_drops_what_was_used_longest_ago():
 
 
 def test_endless_names_neither_grow_the_caches_nor_push_out_the_bugz():
-    assembled.sprites.clear()
+    passing.sprites.clear()
     draw(colony(heap(9)), WORDS)
     bugz = set(cells.sprites)
     for n in range(70):
         draw(mountain(*range(6), names=[f"Player {n} {seat}" for seat in range(6)]), WORDS)
-    assert assembled.sprites.maxsize * 0.9 < assembled.sprites.currsize <= assembled.sprites.maxsize
+    assert passing.sprites.maxsize * 0.9 < passing.sprites.currsize <= passing.sprites.maxsize
     assert bugz and set(cells.sprites) == bugz
-    assert sum(shelf.sprites.maxsize for shelf in (kept, assembled, cells)) <= 44 * 2**20
+    assert sum(shelf.sprites.maxsize for shelf in SHELVES) <= 60 * 2**20
 
 
 def test_threads_that_fill_the_caches_together_paint_what_one_thread_does():
     views = [*climbs()[:12], *colonies()[:6]]
     alone = [paint(view, WORDS) for view in views]
-    for shelf in (kept, assembled, cells):
+    for shelf in SHELVES:
         shelf.sprites.clear()
     with ThreadPoolExecutor(4) as pool:
         together = pool.map(lambda view: paint(view, WORDS), [v for v in views for _ in range(2)])

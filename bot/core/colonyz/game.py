@@ -30,6 +30,7 @@ class Colonyz:
     levels: tuple[Dial[Any], ...] = (CALCULATION, SPARES)
     settings: tuple[Dial[Any], ...] = (FLIPS, NO_PADDING)
     timer = TIMER
+    searches = True
 
     def begin(self, table: Table[Play], chance: Chance) -> Step[Play]:
         return race.deal(table, chance, again=False)

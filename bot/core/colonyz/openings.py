@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from bot.core.colonyz.colony import STAR, Cell, Colony, Face, in_order
-from bot.core.colonyz.placement.board import Board, Cells, board_of
+from bot.core.colonyz.placement.board import Board, Cells, board_of, each
 from bot.core.colonyz.placement.budget import Budget
 from bot.core.colonyz.placement.groups import Groups
 from bot.core.colonyz.placement.letters import lettered
@@ -47,13 +47,24 @@ def touches(colony: Colony, count: int, laying: int) -> tuple[Touch, ...]:
 
 @lru_cache(maxsize=64)
 def _touches(board: Board, count: int, laying: int) -> tuple[Touch, ...]:
+    found = _by_one_bug(board, count) if laying == 1 else _by_a_group(board, count, laying)
+    return tuple(sorted(found, key=lambda touch: (STAR in touch, touch)))
+
+
+def _by_one_bug(board: Board, count: int) -> set[Touch]:
+    """Every prompt asks this, and it needs no search: each free spot touches what it touches."""
+    touched = (board.around(cell) & board.occupied for cell in each(board.shore))
+    return {in_order(_counted(board, bugz)) for bugz in touched if bugz.bit_count() == count}
+
+
+def _by_a_group(board: Board, count: int, laying: int) -> set[Touch]:
     groups = Groups(board, laying, Budget())
     found: set[Touch] = set()
     for bugz in groups.within_reach(board.occupied, count, lambda _: True):
         touch = in_order(_counted(board, bugz))
         if touch not in found and any(groups.touching(bugz)):
             found.add(touch)
-    return tuple(sorted(found, key=lambda touch: (STAR in touch, touch)))
+    return found
 
 
 def _counted(board: Board, bugz: Cells) -> list[Face]:

@@ -30,6 +30,7 @@ class Plyt:
     levels: tuple[Dial[Any], ...] = (STANDARD, BONUS)
     settings: tuple[Dial[Any], ...] = (CLIMB, EXTRA)
     timer = TIMER
+    searches = False
 
     def begin(self, table: Table[Play], chance: Chance) -> Step[Play]:
         tied = [seat.id for seat in table.seats]

@@ -57,6 +57,7 @@ class Game(Protocol[P]):
     levels: tuple[Dial[Any], ...]  # for each seat; the first is its difficulty
     settings: tuple[Dial[Any], ...]
     timer: Dial[int | None]
+    searches: bool  # a move can take more than a few milliseconds to judge
 
     def begin(self, table: Table[P], chance: Chance) -> Step[P]: ...
 
