@@ -42,7 +42,7 @@ from tests.support.telegram_server import TelegramServer
 RATE: Final = 25  # moves a second
 HIGHER_RATES: Final = (30, 35, 40, 45, 50, 60, 70, 75, 80)
 TELEGRAM_SHARE: Final = 30 / 80  # at those rates: it allows 30 a second, and Discord 50
-PROMPT_MS: Final = 500  # at the 99th percentile; a rate that is not sustained soon passes it
+PROMPT_MS: Final = 250  # at the 99th percentile; a rate that is not sustained soon passes it
 MAIN_TABLES: Final = 1000
 TIMED_TABLES: Final = 100
 GUILDS_A_SHARD: Final = 2500

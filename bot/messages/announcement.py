@@ -81,8 +81,8 @@ def _history(scene: Scene[Any], events: Sequence[Event]) -> Iterator[Line]:
     if table_events.Began() in events:  # the lobby's panel has told the rest
         events = events[events.index(table_events.Began()) :]
     for shared, run in groupby(events, lambda event: isinstance(event, table_events.EVENTS)):
-        if shared:
-            yield from (line for event in run for line in _tell(scene, event))
+        if shared:  # two restarts running need only be told once
+            yield from (line for event, _ in groupby(run) for line in _tell(scene, event))
         else:
             yield from TELLERS[scene.table.game].tell(scene, list(run))
 

@@ -26,7 +26,6 @@ async def telegram(privacy):
 
 @pytest.fixture
 async def harness(telegram, monkeypatch, caplog):
-    caplog.set_level(logging.INFO, "aiosqlite")  # or it logs every step of every query
     caplog.set_level(logging.DEBUG)
     harness = Harness(telegram, monkeypatch)
     yield harness
