@@ -8,7 +8,7 @@ run: .venv/.with-run
 	@$(BIN)/sumhill run
 
 test: .venv/.with-dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/.with-dev
 	$(BIN)/ruff check .

@@ -197,6 +197,9 @@ class Inlet(Protocol):
     async def drained(self, platform: str) -> None:
         """Before closing: stop its timers, and give waiting announcements a few seconds to go."""
 
+    def let_go(self, platform: str) -> None:
+        """Stop its timers and announcements now. Its tables are read afresh at `connected`."""
+
     async def erase(self, platform: str, user: str) -> None:
         """As `/forget` does. May raise `StoreDown`."""
 

@@ -67,14 +67,12 @@ class Supervisor:
             await _either(serving, lost)
             if not serving.done():
                 log.warning("The database's lock on %s was lost. Standing by.", platform.share)
-            if not (serving.done() and self._stop.is_set()):
-                # The bot lets go of these tables, to read them afresh if it gets them back. It
-                # does so first: a send on a closed connection would pause a table for everyone.
-                await self._inlet.drained(name)
-            if serving.done():
+            else:
                 serving.result()
         finally:
-            self._inlet.disconnected(name)
+            # Both at once. A send on a closed connection would pause a table for everyone, and
+            # any move that we heard now would be taken from the new owner.
+            self._inlet.let_go(name)
             serving.cancel()
             await asyncio.wait([serving])
 

@@ -123,6 +123,9 @@ class Bot:
     async def drained(self, platform: str) -> None:
         await self._house.drain(platform)
 
+    def let_go(self, platform: str) -> None:
+        self._house.let_go(platform)
+
     async def erase(self, platform: str, user: str) -> None:
         await self._house.keeper.erase_account(platform, user)
 

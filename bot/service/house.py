@@ -93,9 +93,13 @@ class House:
         self.disconnect(platform)
         with suppress(TimeoutError):
             await asyncio.wait_for(self.tasks.settled(), DRAIN)
+        self.let_go(platform)
+
+    def let_go(self, platform: str) -> None:
+        self.disconnect(platform)
         self.outlets.pop(platform, None)
         self.surveyed[platform].clear()
-        self._let_go(platform)
+        self._stop_work(platform)
 
     async def move(self, platform: str, community: str, to: str) -> None:
         await self.store.move_community(platform, community, to)
@@ -123,7 +127,7 @@ class House:
     async def close(self) -> None:
         self.keeper.stop()
         self.outlets.clear()
-        self._let_go(None)
+        self._stop_work(None)
         await self.tasks.cancel()
         self._alarms.clear()
 
@@ -131,7 +135,7 @@ class House:
         if changed := self.changes.pop(place, None):
             changed.set()
 
-    def _let_go(self, platform: str | None) -> None:
+    def _stop_work(self, platform: str | None) -> None:
         self.announcer.stop(platform)
         for tenant in self.tenants:
             tenant.let_go(platform)

@@ -100,7 +100,8 @@ async def test_an_owner_that_loses_its_lock_stops_serving_until_it_has_it_again(
     assert await stage.next() == "serving"
     lost.set()
     assert await stage.next() == "cut short"
-    stage.inlet.drained.assert_awaited_once_with("telegram")
+    stage.inlet.let_go.assert_called_once_with("telegram")
+    stage.inlet.drained.assert_not_called()  # while it waited, it would hear the new owner's moves
     stage.locks.release()
     assert await stage.next() == "serving"
     stage.stop.set()
