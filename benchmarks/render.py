@@ -13,7 +13,7 @@ from statistics import mean, median, quantiles
 from time import process_time
 from typing import Final
 
-import cairosvg  # type: ignore[import-untyped]
+import cairosvg
 import chess
 import chess.svg
 from rich.console import Console
