@@ -11,7 +11,8 @@ from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from typing import Final
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from bot.core.maths.glossary import Glossary
 from bot.messages.structure import CommandName, Line, Maths, Span, Strong, Text, plain
@@ -25,7 +26,8 @@ _FIRST_SLOT: Final = 0xE000  # private-use characters hold the arguments' places
 _SLOT = re.compile("([\ue000-\ue0ff])")
 _KEPT_SENTENCES: Final = 2000
 _MARKUP = re.compile(r"\*\*(?P<strong>.+?)\*\*|`(?P<maths>.+?)`|(?<![^\s(])(?P<command>/[a-z]+)")
-_parsed = cache(FluentResource)  # parsing is slow, and every language has English behind it
+# Parsing is slow, and every language has English behind it.
+_parsed = cache(FluentParser(with_spans=False).parse)
 
 
 class Words:
