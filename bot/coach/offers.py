@@ -17,7 +17,7 @@ from bot.messages.layout import button, joined, rows
 from bot.messages.scene import Scene
 from bot.messages.structure import Message
 from bot.messages.words import Words
-from bot.roster.pupils import lock_scope
+from bot.roster.pupils import locked
 from bot.store import Place, Store
 
 
@@ -29,7 +29,7 @@ async def advice_for(
     last = {GAMES[game].levels[0].name: history[-1].level} if history else {}
     choices = {**last, **(playing or {}), **await store.choices(community, person, game)}
     advice = advise(game, choices, history)
-    locks = await store.choices(community, person, lock_scope(game)) if advice.change else {}
+    locks = await locked(store, community, person, game) if advice.change else ()
     return advice, advice.change is not None and advice.change[0] in locks
 
 
@@ -49,10 +49,10 @@ async def after_game(store: Store, scene: Scene[Any], place: Place) -> Message:
     for seat in table.humans:
         if seat.person is None or seat.guest or seat.place != place.id:
             continue
-        advice, locked = await advice_for(
+        advice, is_locked = await advice_for(
             store, place.community, seat.person, table.game, seat.choices
         )
-        if advice.change and not locked:
+        if advice.change and not is_locked:
             label = f"{scene.badge(seat)} {change_name(words, table.game, advice.change)}"
             buttons.append(button(label, accepting(table.game, seat.person, advice.change)))
         elif advice.bonus_pays and EXTRA.read(table.settings) != 0:

@@ -7,8 +7,9 @@ from dataclasses import replace
 from typing import Final
 
 from bot.commands.choosing import Chosen, read_choices
+from bot.commands.levels import ask_which_game, only, show_picker
 from bot.commands.opening import settle_in
-from bot.commands.remembering import recall, remember
+from bot.commands.remembering import remember
 from bot.commands.request import Handler, Request
 from bot.core.chance import Chance
 from bot.core.games import GAMES
@@ -18,7 +19,7 @@ from bot.lessons.lesson import Lesson, Part, lesson_dials, new_lesson
 from bot.lessons.register import Register
 from bot.messages.dials import Picker
 from bot.messages.keys import Key
-from bot.messages.layout import button, rows
+from bot.messages.layout import button
 from bot.messages.structure import Message, Style, Url
 from bot.ports import Obstacle, Rooms
 from bot.service.chats import TEACHERS
@@ -72,8 +73,7 @@ async def class_(request: Request) -> None:
 
 
 async def _open(request: Request) -> None:
-    house, words = request.house, request.words
-    outlet = house.outlets.get(request.address.platform)
+    outlet = request.house.outlets.get(request.address.platform)
     if not isinstance(outlet, Rooms):
         _offer_browser(request, "class-no-rooms")
         return
@@ -90,10 +90,7 @@ async def _open(request: Request) -> None:
     fitting = [game for game in GAMES if GAMES[game].levels[0].name in chosen.choices]
     game = chosen.game or (fitting[0] if len(fitting) == 1 else None)
     if game is None:
-        text = request.text if len(request.text.encode()) < 30 else ""
-        keys = {game: Key("class", f"{game} {text}".strip()) for game in GAMES}
-        games = [button(words.text(f"game-{game}.button"), key) for game, key in keys.items()]
-        request.reply(Message(words.lines("class-which-game"), rows(games)))
+        ask_which_game(request, "class-which-game")
         return
     choices = await _kept(request, game, chosen.choices)
     teacher, seed = (await request.person()).id, secrets.token_hex(16)
@@ -117,9 +114,7 @@ def _read(text: str) -> Chosen:
 
 async def _kept(request: Request, game: str, choices: Choices) -> Choices:
     """With what this chat's last lesson had."""
-    own = {dial.name: choices[dial.name] for dial in lesson_dials(game) if dial.name in choices}
-    scope = f"class {game}"
-    return await (remember(request, scope, own, None) if own else recall(request, scope, None))
+    return await remember(request, f"class {game}", only(lesson_dials(game), choices), None)
 
 
 async def _set(request: Request, register: Register) -> None:
@@ -129,14 +124,8 @@ async def _set(request: Request, register: Register) -> None:
         raise Refusal("class", lesson.part)
     choices = await _kept(request, lesson.game, chosen.choices)
     lesson = await register.change(lambda lesson: lesson.chosen(choices))
-    heading = (
-        *(request.explain(chosen.refusal) if chosen.refusal else ()),
-        *words.lines("class-settings"),
-    )
-    dials = lesson_dials(lesson.game)
-    picker = Picker(words, Key("class", _SET), heading, dials, lesson.choices)
-    page = next((dial for dial in dials if chosen.page and dial.name == chosen.page.name), None)
-    request.reply(picker.page(page, chosen.group), replacing=request.turns_page)
+    heading, dials = words.lines("class-settings"), lesson_dials(lesson.game)
+    show_picker(request, Picker(words, Key("class", _SET), heading, dials, lesson.choices), chosen)
 
 
 async def _begin(request: Request, register: Register) -> None:

@@ -5,7 +5,7 @@ from typing import Final
 
 from bot.coach.offers import accepting, advice_for, change_name
 from bot.commands.choosing import read_choices
-from bot.commands.remembering import locked, remember
+from bot.commands.remembering import remember
 from bot.commands.request import Handler, Request
 from bot.core.games import GAMES
 from bot.core.refusal import Refusal
@@ -13,6 +13,7 @@ from bot.core.table import actions
 from bot.core.table.seating import seat_dials
 from bot.messages.layout import GAP, button
 from bot.messages.structure import Line, Message, Row, Style
+from bot.roster.pupils import locked
 
 
 async def coach(request: Request) -> None:

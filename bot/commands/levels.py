@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.commands.choosing import Chosen, read_choices
-from bot.commands.remembering import locked, recall, remember
+from bot.commands.remembering import recall, remember
 from bot.commands.request import Request
 from bot.core.games import GAMES
 from bot.core.refusal import Refusal
@@ -18,6 +18,7 @@ from bot.messages.dials import Picker
 from bot.messages.keys import Key
 from bot.messages.layout import button, rows
 from bot.messages.structure import Line, Message, Style
+from bot.roster.pupils import locked
 
 Dials = Callable[[Game[Any]], Sequence[Dial[Any]]]
 
@@ -45,9 +46,9 @@ async def level(request: Request) -> None:
         choices = {**lesson.level, **choices} if lesson else choices
         heading = request.words.lines("level-yours", game=request.words.text(f"game-{game}"))
         picker = Picker(request.words, Key("level", game), heading, dials, choices, lead=True)
-        _show(request, replace(picker, locked=locks), chosen)
+        show_picker(request, replace(picker, locked=locks), chosen)
     else:
-        _which_game(request)
+        ask_which_game(request)
 
 
 async def _level_at_table(request: Request, seat: Seat, chosen: Chosen) -> None:
@@ -100,14 +101,14 @@ def show_seat(
     if seat.guest or seat.computer:
         remove = Key("leave", f"#{seat.id}", live.id)
         extra.append(button(words.text("button-remove"), remove, Style.DANGER))
-    _show(request, replace(picker, extra=tuple(extra), locked=locks), chosen)
+    show_picker(request, replace(picker, extra=tuple(extra), locked=locks), chosen)
 
 
 async def settings(request: Request) -> None:
     chosen = read_choices(request.text, _every(table_dials))
     game = _game_meant(request, chosen, table_dials)
     if game is None:
-        _which_game(request)
+        ask_which_game(request)
         return
     dials = table_dials(GAMES[game])
     choices, here = only(dials, chosen.choices), game == _game_here(request)
@@ -121,7 +122,7 @@ async def settings(request: Request) -> None:
     now = {**(request.table.table.settings if here else {}), **await recall(request, game, None)}
     heading = request.words.lines("settings-of", game=request.words.text(f"game-{game}"))
     heading += _waits(request, dials, chosen) if here else ()
-    _show(request, Picker(request.words, Key("settings", game), heading, dials, now), chosen)
+    show_picker(request, Picker(request.words, Key("settings", game), heading, dials, now), chosen)
 
 
 def _every(dials: Dials) -> list[Dial[Any]]:
@@ -167,17 +168,17 @@ def _waits(request: Request, dials: Sequence[Dial[Any]], chosen: Chosen) -> tupl
     return request.words.lines("from-next-game") if len(now) < len(chosen.choices) else ()
 
 
-def _which_game(request: Request) -> None:
+def ask_which_game(request: Request, question: str = "pick-game") -> None:
     words, key = request.words, request.key
     text = request.text if len(request.text.encode()) < 30 else ""
     games = [
         button(words.text(f"game-{game}.button"), Key(key.command, f"{game} {text}".strip()))
         for game in GAMES
     ]
-    request.reply(Message(words.lines("pick-game"), rows(games)))
+    request.reply(Message(words.lines(question), rows(games)))
 
 
-def _show(request: Request, picker: Picker, chosen: Chosen) -> None:
+def show_picker(request: Request, picker: Picker, chosen: Chosen) -> None:
     if chosen.refusal:
         picker = replace(picker, heading=(*request.explain(chosen.refusal), *picker.heading))
     page = next((d for d in picker.dials if chosen.page and d.name == chosen.page.name), None)

@@ -2,8 +2,6 @@
 
 from bot.commands.request import Request
 from bot.core.table.dials import Choices
-from bot.roster.pupils import lock_scope
-from bot.store import Store
 
 
 def _scope(game: str, guest: int) -> str:
@@ -26,8 +24,3 @@ async def remember(
         community = (await request.place()).community
         await request.house.store.remember(community, person, _scope(game, guest), after)
     return after
-
-
-async def locked(store: Store, community: int, person: int, game: str) -> frozenset[str]:
-    """The names of the dials that only a teacher or parent may change for them."""
-    return frozenset(await store.choices(community, person, lock_scope(game)))

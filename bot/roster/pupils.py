@@ -13,6 +13,11 @@ def lock_scope(game: str) -> str:
     return f"{game} locked"
 
 
+async def locked(store: Store, community: int, person: int, game: str) -> frozenset[str]:
+    """The names of the dials that only a teacher or parent may change for them."""
+    return frozenset(await store.choices(community, person, lock_scope(game)))
+
+
 @dataclass(frozen=True)
 class Setting:
     """One of a game's dials that a teacher may set and lock."""

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.commands.remembering import locked
 from bot.core.plyt.dials import STANDARD
 from bot.messages.structure import MOST_TEXT, File
 from bot.ports import LARGEST_UPLOAD, Called, Pressed, Sender
+from bot.roster.pupils import locked
 from bot.service.codec import load_table
 from tests.bot.messages.limits import assert_fits
 from tests.support.chat import HERE, find
