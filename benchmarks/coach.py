@@ -9,7 +9,7 @@ from statistics import fmean, quantiles
 
 from bot.coach.advice import REMEMBERED, advise
 from bot.coach.ladders import LADDERS
-from bot.progress.records import Turn
+from bot.ports.records import Turn
 
 LADDER = LADDERS["plyt"][0]
 GAMES = 80

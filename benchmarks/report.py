@@ -23,8 +23,8 @@ from sqlalchemy import Connection
 
 import rendering
 from bot.ports import Sender
-from bot.progress.records import DAY, Entries, Result, Turn
-from bot.store import Change, Store
+from bot.ports.records import DAY, Entries, Result, Turn
+from bot.ports.store import Change, Store
 from storage import open_database, recording
 from storage.database import Database
 from storage.store import SqlStore

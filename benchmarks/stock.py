@@ -15,11 +15,11 @@ from bot.core.table import actions
 from bot.core.table.referee import apply
 from bot.core.table.state import Countdown, Stage, Table
 from bot.core.table.timetable import is_timed, wake_at
-from bot.messages.announcement import announcement
-from bot.messages.tellers import TELLERS
+from bot.games.announcement import announcement
+from bot.games.registry import TELLERS
 from bot.ports import Sender
+from bot.ports.store import Change, Place, SavedEvent, Store
 from bot.service import codec
-from bot.store import Change, Place, SavedEvent, Store
 from tests.support.games import Match
 
 SEATS: Final = range(2, 7)

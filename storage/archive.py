@@ -21,8 +21,8 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects import postgresql, sqlite
 
-from bot.privacy.archive import ERASURE, Erased
-from bot.progress.records import DAY
+from bot.ports.archive import ERASURE, Erased
+from bot.ports.records import DAY
 from storage import schema
 from storage.database import Database, Work
 from storage.schema import (
@@ -46,7 +46,7 @@ OWNERS_AT_ONCE: Final = 20  # each takes many rows with it
 
 
 class SqlArchive:
-    """See `bot.privacy.archive.Archive` for what each method promises."""
+    """See `bot.ports.archive.Archive` for what each method promises."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

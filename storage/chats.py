@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, Table, bindparam, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.ports import Address, Sender
-from bot.store import Person, Place
+from bot.ports.store import Person, Place
 from storage.schema import communities, community_choices, people, person_choices, places
 
 # What `place_in` needs, besides a `place_id`.

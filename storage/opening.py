@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
-from bot.store import Store
+from bot.ports.store import Store
 from storage.database import Database
 from storage.sqlite import open_sqlite
 from storage.store import SqlStore

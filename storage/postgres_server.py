@@ -9,7 +9,7 @@ from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError
 
 from bot.ports import CannotStart
-from bot.store import StoreDown
+from bot.ports.store import StoreDown
 
 PATIENCE = 3.0  # seconds, for anything at all
 HEARTBEAT = 1.0

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Insert, Table, bindparam, case, insert, select
 from sqlalchemy.dialects import postgresql, sqlite
 
-from bot.progress.records import TO_MEND, Entries, Result, Turn, day_of
+from bot.ports.records import TO_MEND, Entries, Result, Turn, day_of
 from storage.schema import COUNTERS, days, facts, people, people_seen, turns
 
 ADD_TURN = insert(turns)

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, Table, func, select, text, update
 
-from bot.progress.records import Effort, Fact, Missed, Tally, Turn
+from bot.ports.records import Effort, Fact, Missed, Tally, Turn
 from storage.database import Database, T
 from storage.schema import MISSED, days, facts, people, turns
 
@@ -20,7 +20,7 @@ _RANKED = days.c["ranked_turns", "ranked_unaided", "ranked_wins"]
 
 
 class SqlRecords:
-    """See `bot.progress.records.Records` for what each method promises."""
+    """See `bot.ports.records.Records` for what each method promises."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

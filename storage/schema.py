@@ -167,7 +167,7 @@ causes = Table(
 
 MISSED = "NOT correct AND question IS NOT NULL"
 
-# See `bot.progress.records.Turn`.
+# See `bot.ports.records.Turn`.
 turns = Table(
     "turns",
     metadata,

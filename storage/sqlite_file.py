@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from bot.ports import CannotStart
-from bot.store import StoreDown
+from bot.ports.store import StoreDown
 from storage.migrate import is_current, upgrade
 
 LOCK_WAIT = 1.0  # seconds for which a move waits for someone else's lock

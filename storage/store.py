@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
 from bot.ports import Address, Sender
-from bot.store import (
+from bot.ports.store import (
     Cause,
     Change,
     Outdated,
@@ -18,7 +18,7 @@ from bot.store import (
     Subscription,
     Waiting,
 )
-from storage import chats, lessons, moving, passes, tables
+from storage import chats, lessons, merging, passes, tables
 from storage.archive import SqlArchive
 from storage.database import Database, InDoubt
 from storage.records import SqlRecords
@@ -28,7 +28,7 @@ PRUNE_EVERY = 60.0  # seconds
 
 
 class SqlStore:
-    """See `bot.store.Store` for what each method promises."""
+    """See `bot.ports.store.Store` for what each method promises."""
 
     def __init__(self, database: Database) -> None:
         self.records = SqlRecords(database)
@@ -127,7 +127,7 @@ class SqlStore:
         return await self._read(partial(tables.waiting, platform))
 
     async def move_community(self, platform: str, community: str, to: str) -> None:
-        await self._write(partial(moving.move_community, platform, community, to))
+        await self._write(partial(merging.move_community, platform, community, to))
 
     async def issue(self, issued: Pass) -> None:
         await self._write(partial(passes.issue, issued))

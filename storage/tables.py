@@ -16,7 +16,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
-from bot.store import (
+from bot.ports.store import (
     Cause,
     Change,
     Outdated,

@@ -39,7 +39,7 @@ def check(
 
 
 def _check_one(text: str, words: "Words") -> int:
-    from bot.messages.checking import verdict
+    from bot.games.colonyz.checking import verdict
     from bot.messages.structure import plain
 
     good, lines = verdict(text, words)

@@ -13,7 +13,7 @@ from collections.abc import Collection, Iterator
 from copy import copy
 
 from bot.ports import CannotStart, Undelivered
-from bot.store import StoreDown
+from bot.ports.store import StoreDown
 
 OURS = ("sumhill", "adapters", "bot", "rendering", "storage")
 FIT_TO_SHOW = (CannotStart, StoreDown, Undelivered, ImportError)

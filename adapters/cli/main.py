@@ -45,7 +45,7 @@ def sumhill(
 def _one_line() -> Iterator[None]:
     """Report a problem that is no bug of ours without a traceback."""
     from bot.ports import CannotStart
-    from bot.store import StoreDown
+    from bot.ports.store import StoreDown
 
     try:
         yield

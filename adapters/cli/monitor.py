@@ -9,7 +9,7 @@ from aiohttp import web
 
 from adapters.cli.supervisor import Role, Supervisor
 from bot.ports import CannotStart
-from bot.store import StoreDown
+from bot.ports.store import StoreDown
 from storage.database import Database
 
 if TYPE_CHECKING:

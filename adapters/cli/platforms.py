@@ -8,7 +8,7 @@ from adapters.cli.settings import Discord, Telegram
 from adapters.web.config import PLATFORM as WEB
 from adapters.web.config import Config as WebConfig
 from bot.ports import Finding, Inlet
-from bot.store import Store
+from bot.ports.store import Store
 from storage.database import Share
 
 HANDOVER = 10  # seconds in which a process that has lost its lock lets go of its port

@@ -89,9 +89,9 @@ async def _play(setup: list[str], picture: Path | None, save: Path | None) -> No
     import rendering
     from adapters.terminal import session
     from adapters.terminal.screen import Screen
+    from bot.app import Bot
     from bot.messages.words import words_for
     from bot.ports import CannotStart
-    from bot.service.bot import Bot
     from storage import open_store
 
     screen = Screen(words_for(), picture or user_cache_path("sumhill") / "board.png")

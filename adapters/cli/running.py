@@ -13,7 +13,7 @@ from adapters.cli.platforms import platform_for, web_platform
 from adapters.cli.settings import Setup
 from adapters.cli.supervisor import Supervisor
 from adapters.cli.welcome import welcome
-from bot.service.bot import Bot
+from bot.app import Bot
 from storage import open_database
 from storage.store import SqlStore
 from storage.urls import shown

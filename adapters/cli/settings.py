@@ -14,7 +14,7 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource
 from adapters.cli.envfile import EnvFile, read_env_file, visible
 from adapters.web.config import Config as WebConfig
 from bot.ports import CannotStart
-from bot.privacy.keeper import KEEP_DAYS
+from bot.service.retention import KEEP_DAYS
 
 TELEGRAM_SHAPE = re.compile(r"\d{5,}:[\w-]{30,}")
 DISCORD_SHAPE = re.compile(r"[\w-]{20,}\.[\w-]{5,}\.[\w-]{20,}")

@@ -8,10 +8,10 @@ from typing import TypeVar
 
 from adapters.discord import application as portal
 from adapters.discord.config import Config
+from adapters.discord.dispatch import Switchboard
 from adapters.discord.gateway import ContentRefused, Gateway, Outage, own_shards
 from adapters.discord.menu import sync_menu
 from adapters.discord.shard import Shard
-from adapters.discord.switchboard import Switchboard
 from bot.ports import CannotStart, Inlet
 
 __all__ = ["Config", "serve"]

@@ -3,8 +3,8 @@
 import discord
 
 from adapters.discord.application import LONGEST_WAIT
+from adapters.discord.dispatch import Switchboard
 from adapters.discord.gateway import Outage
-from adapters.discord.switchboard import Switchboard
 
 
 class Shard(discord.Client):

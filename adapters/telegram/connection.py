@@ -6,7 +6,6 @@ from typing import Final
 from telegram import Bot
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
-from adapters.telegram.asides import Asides
 from adapters.telegram.client import (
     PLATFORM,
     Config,
@@ -18,16 +17,17 @@ from adapters.telegram.client import (
     seconds_asked,
     token_cure,
 )
-from adapters.telegram.courier import Courier
 from adapters.telegram.dispatch import Dispatcher
 from adapters.telegram.inbox import Inbox
 from adapters.telegram.limits import Limits
 from adapters.telegram.menu import set_menu
 from adapters.telegram.outlet import TelegramOutlet
+from adapters.telegram.permissions import Standing
+from adapters.telegram.poster import Courier
+from adapters.telegram.reply_queue import Asides
 from adapters.telegram.responder import Means, Prompts
-from adapters.telegram.standing import Standing
 from bot.ports import CannotStart, Inlet
-from bot.service.clock import Clock, RealClock
+from bot.ports.clock import Clock, RealClock
 
 __all__ = ["Config", "serve"]
 

@@ -15,7 +15,7 @@ from telegram.error import TelegramError
 
 from adapters.telegram.client import log
 from adapters.telegram.dispatch import Dispatcher
-from bot.service.clock import Clock
+from bot.ports.clock import Clock
 
 _KINDS: Final = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
 _BATCH: Final = 100  # the most that Telegram sends at once

@@ -5,8 +5,8 @@ from typing import Final
 
 from cachetools import TTLCache
 
-from bot.pacing import Window
-from bot.service.clock import Clock
+from bot.ports.clock import Clock
+from bot.rate_limits import Window
 
 # Each window is a little longer than Telegram's, which counts a request when it arrives.
 _OVERALL: Final = (30, 1.05)

@@ -5,11 +5,11 @@ from typing import Final
 from cachetools import LRUCache
 from telegram import Bot
 
-from adapters.telegram.courier import Courier
 from adapters.telegram.layout import Hearing, Post, depends_on_hearing, lay_out, mentions_in
 from adapters.telegram.limits import Limits
+from adapters.telegram.permissions import Standing
 from adapters.telegram.places import Place
-from adapters.telegram.standing import Standing
+from adapters.telegram.poster import Courier
 from bot.messages.structure import Message
 from bot.messages.words import Words
 from bot.ports import Address, Inlet, MessageGone, NotAllowed, Receipt

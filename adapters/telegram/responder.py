@@ -14,16 +14,16 @@ from telegram.constants import CallbackQueryLimit
 from telegram.error import TelegramError
 
 from adapters.telegram import markup
-from adapters.telegram.asides import Asides
-from adapters.telegram.courier import Courier
 from adapters.telegram.layout import Post, prompt
 from adapters.telegram.outlet import TelegramOutlet
+from adapters.telegram.permissions import Standing
 from adapters.telegram.places import Place
-from adapters.telegram.standing import Standing
+from adapters.telegram.poster import Courier
+from adapters.telegram.reply_queue import Asides
 from bot.messages.structure import Box, Mention, Message, Text, Url
 from bot.messages.words import Argument, Words
 from bot.ports import MessageGone, NotAllowed, Obstacle, Undelivered
-from bot.service.clock import Clock
+from bot.ports.clock import Clock
 
 # A press can be answered only once, so the answer waits this long for a notice to carry.
 _TOAST_WAIT_SECONDS: Final = 1

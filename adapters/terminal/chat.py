@@ -7,9 +7,9 @@ from contextlib import suppress
 from typing import Final
 
 from adapters.terminal.screen import Screen
+from bot.app import Bot
 from bot.messages.structure import Box, Message
 from bot.ports import Address, Called, Incoming, Obstacle, Pressed, Receipt, Said, Sender
-from bot.service.bot import Bot
 
 PLATFORM: Final = "terminal"
 _ADDRESS: Final = Address(PLATFORM, "here")

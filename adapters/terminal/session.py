@@ -9,7 +9,7 @@ from typing import Final
 
 from adapters.terminal.chat import Chat
 from adapters.terminal.screen import Screen
-from bot.service.bot import Bot
+from bot.app import Bot
 
 _QUIT: Final = ("/quit", "/exit", "quit", "exit")
 

@@ -4,7 +4,7 @@ from typing import Annotated, Final, Literal
 
 from pydantic import Base64Bytes, BaseModel, Field, TypeAdapter
 
-from adapters.web.classes import MOST_PUPILS
+from bot.browser.classes import MOST_PUPILS
 from bot.ports import LARGEST_UPLOAD
 
 LARGEST_MESSAGE: Final = LARGEST_UPLOAD * 4 // 3 + 4096  # bytes: a file, in base 64

@@ -6,7 +6,7 @@ from typing import Final
 
 from aiohttp import hdrs, web
 
-from adapters.web.doors import DAY
+from bot.browser.access import DAY
 from bot.messages.words import languages
 
 COOKIE: Final = "sumhill"

@@ -4,15 +4,15 @@ from aiohttp import web
 from pydantic import ValidationError
 
 from adapters.web.actions import Enter
-from adapters.web.classes import RECOVERY, TEACHER
-from adapters.web.codes import LINK_LENGTH, read_code
 from adapters.web.device import device_of, language_of
-from adapters.web.doors import path_to, teacher_of
-from adapters.web.host import Host, keys_json
-from adapters.web.wire import Json, refused
+from adapters.web.frames import Json, refused
+from adapters.web.site import Host, keys_json
+from bot.browser.access import path_to, teacher_of
+from bot.browser.classes import RECOVERY, TEACHER
+from bot.browser.codes import LINK_LENGTH, read_code
 from bot.core.refusal import Refusal
 from bot.messages.words import language_for, words_for
-from bot.store import Place, StoreDown
+from bot.ports.store import Place, StoreDown
 
 
 async def enter(host: Host, request: web.Request) -> web.Response:

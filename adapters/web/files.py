@@ -12,8 +12,8 @@ from typing import Final
 import fontpkg  # type: ignore[import-untyped]
 from aiohttp import hdrs, web
 
+from adapters.web.frames import page_words
 from adapters.web.menu import games
-from adapters.web.wire import page_words
 from bot.messages.words import Words
 from bot.ports import LARGEST_UPLOAD
 

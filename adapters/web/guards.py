@@ -16,9 +16,9 @@ from aiohttp.typedefs import Handler
 
 from adapters.web.config import Config, as_ip, is_local
 from bot.core.refusal import Refusal
-from bot.service.clock import Clock
-from bot.service.guard import Ration
-from bot.store import Place
+from bot.ports.clock import Clock
+from bot.ports.store import Place
+from bot.service.repeats import Ration
 
 # Pages open at once.
 MOST_PAGES: Final = 800

@@ -3,12 +3,12 @@
 from functools import cache
 from typing import Final
 
-from adapters.web.wire import Json
+from adapters.web.frames import Json
 from bot.commands.catalogue import MENU, Command, Option, Takes
 from bot.core.games import GAMES
 from bot.core.table.dials import SKILL
 from bot.core.table.seating import seat_dials, table_dials
-from bot.messages.dials import value_name
+from bot.messages.pickers import value_name
 from bot.messages.words import Words, words_for
 
 BY_NAME: Final = {command.name: command for command in MENU}

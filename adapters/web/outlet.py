@@ -7,8 +7,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Final
 
-from adapters.web.doors import is_class
 from adapters.web.page import Page, room_name
+from bot.browser.access import is_class
 from bot.messages.structure import Message
 from bot.ports import Address, Receipt
 

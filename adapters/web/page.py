@@ -7,11 +7,11 @@ from typing import Final
 
 from aiohttp import web
 
-from adapters.web.doors import Visitor
-from adapters.web.wire import Json, message_json
+from adapters.web.frames import Json, message_json
+from bot.browser.access import Visitor
 from bot.messages.structure import Message
 from bot.ports import Address, Inlet
-from bot.store import StoreDown
+from bot.ports.store import StoreDown
 
 MOST_WAITING: Final = 100  # frames; a page further behind than that is made to connect afresh
 

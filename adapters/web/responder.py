@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import Final
 
+from adapters.web.frames import box_json
 from adapters.web.menu import BY_NAME
 from adapters.web.page import Page
-from adapters.web.wire import box_json
-from bot.messages.keys import Key
+from bot.messages.button_data import Key
 from bot.messages.structure import Box, Message
 from bot.ports import Obstacle
 

@@ -10,17 +10,17 @@ from typing import Final
 from aiohttp import web
 
 from adapters.web import files, visit
-from adapters.web.codes import read_code
 from adapters.web.config import PLATFORM, Config, PortBusy
 from adapters.web.device import language_of, mark_device
 from adapters.web.entrance import enter
 from adapters.web.guards import Guards
-from adapters.web.host import Host
+from adapters.web.site import Host
+from bot.browser.codes import read_code
 from bot.messages.words import language_for, words_for
 from bot.ports import Inlet
-from bot.service.clock import Clock, RealClock
-from bot.service.screens import SCREEN
-from bot.store import Store, StoreDown
+from bot.ports.clock import Clock, RealClock
+from bot.ports.store import Store, StoreDown
+from bot.screens import SCREEN
 
 _LARGEST_POST: Final = 2048  # bytes
 _IDLE: Final = 15  # seconds for which a connection is kept between requests

@@ -8,22 +8,22 @@ from typing import Final
 from aiohttp import WSMsgType, web
 from pydantic import ValidationError
 
-from adapters.web import desk
+from adapters.web import class_admin
 from adapters.web.actions import ACTION, LARGEST_MESSAGE, Action, Call, Door, Manage, Open, Press
-from adapters.web.codes import read_code
 from adapters.web.device import device_of, language_of
-from adapters.web.doors import Visitor
-from adapters.web.host import Host, shut_out
+from adapters.web.frames import key_of, page_words, refused
 from adapters.web.menu import BY_NAME
 from adapters.web.page import Page
-from adapters.web.wire import key_of, page_words, refused
+from adapters.web.site import Host, shut_out
+from bot.browser.access import Visitor
+from bot.browser.codes import read_code
 from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.messages.structure import File
 from bot.messages.words import language_for, words_for
 from bot.ports import Called, Pressed
-from bot.service.screens import SCREEN
-from bot.store import StoreDown
+from bot.ports.store import StoreDown
+from bot.screens import SCREEN
 
 _HEARTBEAT: Final = 25  # seconds; proxies drop a connection that is quiet for longer
 _LAST_WORDS: Final = 2  # seconds for what is waiting to go to a page that is closing
@@ -125,9 +125,9 @@ async def _hear(host: Host, page: Page, known: Visitor, sent: str) -> None:
 async def _act(host: Host, page: Page, visitor: Visitor, action: Action) -> None:
     match action:
         case Door():
-            await desk.at_the_door(host, page, visitor, action)
+            await class_admin.at_the_door(host, page, visitor, action)
         case Manage():
-            await desk.manage(host, page, visitor, action)
+            await class_admin.manage(host, page, visitor, action)
         case Open(game=game, computer=computer) if game in GAMES and not visitor.in_class:
             before = await host.store.last_table(visitor.hall)
             await host.pass_on(page, Called(game))

@@ -18,7 +18,7 @@ from bot.core.games import GAMES
 from bot.core.plyt.dials import BONUS, STANDARD
 from bot.core.plyt.standards import MOST_DICE, SIDES
 from bot.core.table.dials import SEAT_TIMER, Choices
-from bot.progress.records import Turn
+from bot.ports.records import Turn
 
 REMEMBERED: Final = 150  # turns
 _JUDGED: Final = 48  # of them, the latest at this level

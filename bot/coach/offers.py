@@ -11,14 +11,14 @@ from bot.core.games import GAMES
 from bot.core.plyt.dials import EXTRA
 from bot.core.table.dials import Choices
 from bot.core.table.seating import seat_dials
-from bot.messages.dials import value_name
-from bot.messages.keys import Key
+from bot.games.scene import Scene
+from bot.messages.button_data import Key
 from bot.messages.layout import button, joined, rows
-from bot.messages.scene import Scene
+from bot.messages.pickers import value_name
 from bot.messages.structure import Message
 from bot.messages.words import Words
+from bot.ports.store import Place, Store
 from bot.roster.pupils import locked
-from bot.store import Place, Store
 
 
 async def advice_for(

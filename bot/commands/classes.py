@@ -16,10 +16,10 @@ from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.core.table.dials import Choices
 from bot.lessons.lesson import Lesson, Part, lesson_dials, new_lesson
-from bot.lessons.register import Register
-from bot.messages.dials import Picker
-from bot.messages.keys import Key
+from bot.lessons.stored_lesson import Register
+from bot.messages.button_data import Key
 from bot.messages.layout import button
+from bot.messages.pickers import Picker
 from bot.messages.structure import Message, Style, Url
 from bot.ports import Obstacle, Rooms
 from bot.service.chats import TEACHERS

@@ -7,7 +7,7 @@ from bot.commands.request import Request
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.state import Seat
-from bot.messages.keys import Key
+from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
 from bot.messages.structure import Message
 

@@ -1,7 +1,7 @@
 """/language."""
 
 from bot.commands.request import Request
-from bot.messages.keys import Key
+from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
 from bot.messages.structure import Message, Style
 from bot.messages.words import ENGLISH, languages, words_for

@@ -9,14 +9,14 @@ from bot.commands.request import Request
 from bot.core.games import GAMES
 from bot.core.maths.reading import looks_like_link
 from bot.core.refusal import Refusal
-from bot.messages.checking import verdict
-from bot.messages.keys import Key, link, read_key
+from bot.games import practice as practice_book
+from bot.games import rule_book
+from bot.games.colonyz.checking import verdict
+from bot.games.pages import Linker, Page
+from bot.messages.button_data import Key, link, read_key
 from bot.messages.layout import button, length
 from bot.messages.structure import MOST_TEXT, CommandName, Line, Message, Row, Style, Text
 from bot.messages.words import Words
-from bot.teaching import practice as practice_book
-from bot.teaching import rules as rule_book
-from bot.teaching.page import Linker, Page
 
 
 async def start(request: Request) -> None:

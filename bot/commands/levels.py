@@ -14,9 +14,9 @@ from bot.core.table.dials import COLOUR, SKILL, Choices, Dial
 from bot.core.table.game import Game
 from bot.core.table.seating import applying_now, may_set, seat_dials, table_dials
 from bot.core.table.state import Seat
-from bot.messages.dials import Picker
-from bot.messages.keys import Key
+from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
+from bot.messages.pickers import Picker
 from bot.messages.structure import Line, Message, Style
 from bot.roster.pupils import locked
 

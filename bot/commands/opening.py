@@ -14,9 +14,9 @@ from bot.core.table import actions
 from bot.core.table.referee import apply_all
 from bot.core.table.seating import seat_dials
 from bot.core.table.state import Halt, Stage, Table
-from bot.messages.dials import summary
-from bot.messages.keys import Key
+from bot.messages.button_data import Key
 from bot.messages.layout import button
+from bot.messages.pickers import summary
 from bot.messages.structure import Message, Style
 from bot.messages.words import language_for
 from bot.ports import Obstacle

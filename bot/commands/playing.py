@@ -10,12 +10,12 @@ from bot.core.table import actions
 from bot.core.table.events import Claimed
 from bot.core.table.moving import asked_seats
 from bot.core.table.state import Halt, Seat, Stage
-from bot.messages.announcement import announcement
-from bot.messages.keys import Key
+from bot.games.announcement import announcement
+from bot.games.registry import TELLERS
+from bot.messages.button_data import Key
 from bot.messages.structure import Message
-from bot.messages.tellers import TELLERS
 from bot.ports import Obstacle
-from bot.store import Repeated
+from bot.ports.store import Repeated
 
 
 def hear(request: Request) -> bool:

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from bot.commands.request import Handler, Request
 from bot.core.refusal import Refusal
-from bot.messages.keys import Key
+from bot.messages.button_data import Key
 from bot.messages.layout import button
 from bot.messages.structure import Button, CommandName, File, Message, Style
 

@@ -7,17 +7,16 @@ from typing import Final
 
 from bot.commands.request import Handler, Request
 from bot.core.refusal import Refusal
-from bot.messages import progress as wording
 from bot.messages.layout import length
-from bot.messages.report_files import missed_file, pupils_file
 from bot.messages.structure import MOST_CAPTION, Message
 from bot.messages.words import Words
-from bot.progress import points
+from bot.ports.records import day_of
+from bot.ports.store import Person
+from bot.progress import points, wording
 from bot.progress.facts import FactsView
-from bot.progress.form import WEEKS
-from bot.progress.records import day_of
+from bot.progress.files import missed_file, pupils_file
+from bot.progress.performance import WEEKS
 from bot.progress.report import Report, most_missed, one_pupil, whole_class
-from bot.store import Person
 
 LEADERBOARD: Final = "leaderboard"  # a chat's option: "on" or "off"
 

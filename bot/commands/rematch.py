@@ -13,8 +13,8 @@ from bot.core.table import actions
 from bot.core.table.dials import COLOUR
 from bot.core.table.state import MOST_SEATS, Seat, Stage
 from bot.core.table.timetable import LOBBY_IDLE
-from bot.service.live import Live
-from bot.store import Pass
+from bot.ports.store import Pass
+from bot.service.loaded_table import Live
 
 SEQUEL: Final = "sequel"  # a kind of Pass: its code is the old table, and its subject the new
 

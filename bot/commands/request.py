@@ -12,20 +12,20 @@ from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.state import Stage
+from bot.games.announcement import box_to_open
+from bot.games.scene import Scene
 from bot.lessons.lessons import Lessons
-from bot.messages.announcement import box_to_open
-from bot.messages.keys import Key, read_key
-from bot.messages.scene import Scene
+from bot.messages.button_data import Key, read_key
+from bot.messages.names import tidy_name
 from bot.messages.structure import Box, Line, Message
 from bot.messages.words import Argument, Words, words_for
 from bot.ports import Address, Called, Incoming, Pressed, Responder, Said, Sender
+from bot.ports.store import Cause, Person, Place
 from bot.service.chats import TEACHERS
-from bot.service.guard import Ration
-from bot.service.house import House
-from bot.service.live import Live
-from bot.service.names import tidy_name
+from bot.service.loaded_table import Live
+from bot.service.repeats import Ration
+from bot.service.runtime import House
 from bot.service.tables import Acted
-from bot.store import Cause, Person, Place
 
 NOBODY: Final = 0  # stands for a person who has no seat, so that onlookers are never stored
 _BY_NAME: Final = {command.name: command for command in COMMANDS}

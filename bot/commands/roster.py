@@ -17,7 +17,7 @@ from bot.ports import LARGEST_UPLOAD, Called
 from bot.roster import exchange, pending, pupils
 from bot.roster.pages import EVERYONE, LOCK, UNLOCK, Pages
 from bot.roster.pupils import SETTINGS, Edit, Pupil, Roster
-from bot.service.live import Live
+from bot.service.loaded_table import Live
 
 _PAGE: Final = re.compile(r"(?:page (\d{1,4}))?")
 _DECISION: Final = re.compile(r"(apply|cancel|preview) ([0-9a-f]+)(?: (\d{1,4}))?")

@@ -23,7 +23,7 @@ from bot.commands.request import Handler, Request
 from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.core.table.state import Stage
-from bot.store import Repeated
+from bot.ports.store import Repeated
 
 HANDLERS: Final[Mapping[str, Handler]] = {
     **dict.fromkeys(GAMES, opening.open_table),

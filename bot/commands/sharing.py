@@ -9,12 +9,12 @@ from bot.commands.request import Request
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.state import Stage
-from bot.messages.keys import Key
+from bot.messages.button_data import Key
 from bot.messages.layout import button
 from bot.messages.structure import Message, Style, Url
-from bot.service.live import Live
-from bot.service.screens import SCREEN, SCREEN_DAYS
-from bot.store import Pass
+from bot.ports.store import Pass
+from bot.screens import SCREEN, SCREEN_DAYS
+from bot.service.loaded_table import Live
 
 INVITATION: Final = "invitation"  # a kind of Pass
 INVITATION_MINUTES: Final = 15

@@ -16,11 +16,11 @@ from bot.core.colonyz.tapping import run_of
 from bot.core.refusal import Refusal
 from bot.core.table.moving import asked_seats
 from bot.core.table.state import Seat
-from bot.messages.keys import Key
+from bot.games.registry import TELLERS
+from bot.games.scene import Scene
+from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
-from bot.messages.scene import Scene
 from bot.messages.structure import Button, Message, Style
-from bot.messages.tellers import TELLERS
 
 _FACES = {show_faces([face]): face for face in (*range(1, 13), STAR)}
 

@@ -1,14 +1,14 @@
 """The lessons that this process is running."""
 
-from bot.lessons.conductor import Conductor
 from bot.lessons.lesson import Lesson, Part
+from bot.lessons.lesson_runner import Conductor
 from bot.lessons.overview import overview
-from bot.lessons.register import Register, load_lesson, save_lesson
+from bot.lessons.stored_lesson import Register, load_lesson, save_lesson
 from bot.messages.structure import Message
 from bot.ports import Address
-from bot.service.house import House
-from bot.service.live import Live
-from bot.store import Place
+from bot.ports.store import Place
+from bot.service.loaded_table import Live
+from bot.service.runtime import House
 
 
 class Lessons:

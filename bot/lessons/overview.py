@@ -12,14 +12,14 @@ from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.core.table.state import Halt, Stage, Table
 from bot.lessons.lesson import EXTRA_TIME, MOST_PUPILS, Lesson, Part, Room, lesson_dials
-from bot.messages.dials import summary
-from bot.messages.keys import Key
+from bot.messages.button_data import Key
 from bot.messages.layout import GAP, button, joined, length
+from bot.messages.names import LONGEST_NAME, shortened
+from bot.messages.pickers import summary
 from bot.messages.structure import MOST_TEXT, Line, Message, Row, Strong, Style, Text
 from bot.messages.words import Words
-from bot.service.house import House
-from bot.service.names import LONGEST_NAME, shortened
-from bot.store import Place
+from bot.ports.store import Place
+from bot.service.runtime import House
 
 _BAR: Final = 8
 _BUTTONS: Final = {

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from bot.messages.keys import Key
+from bot.messages.button_data import Key
 from bot.messages.structure import MOST_IN_ROW, Button, Line, Row, Style, Text
 
 GAP: Final[Line] = ()

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Final
 
 from bot.core.plyt.standards import SIDES
-from bot.progress.records import Fact
+from bot.ports.records import Fact
 
 TABLES: Final = range(1, SIDES + 1)
 FACTS: Final = tuple((low, high) for low in TABLES for high in TABLES if low <= high)

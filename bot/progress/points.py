@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final
 
-from bot.progress.records import Effort
+from bot.ports.records import Effort
 
 DAYS: Final = 28
 FOR_TURN: Final = 1

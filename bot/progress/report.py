@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.core.games import GAMES
+from bot.ports.records import DAY, Missed, day_of
+from bot.ports.store import Person, Store
 from bot.progress.facts import FactsView, class_map, own_map
-from bot.progress.form import WEEKS, Form, forms
-from bot.progress.records import DAY, Missed, day_of
-from bot.store import Person, Store
+from bot.progress.performance import WEEKS, Form, forms
 
 
 @dataclass(frozen=True)

@@ -12,12 +12,12 @@ from functools import cache
 from typing import Final
 
 from bot.core.refusal import Refusal
-from bot.messages.dials import value_name
+from bot.messages import spreadsheet
+from bot.messages.names import tidy_name
+from bot.messages.pickers import value_name
+from bot.messages.spreadsheet import fold
 from bot.messages.words import Words, languages, words_for
-from bot.roster import spreadsheet
 from bot.roster.pupils import SETTINGS, Edit, Pupil, Roster
-from bot.roster.spreadsheet import fold
-from bot.service.names import tidy_name
 
 _ID: Final = "id"
 _NAME: Final = "name"

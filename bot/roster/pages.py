@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from typing import Final
 
 from bot.core.games import GAMES
-from bot.messages.dials import Picker, value_name
-from bot.messages.keys import Key
+from bot.messages.button_data import Key
 from bot.messages.layout import GAP, button, joined, length, rows
+from bot.messages.pickers import Picker, value_name
 from bot.messages.structure import Button, Line, Message, Row, Style
 from bot.messages.words import Words
 from bot.roster.exchange import Proposal

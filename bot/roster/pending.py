@@ -10,8 +10,8 @@ from typing import Final
 from pydantic import TypeAdapter
 
 from bot.core.refusal import Refusal
+from bot.ports.store import Pass, Place, Store
 from bot.roster.pupils import Edit
-from bot.store import Pass, Place, Store
 
 _KIND: Final = "roster"
 _SECONDS: Final = 30 * 60

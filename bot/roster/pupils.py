@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from bot.core.games import GAMES
 from bot.core.table.dials import SEAT_TIMER, Choices, Dial
-from bot.store import Person, Store
+from bot.ports.store import Person, Store
 
 
 def lock_scope(game: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.service.clock import Alarm, Clock
+from bot.ports.clock import Alarm, Clock
 
 
 class Alarms:

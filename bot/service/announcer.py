@@ -16,19 +16,19 @@ from typing import Any, Final
 from bot.core.table import actions
 from bot.core.table.events import Raised
 from bot.core.table.state import Stage
-from bot.messages.announcement import announcement, is_pictured
-from bot.messages.lobby import panel
-from bot.messages.scene import Scene
-from bot.messages.tellers import TELLERS
+from bot.games.announcement import announcement, is_pictured
+from bot.games.lobby import panel
+from bot.games.registry import TELLERS
+from bot.games.scene import Scene
 from bot.ports import MessageGone, NotAllowed, Outlet, PlaceGone, TryLater, Undelivered
-from bot.service.afterword import with_afterword
+from bot.ports.clock import Alarm, Clock
+from bot.ports.store import Place, Store, StoreDown, Subscription
 from bot.service.chats import Chats
-from bot.service.clock import Alarm, Clock
-from bot.service.easel import Easel
-from bot.service.live import Live
+from bot.service.loaded_table import Live
+from bot.service.pictures import Easel
+from bot.service.recap import with_afterword
 from bot.service.tables import Tables
-from bot.service.tasks import Tasks
-from bot.store import Place, Store, StoreDown, Subscription
+from bot.tasks import Tasks
 
 log = logging.getLogger("sumhill")
 

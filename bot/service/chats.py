@@ -7,7 +7,7 @@ from cachetools import LRUCache
 
 from bot.messages.words import ENGLISH, Words, language_for, words_for
 from bot.ports import Address
-from bot.store import Place, Store
+from bot.ports.store import Place, Store
 
 LANGUAGE: Final = "language"  # chosen with /language
 PLATFORM_LANGUAGE: Final = "platform-language"  # what the platform said when the chat last played

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from bot.core.games import GAMES
 from bot.core.table.events import EVENTS, Event
 from bot.core.table.state import Table
-from bot.store import SavedEvent
+from bot.ports.store import SavedEvent
 
 
 def save_table(table: Table[Any]) -> str:

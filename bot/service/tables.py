@@ -15,11 +15,11 @@ from bot.core.table.events import Event
 from bot.core.table.referee import Outcome, apply
 from bot.core.table.state import Stage, Table
 from bot.core.table.timetable import is_timed, wake_at
-from bot.progress.recording import entries
+from bot.games.recording import entries
+from bot.ports.store import Cause, Change, Outdated, Person, Place, Store, StoreDown, Subscription
 from bot.service import codec
-from bot.service.live import Live
-from bot.service.tasks import Locks
-from bot.store import Cause, Change, Outdated, Person, Place, Store, StoreDown, Subscription
+from bot.service.loaded_table import Live
+from bot.tasks import Locks
 
 CACHED_TABLES: Final = 1500
 _TRIES: Final = 3  # another process changes a table only in the moment of taking it over

@@ -10,7 +10,7 @@ from bot.core.colonyz.view import ColonyView, Keeper
 from bot.messages.words import Words
 from rendering.canvas import HEIGHT, MARGIN, WIDTH, Canvas
 from rendering.colonyz.bugz import GROUND, flipped_bug
-from rendering.colonyz.comb import draw_colony, fitting_width
+from rendering.colonyz.colony import draw_colony, fitting_width
 from rendering.colonyz.race import draw_race
 from rendering.font import cut, fit_name, measure, size_to_fit
 from rendering.headline import WINNERS_HEIGHT, draw_winners, headline, player_line

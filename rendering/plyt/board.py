@@ -11,8 +11,8 @@ from bot.core.plyt.view import Climber, MountainView, Path
 from rendering.canvas import Canvas
 from rendering.palette import INK, SEATS, TEAL, WHITE, Rgb
 from rendering.plyt import marks
+from rendering.plyt.geometry import LAND, Survey, survey_of
 from rendering.plyt.land import land
-from rendering.plyt.survey import LAND, Survey, survey_of
 from rendering.seats import sticker, token
 from rendering.shapes import Point, between, heading, placed, polar, spread
 from rendering.sprite import Sprite

@@ -8,8 +8,8 @@ from rendering.canvas import Canvas
 from rendering.palette import INK, MEADOW, PAPER
 from rendering.plyt.board import Board
 from rendering.plyt.cards import CARD_WIDTH, card
+from rendering.plyt.geometry import LAND, survey_of
 from rendering.plyt.question import draw_question
-from rendering.plyt.survey import LAND, survey_of
 from rendering.shapes import Box, within
 
 _REACH: Final = 46  # of a climber or a marked square, from its centre

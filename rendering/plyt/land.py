@@ -10,7 +10,7 @@ from bot.core.plyt.mountain import FOOT, Mountain
 from rendering.palette import EARTH, INK, MEADOW, SNOW, TEAL, TRAIL, WHITE, Rgb
 from rendering.pen import Pen
 from rendering.plyt import scenery
-from rendering.plyt.survey import CAMP, LAND, Survey, survey_of
+from rendering.plyt.geometry import CAMP, LAND, Survey, survey_of
 from rendering.plyt.terrain import draw_terrain, lit
 from rendering.shapes import Point, between, heading, placed, polar
 from rendering.sprite import Sprite

@@ -6,9 +6,9 @@ from bot.core.plyt.mountain import FOOT, Mountain
 from rendering.lettering import Writing, written
 from rendering.palette import GOLD, INK, TEAL, WHITE, Rgb
 from rendering.pen import CLEAR, Pen
+from rendering.plyt.geometry import Survey, survey_of
 from rendering.plyt.land import number_size
 from rendering.plyt.scenery import clearing
-from rendering.plyt.survey import Survey, survey_of
 from rendering.shapes import Point, arrow, placed
 from rendering.sprite import Sprite, assembled, kept
 

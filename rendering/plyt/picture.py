@@ -10,8 +10,8 @@ from rendering.headline import WINNERS_HEIGHT, draw_winners, headline, player_li
 from rendering.palette import INK, PAPER
 from rendering.plyt.board import Board
 from rendering.plyt.cards import CARD_WIDTH, card
+from rendering.plyt.geometry import LAND, survey_of
 from rendering.plyt.question import draw_question
-from rendering.plyt.survey import LAND, survey_of
 from rendering.seats import Standing, draw_standings, say, standings_height
 from rendering.shapes import Box
 

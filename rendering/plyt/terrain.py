@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from rendering.palette import EARTH, FOREST, MEADOW, ROCK, SLATE, SNOW, Rgb
 from rendering.pen import Pen
 from rendering.plyt import scenery
-from rendering.plyt.survey import Survey
+from rendering.plyt.geometry import Survey
 from rendering.shapes import Point, polar
 
 Ornament = Callable[[Pen, Point, float], None]

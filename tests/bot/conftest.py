@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.commands import classes, opening
-from bot.lessons import steward
+from bot.lessons import room_runner
 from storage import open_store
 from tests.support.chat import Chat
 
@@ -14,7 +14,7 @@ from tests.support.chat import Chat
 def seeded(monkeypatch):
     """The same dice and Bugz in every run."""
     seeds = (f"seed {number}" for number in itertools.count())
-    for module in (opening, classes, steward):
+    for module in (opening, classes, room_runner):
         monkeypatch.setattr(module, "secrets", SimpleNamespace(token_hex=lambda _: next(seeds)))
 
 

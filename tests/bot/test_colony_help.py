@@ -8,7 +8,7 @@ from bot.core.colonyz.calculations import Calculation
 from bot.core.colonyz.colony import SET, STAR, Colony
 from bot.core.colonyz.link import judge
 from bot.core.maths.reading import read_links
-from bot.messages.colony_help import hint_lines, open_lines
+from bot.games.colonyz.hints import hint_lines, open_lines
 from bot.messages.structure import plain
 from bot.messages.words import words_for
 from tests.core.colonyz.brute import colony_of, random_colony

@@ -10,7 +10,7 @@ from bot.core.maths.calculation import Sign
 from bot.core.plyt.dials import STANDARD
 from bot.core.plyt.methods import Trick, method_for
 from bot.core.plyt.standards import Question, signed
-from bot.messages.dice_help import hint_lines, working
+from bot.games.plyt.hints import hint_lines, working
 from bot.messages.structure import Maths, plain
 from bot.messages.words import words_for
 

@@ -26,8 +26,8 @@ from adapters.cli.monitor import Monitor
 from adapters.cli.settings import KNOWN
 from adapters.web.actions import Action, Enter
 from adapters.web.files import static_files
+from bot.app import COUNTERS
 from bot.commands.catalogue import COMMANDS
-from bot.service.bot import COUNTERS
 from storage import open_store
 from tests.adapters.web.site import Site
 

@@ -17,8 +17,8 @@ from bot.core.table import actions
 from bot.core.table.events import Won
 from bot.core.table.referee import apply
 from bot.core.table.seating import seat_dials, table_dials
-from bot.messages.announcement import announcement
-from bot.messages.tellers import TELLERS
+from bot.games.announcement import announcement
+from bot.games.registry import TELLERS
 from bot.messages.words import words_for
 from bot.service import codec
 from tests.bot.messages.limits import assert_fits, pinged

@@ -10,8 +10,8 @@ from bot.core.plyt.view import Path, TurnedCard
 from rendering import draw
 from rendering.font import SMALLEST, measure
 from rendering.palette import TEAL
+from rendering.plyt.geometry import LAND, survey_of
 from rendering.plyt.land import land, number_size
-from rendering.plyt.survey import LAND, survey_of
 from tests.rendering.looking import around, assert_tidy, inside, labels, shown, visible
 from tests.rendering.scenes import WORDS, climbs, mountain, question
 

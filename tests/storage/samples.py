@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import text
 
 from bot.ports import Address, Sender
-from bot.store import Cause, Change, SavedEvent
+from bot.ports.store import Cause, Change, SavedEvent
 from storage import open_database
 from tests.support.postgres import needs_postgres
 

@@ -2,7 +2,7 @@ import asyncio
 from dataclasses import replace
 
 from bot.ports import Address, Sender
-from bot.store import Person, Subscription
+from bot.ports.store import Person, Subscription
 from storage import open_store, sqlite_file
 from storage.schema import metadata
 from tests.storage.samples import ANN, CHAT, change, sql

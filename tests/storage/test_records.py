@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from bot.ports import Address
-from bot.progress.records import DAY, Effort, Entries, Missed, Result, Tally, Turn, day_of
-from bot.store import Outdated, Repeated
+from bot.ports.records import DAY, Effort, Entries, Missed, Result, Tally, Turn, day_of
+from bot.ports.store import Outdated, Repeated
 from tests.bot.progress.seeding import NOW, asked, enrol, record
 from tests.storage.samples import CHAT, change
 

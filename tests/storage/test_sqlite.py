@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import Engine, event
 
 from bot.ports import Address, CannotStart
-from bot.store import Cause, StoreDown, Subscription
+from bot.ports.store import Cause, StoreDown, Subscription
 from storage import open_database
 from storage.store import SqlStore
 from tests.storage.samples import ANN, CHAT, change, history, on_sqlite, outcomes

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from bot.ports import Address
-from bot.store import Cause, Outdated, Repeated, SavedEvent, SavedTable, Subscription, Waiting
+from bot.ports.store import Cause, Outdated, Repeated, SavedEvent, SavedTable, Subscription, Waiting
 from storage import open_store
 from tests.storage.samples import NOON, change, history, outcomes
 

@@ -4,9 +4,9 @@ import itertools
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
+from bot.app import Bot
 from bot.messages.structure import Mention, Message, Picture
 from bot.ports import Address, Called, Incoming, MessageGone, Pressed, Receipt, Said, Sender
-from bot.service.bot import Bot
 from storage import open_store
 from tests.support.clock import FakeClock
 from tests.support.player import next_move

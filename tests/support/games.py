@@ -10,10 +10,10 @@ from bot.core.table.game import Phase
 from bot.core.table.referee import apply
 from bot.core.table.state import Stage, Table
 from bot.core.table.timetable import wake_at
-from bot.messages.scene import Scene
-from bot.messages.tellers import TELLERS
+from bot.games.registry import TELLERS
+from bot.games.scene import Scene
 from bot.messages.words import words_for
-from bot.store import Person
+from bot.ports.store import Person
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Esi", "Finn")
 

@@ -3,8 +3,8 @@
 import asyncio
 from contextlib import AsyncExitStack
 
+from bot.app import Bot
 from bot.messages.structure import Picture
-from bot.service.bot import Bot
 from tests.adapters.discord.rig import eventually, serving
 from tests.support.discord_server.model import PATIENCE
 from tests.support.player import next_move

@@ -2,10 +2,10 @@
 
 import simcord
 
+from adapters.discord.dispatch import Switchboard
 from adapters.discord.menu import sync_menu
 from adapters.discord.shard import Shard
-from adapters.discord.switchboard import Switchboard
-from bot.service.bot import Bot
+from bot.app import Bot
 from tests.support.chat import sketch
 from tests.support.discord_server.display import displayed
 from tests.support.player import next_move

@@ -4,7 +4,7 @@ import asyncio
 
 from adapters.telegram.connection import Config, serve
 from adapters.telegram.transport import Transport
-from bot.service.easel import Easel
+from bot.service.pictures import Easel
 
 STEP = 0.25
 CALM_TURNS = 3  # of the event loop

@@ -3,7 +3,7 @@
 import inspect
 import itertools
 
-from bot.service.bot import Bot
+from bot.app import Bot
 from tests.support.chat import sketch
 from tests.support.player import next_move
 

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from bot.pacing import Window
 from bot.ports import TryLater
+from bot.rate_limits import Window
 from tests.adapters.telegram.recorder import address, saying
 
 

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from adapters.web.config import Config
 from adapters.web.server import serving
-from bot.service.bot import Bot
+from bot.app import Bot
 from tests.support.chat import sketch
 from tests.support.clock import FakeClock
 

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from adapters.web import classes
+from bot.browser import classes
 from tests.adapters.web.device import labels, said
 from tests.support.player import next_move
 

@@ -9,15 +9,15 @@ from pathlib import Path
 import pytest
 
 from adapters.web import page
-from adapters.web.doors import DAY, ROOM_DAYS
+from adapters.web.frames import page_words
 from adapters.web.menu import menu
-from adapters.web.names import generated_name
 from adapters.web.outlet import WebOutlet
-from adapters.web.wire import page_words
+from bot.browser.access import DAY, ROOM_DAYS
+from bot.browser.names import generated_name
 from bot.commands.catalogue import MENU
 from bot.messages.words import languages, words_for
 from bot.ports import Address
-from bot.store import StoreDown
+from bot.ports.store import StoreDown
 from tests.adapters.web.device import labels, said, text_of
 from tests.support.player import next_move
 

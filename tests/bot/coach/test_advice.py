@@ -4,7 +4,7 @@ from benchmarks.coach import KINDS, figures
 from bot.coach.advice import Verdict, advise
 from bot.coach.ladders import LADDERS, neighbour
 from bot.core.games import GAMES
-from bot.progress.records import Turn
+from bot.ports.records import Turn
 
 TIMES_6 = {"standard": "times 6"}
 

@@ -7,10 +7,10 @@ import pytest
 from bot.commands.catalogue import MENU
 from bot.core.games import GAMES
 from bot.core.table.game import Phase
-from bot.messages.announcement import announcement
-from bot.messages.keys import read_key
+from bot.games.announcement import announcement
+from bot.games.registry import TELLERS
+from bot.messages.button_data import read_key
 from bot.messages.structure import MOST_CAPTION, MOST_TEXT
-from bot.messages.tellers import TELLERS
 from bot.messages.words import languages, words_for
 from bot.ports import Pressed
 from tests.bot.messages.limits import assert_fits

@@ -1,6 +1,6 @@
 """A chat with a teacher in it, and pupils who play at whichever table they are sent to."""
 
-from bot.lessons.conductor import REDRAW_EVERY
+from bot.lessons.lesson_runner import REDRAW_EVERY
 from tests.support.chat import HERE, Chat
 from tests.support.player import next_move
 

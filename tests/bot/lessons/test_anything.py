@@ -6,9 +6,9 @@ import random
 import pytest
 
 from bot.core.table.state import Stage
-from bot.lessons.chore import RETRY_SLOWLY
 from bot.lessons.lesson import LONGEST_LAST_ROUND, Part
-from bot.lessons.steward import BREATHER
+from bot.lessons.retrying_job import RETRY_SLOWLY
+from bot.lessons.room_runner import BREATHER
 from bot.ports import NotAllowed, TryLater
 from tests.bot.lessons.school import TEACHER, pupils
 from tests.support.chat import HERE

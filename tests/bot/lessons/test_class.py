@@ -3,7 +3,7 @@
 import pytest
 
 from bot.lessons.lesson import LONGEST_LAST_ROUND, LONGEST_WAIT
-from bot.lessons.steward import BREATHER
+from bot.lessons.room_runner import BREATHER
 from bot.messages.layout import length
 from bot.messages.structure import MOST_TEXT
 from bot.ports import Address, Sender

@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.lessons.chore import RETRY, RETRY_SLOWLY
-from bot.lessons.steward import BREATHER
+from bot.lessons.retrying_job import RETRY, RETRY_SLOWLY
+from bot.lessons.room_runner import BREATHER
 from bot.ports import MessageGone, NotAllowed, TryLater
-from bot.store import StoreDown
+from bot.ports.store import StoreDown
 from tests.bot.lessons.school import TEACHER
 from tests.support.chat import HERE
 from tests.support.player import next_move

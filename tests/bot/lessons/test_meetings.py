@@ -2,7 +2,7 @@
 
 from bot.core.table.state import Halt, Stage
 from bot.lessons.lesson import LONGEST_LAST_ROUND
-from bot.lessons.steward import BREATHER
+from bot.lessons.room_runner import BREATHER
 from bot.ports import Called, PlaceGone, TryLater, Undelivered
 from tests.bot.lessons.school import TEACHER, pupils
 from tests.support.chat import HERE

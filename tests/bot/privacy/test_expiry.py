@@ -1,9 +1,9 @@
 import pytest
 
-from bot.privacy.keeper import SOON
-from bot.progress.records import DAY
-from bot.service.bot import Bot
-from bot.store import StoreDown
+from bot.app import Bot
+from bot.ports.records import DAY
+from bot.ports.store import StoreDown
+from bot.service.retention import SOON
 from storage.schema import metadata
 from tests.storage.samples import on_sqlite, sql
 from tests.support.chat import HERE, sketch

@@ -7,7 +7,7 @@ import pytest
 
 from bot.messages.structure import MOST_TEXT
 from bot.ports import Address, Called, Incoming, Sender
-from bot.privacy.archive import ERASURE
+from bot.ports.archive import ERASURE
 from storage import open_store
 from storage.schema import metadata
 from tests.bot.messages.limits import assert_fits

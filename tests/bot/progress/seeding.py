@@ -1,8 +1,8 @@
 """Records put straight into a store, as moves would have left them."""
 
 from bot.ports import Address, Sender
-from bot.progress.records import DAY, Entries, Result, Turn
-from bot.store import Change
+from bot.ports.records import DAY, Entries, Result, Turn
+from bot.ports.store import Change
 
 NOW = 1_800_000_000.0  # where the fake clock starts
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.messages.structure import MOST_TEXT
-from bot.progress.records import Result, Turn
+from bot.ports.records import Result, Turn
 from tests.bot.messages.limits import assert_fits, pinged
 from tests.bot.progress.seeding import NOW, asked, day, enrol, record
 from tests.support.chat import HERE

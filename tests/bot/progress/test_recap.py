@@ -6,11 +6,11 @@ from bot.core.colonyz.events import TurnEnded
 from bot.core.maths.calculation import Sign
 from bot.core.plyt.events import Answered
 from bot.core.plyt.standards import Question
-from bot.messages.announcement import announcement
+from bot.games.announcement import announcement
+from bot.games.praise import praises
 from bot.messages.words import words_for
-from bot.progress.praise import praises
-from bot.service import afterword, codec
-from bot.store import Place, StoreDown
+from bot.ports.store import Place, StoreDown
+from bot.service import codec, recap
 from tests.bot.messages.limits import assert_fits
 from tests.support.chat import HERE, find
 from tests.support.games import Match
@@ -71,7 +71,7 @@ async def test_six_long_names_are_all_praised_after_any_amount_of_news(game, sto
 
     told = SimpleNamespace(events=events, records=store.records, choices=store.choices)
     news = announcement(scene, match.events)
-    message = await afterword.with_afterword(news, told, scene, Place(1, 1, HERE))
+    message = await recap.with_afterword(news, told, scene, Place(1, 1, HERE))
     assert_fits(message)
     recap = message.text.rpartition("\n\n")[2].splitlines()
     assert [line[2] for line in recap] == list("ABCDEF")

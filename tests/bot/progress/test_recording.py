@@ -7,7 +7,7 @@ from bot.core.maths.calculation import Sign
 from bot.core.plyt.events import Answered
 from bot.core.plyt.standards import Question
 from bot.core.table import actions
-from bot.progress.recording import entries
+from bot.games.recording import entries
 from tests.support.games import Match
 
 

@@ -7,14 +7,14 @@ import pytest
 
 from bot.core.games import GAMES
 from bot.core.refusal import Refusal
-from bot.messages.dials import value_name
+from bot.messages import spreadsheet
+from bot.messages.pickers import value_name
 from bot.messages.structure import MOST_TEXT
 from bot.messages.words import languages, words_for
-from bot.roster import spreadsheet
+from bot.ports.store import Person
 from bot.roster.exchange import export, propose
 from bot.roster.pages import Pages
 from bot.roster.pupils import SETTINGS, Edit, Pupil
-from bot.store import Person
 from tests.bot.messages.limits import assert_fits
 
 WORDS = words_for()

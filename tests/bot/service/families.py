@@ -3,8 +3,8 @@
 import asyncio
 import re
 
+from bot.app import Bot
 from bot.ports import Address, TryLater
-from bot.service.bot import Bot
 from tests.support.chat import Chat, sketch
 from tests.support.player import next_move
 

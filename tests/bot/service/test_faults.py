@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
+from bot.app import BURST
 from bot.core.plyt.game import PLYT
 from bot.ports import Address, MessageGone, NotAllowed, PlaceGone, TryLater, Undelivered
-from bot.service.bot import BURST
-from bot.store import StoreDown
+from bot.ports.store import StoreDown
 from tests.bot.steps import off_turn, on_turn, opening, question, rolled, told
 from tests.support.chat import HERE
 

@@ -1,9 +1,10 @@
 """Reads teaching pages as a player would, checking each against the platforms' limits."""
 
+from bot.games import practice
+from bot.games import rule_book as rules
+from bot.games.pages import MOST_LINK_BYTES
 from bot.messages.structure import MOST_CAPTION, MOST_IN_ROW, MOST_ROWS, Message
 from bot.messages.words import words_for
-from bot.teaching import practice, rules
-from bot.teaching.page import MOST_LINK_BYTES
 
 COMMANDS = {"rules": rules.page, "practice": practice.lesson}
 

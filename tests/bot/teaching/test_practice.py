@@ -10,8 +10,8 @@ from bot.core.colonyz.finding import has_link
 from bot.core.colonyz.play import less
 from bot.core.plyt.mountain import FULL_CLIMB
 from bot.core.plyt.standards import STANDARDS, signed
+from bot.games.colonyz.puzzles import scripted
 from bot.messages.words import words_for
-from bot.teaching.puzzles import scripted
 from rendering import paint
 from tests.bot.teaching.reader import Reader, every_page
 from tests.support.player import solve
@@ -135,7 +135,7 @@ def test_several_links_can_come_at_once(typed):
 
 
 def test_links_too_long_for_a_button_to_carry_can_be_sent_together(monkeypatch):
-    monkeypatch.setattr("bot.teaching.page.MOST_LINK_BYTES", 36)
+    monkeypatch.setattr("bot.games.pages.MOST_LINK_BYTES", 36)
     reader = Reader("practice colonyz one flip4").type("1+4=5")
     assert "send all your links together" in reader.text
     assert "those 4 stay" in reader.tap("again").type("1+4=5; 6+4=10").text

@@ -12,10 +12,10 @@ from bot.core.plyt.cards import Way
 from bot.core.plyt.events import Answered, CardPutAside, CardUsed
 from bot.core.refusal import Refusal
 from bot.core.sheet import MOST_EXAMPLES, Sheet
+from bot.games.colonyz import examples
+from bot.games.colonyz.examples import CardPlay, Forbidden, Linking, Roll
+from bot.games.rule_book import BOOKS
 from bot.messages.words import words_for
-from bot.teaching import examples
-from bot.teaching.examples import CardPlay, Forbidden, Linking, Roll
-from bot.teaching.rules import BOOKS
 from rendering import paint
 from tests.bot.teaching.reader import Reader, every_page
 from tests.support.games import Match

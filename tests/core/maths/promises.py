@@ -5,7 +5,7 @@ from bot.core.maths.arithmetic import numbers, show
 from bot.core.maths.limits import BIGGEST, MOST_CHARACTERS, MOST_NUMBERS
 from bot.core.maths.reading import looks_like_link, read_links
 from bot.core.refusal import Refusal
-from bot.messages.checking import verdict
+from bot.games.colonyz.checking import verdict
 from bot.messages.words import words_for
 
 

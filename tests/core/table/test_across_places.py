@@ -9,7 +9,7 @@ from bot.core.colonyz.colony import show_faces
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.timetable import Due, next_due
-from bot.messages.announcement import announcement
+from bot.games.announcement import announcement
 from bot.service import codec
 from tests.bot.messages.limits import assert_fits
 from tests.support.games import Match

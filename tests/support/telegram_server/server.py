@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from aiohttp import web
 
-from bot.service.clock import RealClock
+from bot.ports.clock import RealClock
 from tests.support.telegram_server import spec
 from tests.support.telegram_server.chats import Chat, Document
 from tests.support.telegram_server.errors import ApiError, Violation

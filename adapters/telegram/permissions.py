@@ -1,0 +1,81 @@
+"""What the bot, and the people who talk to it, may do in a group."""
+
+import asyncio
+from collections.abc import Awaitable
+from typing import Final, TypeVar
+
+from cachetools import TTLCache
+from telegram import Bot, ChatMember, ChatMemberRestricted
+from telegram.error import TelegramError
+
+from adapters.telegram.layout import Hearing
+from adapters.telegram.places import Place
+from bot.ports import Obstacle
+from bot.ports.clock import Clock
+
+_T = TypeVar("_T")
+_ADMINS: Final = (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+_LOOK_UP_SECONDS: Final = 3  # a move may be waiting
+_MOST_CHATS: Final = 20_000
+_TRUST_SECONDS: Final = 3600  # Telegram reports changes, so this only mends a missed one
+
+
+class Standing:
+    def __init__(self, client: Bot, clock: Clock) -> None:
+        self._client = client
+        self._hearing = TTLCache[int, Hearing, float](_MOST_CHATS, _TRUST_SECONDS, clock.now)
+
+    async def hearing(self, place: Place) -> Hearing:
+        if place.is_private:
+            return Hearing.HEARS
+        if place.chat not in self._hearing:
+            await self._own_membership(place)
+        return self._hearing.get(place.chat, self._as_member())
+
+    def overheard(self, chat: int) -> None:
+        """A message arrived that privacy mode would have held back."""
+        self._hearing[chat] = Hearing.HEARS
+
+    def changed(self, chat: int, member: ChatMember) -> None:
+        self._hearing[chat] = Hearing.HEARS if member.status in _ADMINS else self._as_member()
+
+    async def is_admin(self, place: Place, user: int) -> bool:
+        if place.is_private:
+            return True
+        member = await _looked_up(self._client.get_chat_member(place.chat, user))
+        return member is not None and member.status in _ADMINS
+
+    async def obstacles(self, place: Place) -> set[Obstacle]:
+        if place.is_private:
+            return set()
+        member, chat = await asyncio.gather(
+            self._own_membership(place), _looked_up(self._client.get_chat(place.chat))
+        )
+        # An admin is bound by nothing; anyone else by their own restrictions and the group's.
+        own = member if isinstance(member, ChatMemberRestricted) else None
+        shared = chat.permissions if chat and member and member.status not in _ADMINS else None
+        rights = [given for given in (own, shared) if given]
+        found = {
+            Obstacle.CANNOT_POST: any(given.can_send_messages is False for given in rights),
+            Obstacle.CANNOT_ATTACH: any(given.can_send_photos is False for given in rights),
+            Obstacle.CANNOT_HEAR: self._hearing.get(place.chat, self._as_member()) is Hearing.DEAF,
+            Obstacle.SLOW_MODE: bool(chat and chat.slow_mode_delay),
+        }
+        return {obstacle for obstacle, present in found.items() if present}
+
+    async def _own_membership(self, place: Place) -> ChatMember | None:
+        member = await _looked_up(self._client.get_chat_member(place.chat, self._client.id))
+        if member and (member.status in _ADMINS or place.chat not in self._hearing):
+            self.changed(place.chat, member)
+        return member
+
+    def _as_member(self) -> Hearing:
+        return Hearing.LIKELY if self._client.bot.can_read_all_group_messages else Hearing.DEAF
+
+
+async def _looked_up(call: Awaitable[_T]) -> _T | None:
+    try:
+        async with asyncio.timeout(_LOOK_UP_SECONDS):
+            return await call
+    except (TelegramError, TimeoutError):
+        return None

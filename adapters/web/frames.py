@@ -1,0 +1,116 @@
+"""What is sent to a page. It is all data: the page makes text nodes of it, never markup."""
+
+import re
+from base64 import b64encode
+from dataclasses import replace
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import Any, Final
+
+import segno
+
+from adapters.web.config import is_local
+from bot.core.games import GAMES
+from bot.core.refusal import Refusal
+from bot.messages.button_data import Key, read_key
+from bot.messages.structure import Box, Button, Mention, Message, Span, Style
+from bot.messages.words import ENGLISH, Words, source_of
+
+Json = dict[str, Any]
+
+_ONLY_NUMBERS: Final = ("answer", "flip")  # their boxes need no signs on the keypad
+_IN_OVERVIEW: Final = ("join", "now")  # a lesson that is not over has one of these buttons
+_JOINING: Final = ("/join", "/class join")
+_PAGE_WORD: Final = re.compile(r"^web-page-([\w-]+) =", re.MULTILINE)
+
+
+def key_of(data: str) -> Key:
+    return read_key(data) or Key("")
+
+
+def message_json(message: Message, user: str | None, *, admin: bool) -> Json:
+    """As one person sees it: without the moves and the box of someone else's turn."""
+    asked = {span.user for line in message.lines for span in line if isinstance(span, Mention)}
+    asked |= set(message.box.users if message.box else ())
+    waiting = bool(asked) and user not in asked
+    box = None if waiting else message.box
+
+    keys = [key_of(button.data) for row in message.buttons for button in row]
+    lesson = any(key.command == "class" and key.text in _IN_OVERVIEW for key in keys)
+
+    joined = user in message.seated
+    arriving = not (joined or lesson) and button_for(message, "begin") is not None
+
+    def is_shown(button: Button) -> bool:
+        key = key_of(button.data)
+        if (joined and button.typed in _JOINING) or (arriving and key.command == "leave"):
+            return False
+        if lesson:  # a teacher has no use for the pupils' buttons, nor they for the teacher's
+            return admin != (key.command != "class" or key.text == "join")
+        return not (box and button.opens_box) and not (waiting and key.prompt is not None)
+
+    def styled(button: Button) -> Button:
+        """Someone who has just arrived must not take Begin for their way in."""
+        style = Style.PRIMARY if button.typed in _JOINING else Style.PLAIN
+        return replace(button, style=style) if arriving else button
+
+    rows = ([_button(styled(each)) for each in row if is_shown(each)] for row in message.buttons)
+    paragraphs = (lines for filled, lines in groupby(message.lines, bool) if filled)
+    picture, file = message.picture, message.file
+    return {
+        "paragraphs": [[list(map(_span, line)) for line in lines] for lines in paragraphs],
+        "buttons": [row for row in rows if row],
+        "box": box and box_json(box),
+        "picture": picture and {"png": _base64(picture.png), "alt": picture.alt},
+        "file": file and {"name": file.name, "content": _base64(file.content)},
+        "seconds": message.seconds,
+        "mine": user in asked,
+        "lobby": button_for(message, "begin") is not None,
+        "lesson": lesson,
+        "game": next((key.text for key in keys if key.text in GAMES), None),  # for its artwork
+    }
+
+
+def button_for(message: Message, verb: str) -> Button | None:
+    """The one that stands for `/join`, say, or for `/class join`."""
+    buttons = (button for row in message.buttons for button in row)
+    return next((each for each in buttons if verb in each.typed[1:].split()[:2]), None)
+
+
+def box_json(box: Box) -> Json:
+    pad = "numbers" if key_of(box.data).command in _ONLY_NUMBERS else "signs"
+    shown = {"title": box.title, "label": box.label, "example": box.example}
+    return {**shown, "data": box.data, "pad": pad}
+
+
+def refused(words: Words, refusal: Refusal) -> Message:
+    return Message(words.lines(f"refused-{refusal.name}", **refusal.facts))
+
+
+def link_json(url: str) -> Json:
+    return {"url": url, "qr": _qr(url), "local": is_local(url)}
+
+
+@cache
+def page_words(words: Words) -> Json:
+    """Every `web-page-` message, for the page to lay out."""
+    names = _PAGE_WORD.findall(source_of(ENGLISH))
+    return {"language": words.language, **{n: words.text(f"web-page-{n}") for n in names}}
+
+
+def _button(button: Button) -> Json:
+    hint = key_of(button.data).command == "hint"
+    return {"label": button.label, "data": button.data, "style": button.style, "hint": hint}
+
+
+def _span(span: Span) -> Json:
+    return {"kind": type(span).__name__, "text": span.text}
+
+
+def _base64(content: bytes) -> str:
+    return b64encode(content).decode()
+
+
+@lru_cache(maxsize=512)
+def _qr(url: str) -> str:
+    return segno.make_qr(url, error="m").svg_data_uri(light="#fff", border=3, omitsize=True)

@@ -1,0 +1,105 @@
+"""What every page's visit shares: the bot, the passes, and keeping each page's rights current."""
+
+import secrets
+from dataclasses import replace
+
+from adapters.web.frames import Json, key_of, link_json, page_words
+from adapters.web.guards import Guards
+from adapters.web.menu import games, menu
+from adapters.web.outlet import WebOutlet
+from adapters.web.page import Page
+from adapters.web.responder import PageResponder
+from bot.browser.access import Doors, Visitor, path_to
+from bot.browser.classes import Classes, Keys
+from bot.browser.codes import grouped
+from bot.messages.button_data import Key
+from bot.ports import Called, Incoming, Inlet, Pressed
+from bot.ports.clock import Clock
+from bot.ports.store import Place, Store
+
+
+class Host:
+    def __init__(self, inlet: Inlet, store: Store, clock: Clock, guards: Guards) -> None:
+        self.inlet = inlet
+        self.store = store
+        self.clock = clock
+        self.guards = guards
+        self.doors = Doors(inlet, store, clock)
+        self.classes = Classes(store, clock)
+        self.outlet = WebOutlet()
+        self.pages: set[Page] = set()  # screens too
+
+    async def admit(self, page: Page, hall: Place, link: str) -> Visitor | None:
+        """Find who the page is now, and tell it if that has changed. None if it is shut out."""
+        others = (each.visitor for each in self.outlet.pages_in(hall.address.community))
+        present = [visitor.sender for visitor in others if visitor and visitor.sender]
+        visitor = await self.doors.visitor(link, page.device, page.language, present)
+        if visitor is None:
+            shut_out(page)
+            return None
+        user, before, page.visitor = page.user, page.visitor, visitor
+        if visitor != before:
+            page.tell("hello", **_hello(page, visitor))
+        if page.user != user:
+            page.go(None)
+            room = page.user and await self.inlet.room_of(hall.address, page.user)
+            if page.user and page.address is None:  # unless it was ushered meanwhile
+                page.go(room or hall.address)
+        elif before and before.words is not visitor.words:
+            page.refresh()
+        return visitor
+
+    async def review(self, hall: Place, device: str | None = None) -> None:
+        """After a change to who may be there, to a name or to the language."""
+        for page in self.outlet.pages_in(hall.address.community):
+            if page.visitor and device in (None, page.device):
+                await self.admit(page, hall, page.visitor.link)
+
+    async def replace_link(self, hall: Place) -> None:
+        """An admin's pages follow, as do those of pupils who are signed in."""
+        link = await self.doors.new_link(hall)
+        for page in self.outlet.pages_in(hall.address.community):
+            visitor = page.visitor
+            if visitor and (visitor.admin or (visitor.in_class and visitor.sender)):
+                page.visitor = replace(visitor, link=link)
+                page.tell("hello", **_hello(page, page.visitor))
+            else:
+                shut_out(page)
+
+    async def pass_on(self, page: Page, content: Called | Pressed, *, quiet: bool = False) -> None:
+        if page.visitor is None or page.address is None:
+            return
+        key = Key(content.name) if isinstance(content, Called) else key_of(content.data)
+        id, sender = secrets.token_hex(12), page.visitor.sender
+        responder = PageResponder(page, key, admin=page.visitor.admin, quiet=quiet)
+        incoming = Incoming(id, page.address, sender, content, language=page.language)
+        await self.inlet.handle(incoming, responder)
+
+
+def shut_out(page: Page) -> None:
+    page.visitor = None
+    page.go(None)
+    page.tell("gone")
+    page.close()
+
+
+def keys_json(site: str, keys: Keys) -> Json:
+    # After a #, the secret is in no request's address, and so in no proxy's log.
+    link = link_json(f"{site}/class#{keys.secret}")
+    return {"link": link, "recovery": grouped(keys.recovery).upper()}
+
+
+def _hello(page: Page, visitor: Visitor) -> Json:
+    words, path = visitor.words, path_to(visitor.hall, visitor.link)
+    name = visitor.sender and visitor.sender.name
+    return {
+        "words": page_words(words),
+        "path": path,
+        "link": link_json(page.site + path),
+        "name": name,
+        "you": name and words.text("web-you", name=name),
+        "admin": visitor.admin,
+        "inClass": visitor.in_class,
+        "games": games(words),
+        "menu": menu(words, admin=visitor.admin, in_class=visitor.in_class),
+    }

@@ -1,0 +1,114 @@
+"""Who a device is, and what its link lets it into.
+
+A device is known by a secret in a cookie. Each device has one room of its own, so that levels and
+progress last from game to game; anyone with that room's link may come in.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Final
+
+from adapters.web.config import PLATFORM
+from bot.browser.codes import LINK_LENGTH, digest, grouped, new_code, read_code
+from bot.browser.names import generated_name
+from bot.messages.words import Words
+from bot.ports import Address, Inlet, Sender
+from bot.ports.clock import Clock
+from bot.ports.store import Pass, Place, Store
+
+# Kinds of Pass.
+LINK: Final = "web-link"
+SIGN_IN: Final = "web-sign-in"  # a device in a class; its subject is an account
+
+CLASS: Final = "class-"  # begins the id of a community that is one
+DAY: Final = 24 * 60 * 60
+ROOM_DAYS: Final = 30  # since its maker last opened it
+
+
+@dataclass(frozen=True)
+class Visitor:
+    hall: Place
+    link: str
+    words: Words
+    sender: Sender | None  # None until they have signed in to a class
+    admin: bool
+
+    @property
+    def in_class(self) -> bool:
+        return is_class(self.hall.address)
+
+
+def is_class(address: Address) -> bool:
+    return address.community.startswith(CLASS)
+
+
+def path_to(hall: Place, link: str) -> str:
+    return f"/{'class' if is_class(hall.address) else 'room'}/{grouped(link)}"
+
+
+def teacher_of(hall: Place) -> str:
+    return digest("teacher", hall.address.community)
+
+
+def sign_in_code(hall: Place, device: str) -> str:
+    return digest(SIGN_IN, hall.address.community, device)
+
+
+class Doors:
+    def __init__(self, inlet: Inlet, store: Store, clock: Clock) -> None:
+        self._inlet = inlet
+        self._store = store
+        self._clock = clock
+
+    async def own_room(self, device: str) -> str:
+        """Its path. The room is made on first use, and its link is renewed at each."""
+        hall = await self._store.place(Address(PLATFORM, _room_of(device)))
+        return path_to(hall, await self._issue(hall, await self.link_of(hall)))
+
+    async def link_of(self, hall: Place) -> str | None:
+        links = await self._store.passes(LINK, hall, self._clock.now())
+        return links[0].code if links else None
+
+    async def new_link(self, hall: Place) -> str:
+        """The old one stops working."""
+        await self._store.revoke(LINK, hall)
+        return await self._issue(hall, None)
+
+    async def hall_at(self, link: str) -> Place | None:
+        found = await self._store.redeem(LINK, read_code(link), self._clock.now())
+        return found.place if found else None
+
+    async def visitor(
+        self, link: str, device: str, language: str | None, present: Collection[Sender]
+    ) -> Visitor | None:
+        """None if the link does not work. `present` may have names that are not stored yet."""
+        hall = await self.hall_at(link)
+        if hall is None:
+            return None
+        link, words = read_code(link), await self._inlet.words(hall.address, language)
+        if is_class(hall.address):
+            signed = await self._store.redeem(
+                SIGN_IN, sign_in_code(hall, device), self._clock.now()
+            )
+            if signed is None:
+                return Visitor(hall, link, words, None, admin=False)
+            account, admin = signed.subject, signed.subject == teacher_of(hall)
+        else:
+            account, admin = digest("account", device), hall.address.community == _room_of(device)
+        names = {sender.id: sender.name for sender in present}
+        names |= {person.user: person.name for person in await self._store.members(hall.community)}
+        if admin and is_class(hall.address):
+            name = words.text("web-teacher")
+        else:
+            name = names.get(account) or generated_name(words, account, names.values())
+        return Visitor(hall, link, words, Sender(account, name), admin)
+
+    async def _issue(self, hall: Place, link: str | None) -> str:
+        link = link or new_code(LINK_LENGTH)
+        expires = None if is_class(hall.address) else self._clock.now() + ROOM_DAYS * DAY
+        await self._store.issue(Pass(LINK, link, hall, expires=expires))
+        return link
+
+
+def _room_of(device: str) -> str:
+    return f"room-{digest('room', device)}"

@@ -1,0 +1,138 @@
+"""A class that lasts: its teacher's keys, and a code for each pupil.
+
+The class's link is the secret that keeps strangers out. A pupil's code only says which of the class
+they are, so it can be short.
+"""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from adapters.web.config import PLATFORM
+from bot.browser.access import CLASS, DAY, SIGN_IN, sign_in_code, teacher_of
+from bot.browser.codes import KEY_LENGTH, digest, new_code, read_code
+from bot.browser.names import distinct, generated_name
+from bot.core.refusal import Refusal
+from bot.messages.names import tidy_name
+from bot.messages.words import Words
+from bot.ports import Address, Sender
+from bot.ports.clock import Clock
+from bot.ports.store import Pass, Place, Store
+from bot.tasks import Locks
+
+# Kinds of Pass. Only a digest of a teacher's keys is stored.
+TEACHER: Final = "web-teacher"
+RECOVERY: Final = "web-recovery"
+PUPIL: Final = "web-pupil"  # its subject is an account
+
+DIGITS: Final = 6
+MOST_PUPILS: Final = 300
+SIGNED_IN_DAYS: Final = 180
+
+
+@dataclass(frozen=True)
+class Keys:
+    secret: str  # for the teacher's own link
+    recovery: str
+
+
+@dataclass(frozen=True)
+class Pupil:
+    account: str
+    name: str
+    code: str
+
+
+class Classes:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store = store
+        self._clock = clock
+        self._enrolling = Locks()  # thirty arrive at once, and no two may share a name or a code
+
+    async def found(self) -> Place:
+        return await self._store.place(Address(PLATFORM, CLASS + secrets.token_hex(12)))
+
+    async def new_keys(self, hall: Place, device: str) -> Keys:
+        """The old ones stop working, and `device` is the only one left signed in as the teacher."""
+        keys = Keys(new_code(KEY_LENGTH), new_code(KEY_LENGTH))
+        # One kind at a time, so that a failure part of the way leaves some way back in.
+        await self._store.revoke(SIGN_IN, hall, teacher_of(hall))
+        await self.sign_in(hall, device, teacher_of(hall))
+        for kind, code in (TEACHER, keys.secret), (RECOVERY, keys.recovery):
+            await self._store.revoke(kind, hall)
+            await self._store.issue(Pass(kind, digest(code), hall))
+        return keys
+
+    async def opened_by(self, kind: str, key: str) -> Place | None:
+        found = await self._store.redeem(kind, digest(read_code(key)), self._clock.now())
+        return found.place if found else None
+
+    async def sign_in(self, hall: Place, device: str, account: str) -> None:
+        expires = self._clock.now() + SIGNED_IN_DAYS * DAY
+        await self._store.issue(Pass(SIGN_IN, sign_in_code(hall, device), hall, account, expires))
+
+    async def sign_out(self, hall: Place, device: str) -> None:
+        """Only on this device: its pass is replaced by one that has expired."""
+        await self._store.issue(Pass(SIGN_IN, sign_in_code(hall, device), hall, expires=0))
+
+    async def account_with(self, hall: Place, code: str) -> str | None:
+        found = await self._store.redeem(PUPIL, _stored(hall, read_code(code)), self._clock.now())
+        return found.subject if found else None
+
+    async def pupils(self, hall: Place) -> list[Pupil]:
+        passes = await self._store.passes(PUPIL, hall, self._clock.now())
+        codes = {each.subject: each.code[-DIGITS:] for each in passes}
+        members = await self._store.members(hall.community)
+        return [Pupil(p.user, p.name, codes[p.user]) for p in members if p.user in codes]
+
+    async def enrol(self, hall: Place, words: Words, names: Sequence[str]) -> list[Pupil]:
+        """An empty name stands for a generated one."""
+        async with self._enrolling[hall.id]:
+            pupils = await self.pupils(hall)
+            before = len(pupils)
+            if before + len(names) > MOST_PUPILS:
+                raise Refusal("web-class-full", most=MOST_PUPILS)
+            for typed in map(tidy_name, names):
+                account, taken = secrets.token_hex(16), {pupil.name for pupil in pupils}
+                name = distinct(typed, taken) if typed else generated_name(words, account, taken)
+                await self._store.person(hall.community, Sender(account, name))
+                pupils.append(Pupil(account, name, await self._issue(hall, account, pupils)))
+            return pupils[before:]
+
+    async def rename(self, hall: Place, account: str, name: str) -> None:
+        async with self._enrolling[hall.id]:
+            taken = {
+                each.name
+                for each in await self.pupils_with(hall, account)
+                if each.account != account
+            }
+            if name := tidy_name(name):
+                await self._store.person(hall.community, Sender(account, distinct(name, taken)))
+
+    async def new_code(self, hall: Place, account: str) -> None:
+        """The old one stops working, and every device that used it is signed out."""
+        async with self._enrolling[hall.id]:
+            pupils = await self.pupils_with(hall, account)
+            for kind in SIGN_IN, PUPIL:
+                await self._store.revoke(kind, hall, account)
+            await self._issue(hall, account, pupils)
+
+    async def pupils_with(self, hall: Place, account: str) -> list[Pupil]:
+        """The class's pupils, of whom that account has to be one."""
+        pupils = await self.pupils(hall)
+        if all(pupil.account != account for pupil in pupils):
+            raise Refusal("web-no-such-pupil")
+        return pupils
+
+    async def _issue(self, hall: Place, account: str, pupils: Sequence[Pupil]) -> str:
+        while True:
+            code = "".join(secrets.choice("0123456789") for _ in range(DIGITS))
+            # One wrong digit never lets a child in as someone else.
+            if all(sum(a != b for a, b in zip(code, p.code, strict=True)) > 1 for p in pupils):
+                await self._store.issue(Pass(PUPIL, _stored(hall, code), hall, account))
+                return code
+
+
+def _stored(hall: Place, code: str) -> str:
+    return f"{hall.id}:{code}"

@@ -1,0 +1,135 @@
+"""One message for everything that a chat has not yet heard: what happened, and what is next."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import Any
+
+from bot.core.games import GAMES
+from bot.core.table import events as table_events
+from bot.core.table.events import Event
+from bot.core.table.game import Phase
+from bot.core.table.seating import seat_dials, table_dials
+from bot.core.table.state import Halt, Stage
+from bot.games.registry import TELLERS
+from bot.games.scene import Scene
+from bot.messages.layout import GAP, joined, length
+from bot.messages.pickers import changes
+from bot.messages.structure import MOST_CAPTION, Box, Line, Message, Style, Text
+
+
+def announcement(scene: Scene[Any], events: Sequence[Event]) -> Message:
+    """With no events, it is where things stand."""
+    prompt = _prompt(scene)
+    history = _fitted(list(_history(scene, events)), MOST_CAPTION - length(prompt.lines) - 1)
+    gap = (GAP,) if history and prompt.lines else ()
+    return replace(prompt, lines=(*history, *gap, *prompt.lines))
+
+
+def is_pictured(scene: Scene[Any], events: Sequence[Event]) -> bool:
+    table = scene.table
+    showing = table.winners or (table.stage is Stage.PLAYING and table.halt is None)
+    return bool(showing) and any(event.pictured for event in events)
+
+
+def box_to_open(scene: Scene[Any]) -> Box | None:
+    """For a player who has to type next."""
+    table, teller = scene.table, TELLERS[scene.table.game]
+    if table.stage is not Stage.PLAYING or table.halt or not scene.asked_here:
+        return None
+    return None if teller.by_tapping(scene) else teller.box(scene)
+
+
+def _fitted(history: list[Line], room: int) -> list[Line]:
+    """The oldest lines go first."""
+    if length(history) <= room:
+        return history
+    while history and length(history) + 2 > room:
+        del history[0]
+    return [(Text("…"),), *history]
+
+
+def _prompt(scene: Scene[Any]) -> Message:
+    words, table, teller = scene.words, scene.table, TELLERS[scene.table.game]
+    if table.stage is Stage.OVER:
+        standings = teller.standings(scene) if table.winners else ()
+        if table.lesson is not None:
+            soon = () if table.last_round or not table.humans else words.lines("next-game-soon")
+            return Message((*filter(None, [standings]), *soon))
+        again = ((scene.action("rematch", style=Style.PRIMARY),),) if table.humans else ()
+        return Message((standings,) if standings else (), again)
+    if table.halt is Halt.HOST and table.lesson is not None:  # no pupil could use the button
+        return Message(words.lines("paused-teacher"))
+    if table.halt:
+        key = "paused-host" if table.halt is Halt.HOST else "paused-anyone"
+        resume = scene.action("resume", style=Style.PRIMARY)
+        return Message(words.lines(key, host=scene.host), ((resume,),))
+    phase = GAMES[table.game].phase(table.playing)
+    if table.turn is not None and table.current.computer:
+        prompt = Message(words.lines("computer-thinking", player=scene.who(table.current)))
+    else:
+        prompt = teller.prompt(scene)
+        buttons = prompt.buttons if scene.asked_here else ()
+        seconds = None if phase is Phase.START else scene.seconds_left
+        prompt = replace(prompt, buttons=buttons, box=box_to_open(scene), seconds=seconds)
+    if phase in (Phase.START, Phase.CHOICE):
+        return replace(prompt, lines=(teller.standings(scene), *prompt.lines))
+    return prompt
+
+
+def _history(scene: Scene[Any], events: Sequence[Event]) -> Iterator[Line]:
+    if table_events.Began() in events:  # the lobby's panel has told the rest
+        events = events[events.index(table_events.Began()) :]
+    for shared, run in groupby(events, lambda event: isinstance(event, table_events.EVENTS)):
+        if shared:  # two restarts running need only be told once
+            yield from (line for event, _ in groupby(run) for line in _tell(scene, event))
+        else:
+            yield from TELLERS[scene.table.game].tell(scene, list(run))
+
+
+def _tell(scene: Scene[Any], event: Event) -> tuple[Line, ...]:
+    words, game = scene.words, GAMES[scene.table.game]
+    match event:
+        case table_events.Began():
+            players = joined(map(scene.who, scene.table.seats))
+            return words.lines("began", game=scene.game_name, players=players)
+        case table_events.LevelSet(seat, choices):
+            level = changes(words, seat_dials(game), choices)
+            return words.lines("level-set", player=scene.who(seat), level=level)
+        case table_events.SettingsSet(choices):
+            return words.lines("settings-set", settings=changes(words, table_dials(game), choices))
+        case table_events.Left(seat, kicked):
+            return words.lines("kicked" if kicked else "left", player=scene.who(seat))
+        case table_events.Hosted(seat):
+            return words.lines("hosted", player=scene.with_account(scene.table.seat(seat)))
+        case table_events.Reminded():
+            return words.lines("reminded", timed=scene.table.countdown.allowed is not None)
+        case table_events.Skipped(int(seat), unreached=True, sits_out=out):
+            return words.lines("unreached-sits-out" if out else "unreached", player=scene.who(seat))
+        case table_events.Skipped(seat, by_host, sits_out) if seat is not None:
+            key = "sits-out" if sits_out else "skipped-by-host" if by_host else "skipped"
+            return words.lines(key, player=scene.who(seat))
+        case table_events.Returned(seat):
+            return words.lines("returned", player=scene.who(seat))
+        case table_events.Paused(Halt.IDLE):
+            return words.lines("gone-quiet")
+        case table_events.Resumed():
+            return words.lines("resumed")
+        case table_events.Interrupted():
+            return words.lines("interrupted")
+        case table_events.Seated(seat):
+            return words.lines("latecomer", player=scene.who(seat))
+        case table_events.LastRound():
+            return words.lines("last-round")
+        case table_events.Won(seats, on_time=True):
+            players = joined(map(scene.who, seats), ", ")
+            return words.lines("won-on-time", players=players, count=len(seats))
+        case table_events.Closed(ending) if scene.table.lesson is not None:
+            timed = ending is table_events.Ending.TIME
+            return words.lines("closed-on-time" if timed else "closed-in-lesson")
+        case table_events.Won(seats, last_left):
+            key = "won-last" if last_left else "won-shared" if seats[1:] else "won"
+            return words.lines(key, players=joined(map(scene.who, seats), ", "))
+        case table_events.Closed(ending):
+            return words.lines("closed", ending=ending)
+    return ()

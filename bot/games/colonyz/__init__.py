@@ -1,0 +1,1 @@
+"""NumBugz Colonyz, apart from its rules and its pictures."""

@@ -1,0 +1,166 @@
+"""Colonyz by doing: a link, the touch rule, Spares and the ★, then numbered puzzles.
+
+The Spares step may take several links. Those made so far travel in the buttons' text, ahead of
+the reply (`flip4 1+4=5; 6+4=10`), and are refereed again for each page.
+"""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Final
+
+from bot.core.colonyz.calculations import Calculation
+from bot.core.colonyz.colony import show_faces
+from bot.core.colonyz.link import judge
+from bot.core.colonyz.play import Play
+from bot.core.maths.reading import read_links
+from bot.core.refusal import Refusal
+from bot.games.colonyz import puzzles
+from bot.games.colonyz.hints import hint_lines, open_lines
+from bot.games.colonyz.views import kept_view, turn_view
+from bot.games.pages import Page, Signpost
+from bot.games.practice_help import LAST_HINT, help_row, hint_asked, is_attempt, refused
+from bot.messages.structure import Button, Line, Row
+from bot.messages.words import Words
+
+_SPARES: Final = 1
+_FLIPS: Final = {"flip2": 2, "flip4": 4}
+_NEXT: Final = {"link": "touch", "touch": "spares", "flip2": "star", "flip4": "star", "star": "1"}
+_PUZZLE = re.compile(r"[0-9]{1,6}")
+_DONE: Final = "done"
+_KEYBOARD: Final = str.maketrans("−×÷", "-x/")
+
+
+@dataclass(frozen=True)
+class _Turn:
+    step: str
+    calculation: Calculation
+    play: Play
+
+    @property
+    def topic(self) -> str:
+        return "flip" if self.step in _FLIPS else self.step if self.step in _NEXT else "puzzle"
+
+    @property
+    def kind(self) -> str:
+        return "sequence" if self.calculation.step else self.calculation.value
+
+    @property
+    def needed(self) -> int:
+        """How many more Bugz the step asks for."""
+        return self.play.needed(_SPARES) if self.topic == "flip" else int(not self.play.links)
+
+    def lines(self, part: str, words: Words, **facts: int) -> tuple[Line, ...]:
+        key = f"practice-{self.topic}-{self.kind}.{part}"
+        return words.lines(
+            key if words.has(key) else f"practice-{self.topic}.{part}",
+            step=self.calculation.step or 0,
+            bait=puzzles.BAITS.get(self.calculation, ""),
+            flipped=len(self.play.flipped),
+            needed=self.needed,
+            **facts,
+        )
+
+
+def page(calculation: Calculation, step: str, reply: str, signs: Signpost) -> Page:
+    if step == "spares":
+        flips = tuple(signs.button("practice-flip-button", s, count=n) for s, n in _FLIPS.items())
+        view = kept_view(puzzles.UNFLIPPED, signs.words)
+        return Page(signs.words.lines("practice-spares"), (flips,), view)
+    if _PUZZLE.fullmatch(step):
+        turn = _Turn(str(int(step)), calculation, puzzles.further(int(step), calculation))
+    else:
+        step, reply = (step, reply) if step in _NEXT else ("link", "")
+        turn = _Turn(step, calculation, puzzles.scripted(step, calculation))
+    return _replayed(turn, reply, signs)
+
+
+def _replayed(turn: _Turn, reply: str, signs: Signpost) -> Page:
+    words, pieces = signs.words, [piece.strip() for piece in reply.split(";")]
+    stopped = pieces[-1].lower().lstrip("/") == _DONE
+    try:
+        for piece in filter(is_attempt, pieces[:-1] if stopped else pieces):
+            for call in read_links(piece):
+                if turn.play.hand:
+                    link = judge(call, turn.calculation, turn.play.hand, turn.play.colony)
+                    turn = replace(turn, play=replace(turn.play, links=(*turn.play.links, link)))
+    except Refusal as refusal:
+        if turn.needed:
+            lines = refused(refusal, words)
+            if turn.topic == "touch" and refusal.name == "no-link-crowded":
+                lines += turn.lines("met", words)
+            return _asking(turn, lines, signs)
+    if not turn.needed:
+        return _finished(turn, signs)
+    if stopped and turn.topic == "flip":
+        return _lost(turn, signs)
+    if hinted := hint_asked(pieces[-1]):
+        hand, colony = turn.play.hand, turn.play.colony
+        lines = hint_lines(hinted, turn.calculation, hand, colony, words, no_padding=True)
+        return _asking(turn, lines, signs, hinted=hinted)
+    if turn.play.links:
+        return _asking(turn, _linked(turn, words) + turn.lines("more", words), signs)
+    bait = puzzles.BAITS.get(turn.calculation) if turn.topic == "touch" else None
+    return _asking(turn, turn.lines("ask", words), signs, bait=bait)
+
+
+def _asking(
+    turn: _Turn,
+    lines: tuple[Line, ...],
+    signs: Signpost,
+    *,
+    hinted: int = 0,
+    bait: str | None = None,
+) -> Page:
+    words, play = signs.words, turn.play
+    view = turn_view(play, turn.needed, words)
+    lines += words.lines("practice-flipped", faces=show_faces(play.hand))
+    if turn.topic not in ("link", "touch"):
+        lines += open_lines(play.colony, turn.calculation, words)
+    offered = [bait] if bait else puzzles.choices(turn.calculation, play)
+    so_far = "".join(f"{_typed(link.calculation)};" for link in play.links)
+    here = signs.under(f"{turn.step} {so_far}")
+    if not here.fits(f"hint{LAST_HINT}"):
+        again = signs.button("practice-again", turn.step)
+        return Page(lines + words.lines("practice-all-at-once"), ((again,),), view)
+    stop = (here.button("practice-stop", _DONE),) if play.links else ()
+    rows: tuple[Row, ...] = (help_row(here, hinted) + stop,)
+    if offered and all(here.fits(_typed(text)) for text in offered):
+        rows = (tuple(here.choice(text, _typed(text)) for text in offered), *rows)
+    return Page(lines, rows, view, here.box(f"practice-{turn.kind}-box"))
+
+
+def _typed(calculation: str) -> str:
+    """As short as it can be, in signs that are on every keyboard."""
+    text = calculation.translate(_KEYBOARD)
+    return text.replace(" ", "") if "=" in text else text
+
+
+def _linked(turn: _Turn, words: Words) -> tuple[Line, ...]:
+    link = turn.play.links[-1]
+    lines = words.lines("practice-linked", link=link.calculation, count=len(link.laid))
+    for bug in (*link.laid, *link.used):
+        if bug.named is not None:
+            lines += words.lines("practice-star-stood", number=str(bug.named))
+    return lines
+
+
+def _finished(turn: _Turn, signs: Signpost) -> Page:
+    words, play = signs.words, turn.play
+    lines = _linked(turn, words)
+    lines += turn.lines("right", words, kept=len(play.laid), spare=len(play.hand))
+    after = _NEXT.get(turn.step) or str(int(turn.step) % 999_999 + 1)
+    row: tuple[Button, ...]
+    if after.isdigit():
+        lines += words.lines("practice-colonyz-real")
+        row = (signs.onward("practice-puzzle-button", after),)
+    else:
+        row = (signs.onward("rules-next", after),)
+    if turn.topic == "flip":
+        row = (signs.button("practice-flip-again", "spares"), *row)
+    return Page(lines, (row,), kept_view(play, words))
+
+
+def _lost(turn: _Turn, signs: Signpost) -> Page:
+    lines = turn.lines("lost", signs.words, kept=len(turn.play.laid))
+    row = (signs.onward("practice-again", turn.step), signs.button("rules-next", _NEXT[turn.step]))
+    return Page(lines, (row,), kept_view(puzzles.UNFLIPPED, signs.words))

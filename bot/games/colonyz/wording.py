@@ -1,0 +1,215 @@
+"""Colonyz in words and buttons."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Final
+
+from bot.core.colonyz import turn
+from bot.core.colonyz.colony import STAR, Face, Link, show_faces
+from bot.core.colonyz.dials import CALCULATION, NO_PADDING, SPARES
+from bot.core.colonyz.events import Dealt, Linked, Stalemate, TurnEnded, Undone
+from bot.core.colonyz.game import COLONYZ
+from bot.core.colonyz.openings import spots
+from bot.core.colonyz.play import Play
+from bot.core.colonyz.view import ColonyView, Keeper
+from bot.core.table.events import Event
+from bot.core.table.game import seconds_for
+from bot.core.table.state import Seat, Stage
+from bot.games.colonyz.hints import hint_lines, open_lines
+from bot.games.scene import Scene
+from bot.messages.layout import button, joined, rows
+from bot.messages.pickers import value_name
+from bot.messages.structure import MOST_IN_ROW, Box, Button, Line, Maths, Message, Style
+
+_FLIP_BUTTONS: Final = (1, 2, 3, 4, 5, 6, 7, 8, 10)
+_MOST_BUG_BUTTONS: Final = 3 * MOST_IN_ROW
+
+
+class ColonyzTeller:
+    def tell(self, scene: Scene[Play], events: Sequence[Event]) -> Iterator[Line]:
+        words = scene.words
+        for _, run in groupby(events, lambda e: e.seat if isinstance(e, Linked) else e):
+            match list(run):
+                case [Linked() as first, *more]:
+                    links = [first.link, *(e.link for e in more if isinstance(e, Linked))]
+                    said = joined((_link(scene, link) for link in links), "; ")
+                    key = "colonyz-opened" if first.opening else "colonyz-linked"
+                    yield words.line(key, player=scene.who(first.seat), links=said)
+                case [Undone(link=link), *_]:
+                    yield words.line("colonyz-undone", link=Maths(link.calculation))
+                case [TurnEnded() as ended, *_]:
+                    yield from _turn_ended(scene, ended)
+                case [Dealt(again=True), *_]:
+                    yield words.line("colonyz-dealt-again")
+                case [Stalemate()]:
+                    yield words.line("colonyz-stalemate")
+
+    def standings(self, scene: Scene[Play]) -> Line:
+        play = scene.table.playing
+        if play.fives:
+            return ()
+        left = {seat: len(faces) for seat, faces in play.sets.items()}
+        return scene.words.line("colonyz-standings", left=scene.scores(left))
+
+    def prompt(self, scene: Scene[Play]) -> Message:
+        play = scene.table.playing
+        if play.fives:
+            return _race(scene)
+        return _linking(scene) if play.flipped else _flipping(scene)
+
+    def box(self, scene: Scene[Play]) -> Box | None:
+        words, table, play = scene.words, scene.table, scene.table.playing
+        if play.fives:
+            return scene.box("link", words.text("colonyz-race-title"), _example(scene, None))
+        if not play.flipped:
+            title = words.text("box-flip.title", most=turn.most_to_flip(table))
+            return scene.box("flip", title, words.text("box-flip.example"))
+        title = words.text("colonyz-flipped", faces=show_faces(play.hand))
+        return scene.box("link", title, _example(scene, table.current), several_lines=True)
+
+    def by_tapping(self, scene: Scene[Play]) -> bool:
+        table = scene.table
+        if table.playing.fives:
+            return all(map(_sequences, scene.asked_here))
+        return not table.playing.flipped or _sequences(table.current)
+
+    def hint(self, scene: Scene[Play], seat: Seat, step: int) -> tuple[Line, ...]:
+        play, calculation = scene.table.playing, CALCULATION.read(seat.choices)
+        hand, no_padding = _hand(scene, seat), NO_PADDING.read(scene.table.settings)
+        return hint_lines(step, calculation, hand, play.colony, scene.words, no_padding=no_padding)
+
+    def view(self, scene: Scene[Play], show: str = "") -> ColonyView:
+        table, play = scene.table, scene.table.playing
+        on = table.stage is Stage.PLAYING
+        colony = play.colony if on else play.safe
+        links = play.links if on else ()
+        current = None if table.turn is None else table.current
+        keepers = tuple(
+            Keeper(scene.name(seat), seat.colour, len(play.sets[seat.id]), _hand(scene, seat))
+            for seat in table.seats
+        )
+        return ColonyView(
+            colony,
+            keepers,
+            turn=current.colour if current else None,
+            needed=play.needed(SPARES.read(current.choices)) if current else 0,
+            provisional=frozenset(bug.cell for link in links for bug in link.laid),
+            newest=links[-1] if links else play.newest,
+            spots=spots(colony) if show == "spots" else (),
+            winners=tuple(table.seat(seat).colour for seat in table.winners),
+        )
+
+
+def _sequences(seat: Seat) -> bool:
+    return CALCULATION.read(seat.choices).step is not None
+
+
+def _hand(scene: Scene[Play], seat: Seat) -> tuple[Face, ...]:
+    play = scene.table.playing
+    if scene.table.winners:
+        return ()
+    return play.hand if seat.id == scene.table.turn else play.fives.get(seat.id, ())
+
+
+def _example(scene: Scene[Play], seat: Seat | None) -> str:
+    calculation = CALCULATION.read(seat.choices if seat else {})
+    if calculation.step:
+        return " ".join(str(2 + calculation.step * n) for n in range(3))
+    return scene.words.text(f"box-link.{calculation}")
+
+
+def _link(scene: Scene[Play], link: Link) -> Line:
+    stars = [str(bug.named) for bug in (*link.laid, *link.used) if bug.face == STAR]
+    said = Maths(link.calculation)
+    if not stars:
+        return (said,)
+    return scene.words.line("colonyz-stars", link=said, stars=", ".join(stars))
+
+
+def _turn_ended(scene: Scene[Play], ended: TurnEnded) -> Iterator[Line]:
+    outcome = "lost" if ended.lost else "safe" if ended.linked else "passed"
+    yield scene.words.line(
+        f"colonyz-{outcome}",
+        player=scene.who(ended.seat),
+        flipped=ended.flipped,
+        linked=ended.linked,
+        needed=ended.needed,
+        left=ended.left,
+        late=ended.late,
+    )
+    if ended.missed:
+        yield scene.words.line("colonyz-missed", link=Maths(ended.missed))
+
+
+def _race(scene: Scene[Play]) -> Message:
+    words, table = scene.words, scene.table
+    hands = (
+        words.line(
+            "colonyz-race-hand",
+            player=scene.who(seat),
+            level=value_name(words, CALCULATION, CALCULATION.chosen(seat.choices)),
+            hand=_flipped(scene, seat),
+        )
+        for seat in table.seats
+    )
+    own = [
+        scene.move(
+            words.text("button-shout", name=f"{scene.badge(seat)} {scene.name(seat)[:12]}"),
+            "shout",
+            seat.colour if _sequences(seat) else f"{seat.colour} ?",
+        )
+        for seat in scene.asked_here
+        if _sequences(seat) or len(table.seats_of(seat.person)) > 1
+    ]
+    shared = (scene.box_button("link"), *scene.hint_buttons())
+    lines = (*words.lines("colonyz-race"), *hands, scene.time_left)
+    return Message(lines, (*rows(own), shared))
+
+
+def _flipped(scene: Scene[Play], seat: Seat) -> Line:
+    return scene.words.line("colonyz-flipped", faces=Maths(show_faces(_hand(scene, seat))))
+
+
+def _flipping(scene: Scene[Play]) -> Message:
+    words, table, seat = scene.words, scene.table, scene.table.current
+    most, spares = turn.most_to_flip(table), SPARES.read(seat.choices)
+    seconds = seconds_for(COLONYZ, table, seat) or 0
+    lines = (
+        *open_lines(table.playing.safe, CALCULATION.read(seat.choices), words),
+        *words.lines("colonyz-flip", player=scene.player, spares=spares, seconds=seconds),
+    )
+    counts = [*(count for count in _FLIP_BUTTONS if count < most), most]
+    return Message(lines, rows([scene.move(str(count), "flip", str(count)) for count in counts]))
+
+
+def _linking(scene: Scene[Play]) -> Message:
+    words, play, seat = scene.words, scene.table.playing, scene.table.current
+    calculation, needed = CALCULATION.read(seat.choices), play.needed(SPARES.read(seat.choices))
+    lines = (
+        words.line("colonyz-link", player=scene.player, needed=needed, made=len(play.links)),
+        _flipped(scene, seat),
+        *open_lines(play.colony, calculation, words),
+        words.line("colonyz-how", kind=calculation, step=calculation.step or 0),
+        scene.time_left,
+    )
+    typing = scene.box_button("link", Style.PLAIN if calculation.step else Style.PRIMARY)
+    controls = [typing, *scene.hint_buttons()]
+    ending = [scene.move(words.text("button-undo"), "undo")] if play.links else []
+    if needed:
+        ending.append(scene.move(words.text("button-give-up"), "done", style=Style.DANGER))
+    else:
+        ending.append(scene.move(words.text("button-done"), "done", style=Style.CHOSEN))
+    bugz = rows(_bug_buttons(scene, play.hand), most_rows=3) if calculation.step else ()
+    return Message(lines, (*bugz, tuple(controls), tuple(ending)))
+
+
+def _bug_buttons(scene: Scene[Play], hand: tuple[Face, ...]) -> list[Button]:
+    faces = hand if len(hand) <= _MOST_BUG_BUTTONS else tuple(dict.fromkeys(hand))
+    copies: Counter[Face] = Counter()
+    buttons = []
+    for face in faces:
+        shown = show_faces([face])
+        buttons.append(button(shown, scene.move_key("link", shown, copies[face])))
+        copies[face] += 1
+    return buttons

@@ -1,0 +1,57 @@
+"""The lobby: one panel, edited as people sit down."""
+
+from typing import Any
+
+from bot.core.games import GAMES
+from bot.core.table.dials import COLOUR
+from bot.core.table.seating import seat_dials, table_dials
+from bot.core.table.state import FEWEST_SEATS, MOST_SEATS, Seat, Stage
+from bot.games.scene import Scene
+from bot.messages.layout import GAP
+from bot.messages.pickers import summary
+from bot.messages.structure import Line, Message, Style
+
+
+def panel(scene: Scene[Any]) -> Message:
+    words, table = scene.words, scene.table
+    if table.stage is not Stage.LOBBY:
+        key = "lobby-closed" if table.play is None else "lobby-begun"
+        return Message(words.lines(key, game=scene.game_name, command=_command(scene)))
+    settings = summary(words, table_dials(GAMES[table.game]), table.settings, always=1)
+    free, ready = MOST_SEATS - len(table.seats), len(table.seats) >= FEWEST_SEATS
+    lines = (
+        *words.lines(f"game-{table.game}.lobby"),
+        GAP,
+        *(_seat_line(scene, seat) for seat in table.seats),
+        words.line("lobby-settings", settings=settings),
+        *(words.lines("lobby-shared") if table.invited else ()),
+        GAP,
+        *words.lines("lobby-ready" if ready else "lobby-waiting", free=free),
+    )
+    practice = scene.action("practice", table.game)
+    more = (scene.action("guest"), scene.action("computer")) if free else ()
+    own = (scene.person(seat) for seat in table.seats if scene.is_here(seat) and not seat.guest)
+    return Message(
+        lines,
+        (
+            (
+                scene.action("join", style=Style.PLAIN if ready else Style.PRIMARY),
+                scene.action("level"),
+                scene.action("begin", style=Style.PRIMARY if ready else Style.PLAIN),
+            ),
+            *((more,) if more else ()),
+            (practice, scene.action("settings"), scene.action("leave")),
+        ),
+        seated=frozenset(person.user for person in own if person),
+    )
+
+
+def _command(scene: Scene[Any]) -> Line:
+    return scene.words.line(f"game-{scene.table.game}.command")
+
+
+def _seat_line(scene: Scene[Any], seat: Seat) -> Line:
+    game = GAMES[scene.table.game]
+    dials = [dial for dial in seat_dials(game, computer=seat.computer) if dial is not COLOUR]
+    level = summary(scene.words, dials, seat.choices, always=1 + seat.computer)
+    return scene.words.line("lobby-seat", player=scene.with_account(seat), level=level)

@@ -1,0 +1,1 @@
+"""PLYT, apart from its rules and its pictures."""

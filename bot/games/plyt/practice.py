@@ -1,0 +1,186 @@
+"""PLYT by doing: a roll, an extra die and a card, then the rest of the climb as puzzles.
+
+A puzzle is named by how far the learner has come over all their climbs, which gives both their
+square and a seed for the dice. `55` is the choice of dice there, and `55+1` a roll with one extra.
+"""
+
+import re
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Final
+
+from bot.core.chance import Chance
+from bot.core.maths.answers import read_answer
+from bot.core.plyt.cards import Card, Way
+from bot.core.plyt.computer import slips
+from bot.core.plyt.dials import BONUS
+from bot.core.plyt.mountain import FOOT
+from bot.core.plyt.standards import MOST_DICE, Question, Standard, signed
+from bot.core.plyt.turn import given_in
+from bot.core.plyt.view import Path, TurnedCard
+from bot.core.refusal import Refusal
+from bot.games.colonyz.views import LEARNER, MOUNTAIN, alone_on
+from bot.games.pages import Page, Signpost
+from bot.games.plyt.hints import hint_lines
+from bot.games.plyt.wording import dots
+from bot.games.practice_help import help_row, hint_asked, is_attempt, refused
+from bot.messages.structure import Line, Maths, Row
+
+_BONUS: Final = BONUS.read({})
+_GENTLE_DICE: Final = (2, 3, 4, 5, 2)
+_FIRST_STOP: Final = 7
+_CHECK_POINT: Final = 19
+_CARD: Final = Card(Way.UP, opponent=False)
+_PUZZLE = re.compile(r"([0-9]{1,6})(?:\+([01]))?")
+
+
+@dataclass(frozen=True)
+class _Turn:
+    step: str
+    standard: Standard
+    question: Question
+    travelled: int
+
+    @property
+    def bonus(self) -> int:
+        return _BONUS * (len(self.question.dice) - self.standard.dice)
+
+    @property
+    def start(self) -> int:
+        return self.travelled % MOUNTAIN.summit
+
+    @property
+    def end(self) -> int:
+        return min(self.start + self.question.master + self.bonus, MOUNTAIN.summit)
+
+
+def page(standard: Standard, step: str, reply: str, signs: Signpost) -> Page:
+    words, puzzle = signs.words, _PUZZLE.fullmatch(step)
+    if step == "roll":
+        return _play(_scripted(step, standard, 0, FOOT, _FIRST_STOP), reply, signs)
+    if step == "bonus":
+        turn = _scripted(step, standard, _room(standard), _FIRST_STOP, _CHECK_POINT)
+        return _play(turn, reply, signs)
+    if step == "card":
+        return _card(reply, signs)
+    if puzzle and puzzle[2]:
+        extra = min(int(puzzle[2]), _room(standard))
+        return _play(_puzzle(standard, int(puzzle[1]), extra), reply, signs)
+    if puzzle:
+        travelled = int(puzzle[1])
+        lines = words.lines("practice-plyt-onward") + words.lines("practice-plyt-real")
+        view = alone_on(travelled % MOUNTAIN.summit, words)
+        return Page(lines, (_rolls(standard, travelled, signs),), view)
+    roll = signs.onward("practice-roll", "roll")
+    return Page(words.lines("practice-plyt-start"), ((roll,),), alone_on(FOOT, words))
+
+
+def _room(standard: Standard) -> int:
+    """Practice offers one extra die, where there is one to spare."""
+    return int(standard.dice < MOST_DICE)
+
+
+def _scripted(step: str, standard: Standard, extra: int, start: int, end: int) -> _Turn:
+    rolled = standard.roll(standard.dice + extra, Chance(step))
+    red = (rolled.dice[:1] if rolled.fixed else ()) + _GENTLE_DICE
+    dice = (*red[: len(rolled.dice) - 1], end - start - extra * _BONUS)
+    return _Turn(step, standard, replace(rolled, dice=dice), start)
+
+
+def _puzzle(standard: Standard, travelled: int, extra: int) -> _Turn:
+    """Dice that miss the Check Points, as puzzles have no cards."""
+    step = f"{travelled}+{extra}"
+    rolls = (standard.roll(standard.dice + extra, Chance(f"{step} {n}")) for n in count())
+    turns = (_Turn(step, standard, question, travelled) for question in rolls)
+    return next(turn for turn in turns if turn.end not in MOUNTAIN.check_points)
+
+
+def _play(turn: _Turn, reply: str, signs: Signpost) -> Page:
+    words, question = signs.words, turn.question
+    if not is_attempt(reply):
+        hinted = hint_asked(reply)
+        return _asking(turn, () if hinted else _invitation(turn, signs), signs, hinted)
+    try:
+        given = given_in(reply, question)
+    except Refusal as refusal:
+        return _asking(turn, refused(refusal, words), signs)
+    if given is None:
+        return _asking(turn, words.lines("practice-plyt-no-number"), signs)
+    if given != question.answer:
+        return _asking(turn, words.lines("practice-plyt-wrong"), signs, hinted=2)
+    return _climbed(turn, signs)
+
+
+def _invitation(turn: _Turn, signs: Signpost) -> tuple[Line, ...]:
+    if turn.step == "roll":
+        return signs.words.lines("practice-plyt-first")
+    return signs.words.lines("practice-plyt-ask", bonus=turn.bonus)
+
+
+def _asking(turn: _Turn, lines: tuple[Line, ...], signs: Signpost, hinted: int = 0) -> Page:
+    words, question, signs = signs.words, turn.question, signs.under(turn.step)
+    if question.counting:
+        lines += words.lines("practice-plyt-dots", dots=dots(question.master))
+    else:
+        lines += ((Maths(question.text()),),)
+    if hinted:
+        lines += hint_lines(hinted, question, words)
+    choices = tuple(signs.choice(signed(number), str(number)) for number in _choices(question))
+    view = replace(alone_on(turn.start, words), question=question)
+    return Page(lines, (choices, help_row(signs, hinted)), view, signs.box("practice-answer-box"))
+
+
+def _choices(question: Question) -> list[int]:
+    """The answer and two believable slips, drawn so that it is not always the middle one."""
+    right = question.answer
+    near = {*slips(question), right - 2, right + 2, right + 1}
+    wrong = sorted(number for number in near if question.is_conceivable(number))
+    return sorted([right, *Chance(str(question)).shuffled(wrong)[:2]])
+
+
+def _climbed(turn: _Turn, signs: Signpost) -> Page:
+    words, question = signs.words, turn.question
+    solved = question.text(solved=True)
+    lines = words.lines(
+        "practice-plyt-right", solved=solved, master=question.master, bonus=turn.bonus, end=turn.end
+    )
+    room = _room(turn.standard)
+    if turn.step == "roll":
+        lines += words.lines("practice-plyt-gamble", room=room, bonus=_BONUS)
+        row: Row = (signs.onward("practice-roll-extra" if room else "practice-roll", "bonus"),)
+    elif turn.step == "bonus":
+        lines += words.lines("practice-plyt-check-point")
+        row = (signs.onward("practice-turn-card", "card"),)
+    else:
+        if turn.end == MOUNTAIN.summit:
+            lines += words.lines("practice-plyt-summit")
+        lines += words.lines("practice-plyt-real")
+        row = _rolls(turn.standard, turn.travelled + turn.end - turn.start, signs)
+    path = Path(LEARNER, turn.start, turn.end, numbered=question.counting)
+    return Page(lines, (row,), replace(alone_on(turn.end, words), answered=question, paths=(path,)))
+
+
+def _rolls(standard: Standard, travelled: int, signs: Signpost) -> Row:
+    usual = signs.onward("practice-roll", f"{travelled}+0")
+    extra = signs.button("practice-roll-extra", f"{travelled}+1")
+    return (usual, extra) if _room(standard) else (usual,)
+
+
+def _card(reply: str, signs: Signpost) -> Page:
+    words, master = signs.words, _CHECK_POINT - _FIRST_STOP - _BONUS
+    squares = _CARD.squares(MOUNTAIN, _CHECK_POINT, master)
+    try:
+        chosen = read_answer(reply)
+    except Refusal:
+        chosen = None
+    if chosen is not None and chosen in squares:
+        path = Path(LEARNER, _CHECK_POINT, chosen, by_level=True)
+        view = replace(alone_on(chosen, words), paths=(path,), card=TurnedCard(_CARD, master))
+        onward = signs.onward("practice-keep-climbing", str(chosen))
+        lines = words.lines("practice-plyt-carded", end=chosen) + words.lines("practice-plyt-real")
+        return Page(lines, ((onward,),), view)
+    signs = signs.under("card")
+    row = tuple(signs.button("practice-square", str(square), square=square) for square in squares)
+    view = replace(alone_on(_CHECK_POINT, words), card=TurnedCard(_CARD, master, squares))
+    lines = words.lines("practice-plyt-card", first=squares[0], second=squares[1])
+    return Page(lines, (row,), view, signs.box("practice-square-box"))

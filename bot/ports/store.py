@@ -1,0 +1,199 @@
+"""The storage port. The database is the truth; the bot's memory is only a cache."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from bot.ports import Address, Sender
+from bot.ports.archive import Archive
+from bot.ports.records import Entries, Records
+
+
+@dataclass(frozen=True)
+class Place:
+    id: int
+    community: int
+    address: Address
+
+
+@dataclass(frozen=True)
+class Person:
+    """Someone in one community. Tables and events hold only the id."""
+
+    id: int
+    user: str  # the platform's id for them
+    name: str
+
+
+@dataclass(frozen=True)
+class Subscription:
+    place: Place
+    told: int = 0  # the last version of the table that this place has heard about
+    panel: str | None = None  # the id of its lobby message
+
+
+@dataclass(frozen=True)
+class SavedEvent:
+    kind: str
+    data: str  # JSON
+
+
+@dataclass(frozen=True)
+class SavedTable:
+    id: int
+    version: int  # 1 when it is opened, and one more for each Change
+    game: str
+    state: str  # JSON
+    subscriptions: tuple[Subscription, ...]
+
+
+@dataclass(frozen=True)
+class Cause:
+    """The platform's event behind a Change. It can cause only one."""
+
+    platform: str
+    id: str
+
+
+@dataclass(frozen=True)
+class Change:
+    """Everything that one action writes, in one transaction."""
+
+    state: str
+    events: tuple[SavedEvent, ...]
+    at: float  # seconds since the epoch, as is `wake_at`
+    wake_at: float | None
+    open: bool  # False once the game is over
+    timed: bool  # a player is on the clock, so a restart must show them their question again
+    news: bool  # there is something to announce
+    cause: Cause | None = None
+    told: Subscription | None = None  # a cursor to advance
+    joins: Place | None = None  # subscribes, and is told of this Change onward; or `Outdated`
+    parts: tuple[int, ...] = ()  # places whose subscriptions end
+    entries: Entries = field(default_factory=Entries)
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """What a process must know of a table to look after it without loading it."""
+
+    table: int
+    place: Place
+    open: bool
+    wake_at: float | None
+    timed: bool
+    untold: bool  # its last news is later than this place's cursor
+
+
+@dataclass(frozen=True)
+class Pass:
+    """A code that opens something: an invitation, a screen, a browser's room."""
+
+    kind: str
+    code: str  # unique within its kind
+    place: Place
+    subject: str = ""  # whatever its kind needs to know
+    expires: float | None = None
+
+
+class StoreDown(Exception):
+    """The database is full, locked or out of reach. Nothing was written; try again later."""
+
+
+class Outdated(Exception):
+    """The table has changed since that version, or the place already has an open table."""
+
+
+class Repeated(Exception):
+    """That Cause has already had its Change."""
+
+
+class Store(Protocol):
+    """Any method may raise `StoreDown`. A write is durable when it returns."""
+
+    @property
+    def records(self) -> Records: ...
+
+    @property
+    def archive(self) -> Archive: ...
+
+    async def place(self, address: Address) -> Place:
+        """Made, with its community, on first sight."""
+
+    async def person(self, community: int, sender: Sender) -> Person:
+        """Made on first sight, and renamed if their name has changed."""
+
+    async def member(self, community: int, user: str) -> Person | None:
+        """Like `person`, but it stores nobody."""
+
+    async def people(self, ids: Collection[int]) -> Mapping[int, Person]:
+        """Those of them who exist."""
+
+    async def choices(self, community: int, person: int | None, scope: str) -> Mapping[str, str]:
+        """What a person, or with None the community, last chose; empty if nothing."""
+
+    async def remember(
+        self, community: int, person: int | None, scope: str, choices: Mapping[str, str]
+    ) -> None:
+        """Replace what `choices` returns."""
+
+    async def members(self, community: int) -> Sequence[Person]:
+        """Everyone who is known there, oldest first."""
+
+    async def members_choices(self, community: int) -> Mapping[tuple[int, str], Mapping[str, str]]:
+        """What they have all chosen, by person and scope."""
+
+    async def remember_all(self, choices: Mapping[tuple[int, str], Mapping[str, str]]) -> None:
+        """By person and scope: all of them, or none."""
+
+    async def open_table(self, place: Place, game: str, change: Change) -> int:
+        """Store version 1, subscribe the place, and return the id. Ids are never reused.
+
+        Raises `Repeated`, or else `Outdated`.
+        """
+
+    async def commit(self, table: int, version: int, change: Change) -> None:
+        """Store `version + 1`. Raises `Repeated`, or else `Outdated`."""
+
+    async def tell(self, table: int, subscription: Subscription) -> None:
+        """Store a cursor and a panel. A cursor never moves back."""
+
+    async def has_caused(self, cause: Cause) -> bool: ...
+
+    async def load(self, table: int) -> SavedTable | None: ...
+
+    async def last_table(self, place: Place) -> int | None:
+        """The newest table there, open or not."""
+
+    async def events(self, table: int, after: int, upto: int) -> Sequence[SavedEvent]:
+        """In order, from the versions later than `after` and no later than `upto`."""
+
+    async def waiting(self, platform: str) -> Sequence[Waiting]:
+        """Each of the platform's subscriptions whose table is open or has untold news."""
+
+    async def move_community(self, platform: str, community: str, to: str) -> None:
+        """Give a community its new id, and forget its panels. Safe to repeat.
+
+        If `to` has been seen already, the two are merged, and the old one's records win.
+        """
+
+    async def issue(self, issued: Pass) -> None:
+        """It replaces any pass of the same kind and code."""
+
+    async def redeem(self, kind: str, code: str, now: float) -> Pass | None:
+        """None if there is no such pass, or it has expired. It can be used again."""
+
+    async def passes(self, kind: str, place: Place, now: float) -> Sequence[Pass]: ...
+
+    async def revoke(self, kind: str, place: Place, subject: str | None = None) -> None:
+        """Every pass of that kind there, or only those with that subject."""
+
+    async def save_lesson(self, hall: Place, state: str, *, open: bool, at: float) -> None:
+        """A place keeps only its latest lesson. `state` is JSON."""
+
+    async def lesson(self, hall: Place) -> str | None: ...
+
+    async def open_lessons(self, platform: str) -> Sequence[tuple[Place, str]]: ...
+
+    def watch(self, changed: Callable[[int], None]) -> None:
+        """Have `changed` called with the id of each table that another process changes."""

@@ -1,1 +1,0 @@
-"""Handing over, erasing and expiring what is stored."""

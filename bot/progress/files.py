@@ -1,0 +1,64 @@
+"""A class's report as spreadsheets: plain tables, with numbers as numbers."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+from typing import Final
+
+from bot.messages.spreadsheet import Cell, write
+from bot.messages.structure import File
+from bot.messages.words import Words
+from bot.progress.facts import Grasp, spelt
+from bot.progress.performance import Form
+from bot.progress.report import Report
+from bot.progress.wording import answers, level_name, solved
+
+_PUPIL_COLUMNS: Final = (
+    *("name", "game", "level", "day", "games", "wins", "all-turns", "played", "turns", "percent"),
+    *("hinted", "pace", "trend", "known", "shaky", "unseen", "shaky-facts"),
+)
+_MISSED_COLUMNS: Final = ("question", "times", "pupils", "answers")
+_EPOCH: Final = date(1970, 1, 1)
+
+
+def pupils_file(words: Words, report: Report) -> File:
+    rows = [_headings(words, _PUPIL_COLUMNS), *_pupil_rows(words, report)]
+    return File("sumhill-pupils.csv", write(rows, words))
+
+
+def missed_file(words: Words, report: Report) -> File:
+    rows = [_headings(words, _MISSED_COLUMNS)]
+    rows += ([solved(m), m.times, m.pupils, answers(words, m, 10)] for m in report.missed)
+    return File("sumhill-missed.csv", write(rows, words))
+
+
+def _headings(words: Words, columns: tuple[str, ...]) -> list[Cell]:
+    return [words.text(f"report-column.{column}") for column in columns]
+
+
+def _pupil_rows(words: Words, report: Report) -> Iterator[list[Cell]]:
+    for pupil in report.pupils:
+        about_facts: list[Cell] = [
+            *pupil.facts.counts.values(),
+            spelt(pupil.facts.those(Grasp.SHAKY)),
+        ]
+        for form in pupil.forms:
+            facts = about_facts if form.game == "plyt" else [None] * len(about_facts)
+            yield [pupil.person.name, *_form_cells(words, form), *facts]
+
+
+def _form_cells(words: Words, form: Form) -> list[Cell]:
+    score = form.lately
+    return [
+        words.text(f"game-{form.game}"),
+        level_name(words, form.game, form.level),
+        None if form.day is None else str(_EPOCH + timedelta(form.day)),
+        form.ever.games,
+        form.ever.wins,
+        form.ever.turns,
+        form.played and level_name(words, form.game, form.played),
+        score.turns,
+        score.percent if score.turns else None,
+        score.hinted,
+        round(score.pace, 1) if score.right else None,
+        words.text(f"trend-{form.trend}"),
+    ]

@@ -1,0 +1,178 @@
+"""Progress in words: one person's, a class's, and the leaderboard."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import Final
+
+from bot.core.games import GAMES
+from bot.core.plyt.standards import UNKNOWN, signed
+from bot.messages.button_data import Key
+from bot.messages.layout import GAP, button, joined, length
+from bot.messages.pickers import value_name
+from bot.messages.structure import MOST_CAPTION, MOST_TEXT, Line, Maths, Message, Strong, Text
+from bot.messages.words import Words
+from bot.ports.records import Missed
+from bot.ports.store import Person
+from bot.progress import points
+from bot.progress.facts import Grasp, spelt
+from bot.progress.performance import WEEKS, Form, Trend
+from bot.progress.points import Standing
+from bot.progress.report import Pupil, Report
+
+MOST_PAGES: Final = 4  # of pupils; a longer list is better read as a spreadsheet
+MOST_MISSED: Final = 5
+ON_THE_BOARD: Final = 10
+_MEDALS: Final = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+@lru_cache(maxsize=512)
+def level_name(words: Words, game: str, level: str) -> str:
+    return value_name(words, GAMES[game].levels[0], level)
+
+
+def stats(words: Words, pupil: Pupil) -> Message:
+    lines = [*words.lines("stats", name=pupil.person.name)]
+    if not pupil.forms:
+        lines += words.lines("stats-unplayed")
+    for form in pupil.forms:
+        lines += [GAP, *_form(words, form)]
+    if pupil.facts.shares:
+        lines += [GAP, *words.lines("stats-facts", **pupil.facts.counts)]
+        if shaky := pupil.facts.those(Grasp.SHAKY):
+            lines += words.lines("stats-shaky", facts=Maths(spelt(shaky[:MOST_MISSED])))
+    return Message(tuple(lines))
+
+
+def _form(words: Words, form: Form) -> Iterator[Line]:
+    yield joined([(Strong(words.text(f"game-{form.game}")),), _level(words, form)])
+    yield words.line("stats-games", games=form.ever.games, wins=form.ever.wins)
+    score = form.lately
+    if not score.turns:
+        return
+    key = f"stats-{form.game}"
+    yield joined(
+        [
+            words.line(key, percent=score.percent, right=score.right, turns=score.turns),
+            words.line("stats-hinted", count=score.hinted) if score.hinted else (),
+        ]
+    )
+    if score.right:
+        yield words.line(f"{key}.pace", seconds=_whole(score.pace))
+    before, after = form.earlier.percent, form.later.percent
+    if form.trend is Trend.QUICKER:
+        before, after = _whole(form.earlier.pace), _whole(form.later.pace)
+    yield words.line(f"trend-{form.trend}.own", before=before, after=after)
+
+
+def _level(words: Words, form: Form) -> str:
+    level = level_name(words, form.game, form.level)
+    if form.played in (None, form.level):
+        return level
+    return words.text("level-next", last=level_name(words, form.game, form.played), next=level)
+
+
+def _whole(seconds: float) -> int:
+    return max(1, round(seconds))
+
+
+def overview(words: Words, report: Report) -> Message:
+    scores = [form.ever for pupil in report.pupils for form in pupil.forms]
+    turns = sum(score.turns for score in scores)
+    head = words.lines("report", pupils=len(report.pupils), turns=turns)
+    foot = (GAP, *words.lines("report-more"))
+    room = MOST_CAPTION - length((*head, *foot))
+    csv = button(words.text("button-report-csv"), Key("report", "csv"))
+    return Message((*head, *missed_lines(words, report.missed, room), *foot), ((csv,),))
+
+
+def missed_lines(words: Words, missed: Sequence[Missed], room: int) -> tuple[Line, ...]:
+    lines = [GAP, *words.lines("report-missed", weeks=WEEKS)]
+    heading = len(lines)
+    for each in missed[:MOST_MISSED]:
+        line = words.line(
+            "report-missed.line",
+            sum=Maths(solved(each)),
+            times=each.times,
+            pupils=each.pupils,
+            answers=answers(words, each, 3),
+        )
+        if length((*lines, line)) <= room:
+            lines.append(line)
+    return tuple(lines) if lines[heading:] else ()
+
+
+def solved(missed: Missed) -> str:
+    return missed.question.replace(UNKNOWN, signed(missed.answer))
+
+
+def answers(words: Words, missed: Missed, most: int) -> str:
+    return ", ".join(_given(words, given, times) for given, times in missed.given[:most])
+
+
+def _given(words: Words, given: int | None, times: int) -> str:
+    if given is None:
+        return words.text("report-given.none", times=times)
+    return words.text("report-given", given=signed(given), times=times)
+
+
+def pupil_pages(words: Words, report: Report) -> list[Message]:
+    pages = [list(words.lines("report-pupils", weeks=WEEKS))]
+    room = MOST_TEXT - length(words.lines("report-cut", count=len(report.pupils)))
+    for done, pupil in enumerate(report.pupils):
+        entry = [(Strong(pupil.person.name),), *(_brief(words, form) for form in pupil.forms)]
+        if length((*pages[-1], *entry)) > room:
+            if len(pages) == MOST_PAGES:
+                pages[-1] += words.lines("report-cut", count=len(report.pupils) - done)
+                break
+            pages.append([])
+        pages[-1] += entry
+    return [Message(tuple(page)) for page in pages]
+
+
+def _brief(words: Words, form: Form) -> Line:
+    score = form.lately
+    level = words.line(
+        "report-level", game=words.text(f"game-{form.game}"), level=_level(words, form)
+    )
+    if not score.turns:
+        return joined([level, words.line("report-unplayed")])
+    return joined(
+        [
+            level,
+            words.line("report-score", percent=score.percent, turns=score.turns),
+            words.line("report-pace", seconds=_whole(score.pace)) if score.right else (),
+            words.line(f"trend-{form.trend}.mark") if form.trend is not Trend.UNKNOWN else (),
+        ]
+    )
+
+
+def leaderboard(
+    words: Words, standings: Sequence[Standing], people: Mapping[int, Person], reader: int | None
+) -> Message:
+    """Below the top few, only the reader's points are shown, and nobody's place."""
+    lines = [*words.lines("leaderboard", days=points.DAYS)]
+    for at, standing in enumerate(standings):
+        name = Strong(people[standing.person].name)
+        if at < ON_THE_BOARD:
+            place = 1 + sum(other.points > standing.points for other in standings[:at])
+            line = words.line("leaderboard.line", name=name, points=standing.points)
+            lines.append((Text(f"{_MEDALS.get(place, f'{place}.')} "), *line))
+        elif standing.person == reader:
+            lines += words.lines("leaderboard.own", name=name, points=standing.points)
+    lines.append(GAP)
+    for title, counts in (
+        ("effort", {each.person: each.turns for each in standings}),
+        ("improved", {each.person: each.better_days for each in standings}),
+    ):
+        most = max(counts.values())
+        best = [(Strong(people[id].name),) for id, count in counts.items() if count == most]
+        if most and len(best) <= 3:
+            lines += words.lines(f"leaderboard.{title}", names=joined(best, ", "), count=most)
+    lines += words.lines(
+        "leaderboard.how",
+        turn=points.FOR_TURN,
+        right=points.FOR_RIGHT,
+        win=points.FOR_WIN,
+        better=points.FOR_BETTER_DAY,
+    )
+    return Message(tuple(lines))

@@ -1,0 +1,70 @@
+"""What is said after a game, in the winner's message."""
+
+import logging
+from dataclasses import replace
+from typing import Any, Final
+
+from bot.coach.offers import after_game
+from bot.games.praise import DEEDS, praises
+from bot.games.scene import Scene
+from bot.messages.layout import GAP, length
+from bot.messages.structure import MOST_CAPTION, Line, Message, Text
+from bot.ports.store import Place, Store
+from bot.service import codec
+
+log = logging.getLogger("sumhill")
+
+_KINDS: Final = {kind.__name__ for kind in DEEDS}
+_ENDING: Final = 4  # lines that always stay: the last move, the win, a gap and the standings
+_CUT: Final[Line] = (Text("…"),)
+
+
+async def with_afterword(
+    message: Message, store: Store, scene: Scene[Any], place: Place
+) -> Message:
+    """In a lesson, what happens next stays last."""
+    soon = scene.words.lines("next-game-soon")
+    if message.lines[-len(soon) :] != soon:
+        return await _added_to(message, store, scene, place, MOST_CAPTION)
+    lines = message.lines[: -len(soon)]
+    news = replace(message, lines=lines[:-1] if lines[-1] == GAP else lines)
+    last = (GAP, *soon)
+    news = await _added_to(news, store, scene, place, MOST_CAPTION - length(last) - 1)
+    return replace(news, lines=(*news.lines, *last))
+
+
+async def _added_to(
+    message: Message, store: Store, scene: Scene[Any], place: Place, most: int
+) -> Message:
+    """A failure costs only what would have been added."""
+    try:
+        message = await _with_recap(message, store, scene, most)
+    except Exception:
+        log.exception("Table %s ends without its recap", scene.id)
+    try:
+        offers = await after_game(store, scene, place)
+    except Exception:
+        log.exception("Table %s ends without the coach", scene.id)
+        return message
+    lines = (*message.lines, GAP, *offers.lines)
+    if not offers.lines or length(lines) > most:  # /coach still has them
+        return message
+    return replace(message, lines=lines, buttons=(*message.buttons, *offers.buttons))
+
+
+async def _with_recap(message: Message, store: Store, scene: Scene[Any], most: int) -> Message:
+    saved = await store.events(scene.id, 0, scene.version)
+    events = [codec.load_event(scene.table.game, each) for each in saved if each.kind in _KINDS]
+    earned = praises([seat.id for seat in scene.table.humans], events)
+    recap = [
+        scene.words.line(f"praise-{praise.kind}", player=scene.who(seat), **praise.facts)
+        for seat, praise in earned.items()
+    ]
+    if not recap:
+        return message
+    # As in any announcement, the oldest news makes way.
+    for cut in range(max(0, len(message.lines) - _ENDING) + 1):
+        lines = (*((_CUT,) if cut else ()), *message.lines[cut:], GAP, *recap)
+        if length(lines) <= most:
+            return replace(message, lines=lines)
+    return message

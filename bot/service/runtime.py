@@ -1,0 +1,247 @@
+"""Everything that keeps the tables going between players' actions."""
+
+import asyncio
+import logging
+from collections import Counter, defaultdict
+from contextlib import AsyncExitStack, suppress
+from typing import Final, Protocol
+
+from bot.core.games import GAMES
+from bot.core.refusal import Refusal
+from bot.core.table import actions
+from bot.core.table.state import Halt, Stage
+from bot.core.table.timetable import wake_at
+from bot.messages.structure import Message
+from bot.ports import Outlet, Painter, Undelivered
+from bot.ports.clock import Clock
+from bot.ports.store import Place, Store, StoreDown, Subscription, Waiting
+from bot.service.alarms import Alarms
+from bot.service.announcer import Announcer
+from bot.service.chats import Chats
+from bot.service.directory import Directory
+from bot.service.loaded_table import Live
+from bot.service.pictures import Easel
+from bot.service.retention import Keeper
+from bot.service.tables import Tables
+from bot.tasks import Locks, Tasks
+
+log = logging.getLogger("sumhill")
+
+# In seconds.
+BRIEF_OUTAGE: Final = 5  # shorter than this, and questions need not be asked again
+STORE_RETRY: Final = 5
+DRAIN: Final = 5
+
+
+class Tenant(Protocol):
+    """Something that lasts as tables do, and is looked after by whoever has its platform."""
+
+    async def take_up(self, platform: str) -> None: ...
+
+    def let_go(self, platform: str | None, community: int | None = None) -> None:
+        """None stands for every one."""
+
+    def changed(self, live: Live) -> None: ...
+
+
+class House:
+    def __init__(self, store: Store, painter: Painter, clock: Clock, keep_days: int) -> None:
+        self.store = store
+        self.clock = clock
+        self.counts: Counter[str] = Counter()
+        self.tasks = Tasks()
+        self.places = Locks()  # a place's events, and its table's alarms, keep their order
+        self.directory = Directory()
+        self.chats = Chats(store)
+        self.web_url: str | None = None
+        self.changes: dict[int, asyncio.Event] = {}  # by place, for the screens that show it
+        self.tenants: list[Tenant] = []
+        self.tables = Tables(store, self._look_after)
+        self.easel = Easel(painter, self.counts)
+        self.outlets: dict[str, Outlet] = {}
+        self.announcer = Announcer(
+            store, self.tables, self.outlets, self.chats, self.easel, clock, self.tasks, self.counts
+        )
+        self.surveyed: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
+        self._alarms = Alarms(clock, self._start_waking)
+        self._deaf_since: dict[str, float] = {}
+        self._held: defaultdict[str, set[int]] = defaultdict(set)  # to wake on reconnecting
+        self.keeper = Keeper(self, keep_days)
+        store.watch(self._changed_elsewhere)
+
+    def platforms(self) -> list[str]:
+        return [name for name in self.outlets if name not in self._deaf_since]
+
+    async def connect(self, platform: str, outlet: Outlet) -> None:
+        now = self.clock.now()
+        known = platform in self.outlets
+        self.outlets[platform] = outlet
+        if not known or now - self._deaf_since.get(platform, now) >= BRIEF_OUTAGE:
+            self._deaf_since.setdefault(platform, now)
+            while not await self._survey(platform):
+                await self.clock.sleep(STORE_RETRY)
+        self._deaf_since.pop(platform, None)
+        self.surveyed[platform].set()
+        for table in self._held.pop(platform, ()):
+            self._start_waking(table)
+        self.keeper.start()
+
+    def disconnect(self, platform: str) -> None:
+        self._deaf_since.setdefault(platform, self.clock.now())
+
+    async def drain(self, platform: str) -> None:
+        self.disconnect(platform)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.tasks.settled(), DRAIN)
+        self.let_go(platform)
+
+    def let_go(self, platform: str) -> None:
+        self.disconnect(platform)
+        self.outlets.pop(platform, None)
+        self.surveyed[platform].clear()
+        self._stop_work(platform)
+
+    async def move(self, platform: str, community: str, to: str) -> None:
+        await self.store.move_community(platform, community, to)
+        self.chats.forget()
+        for id in (community, to):
+            for table, _ in self.directory.tables_in(platform, id):
+                await self.tables.forget(table)
+                self.directory.set_places(table, ())
+                with suppress(Refusal):  # a merge keeps only one of two tables at a place
+                    self._look_after(await self.tables.get(table))
+
+    async def abandon(self, platform: str, community: str, place: str | None) -> None:
+        for table, gone in self.directory.tables_in(platform, community):
+            if place in (None, gone.address.place):
+                live = await self.tables.get(table)
+                told = Subscription(gone, live.version + 1)  # there is nobody left to tell
+                await self.tables.act(table, actions.Abandon(gone.id), self.clock.now(), told=told)
+
+    def stumbled(self, table: int) -> None:
+        """A move there could not be stored. Nobody's time may run out because of that."""
+        self.counts["store_failures"] += 1
+        self.tables.interrupted.add(table)
+        self._alarms.set(table, self.clock.now() + STORE_RETRY)
+
+    async def close(self) -> None:
+        self.keeper.stop()
+        self.outlets.clear()
+        self._stop_work(None)
+        await self.tasks.cancel()
+        self._alarms.clear()
+
+    def tell_screens(self, place: int) -> None:
+        if changed := self.changes.pop(place, None):
+            changed.set()
+
+    def _stop_work(self, platform: str | None) -> None:
+        self.announcer.stop(platform)
+        for tenant in self.tenants:
+            tenant.let_go(platform)
+
+    async def _survey(self, platform: str) -> bool:
+        try:
+            await self._take_up_tables(platform)
+            for tenant in self.tenants:
+                await tenant.take_up(platform)
+        except StoreDown as error:
+            log.warning("The database can't be read (%s). Trying again shortly.", error)
+            return False
+        return True
+
+    async def _take_up_tables(self, platform: str) -> None:
+        """From the database, loading only those that need it."""
+        waiting = await self.store.waiting(platform)
+        self.chats.forget()
+        for table, _ in self.directory.tables_in(platform):
+            others = [p for p in self.directory.places_of(table) if p.address.platform != platform]
+            self.directory.set_places(table, others)
+        for each in waiting:
+            await self.tables.forget(each.table)
+            if self._serves(each.place):
+                self._take_up(each, interrupted=await self._was_awaited(each))
+
+    async def _was_awaited(self, waiting: Waiting) -> bool:
+        """One chat's outage is no reason to ask another chat's question again."""
+        if not self.directory.places_of(waiting.table):
+            return True
+        return waiting.place.id in (await self.tables.get(waiting.table)).table.awaited
+
+    def _take_up(self, waiting: Waiting, *, interrupted: bool) -> None:
+        table, place = waiting.table, waiting.place
+        if waiting.open:
+            self.directory.set_places(table, {*self.directory.places_of(table), place})
+            if interrupted:
+                self.tables.interrupted.add(table)
+            self._alarms.set(table, waiting.wake_at)
+        if waiting.timed:  # waking it asks the question again, along with any other news
+            self._held[place.address.platform].add(table)
+        elif waiting.untold:
+            self.announcer.notify(table, place)
+
+    def _serves(self, place: Place) -> bool:
+        outlet = self.outlets.get(place.address.platform)
+        return outlet is not None and outlet.serves(place.address)
+
+    def _unheard(self, live: Live) -> frozenset[int]:
+        places = (each.place for each in live.subscriptions)
+        deaf = self._deaf_since
+        return frozenset(p.id for p in places if p.address.platform in deaf or not self._serves(p))
+
+    def _look_after(self, live: Live) -> None:
+        table = live.table
+        ours = [each for each in live.subscriptions if self._serves(each.place)]
+        for place in self.directory.places_of(live.id):
+            if live.subscription(place.id) is None:
+                self.tasks.start(self._say_goodbye(place, live))
+        self.directory.set_places(live.id, (s.place for s in ours if table.stage is not Stage.OVER))
+        self.directory.set_asked(live.id, live.questioned() if ours else ())
+        when = wake_at(GAMES[table.game], table, self._unheard(live))
+        self._alarms.set(live.id, when if ours else None)
+        for subscription in ours:
+            place = subscription.place
+            if place.address.platform in self._deaf_since:
+                self._held[place.address.platform].add(live.id)
+            if live.untold(subscription) and table.halt is not Halt.UNREACHABLE:
+                self.announcer.notify(live.id, place)
+            self.tell_screens(place.id)
+        for tenant in self.tenants:
+            tenant.changed(live)
+
+    async def _say_goodbye(self, place: Place, live: Live) -> None:
+        outlet = self.outlets.get(place.address.platform)
+        if outlet:
+            with suppress(Undelivered, StoreDown):
+                message = Message((await self.chats.words(place.community)).lines("parted"))
+                await outlet.ready(place.address)
+                await outlet.send(place.address, message, f"parted {live.id} {place.id}"[:25])
+
+    def _start_waking(self, table: int) -> None:
+        self.tasks.start(self._wake(table))
+
+    async def _wake(self, table: int) -> None:
+        now, places = self.clock.now(), self.directory.places_of(table)
+        async with AsyncExitStack() as locks:
+            for place in sorted(places, key=lambda place: place.id):
+                await locks.enter_async_context(self.places[place.address])
+            try:
+                if places:
+                    unheard = self._unheard(await self.tables.get(table))
+                    await self.tables.act(table, actions.Wake(unheard=unheard), now)
+            except StoreDown:
+                self.stumbled(table)
+            except Exception:
+                self.counts["bugs"] += 1
+                log.exception("Table %s could not be woken, and waits for a player", table)
+
+    def _changed_elsewhere(self, table: int) -> None:
+        async def refresh() -> None:
+            await self.tables.forget(table)
+            if self.directory.places_of(table):
+                try:
+                    self._look_after(await self.tables.get(table))
+                except StoreDown:
+                    self.stumbled(table)
+
+        self.tasks.start(refresh())

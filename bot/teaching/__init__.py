@@ -1,1 +1,0 @@
-"""/rules and /practice. Both are stateless: a button's text says all that its page needs."""
