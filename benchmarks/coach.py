@@ -8,10 +8,10 @@ from random import Random
 from statistics import fmean, quantiles
 
 from bot.coach.advice import REMEMBERED, advise
-from bot.coach.ladders import LADDERS
+from bot.games.plyt.game import PLYT_GAME
 from bot.ports.records import Turn
 
-LADDER = LADDERS["plyt"][0]
+LADDER = PLYT_GAME.ladders[0]
 GAMES = 80
 SETTLING = 30  # games that are not counted, since everyone starts at a level picked at random
 ANSWERS = 12  # in a game

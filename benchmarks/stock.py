@@ -10,15 +10,14 @@ from random import Random
 from typing import Any, Final
 
 from benchmarks.party import Party, Step, step_in
-from bot.core.games import GAMES
 from bot.core.table import actions
 from bot.core.table.referee import apply
 from bot.core.table.state import Countdown, Stage, Table
 from bot.core.table.timetable import is_timed, wake_at
 from bot.games.announcement import announcement
-from bot.games.registry import TELLERS
-from bot.ports import Sender
-from bot.ports.store import Change, Place, SavedEvent, Store
+from bot.games.registry import GAMES
+from bot.ports import Place, Sender
+from bot.ports.store import Change, SavedEvent, Store
 from bot.service import codec
 from tests.support.games import Match
 
@@ -43,7 +42,7 @@ class Record:
     def view(self, share: float) -> object:
         """What the picture shows, that far through the game."""
         position = self.positions[int(share * len(self.positions))]
-        return TELLERS[position.game].view(replace(self.match.scene(), table=position))
+        return GAMES[position.game].wording.view(replace(self.match.scene(), table=position))
 
 
 def play_records() -> list[Record]:
@@ -96,13 +95,13 @@ def _moved(table: Table[Any], place: Place, people: list[int]) -> Table[Any]:
         active_at=now,
         countdown=Countdown(set_at=now, allowed=table.countdown.allowed),
     )
-    return apply(GAMES[table.game], table, actions.Delivered(0), now).table
+    return apply(GAMES[table.game].rules, table, actions.Delivered(0), now).table
 
 
 async def _save(
     store: Store, place: Place, table: Table[Any], events: tuple[SavedEvent, ...]
 ) -> None:
-    game = GAMES[table.game]
+    game = GAMES[table.game].rules
     change = Change(
         codec.save_table(table),
         events,

@@ -5,10 +5,10 @@ A message's text cannot say whether a link has room. A player would see that in 
 
 from benchmarks.ledger import Ledger
 from benchmarks.party import Party
-from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.referee import apply
+from bot.games.registry import GAMES
 from bot.service.codec import load_table
 from tests.support.player import Move
 
@@ -21,7 +21,7 @@ def vetted(ledger: Ledger, party: Party, move: Move) -> Move:
         return move
     try:
         link = actions.Move(table.current.person, "link", move.text)
-        apply(GAMES[table.game], table, link, table.countdown.set_at)
+        apply(GAMES[table.game].rules, table, link, table.countdown.set_at)
     except Refusal:
         return Move(move.name, "/done")
     return move

@@ -6,18 +6,22 @@ from collections.abc import AsyncIterator, Mapping
 from typing import Final
 
 from bot import screens
-from bot.commands.request import Memory, Request
-from bot.commands.router import route
+from bot.browser.access import Access
+from bot.browser.classes import Classes
+from bot.commands.command import DECLARED, wants_box
 from bot.core.refusal import Refusal
 from bot.lessons.lessons import Lessons
 from bot.messages.structure import Message
 from bot.messages.words import ENGLISH, Words, language_for, words_for
-from bot.ports import Address, Incoming, Outlet, Painter, Responder, Said
+from bot.ports import Address, Incoming, Outlet, Painter, Responder, Said, StoreDown
 from bot.ports.clock import Clock, RealClock
-from bot.ports.store import Store, StoreDown
-from bot.service.repeats import Ration, Repeats
+from bot.ports.store import Store
+from bot.rate_limits import Ration
+from bot.request import Memory, Request
+from bot.router import apologise, route
+from bot.service.repeats import Repeats
 from bot.service.retention import KEEP_DAYS
-from bot.service.runtime import House
+from bot.service.runtime import Runtime
 
 log = logging.getLogger("sumhill")
 
@@ -30,6 +34,8 @@ COUNTERS: Final = (
 
 
 class Bot:
+    """The `Inlet` that adapters call. It stores each move once, and before it is announced."""
+
     def __init__(
         self,
         store: Store,
@@ -38,119 +44,133 @@ class Bot:
         *,
         keep_days: int = KEEP_DAYS,
     ) -> None:
-        self._house = House(store, painter, clock or RealClock(), keep_days)
-        self._lessons = Lessons(self._house)
-        self._house.tenants.append(self._lessons)
+        self._runtime = Runtime(store, painter, clock or RealClock(), keep_days)
+        self._lessons = Lessons(self._runtime)
+        self._runtime.features.append(self._lessons)
         self._repeats = Repeats()
         self._requests = Ration(BURST, every=1)
         self._memory = Memory()
+        self.access = Access(self, store, self._runtime.clock)
+        self.classes = Classes(store, self._runtime.clock)
 
     async def handle(self, incoming: Incoming, responder: Responder) -> None:
-        house, address, content = self._house, incoming.address, incoming.content
-        surveyed = house.surveyed[address.platform]
+        runtime, address, content = self._runtime, incoming.address, incoming.content
+        taken_up = runtime.taken_up[address.platform]
         overheard = isinstance(content, Said) and not content.to_bot
-        if overheard and surveyed.is_set() and house.directory.table_at(address) is None:
+        if overheard and taken_up.is_set() and runtime.directory.table_at(address) is None:
             return
         if self._repeats.is_repeat((address.platform, incoming.id)):
             return
-        request = Request(house, self._lessons, self._memory, incoming, responder)
+        request = Request(runtime, self._lessons, self._memory, incoming, responder)
         if not self._requests.admit(request.account, request.now):
-            house.counts["floods_ignored"] += 1
+            runtime.counts["floods_ignored"] += 1
             return
-        if not request.wants_box:
+        if not wants_box(request):
             responder.acknowledge()
         try:
-            await self._serve(request, surveyed)
+            await self._serve(request, taken_up)
             if request.free:
                 self._requests.refund(request.account)
-            await request.respond()
+            await request.replies.send()
         except Exception:
-            house.counts["bugs"] += 1
+            runtime.counts["bugs"] += 1
             log.exception("A reply could not be made")
 
-    async def _serve(self, request: Request, surveyed: asyncio.Event) -> None:
-        house = self._house
+    async def _serve(self, request: Request, taken_up: asyncio.Event) -> None:
+        runtime = self._runtime
         try:
-            if not surveyed.is_set():
-                await asyncio.wait_for(surveyed.wait(), _START_UP)
-            if request.wants_box:  # it changes nothing, and a box must open at once
+            if not taken_up.is_set():
+                await asyncio.wait_for(taken_up.wait(), _START_UP)
+            if wants_box(request):  # it changes nothing, and a box must open at once
                 await route(request)
             else:
-                async with house.places[request.address]:
+                async with runtime.places[request.address]:
                     await route(request)
         except (StoreDown, TimeoutError) as error:
             log.warning("A request was refused: the database failed (%s)", error)
-            if table := house.directory.table_at(request.address):
-                house.stumbled(table)
-            request.apologise(Refusal("store-down"))
+            if table := runtime.directory.table_at(request.address):
+                runtime.store_failed(table)
+            apologise(request, Refusal("store-down"))
         except Exception:
-            house.counts["bugs"] += 1
-            log.exception("A request failed (/%s)", request.command_for_log)
-            request.apologise(Refusal("bug"))
+            runtime.counts["bugs"] += 1
+            name = request.key.command  # never logged if it is only what someone typed
+            log.exception("A request failed (/%s)", name if name in DECLARED else "?")
+            apologise(request, Refusal("bug"))
 
     async def connected(self, platform: str, outlet: Outlet) -> None:
-        await self._house.connect(platform, outlet)
+        await self._runtime.connect(platform, outlet)
 
     def disconnected(self, platform: str) -> None:
-        self._house.disconnect(platform)
+        self._runtime.disconnect(platform)
 
     async def words(self, address: Address, suggested: str | None = None) -> Words:
-        chats = self._house.chats
+        chats = self._runtime.chats
         try:
             return await chats.words((await chats.place(address)).community, suggested)
         except StoreDown:
             return words_for(language_for(suggested or ENGLISH))
 
     async def showing(self, address: Address) -> Message | None:
-        place = await self._house.chats.place(address)
-        return await screens.showing(self._house, self._lessons, place)
+        place = await self._runtime.chats.place(address)
+        return await screens.showing(self._runtime, self._lessons, place)
 
     async def room_of(self, hall: Address, user: str) -> Address | None:
         return await self._lessons.room_of(hall, user)
 
     def screen(self, code: str) -> AsyncIterator[Message]:
-        return screens.screen(self._house, self._lessons, code)
+        return screens.screen(self._runtime, self._lessons, code)
+
+    async def screen_address(self, code: str) -> Address | None:
+        opened = await self._runtime.store.redeem(screens.SCREEN, code, self._runtime.clock.now())
+        return opened.place.address if opened else None
+
+    def table_at(self, address: Address) -> int | None:
+        return self._runtime.directory.table_at(address)
 
     @property
     def web_url(self) -> str | None:
         """Where the browser pages are, with no trailing slash; None if they are off."""
-        return self._house.web_url
+        return self._runtime.web_url
 
     @web_url.setter
     def web_url(self, url: str | None) -> None:
-        self._house.web_url = url
+        self._runtime.web_url = url
 
     async def drained(self, platform: str) -> None:
-        await self._house.drain(platform)
+        await self._runtime.drain(platform)
 
     def let_go(self, platform: str) -> None:
-        self._house.let_go(platform)
+        self._runtime.let_go(platform)
 
     async def erase(self, platform: str, user: str) -> None:
-        await self._house.keeper.erase_account(platform, user)
+        await self._runtime.retention.erase_account(platform, user)
 
     async def moved(self, platform: str, community: str, to: str) -> None:
-        await self._house.move(platform, community, to)
+        await self._runtime.readdress(platform, community, to)
 
     async def removed(self, platform: str, community: str, place: str | None = None) -> None:
         try:
-            await self._house.abandon(platform, community, place)
+            await self._runtime.abandon(platform, community, place)
         except StoreDown as error:
             log.warning("A table whose chat has gone stays open until it next posts (%s)", error)
 
     async def settled(self) -> None:
         """Wait until everything that can be announced now has been."""
-        await self._house.tasks.settled()
+        await self._runtime.tasks.settled()
 
     async def close(self) -> None:
-        await self._house.close()
+        await self._runtime.close()
 
     def platforms(self) -> list[str]:
         """Those that are connected."""
-        return self._house.platforms()
+        return self._runtime.platforms()
 
     def figures(self) -> Mapping[str, int]:
         """Counters, whose names end in `_total`, and gauges."""
-        house = self._house
-        counters = {f"{name}_total": house.counts[name] for name in COUNTERS}
-        return {**counters, "tables_open": len(house.directory), "chats_owed": len(house.announcer)}
+        runtime = self._runtime
+        counters = {f"{name}_total": runtime.counts[name] for name in COUNTERS}
+        return {
+            **counters,
+            "tables_open": len(runtime.directory),
+            "chats_owed": len(runtime.announcer),
+        }

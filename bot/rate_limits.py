@@ -1,4 +1,15 @@
-"""A sliding window, for keeping inside a platform's limits. Time is an argument."""
+"""Every rate limit: the platforms' on us, and ours on people."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Hashable
+from functools import partial
+from time import monotonic
+from typing import Final
+
+from cachetools import LRUCache, TTLCache
+
+MOST_KEYS: Final = 20_000  # for each limit; beyond that, the one that was used longest ago goes
 
 
 class Window:
@@ -41,3 +52,56 @@ class Window:
         while self._times and self._times[0] + self._seconds <= now:
             del self._times[0]
         return self._most - len(self._times)
+
+
+class Windows:
+    """For each key, at most `most` events in any `seconds`."""
+
+    def __init__(self, most: int, seconds: float, now: Callable[[], float] = monotonic) -> None:
+        self._new = partial(Window, most, seconds)
+        self._now = now
+        self._windows = TTLCache[Hashable, Window, float](MOST_KEYS, seconds, now)
+
+    def has_room(self, key: Hashable) -> bool:
+        return not self._windows.get(key, self._new()).wait(self._now())
+
+    def take(self, key: Hashable) -> bool:
+        window = self._windows[key] = self._windows.get(key, self._new())  # and keeps it longer
+        return window.take(self._now())
+
+
+class Ration:
+    """For each key, `burst` at once, and then one in every so many seconds."""
+
+    def __init__(self, burst: int, every: float) -> None:
+        self._burst = burst
+        self._every = every
+        self._rested_at: LRUCache[Hashable, float] = LRUCache(MOST_KEYS)
+
+    def has_room(self, key: Hashable, now: float) -> bool:
+        return self._rested_at.get(key, now) - now <= (self._burst - 1) * self._every
+
+    def admit(self, key: Hashable, now: float) -> bool:
+        admitted = self.has_room(key, now)
+        if admitted:
+            self._rested_at[key] = max(now, self._rested_at.get(key, now)) + self._every
+        return admitted
+
+    def refund(self, key: Hashable) -> None:
+        if key in self._rested_at:
+            self._rested_at[key] -= self._every
+
+
+class Pace:
+    """Lets so many through each second, in the order in which they came."""
+
+    def __init__(self, per_second: int) -> None:
+        self._turns: deque[float] = deque(maxlen=per_second)
+
+    async def turn(self) -> None:
+        now = monotonic()
+        full = len(self._turns) == self._turns.maxlen
+        turn = max(now, self._turns[0] + 1) if full else now
+        self._turns.append(turn)
+        if turn > now:
+            await asyncio.sleep(turn - now)

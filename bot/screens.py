@@ -4,19 +4,20 @@ import asyncio
 from collections.abc import AsyncIterator
 from dataclasses import replace
 from functools import partial
-from typing import Final
+from typing import Final, Protocol
 
 from bot.core.table.events import Event
 from bot.games.announcement import announcement
 from bot.games.lobby import panel
-from bot.games.registry import TELLERS
+from bot.games.registry import GAMES
 from bot.lessons.lessons import Lessons
 from bot.messages.structure import Message
-from bot.ports.store import Place, StoreDown
+from bot.ports import Place, StoreDown
 from bot.service import codec
-from bot.service.loaded_table import Live
-from bot.service.recap import with_afterword
-from bot.service.runtime import House
+from bot.service.loaded_table import LoadedTable
+from bot.service.pictures import Pictures
+from bot.service.protocols import TableAccess
+from bot.service.recap import with_recap
 
 SCREEN: Final = "screen"  # a kind of Pass
 SCREEN_DAYS: Final = 7
@@ -25,77 +26,88 @@ LOOK_EVERY: Final = 2
 _RECENT: Final = 10  # versions to look back through, past deliveries and hints, for the last move
 
 
-async def showing(house: House, lessons: Lessons, place: Place) -> Message | None:
-    shown = await _shown_at(house, lessons, place)
-    return await _message(house, shown, place, pings=True) if isinstance(shown, Live) else shown
+class _Needs(TableAccess, Protocol):
+    pictures: Pictures
+    changes: dict[int, asyncio.Event]
 
 
-async def screen(house: House, lessons: Lessons, code: str) -> AsyncIterator[Message]:
+async def showing(runtime: _Needs, lessons: Lessons, place: Place) -> Message | None:
+    shown = await _shown_at(runtime, lessons, place)
+    return (
+        await _message(runtime, shown, place, pings=True)
+        if isinstance(shown, LoadedTable)
+        else shown
+    )
+
+
+async def screen(runtime: _Needs, lessons: Lessons, code: str) -> AsyncIterator[Message]:
     last: object = None
     while True:
         try:
-            opened = await house.store.redeem(SCREEN, code, house.clock.now())
+            opened = await runtime.store.redeem(SCREEN, code, runtime.clock.now())
             if opened is None:
                 return
             place = opened.place
-            shown = await _shown_at(house, lessons, place) or Message(
-                (await house.chats.words(place.community)).lines("screen-empty")
+            shown = await _shown_at(runtime, lessons, place) or Message(
+                (await runtime.chats.words(place.community)).lines("screen-empty")
             )
             if (now := _identity(shown)) == last:
-                await _until_change(house, place.id)
+                await _until_change(runtime, place.id)
                 continue
-            if isinstance(shown, Live):
-                shown = await _message(house, shown, place, pings=False)
+            if isinstance(shown, LoadedTable):
+                shown = await _message(runtime, shown, place, pings=False)
             yield replace(shown, buttons=(), box=None)
             last = now
         except StoreDown:
-            await house.clock.sleep(LOOK_EVERY)
+            await runtime.clock.sleep(LOOK_EVERY)
 
 
-def _identity(shown: Live | Message) -> object:
+def _identity(shown: LoadedTable | Message) -> object:
     """Differs whenever there is something new to show; a hint is not."""
     if isinstance(shown, Message):
         return shown.lines
     return shown.id, replace(shown.table, hints=(), active_at=0)
 
 
-async def _shown_at(house: House, lessons: Lessons, place: Place) -> Live | Message | None:
+async def _shown_at(
+    runtime: _Needs, lessons: Lessons, place: Place
+) -> LoadedTable | Message | None:
     """Its latest table, or its lesson's overview: whichever is later."""
-    open = house.directory.table_at(place.address)
-    id = open or await house.store.last_table(place)
-    live = await house.tables.get(id) if id else None
-    lesson = None if open else await lessons.showing(place, live.table.active_at if live else 0)
-    return lesson or live
+    open = runtime.directory.table_at(place.address)
+    id = open or await runtime.store.last_table(place)
+    loaded = await runtime.tables.get(id) if id else None
+    lesson = None if open else await lessons.showing(place, loaded.table.active_at if loaded else 0)
+    return lesson or loaded
 
 
-async def _until_change(house: House, place: int) -> None:
-    changed = house.changes.setdefault(place, asyncio.Event())
-    alarm = house.clock.call_later(LOOK_EVERY, changed.set)
+async def _until_change(runtime: _Needs, place: int) -> None:
+    changed = runtime.changes.setdefault(place, asyncio.Event())
+    alarm = runtime.clock.call_later(LOOK_EVERY, changed.set)
     try:
         await changed.wait()
     finally:
         alarm.cancel()
-        if house.changes.get(place) is changed and changed.is_set():
-            del house.changes[place]
+        if runtime.changes.get(place) is changed and changed.is_set():
+            del runtime.changes[place]
 
 
-async def _last_news(house: House, live: Live) -> list[Event]:
-    for version in range(live.version, max(0, live.version - _RECENT), -1):
-        saved = await house.store.events(live.id, version - 1, version)
-        events = [codec.load_event(live.table.game, each) for each in saved]
+async def _last_news(runtime: _Needs, loaded: LoadedTable) -> list[Event]:
+    for version in range(loaded.version, max(0, loaded.version - _RECENT), -1):
+        saved = await runtime.store.events(loaded.id, version - 1, version)
+        events = [codec.load_event(loaded.table.game, each) for each in saved]
         if any(event.news for event in events):
             return events
     return []
 
 
-async def _message(house: House, live: Live, place: Place, *, pings: bool) -> Message:
-    words = await house.chats.words(place.community)
-    scene = live.scene(words, house.clock.now(), place.id, pings=pings)
-    if live.table.play is None:
+async def _message(runtime: _Needs, loaded: LoadedTable, place: Place, *, pings: bool) -> Message:
+    words = await runtime.chats.words(place.community)
+    scene = loaded.scene(words, runtime.clock.now(), place.id, pings=pings)
+    if loaded.table.play is None:
         return panel(scene)
-    events = await _last_news(house, live)
+    events = await _last_news(runtime, loaded)
     message = announcement(scene, events)
-    if live.table.winners:
-        message = await with_afterword(message, house.store, scene, place)
-    view = partial(TELLERS[live.table.game].view, scene)
-    return replace(message, picture=await house.easel.paint(view, words))
+    if loaded.table.winners:
+        message = await with_recap(message, runtime.store, scene, place)
+    view = partial(GAMES[loaded.table.game].wording.view, scene)
+    return replace(message, picture=await runtime.pictures.paint(view, words))

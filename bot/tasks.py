@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Coroutine, Hashable
+from contextlib import suppress
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -20,6 +21,8 @@ class Locks:
 
 
 class Tasks:
+    """Work that nobody waits for, except at shutdown. A failure is logged."""
+
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
 
@@ -32,6 +35,12 @@ class Tasks:
     async def settled(self) -> None:
         while self._running:
             await asyncio.wait(self._running)
+
+    async def finish(self, seconds: float) -> None:
+        """Give what is running that long, and then cancel it."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.settled(), seconds)
+        await self.cancel()
 
     async def cancel(self) -> None:
         while self._running:

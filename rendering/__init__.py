@@ -1,5 +1,8 @@
 """Pictures: a view in, image bytes and alt text out."""
 
+from collections.abc import Callable
+from typing import Final
+
 from bot.core.colonyz.view import ColonyView
 from bot.core.plyt.mountain import FULL_CLIMB, SHORT_CLIMB
 from bot.core.plyt.view import MountainView
@@ -19,24 +22,24 @@ from rendering.sheet import draw_sheet
 __all__ = ["paint", "warm"]
 
 View = MountainView | ColonyView | Sheet | FactsView
+# For each kind of view, what draws it and what describes it.
+PAINTERS: Final[dict[type, tuple[Callable[..., Canvas], Callable[..., str]]]] = {
+    MountainView: (draw_mountain, describe),
+    ColonyView: (draw_colonyz, describe),
+    Sheet: (draw_sheet, describe),
+    FactsView: (draw_facts, describe_facts),
+}
 
 
 def paint(view: object, words: Words) -> Picture:
     """Draw a game's view, a sheet of examples or a times table. Safe in several threads at once."""
-    if not isinstance(view, View):
+    if type(view) not in PAINTERS:
         raise TypeError(f"There is no picture for a {type(view).__name__}")
-    alt = describe_facts(view, words) if isinstance(view, FactsView) else describe(view, words)
-    return Picture(encode(draw(view, words).image), alt)
+    return Picture(encode(draw(view, words).image), PAINTERS[type(view)][1](view, words))
 
 
-def draw(view: View, words: Words) -> Canvas:
-    if isinstance(view, MountainView):
-        return draw_mountain(view, words)
-    if isinstance(view, ColonyView):
-        return draw_colonyz(view, words)
-    if isinstance(view, FactsView):
-        return draw_facts(view, words)
-    return draw_sheet(view, words)
+def draw(view: object, words: Words) -> Canvas:
+    return PAINTERS[type(view)][0](view, words)
 
 
 def warm() -> None:

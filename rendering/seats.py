@@ -84,7 +84,7 @@ def name_of(player: Player, words: Words) -> str:
     return writable(player.name) or say(words, "colour", colour=player.colour).capitalize()
 
 
-class Standing(NamedTuple):
+class SeatScore(NamedTuple):
     player: Player
     score: int
     in_bugz: bool = False  # how many are left, where a climber's score is their square
@@ -102,7 +102,7 @@ def standings_height(players: int) -> int:
 
 
 def draw_standings(
-    canvas: Canvas, standings: Sequence[Standing], marked: Sequence[Colour | None], words: Words
+    canvas: Canvas, standings: Sequence[SeatScore], marked: Sequence[Colour | None], words: Words
 ) -> None:
     """Along the bottom. The `marked` players, who are next or have won, are lit."""
     bottom = canvas.image.height
@@ -140,7 +140,7 @@ def _blank(colour: Colour, width: int, lit: bool) -> Sprite:
     return pen.sprite("name", on=INK)
 
 
-def _score(canvas: Canvas, standing: Standing, right: Point, lit: bool) -> None:
+def _score(canvas: Canvas, standing: SeatScore, right: Point, lit: bool) -> None:
     colours = (INK, PAPER) if lit else (GOLD, SLATE)
     score = lettering(str(standing.score), _SCORE_SIZE, *colours)
     box = canvas.put(score, (right[0] - score.width / 2, right[1]))

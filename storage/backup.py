@@ -4,8 +4,7 @@ import os
 import time
 from pathlib import Path
 
-from bot.ports import CannotStart
-from bot.ports.store import StoreDown
+from bot.ports import CannotStart, StoreDown
 from storage.sqlite_file import START_WAIT, connect, is_sound, outages
 from storage.urls import parse_url, sqlite_path
 

@@ -8,8 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, Table, bindparam, select
 from sqlalchemy.dialects import postgresql, sqlite
 
-from bot.ports import Address, Sender
-from bot.ports.store import Person, Place
+from bot.ports import Address, Person, Place, Sender
 from storage.schema import communities, community_choices, people, person_choices, places
 
 # What `place_in` needs, besides a `place_id`.

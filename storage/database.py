@@ -8,7 +8,7 @@ from typing import Protocol, TypeVar
 
 from sqlalchemy import Connection
 
-from bot.ports.store import StoreDown
+from bot.ports import StoreDown
 
 T = TypeVar("T")
 Work = Callable[[Connection], T]

@@ -4,8 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
-from bot.ports import CannotStart, Finding
-from bot.ports.store import StoreDown
+from bot.ports import CannotStart, Finding, StoreDown
 from storage.migrate import is_current
 from storage.sqlite_file import at_start, connect, is_sound
 from storage.urls import parse_url, shown, sqlite_path

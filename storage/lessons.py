@@ -2,8 +2,7 @@
 
 from sqlalchemy import Connection, select
 
-from bot.ports import Address
-from bot.ports.store import Place
+from bot.ports import Address, Place
 from storage.chats import upsert
 from storage.schema import communities, lessons, places
 

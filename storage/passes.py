@@ -4,7 +4,8 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, delete, insert, or_, select
 
-from bot.ports.store import Pass, Place
+from bot.ports import Place
+from bot.ports.store import Pass
 from storage.chats import PLACE_COLUMNS, place_in
 from storage.schema import communities, passes, places
 

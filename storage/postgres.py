@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import URL, Connection, bindparam, func, select
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from bot.ports.store import StoreDown
+from bot.ports import StoreDown
 from storage.database import InDoubt, Share, T, Work
 from storage.migrate import is_current, upgrade
 from storage.postgres_listener import CHANNEL, Listener

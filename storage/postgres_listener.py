@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable
 
 import asyncpg
 
-from bot.ports.store import StoreDown
+from bot.ports import StoreDown
 from storage import postgres_server
 from storage.postgres_server import Server
 

@@ -13,7 +13,7 @@ from contextlib import asynccontextmanager, suppress
 
 import asyncpg
 
-from bot.ports.store import StoreDown
+from bot.ports import StoreDown
 from storage import postgres_server
 from storage.database import MOST_PARTS, Share
 from storage.postgres_server import Server

@@ -8,8 +8,7 @@ import asyncpg
 from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError
 
-from bot.ports import CannotStart
-from bot.ports.store import StoreDown
+from bot.ports import CannotStart, StoreDown
 
 PATIENCE = 3.0  # seconds, for anything at all
 HEARTBEAT = 1.0

@@ -11,8 +11,7 @@ from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from bot.ports import CannotStart
-from bot.ports.store import StoreDown
+from bot.ports import CannotStart, StoreDown
 from storage.migrate import is_current, upgrade
 
 LOCK_WAIT = 1.0  # seconds for which a move waits for someone else's lock

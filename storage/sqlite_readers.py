@@ -8,7 +8,7 @@ from typing import Final
 
 from sqlalchemy import QueuePool, create_engine
 
-from bot.ports.store import StoreDown
+from bot.ports import StoreDown
 from storage.database import T, Work
 from storage.sqlite_file import LOCK_WAIT, outages, uri
 

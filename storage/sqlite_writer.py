@@ -13,7 +13,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from bot.ports.store import StoreDown
+from bot.ports import StoreDown
 from storage.database import T, Work
 from storage.schema import IDENTIFYING
 from storage.sqlite_file import connect, outages

@@ -4,14 +4,12 @@ import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
-from bot.ports import Address, Sender
+from bot.ports import Address, Person, Place, Sender
 from bot.ports.store import (
     Cause,
     Change,
     Outdated,
     Pass,
-    Person,
-    Place,
     Repeated,
     SavedEvent,
     SavedTable,

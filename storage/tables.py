@@ -16,11 +16,11 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
+from bot.ports import Place
 from bot.ports.store import (
     Cause,
     Change,
     Outdated,
-    Place,
     Repeated,
     SavedEvent,
     SavedTable,

@@ -12,8 +12,7 @@ import traceback
 from collections.abc import Collection, Iterator
 from copy import copy
 
-from bot.ports import CannotStart, Undelivered
-from bot.ports.store import StoreDown
+from bot.ports import CannotStart, StoreDown, Undelivered
 
 OURS = ("sumhill", "adapters", "bot", "rendering", "storage")
 FIT_TO_SHOW = (CannotStart, StoreDown, Undelivered, ImportError)

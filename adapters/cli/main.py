@@ -44,8 +44,7 @@ def sumhill(
 @contextmanager
 def _one_line() -> Iterator[None]:
     """Report a problem that is no bug of ours without a traceback."""
-    from bot.ports import CannotStart
-    from bot.ports.store import StoreDown
+    from bot.ports import CannotStart, StoreDown
 
     try:
         yield

@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, Protocol
 
 from aiohttp import web
 
-from adapters.cli.supervisor import Role, Supervisor
-from bot.ports import CannotStart
-from bot.ports.store import StoreDown
+from adapters.cli.supervisor import Ownership, Supervisor
+from bot.ports import CannotStart, StoreDown
 from storage.database import Database
 
 if TYPE_CHECKING:
@@ -55,11 +54,9 @@ class Monitor:
             await runner.cleanup()
 
     def _platforms(self) -> dict[str, str]:
-        connected = self._bot.platforms()
-        return {
-            name: role if role is not Role.OWNER else "connected" if name in connected else "down"
-            for name, role in self._supervisor.roles.items()
-        }
+        connected, states = self._bot.platforms(), self._supervisor.states
+        owned = [name for name in states if states[name] is Ownership.OWNER]
+        return {**states, **{name: "connected" if name in connected else "down" for name in owned}}
 
     async def _health(self, _: web.Request) -> web.Response:
         parts = {"database": "ok", **self._platforms()}

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from adapters.cli.settings import Discord, Telegram
 from adapters.web.config import PLATFORM as WEB
 from adapters.web.config import Config as WebConfig
+from bot.app import Bot
 from bot.ports import Finding, Inlet
-from bot.ports.store import Store
 from storage.database import Share
 
 HANDOVER = 10  # seconds in which a process that has lost its lock lets go of its port
@@ -25,16 +25,16 @@ def platform_for(settings: Discord | Telegram) -> Platform:
     return _discord(settings) if isinstance(settings, Discord) else _telegram(settings)
 
 
-def web_platform(
-    config: WebConfig, store: Store, listening: Callable[[str], None], *, may_take_over: bool
+def browser_platform(
+    config: WebConfig, bot: Bot, listening: Callable[[str], None], *, may_take_over: bool
 ) -> Platform:
+    from adapters.web.connection import serve
     from adapters.web.doctor import examine
-    from adapters.web.server import serve
 
     patience = HANDOVER if may_take_over else 0
     return Platform(
         Share(WEB),
-        lambda inlet, stop: serve(inlet, store, config, stop, listening, patience),
+        lambda _, stop: serve(bot, config, stop, listening, patience),
         lambda: examine(config),
     )
 

@@ -1,6 +1,5 @@
 """`sumhill play`: a game in the terminal, with no token and no set-up."""
 
-from enum import StrEnum
 from itertools import zip_longest
 from pathlib import Path
 from typing import Annotated
@@ -12,13 +11,8 @@ from bot.core.skill import Skill
 from bot.core.table.state import FEWEST_SEATS, MOST_SEATS
 
 
-class GameName(StrEnum):
-    PLYT = "plyt"
-    COLONYZ = "colonyz"
-
-
 def play(
-    game: Annotated[GameName, typer.Argument(help="Which game.")],
+    game: Annotated[str, typer.Argument(help="Which game: plyt or colonyz.")],
     players: Annotated[
         int | None,
         typer.Option(
@@ -70,11 +64,13 @@ def play(
 
 def _check_choices(game: str, levels: list[str], settings: str) -> None:
     from bot.commands.choosing import read_choices
-    from bot.core.games import GAMES
     from bot.core.table.seating import seat_dials, table_dials
+    from bot.games.registry import GAMES
 
-    given = [("--level", text, seat_dials(GAMES[game])) for text in levels]
-    for option, text, dials in [*given, ("--settings", settings, table_dials(GAMES[game]))]:
+    if game not in GAMES:
+        raise typer.BadParameter(f'"{game}". Choose from: {", ".join(GAMES)}', param_hint="GAME")
+    given = [("--level", text, seat_dials(GAMES[game].rules)) for text in levels]
+    for option, text, dials in [*given, ("--settings", settings, table_dials(GAMES[game].rules))]:
         chosen = read_choices(text, dials)
         if chosen.refusal or chosen.page:
             offers = (f"{dial.name} {'|'.join(dial.offered)}" for dial in dials)

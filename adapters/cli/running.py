@@ -9,7 +9,7 @@ from functools import partial
 import rendering
 from adapters.cli import tuning
 from adapters.cli.logs import start_logging
-from adapters.cli.platforms import platform_for, web_platform
+from adapters.cli.platforms import browser_platform, platform_for
 from adapters.cli.settings import Setup
 from adapters.cli.supervisor import Supervisor
 from adapters.cli.welcome import welcome
@@ -37,8 +37,7 @@ async def _run(setup: Setup) -> bool:
     settings = setup.settings
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(settings.database, serving=True))
-        store = SqlStore(database)
-        bot = Bot(store, rendering.paint, keep_days=settings.keep_days)
+        bot = Bot(SqlStore(database), rendering.paint, keep_days=settings.keep_days)
         stack.push_async_callback(bot.close)
         supervisor = Supervisor(bot, database, stop)
         if settings.monitor_port is not None:
@@ -56,7 +55,7 @@ async def _run(setup: Setup) -> bool:
             bot.web_url = web.address(web.port) if web.port else web.url
             shared = not settings.database.startswith("sqlite")
             listening = partial(_listening, setup, bot)
-            platforms.append(web_platform(web, store, listening, may_take_over=shared))
+            platforms.append(browser_platform(web, bot, listening, may_take_over=shared))
         tuning.collect_seldom()
         await supervisor.run(platforms)
         await warming

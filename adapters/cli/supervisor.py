@@ -16,7 +16,7 @@ LAST_ORDERS = 20.0  # seconds for a platform to finish what is in flight
 AFTER_A_BUG = 10.0
 
 
-class Role(StrEnum):
+class Ownership(StrEnum):
     STANDBY = "standby"
     OWNER = "owner"
     FAILED = "failed"
@@ -24,19 +24,19 @@ class Role(StrEnum):
 
 class Supervisor:
     def __init__(self, inlet: Inlet, database: Database, stop: asyncio.Event) -> None:
-        self.roles: dict[str, Role] = {}
+        self.states: dict[str, Ownership] = {}
         self._inlet = inlet
         self._database = database
         self._stop = stop
 
     async def run(self, platforms: Sequence[Platform]) -> None:
         """Return once `stop` is set, or when every platform has failed."""
-        self.roles = {each.share.platform: Role.STANDBY for each in platforms}
+        self.states = {each.share.platform: Ownership.STANDBY for each in platforms}
         tasks = {each.share.platform: asyncio.create_task(self._keep(each)) for each in platforms}
         everything = asyncio.create_task(asyncio.wait(tasks.values()))
         await _either(everything, self._stop)
         for name, task in tasks.items():
-            if self.roles[name] is Role.STANDBY:
+            if self.states[name] is Ownership.STANDBY:
                 task.cancel()
         await asyncio.wait([everything], timeout=LAST_ORDERS)
         for task in tasks.values():
@@ -46,14 +46,14 @@ class Supervisor:
     async def _keep(self, platform: Platform) -> None:
         name = platform.share.platform
         while not self._stop.is_set():
-            self.roles[name] = Role.STANDBY
+            self.states[name] = Ownership.STANDBY
             try:
                 async with self._database.owning(platform.share) as lost:
-                    self.roles[name] = Role.OWNER
+                    self.states[name] = Ownership.OWNER
                     await self._serve(platform, lost)
             except CannotStart as problem:
                 log.error("%s", problem)
-                self.roles[name] = Role.FAILED
+                self.states[name] = Ownership.FAILED
                 return
             except Exception:
                 log.exception("%s stopped on a bug, and will be started again.", platform.share)

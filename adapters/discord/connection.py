@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from adapters.discord import application as portal
 from adapters.discord.config import Config
-from adapters.discord.dispatch import Switchboard
+from adapters.discord.dispatch import Dispatcher
 from adapters.discord.gateway import ContentRefused, Gateway, Outage, own_shards
 from adapters.discord.menu import sync_menu
 from adapters.discord.shard import Shard
@@ -26,7 +26,7 @@ async def serve(inlet: Inlet, config: Config, stop: asyncio.Event) -> None:
 
     An outage is waited out. What only the operator can mend raises `CannotStart`.
     """
-    board = Switchboard(inlet)
+    board = Dispatcher(inlet)
     running = asyncio.create_task(_run(board, config))
     stopping = asyncio.create_task(stop.wait())
     try:
@@ -39,7 +39,7 @@ async def serve(inlet: Inlet, config: Config, stop: asyncio.Event) -> None:
             await running
 
 
-async def _run(board: Switchboard, config: Config) -> None:
+async def _run(board: Dispatcher, config: Config) -> None:
     gateway = Gateway(config)
     advised, hears = await _persist(lambda: _introduce(board, config, gateway))
     ids, count = own_shards(config, advised)
@@ -51,7 +51,7 @@ async def _run(board: Switchboard, config: Config) -> None:
     await _listen(config, gateway, [Shard(board, id, count, hears=False) for id in ids])
 
 
-async def _introduce(board: Switchboard, config: Config, gateway: Gateway) -> tuple[int, bool]:
+async def _introduce(board: Dispatcher, config: Config, gateway: Gateway) -> tuple[int, bool]:
     """Returns how many shards Discord advises, and whether the bot may hear ordinary messages."""
     async with portal.signed_in(config) as (client, application):
         if application.interactions_endpoint_url:

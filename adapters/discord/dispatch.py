@@ -16,23 +16,24 @@ from adapters.discord.incoming import (
     upload_with,
 )
 from adapters.discord.outlet import DiscordOutlet
-from adapters.discord.pacing import Errands, Ration
 from adapters.discord.responders import InteractionResponder, MessageResponder
 from bot.ports import Called, Incoming, Inlet
+from bot.rate_limits import Windows
+from bot.tasks import Tasks
 
 CLOSING_TIME: Final = 6.0  # seconds allowed for the events in hand, and again for their replies
 
 
-class Switchboard:
+class Dispatcher:
     def __init__(self, inlet: Inlet) -> None:
         self._inlet = inlet
-        self._events = Errands()
+        self._events = Tasks()
         self.outlet = DiscordOutlet(inlet.words)
-        self._seen = Ration(1, 300)  # Discord may deliver an event more than once
+        self._seen = Windows(1, 300)  # Discord may deliver an event more than once
         self._open = True
         self._found: set[int] = set()
         self._connected = False
-        self._greetings = Errands()
+        self._greetings = Tasks()
         self._greeting = asyncio.Lock()
 
     def shard_found(self, id: int, client: discord.Client) -> None:
@@ -73,7 +74,7 @@ class Switchboard:
         await self._events.finish(CLOSING_TIME)
         # Replies come last, since a clock must not run on while its player cannot be heard.
         await self._inlet.drained(PLATFORM)
-        await self.outlet.errands.finish(CLOSING_TIME)
+        await self.outlet.replies.finish(CLOSING_TIME)
 
     async def _greet(self) -> None:
         async with self._greeting:

@@ -7,8 +7,9 @@ from typing import Any, Final
 import discord
 
 from adapters.discord.application import describe
-from bot.commands.catalogue import MENU, Command, Option, Takes
+from bot.commands.catalogue import MENU, Command
 from bot.messages.words import ENGLISH, language_for, words_for
+from bot.ports.options import Option, Takes
 
 log = logging.getLogger("sumhill.discord")
 

@@ -12,10 +12,11 @@ import discord
 from adapters.discord import errors, outgoing, places, threads
 from adapters.discord.application import FAILURES, describe
 from adapters.discord.markup import pinged
-from adapters.discord.pacing import Errands, Pace, Ration
 from bot.messages.structure import Message
 from bot.messages.words import Words
 from bot.ports import Address, NotAllowed, PlaceGone, Receipt, TryLater, Undelivered
+from bot.rate_limits import Pace, Windows
+from bot.tasks import Tasks
 
 log = logging.getLogger("sumhill.discord")
 
@@ -38,10 +39,10 @@ class DiscordOutlet:
         self.words = words
         self.clients: dict[int, discord.Client] = {}  # by shard
         self.commands: Mapping[str, str] = {}  # their ids by name
-        self.notices = Ration(NOTICES_A_MINUTE, 60)
-        self.errands = Errands()  # replies on their way, public or private
+        self.notices = Windows(NOTICES_A_MINUTE, 60)
+        self.replies = Tasks()  # on their way, public or private
         self._replies: dict[Address, set[asyncio.Task[None]]] = {}
-        self._warned = Ration(1, 24 * 60 * 60)
+        self._warned = Windows(1, 24 * 60 * 60)
         self.share([0], 1)
 
     def share(self, shards: Iterable[int], count: int) -> None:
@@ -106,7 +107,7 @@ class DiscordOutlet:
                 except (TryLater, *FAILURES) as error:  # being mentioned there adds them too
                     log.debug("Someone was not added to thread %s: %s", room.place, describe(error))
 
-        self.errands.start(add([user for user in users if user.isdecimal()]))
+        self.replies.start(add([user for user in users if user.isdecimal()]))
 
     async def send_direct(self, client: discord.Client, user: int, message: Message) -> bool:
         """By any shard's client, as the one that hears private chats may be in another process."""
@@ -139,7 +140,7 @@ class DiscordOutlet:
 
         waiting = self._replies.setdefault(address, set())
         if len(waiting) < MOST_REPLIES_WAITING:
-            task = self.errands.start(post())
+            task = self.replies.start(post())
             waiting.add(task)
 
     def warn_once(self, text: str, *about: object) -> None:

@@ -224,7 +224,7 @@ class InteractionResponder(_Responder):
                 if not self._client.is_closed():
                     await self._make(request)
 
-        return self._outlet.errands.start(in_turn())
+        return self._outlet.replies.start(in_turn())
 
     async def _make(self, request: Callable[[], Awaitable[object]], *, first: bool = True) -> None:
         try:

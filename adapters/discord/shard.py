@@ -1,16 +1,16 @@
-"""One connection to Discord: the library's events, passed to the switchboard."""
+"""One connection to Discord: the library's events, passed to the dispatcher."""
 
 import discord
 
 from adapters.discord.application import LONGEST_WAIT
-from adapters.discord.dispatch import Switchboard
+from adapters.discord.dispatch import Dispatcher
 from adapters.discord.gateway import Outage
 
 
 class Shard(discord.Client):
     """Edits have no handler here, which is how they come to be ignored."""
 
-    def __init__(self, board: Switchboard, id: int, count: int, *, hears: bool) -> None:
+    def __init__(self, board: Dispatcher, id: int, count: int, *, hears: bool) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, messages=True, message_content=hears),
             shard_id=id,

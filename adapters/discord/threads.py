@@ -9,8 +9,8 @@ import discord
 from discord.http import Route
 
 from adapters.discord import places
-from adapters.discord.pacing import Pace
 from bot.ports import Address
+from bot.rate_limits import Pace
 
 _ARCHIVE_MINUTES: Final = 60  # the shortest: a server may have only so many active threads
 _PATH: Final = "/channels/{channel_id}/threads"

@@ -22,10 +22,10 @@ from adapters.telegram.inbox import Inbox
 from adapters.telegram.limits import Limits
 from adapters.telegram.menu import set_menu
 from adapters.telegram.outlet import TelegramOutlet
-from adapters.telegram.permissions import Standing
-from adapters.telegram.poster import Courier
-from adapters.telegram.reply_queue import Asides
-from adapters.telegram.responder import Means, Prompts
+from adapters.telegram.permissions import Permissions
+from adapters.telegram.poster import Poster
+from adapters.telegram.reply_queue import ReplyQueue
+from adapters.telegram.responder import Prompts, Shared
 from bot.ports import CannotStart, Inlet
 from bot.ports.clock import Clock, RealClock
 
@@ -67,13 +67,13 @@ class _Connection:
         self._config = config
         self._client = client
         self._clock = clock
-        limits, standing = Limits(clock), Standing(client, clock)
-        courier = Courier(client, inlet, limits, clock)
-        self._outlet = TelegramOutlet(client, inlet, courier, limits, standing)
-        self._asides = Asides(clock)
+        limits, permissions = Limits(clock), Permissions(client, clock)
+        poster = Poster(client, inlet, limits, clock)
+        self._outlet = TelegramOutlet(client, inlet, poster, limits, permissions)
+        self._replies = ReplyQueue(clock)
         prompts = Prompts(_MOST_PROMPTS, _PROMPT_SECONDS, clock.now)
-        means = Means(client, clock, courier, self._outlet, standing, self._asides, prompts)
-        self._inbox = Inbox(client, Dispatcher(inlet, means), clock)
+        shared = Shared(client, clock, poster, self._outlet, permissions, self._replies, prompts)
+        self._inbox = Inbox(client, Dispatcher(inlet, shared), clock)
         self._known = False  # Telegram has said who we are
         self._started = False
         self._connected = False
@@ -97,7 +97,7 @@ class _Connection:
         await self._inbox.close(_IN_FLIGHT_SECONDS if in_good_order else 0)
         if in_good_order and self._started:
             await self._inlet.drained(PLATFORM)
-        await self._asides.close(_LAST_WORDS_SECONDS if in_good_order else 0)
+        await self._replies.tasks.finish(_LAST_WORDS_SECONDS if in_good_order else 0)
         self._disconnect()
 
     async def _poll(self, *, hurry: bool) -> None:
@@ -123,7 +123,7 @@ class _Connection:
     async def _connect(self) -> None:
         if not self._started:
             log.info("Telegram is connected. Add the bot to a group: %s", self._client.link)
-            self._asides.spawn(set_menu(self._client))
+            self._replies.tasks.start(set_menu(self._client))
         elif self._said_unreachable:
             log.info("Telegram can be reached again.")
         self._started, self._connected, self._said_unreachable = True, True, False

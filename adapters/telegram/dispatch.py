@@ -18,9 +18,9 @@ from telegram import (
 
 from adapters.telegram import uploads
 from adapters.telegram.client import PLATFORM, log
-from adapters.telegram.places import Place
+from adapters.telegram.places import TelegramPlace
 from adapters.telegram.reading import needs_privacy_off, read
-from adapters.telegram.responder import Means, PressResponder, TypedResponder
+from adapters.telegram.responder import PressResponder, Shared, TypedResponder
 from bot.ports import LARGEST_UPLOAD, Called, Incoming, Inlet, Pressed, Sender
 
 Work = Callable[[], Awaitable[None]]
@@ -30,9 +30,9 @@ _OLD_SECONDS: Final = 60
 
 
 class Dispatcher:
-    def __init__(self, inlet: Inlet, means: Means) -> None:
+    def __init__(self, inlet: Inlet, shared: Shared) -> None:
         self._inlet = inlet
-        self._means = means
+        self._shared = shared
         self._running: dict[asyncio.Task[None], int] = {}  # to each task's chat
         self._changing: dict[int, asyncio.Task[None]] = {}
 
@@ -47,15 +47,15 @@ class Dispatcher:
         return None
 
     def _message(self, message: telegram.Message, backlog: bool) -> asyncio.Task[None] | None:
-        means, chat = self._means, message.chat.id
+        shared, chat = self._shared, message.chat.id
         if message.migrate_to_chat_id or message.migrate_from_chat_id:
             old, new = message.migrate_from_chat_id or chat, message.migrate_to_chat_id or chat
             return self._change(old, new, partial(self._inlet.moved, PLATFORM, str(old), str(new)))
         if needs_privacy_off(message) and chat < 0:
-            means.standing.overheard(chat)
+            shared.permissions.overheard(chat)
         leaver = message.left_chat_member
         user = leaver or message.from_user
-        content = read(message, means.client.bot, means.prompts)
+        content = read(message, shared.client.bot, shared.prompts)
         if not content or not user:
             return None
         stamp = message.date.timestamp()
@@ -63,10 +63,10 @@ class Dispatcher:
         # The date tells it from a message that another bot's token knew by the same number.
         event = f"{chat}:{message.id}:{stamp:.0f}"
         incoming = Incoming(
-            event, Place.of(message).address, sender, content, stamp, user.language_code
+            event, TelegramPlace.of(message).address, sender, content, stamp, user.language_code
         )
-        quiet = bool(leaver) or (backlog and means.clock.now() - stamp > _OLD_SECONDS)
-        responder = TypedResponder(means, message, user, quiet=quiet)
+        quiet = bool(leaver) or (backlog and shared.clock.now() - stamp > _OLD_SECONDS)
+        responder = TypedResponder(shared, message, user, quiet=quiet)
         return self._run(chat, partial(self._hand_over, message, incoming, responder))
 
     async def _hand_over(
@@ -74,7 +74,7 @@ class Dispatcher:
     ) -> None:
         called = incoming.content
         if isinstance(called, Called) and (document := uploads.document_with(message, called)):
-            file = await uploads.fetch(self._means.client, document)
+            file = await uploads.fetch(self._shared.client, document)
             if file is None:  # without its file, the command would mean something else
                 await responder.say("telegram-file-unfetched", kilobytes=LARGEST_UPLOAD // 1000)
                 return
@@ -82,8 +82,10 @@ class Dispatcher:
         await self._inlet.handle(incoming, responder)
 
     def _press(self, query: CallbackQuery) -> asyncio.Task[None] | None:
-        place = Place.of(query.message) if query.message else Place(query.from_user.id)
-        responder = PressResponder(self._means, place, query)
+        place = (
+            TelegramPlace.of(query.message) if query.message else TelegramPlace(query.from_user.id)
+        )
+        responder = PressResponder(self._shared, place, query)
         if not query.message or not query.data:
             responder.finish()
             return None
@@ -97,11 +99,11 @@ class Dispatcher:
 
     def _membership(self, change: ChatMemberUpdated) -> asyncio.Task[None] | None:
         chat, member = change.chat.id, change.new_chat_member
-        self._means.standing.changed(chat, member)
+        self._shared.permissions.changed(chat, member)
         outside = isinstance(member, ChatMemberRestricted) and not member.is_member
         if not outside and member.status not in (ChatMember.LEFT, ChatMember.BANNED):
             return None
-        self._means.asides.drop(chat)
+        self._shared.replies.drop(chat)
         return self._change(chat, chat, partial(self._inlet.removed, PLATFORM, str(chat)))
 
     def _run(self, chat: int, work: Work) -> asyncio.Task[None]:

@@ -12,7 +12,7 @@ from bot.rate_limits import Window
 _OVERALL: Final = (30, 1.05)
 _IN_CHAT: Final = (3, 3.1)  # one a second, in short bursts
 _IN_GROUP: Final = (20, 61.0)
-_ASIDES_IN_GROUP: Final = (14, 61.0)  # whatever people ask for, a game keeps the other six
+_REPLIES_IN_GROUP: Final = (14, 61.0)  # whatever people ask for, a game keeps the other six
 
 _GIVE_WAY_SECONDS: Final = 0.25
 _MOST_CHATS: Final = 20_000
@@ -22,33 +22,33 @@ _IDLE_SECONDS: Final = 300
 class _Allowance:
     """One chat's. Its topics share it."""
 
-    __slots__ = ("announcing", "asides", "barred_until", "burst", "is_group", "minute")
+    __slots__ = ("announcing", "barred_until", "burst", "is_group", "minute", "replies")
 
     def __init__(self, is_group: bool) -> None:
         self.is_group = is_group
         self.burst = Window(*_IN_CHAT)
         self.minute = Window(*_IN_GROUP)
-        self.asides = Window(*_ASIDES_IN_GROUP)
+        self.replies = Window(*_REPLIES_IN_GROUP)
         self.barred_until = 0.0
         self.announcing = asyncio.Lock()  # held while an announcement waits; topics take turns
 
-    def wait(self, now: float, aside: bool) -> float:
+    def wait(self, now: float, is_reply: bool) -> float:
         wait = max(self.barred_until - now, self.burst.wait(now), self.minute.even_wait(now))
-        if not aside:
+        if not is_reply:
             return wait
         give_way = _GIVE_WAY_SECONDS if self.announcing.locked() else 0
-        return max(wait, give_way, self.asides.wait(now))
+        return max(wait, give_way, self.replies.wait(now))
 
-    def record(self, now: float, aside: bool) -> None:
+    def record(self, now: float, is_reply: bool) -> None:
         self.burst.record(now)
         if self.is_group:
             self.minute.record(now)
-            if aside:
-                self.asides.record(now)
+            if is_reply:
+                self.replies.record(now)
 
 
 class Limits:
-    """An aside is anything that one person asked for. Announcements go ahead of asides."""
+    """Announcements go ahead of replies, which are anything that one person asked for."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
@@ -60,33 +60,33 @@ class Limits:
         """Wait until an announcement could go, without spending anything."""
         allowance = self._allowance(chat)
         async with allowance.announcing:
-            await self._wait(allowance, aside=False)
+            await self._wait(allowance, is_reply=False)
 
-    async def spend(self, chat: int, *, aside: bool) -> None:
+    async def spend(self, chat: int, *, is_reply: bool) -> None:
         """Wait until a message can go, and count it as gone."""
         allowance = self._allowance(chat)
-        if aside:
-            await self._wait(allowance, aside)
+        if is_reply:
+            await self._wait(allowance, is_reply)
         else:
             async with allowance.announcing:
-                await self._wait(allowance, aside)
+                await self._wait(allowance, is_reply)
         now = self._clock.now()
-        allowance.record(now, aside)
+        allowance.record(now, is_reply)
         self._overall.record(now)
 
     def bar(self, chat: int, seconds: float) -> None:
         """Telegram has asked this chat, and no other, to wait."""
         self._allowance(chat).barred_until = self._clock.now() + seconds
 
-    async def _wait(self, allowance: _Allowance, aside: bool) -> None:
+    async def _wait(self, allowance: _Allowance, is_reply: bool) -> None:
         clock = self._clock
         while True:
-            while (seconds := allowance.wait(clock.now(), aside)) > 0:
+            while (seconds := allowance.wait(clock.now(), is_reply)) > 0:
                 await clock.sleep(seconds)
             async with self._queue:
                 while (seconds := self._overall.wait(clock.now())) > 0:
                     await clock.sleep(seconds)
-            if allowance.wait(clock.now(), aside) <= 0:
+            if allowance.wait(clock.now(), is_reply) <= 0:
                 return
 
     def _allowance(self, chat: int) -> _Allowance:

@@ -7,9 +7,9 @@ from telegram import Bot
 
 from adapters.telegram.layout import Hearing, Post, depends_on_hearing, lay_out, mentions_in
 from adapters.telegram.limits import Limits
-from adapters.telegram.permissions import Standing
-from adapters.telegram.places import Place
-from adapters.telegram.poster import Courier
+from adapters.telegram.permissions import Permissions
+from adapters.telegram.places import TelegramPlace
+from adapters.telegram.poster import Poster
 from bot.messages.structure import Message
 from bot.messages.words import Words
 from bot.ports import Address, Inlet, MessageGone, NotAllowed, Receipt
@@ -19,28 +19,30 @@ _MOST_PLACES: Final = 10_000
 
 class TelegramOutlet:
     def __init__(
-        self, client: Bot, inlet: Inlet, courier: Courier, limits: Limits, standing: Standing
+        self, client: Bot, inlet: Inlet, poster: Poster, limits: Limits, permissions: Permissions
     ) -> None:
         self.words = inlet.words
         self._client = client
-        self._courier = courier
+        self._poster = poster
         self._limits = limits
-        self._standing = standing
-        self._pinged = LRUCache[Place, str](_MOST_PLACES)
+        self._permissions = permissions
+        self._pinged = LRUCache[TelegramPlace, str](_MOST_PLACES)
 
     def serves(self, address: Address) -> bool:
         return True  # a token has one owner
 
     async def ready(self, address: Address) -> None:
-        await self._limits.ready(Place.at(address).chat)
+        await self._limits.ready(TelegramPlace.at(address).chat)
 
     async def send(self, address: Address, message: Message, key: str) -> Receipt:
         """Telegram cannot be told that a post is a repeat, so `key` is of no use."""
-        place = Place.at(address)
+        place = TelegramPlace.at(address)
         receipt = None
         for post in await self.posts_for(place, message, await self.words(address)):
-            if sent := await self._courier.post(place, post, aside=False):
-                place = Place(sent.chat.id, place.topic)  # it may just have become a supergroup
+            if sent := await self._poster.post(place, post, is_reply=False):
+                place = TelegramPlace(
+                    sent.chat.id, place.topic
+                )  # it may just have become a supergroup
                 # Dated by the first words: an answer may beat the post that opens the reply box.
                 if receipt is None and post.html:
                     receipt = Receipt(f"{sent.chat.id}:{sent.id}", sent.date.timestamp())
@@ -51,20 +53,20 @@ class TelegramOutlet:
         return receipt
 
     async def edit(self, address: Address, message_id: str, message: Message) -> None:
-        place = Place.at(address)
+        place = TelegramPlace.at(address)
         chat, _, number = message_id.partition(":")
         if chat != address.community:
             # A supergroup numbers its messages afresh, so the old number is another message's.
             raise MessageGone("the group became a supergroup")
         [post] = await self.posts_for(place, message, await self.words(address))
-        await self._courier.edit(place.chat, int(number), post, aside=False)
+        await self._poster.edit(place.chat, int(number), post, is_reply=False)
 
-    def last_pinged(self, place: Place) -> str | None:
+    def last_pinged(self, place: TelegramPlace) -> str | None:
         return self._pinged.get(place)
 
     async def posts_for(
-        self, place: Place, message: Message, words: Words, quoting: str | None = None
+        self, place: TelegramPlace, message: Message, words: Words, quoting: str | None = None
     ) -> list[Post]:
         matters = depends_on_hearing(message)
-        hearing = await self._standing.hearing(place) if matters else Hearing.HEARS
+        hearing = await self._permissions.hearing(place) if matters else Hearing.HEARS
         return lay_out(message, words, hearing, self._client.username, quoting)

@@ -9,7 +9,7 @@ from telegram import Bot, ChatMember, ChatMemberRestricted
 from telegram.error import TelegramError
 
 from adapters.telegram.layout import Hearing
-from adapters.telegram.places import Place
+from adapters.telegram.places import TelegramPlace
 from bot.ports import Obstacle
 from bot.ports.clock import Clock
 
@@ -20,12 +20,12 @@ _MOST_CHATS: Final = 20_000
 _TRUST_SECONDS: Final = 3600  # Telegram reports changes, so this only mends a missed one
 
 
-class Standing:
+class Permissions:
     def __init__(self, client: Bot, clock: Clock) -> None:
         self._client = client
         self._hearing = TTLCache[int, Hearing, float](_MOST_CHATS, _TRUST_SECONDS, clock.now)
 
-    async def hearing(self, place: Place) -> Hearing:
+    async def hearing(self, place: TelegramPlace) -> Hearing:
         if place.is_private:
             return Hearing.HEARS
         if place.chat not in self._hearing:
@@ -39,13 +39,13 @@ class Standing:
     def changed(self, chat: int, member: ChatMember) -> None:
         self._hearing[chat] = Hearing.HEARS if member.status in _ADMINS else self._as_member()
 
-    async def is_admin(self, place: Place, user: int) -> bool:
+    async def is_admin(self, place: TelegramPlace, user: int) -> bool:
         if place.is_private:
             return True
         member = await _looked_up(self._client.get_chat_member(place.chat, user))
         return member is not None and member.status in _ADMINS
 
-    async def obstacles(self, place: Place) -> set[Obstacle]:
+    async def obstacles(self, place: TelegramPlace) -> set[Obstacle]:
         if place.is_private:
             return set()
         member, chat = await asyncio.gather(
@@ -63,7 +63,7 @@ class Standing:
         }
         return {obstacle for obstacle, present in found.items() if present}
 
-    async def _own_membership(self, place: Place) -> ChatMember | None:
+    async def _own_membership(self, place: TelegramPlace) -> ChatMember | None:
         member = await _looked_up(self._client.get_chat_member(place.chat, self._client.id))
         if member and (member.status in _ADMINS or place.chat not in self._hearing):
             self.changed(place.chat, member)

@@ -8,7 +8,7 @@ from adapters.telegram.client import PLATFORM
 from bot.ports import Address
 
 
-class Place(NamedTuple):
+class TelegramPlace(NamedTuple):
     chat: int
     topic: int | None = None  # None for a chat without topics, and for General
 

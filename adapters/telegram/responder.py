@@ -16,10 +16,10 @@ from telegram.error import TelegramError
 from adapters.telegram import markup
 from adapters.telegram.layout import Post, prompt
 from adapters.telegram.outlet import TelegramOutlet
-from adapters.telegram.permissions import Standing
-from adapters.telegram.places import Place
-from adapters.telegram.poster import Courier
-from adapters.telegram.reply_queue import Asides
+from adapters.telegram.permissions import Permissions
+from adapters.telegram.places import TelegramPlace
+from adapters.telegram.poster import Poster
+from adapters.telegram.reply_queue import ReplyQueue
 from bot.messages.structure import Box, Mention, Message, Text, Url
 from bot.messages.words import Argument, Words
 from bot.ports import MessageGone, NotAllowed, Obstacle, Undelivered
@@ -35,21 +35,23 @@ Prompts = TTLCache[tuple[int, int, int], str, float]  # chat, message and user, 
 
 
 @dataclass(frozen=True)
-class Means:
+class Shared:
     """What all responders share."""
 
     client: Bot
     clock: Clock
-    courier: Courier
+    poster: Poster
     outlet: TelegramOutlet
-    standing: Standing
-    asides: Asides
+    permissions: Permissions
+    replies: ReplyQueue
     prompts: Prompts
 
 
 class _Responder:
-    def __init__(self, means: Means, place: Place, user: User, quoting: int | None) -> None:
-        self._means = means
+    def __init__(
+        self, shared: Shared, place: TelegramPlace, user: User, quoting: int | None
+    ) -> None:
+        self._shared = shared
         self._place = place
         self._user = user
         self._quoting = quoting
@@ -62,13 +64,13 @@ class _Responder:
         """The bot has dealt with the event."""
 
     async def notice(self, message: Message) -> None:
-        asides, user = self._means.asides, self._user.id
-        on_turn = bool(message.box) or self._means.outlet.last_pinged(self._place) == str(user)
-        if asides.may_notice(self._place, user, message.text, on_turn=on_turn):
+        replies, user = self._shared.replies, self._user.id
+        on_turn = bool(message.box) or self._shared.outlet.last_pinged(self._place) == str(user)
+        if replies.may_notice(self._place, user, message.text, on_turn=on_turn):
             self._queue(message, urgent=on_turn)
 
     async def reply(self, message: Message) -> None:
-        if self._means.asides.may_reply(self._place, self._user.id):
+        if self._shared.replies.may_reply(self._place, self._user.id):
             self._queue(message, urgent=bool(message.box))
 
     async def replace(self, message: Message) -> None:
@@ -79,7 +81,7 @@ class _Responder:
         if in_group:  # a press or a reply in the private chat would not reach the group's tables
             message = replace(message, buttons=(), box=None)
         sending = asyncio.create_task(self._post_privately(message))
-        alarm = self._means.clock.call_later(_CONFIDE_SECONDS, partial(_cancel, sending))
+        alarm = self._shared.clock.call_later(_CONFIDE_SECONDS, partial(_cancel, sending))
         try:
             await asyncio.wait([sending])
         finally:
@@ -99,30 +101,30 @@ class _Responder:
         return False
 
     async def ask(self, box: Box) -> None:
-        if self._means.asides.may_reply(self._place, self._user.id):
+        if self._shared.replies.may_reply(self._place, self._user.id):
             key = ("ask", self._place, self._user.id)
-            self._means.asides.add(self._place.chat, key, partial(self._ask, box), urgent=True)
+            self._shared.replies.add(self._place.chat, key, partial(self._ask, box), urgent=True)
 
     async def is_admin(self) -> bool:
-        return await self._means.standing.is_admin(self._place, self._user.id)
+        return await self._shared.permissions.is_admin(self._place, self._user.id)
 
     async def obstacles(self) -> Collection[Obstacle]:
-        return await self._means.standing.obstacles(self._place)
+        return await self._shared.permissions.obstacles(self._place)
 
     def _queue(self, message: Message, *, urgent: bool) -> None:
         key = (self._place, self._user.id, message.text)
-        self._means.asides.add(self._place.chat, key, partial(self._post, message), urgent=urgent)
+        self._shared.replies.add(self._place.chat, key, partial(self._post, message), urgent=urgent)
 
     async def _post(self, message: Message) -> None:
         for post in await self._posts_for(message):
-            await self._means.courier.post(self._place, post, aside=True, quoting=self._quoting)
+            await self._shared.poster.post(self._place, post, is_reply=True, quoting=self._quoting)
 
     async def _post_privately(self, message: Message) -> bool:
         """Telegram refuses this until the user has started the bot."""
-        place = self._place if self._place.is_private else Place(self._user.id)
+        place = self._place if self._place.is_private else TelegramPlace(self._user.id)
         try:
-            for post in await self._means.outlet.posts_for(place, message, await self._words()):
-                await self._means.courier.post(place, post, aside=True)
+            for post in await self._shared.outlet.posts_for(place, message, await self._words()):
+                await self._shared.poster.post(place, post, is_reply=True)
         except Undelivered:
             return False
         return True
@@ -130,10 +132,10 @@ class _Responder:
     async def _posts_for(self, message: Message) -> list[Post]:
         words, quoted = await self._words(), str(self._user.id) if self._quoting else None
         personal = self._personal(message, words)
-        return await self._means.outlet.posts_for(self._place, personal, words, quoted)
+        return await self._shared.outlet.posts_for(self._place, personal, words, quoted)
 
     async def _words(self) -> Words:
-        return await self._means.outlet.words(self._place.address, self._user.language_code)
+        return await self._shared.outlet.words(self._place.address, self._user.language_code)
 
     async def _ask(self, box: Box) -> None:
         user, words = str(self._user.id), await self._words()
@@ -142,9 +144,11 @@ class _Responder:
             post = prompt(box, words, None, user)
         else:
             post = prompt(box, words, Mention(self._user.full_name, user), None)
-        sent = await self._means.courier.post(self._place, post, aside=True, quoting=self._quoting)
+        sent = await self._shared.poster.post(
+            self._place, post, is_reply=True, quoting=self._quoting
+        )
         if sent:
-            self._means.prompts[sent.chat.id, sent.id, self._user.id] = box.data
+            self._shared.prompts[sent.chat.id, sent.id, self._user.id] = box.data
 
     def _personal(self, message: Message, words: Words) -> Message:
         """Everyone will see it, so open its box for the asker alone, and say whom it is for."""
@@ -159,8 +163,10 @@ class _Responder:
 
 
 class TypedResponder(_Responder):
-    def __init__(self, means: Means, message: telegram.Message, user: User, *, quiet: bool) -> None:
-        super().__init__(means, Place.of(message), user, message.id)
+    def __init__(
+        self, shared: Shared, message: telegram.Message, user: User, *, quiet: bool
+    ) -> None:
+        super().__init__(shared, TelegramPlace.of(message), user, message.id)
         self._quiet = quiet
         self._posted_as = message.sender_chat
 
@@ -178,11 +184,11 @@ class TypedResponder(_Responder):
 
 
 class PressResponder(_Responder):
-    def __init__(self, means: Means, place: Place, query: CallbackQuery) -> None:
-        super().__init__(means, place, query.from_user, None)
+    def __init__(self, shared: Shared, place: TelegramPlace, query: CallbackQuery) -> None:
+        super().__init__(shared, place, query.from_user, None)
         self._query = query
         self._answered = False
-        self._alarm = means.clock.call_later(_TOAST_WAIT_SECONDS, self.finish)
+        self._alarm = shared.clock.call_later(_TOAST_WAIT_SECONDS, self.finish)
 
     def finish(self) -> None:
         self._answer(None)
@@ -202,29 +208,29 @@ class PressResponder(_Responder):
             await self.reply(message)
             return
         job = partial(self._rewrite, earlier, message)
-        self._means.asides.add(self._place.chat, ("replace", earlier.id), job)
+        self._shared.replies.add(self._place.chat, ("replace", earlier.id), job)
 
     async def _rewrite(self, earlier: telegram.Message, message: Message) -> None:
-        courier, chat = self._means.courier, self._place.chat
+        poster, chat = self._shared.poster, self._place.chat
         posts = await self._posts_for(message)
         # An edit can give a message a picture, but cannot take one away.
         if len(posts) == 1 and (message.picture or not earlier.photo):
             with suppress(MessageGone, NotAllowed):
-                await courier.edit(chat, earlier.id, posts[0], aside=True)
+                await poster.edit(chat, earlier.id, posts[0], is_reply=True)
                 return
         await self._post(message)
-        await courier.delete(chat, earlier.id)
+        await poster.delete(chat, earlier.id)
 
     def _answer(self, text: str | None) -> None:
         if not self._answered:
             self._answered = True
             self._alarm.cancel()
-            self._means.asides.spawn(self._send_answer(text))
+            self._shared.replies.tasks.start(self._send_answer(text))
 
     async def _send_answer(self, text: str | None) -> None:
         alert = len(text or "") > _MOST_IN_TOAST
         with suppress(TelegramError):  # most likely too late, and the app stops waiting by itself
-            await self._means.client.answer_callback_query(self._query.id, text, alert or None)
+            await self._shared.client.answer_callback_query(self._query.id, text, alert or None)
 
 
 def _cancel(task: asyncio.Task[bool]) -> None:

@@ -39,7 +39,7 @@ class Open(BaseModel):
     computer: bool = False
 
 
-class Door(BaseModel):
+class Signing(BaseModel):
     """A pupil's way into a class, and anyone's way out."""
 
     do: Literal["sign-in", "sign-up", "sign-out", "my-code"]
@@ -56,7 +56,7 @@ class Manage(BaseModel):
     names: Annotated[list[Short], Field(max_length=MOST_PUPILS)] = []
 
 
-Action = Call | Press | Open | Door | Manage
+Action = Call | Press | Open | Signing | Manage
 ACTION: Final[TypeAdapter[Action]] = TypeAdapter(Annotated[Action, Field(discriminator="do")])
 
 

@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-from bot.ports import CannotStart
+from bot.ports import BROWSER, CannotStart
 
-PLATFORM: Final = "web"
+PLATFORM: Final = BROWSER
 USUAL_PORT: Final = 8113
 _SPARE_PORTS: Final = 10
 

@@ -6,8 +6,8 @@ from typing import Final
 
 from aiohttp import hdrs, web
 
-from bot.browser.access import DAY
 from bot.messages.words import languages
+from bot.ports.records import DAY
 
 COOKIE: Final = "sumhill"
 _SECRET: Final = re.compile("[0-9a-f]{48}")

@@ -6,19 +6,19 @@ from pydantic import ValidationError
 from adapters.web.actions import Enter
 from adapters.web.device import device_of, language_of
 from adapters.web.frames import Json, refused
-from adapters.web.site import Host, keys_json
+from adapters.web.site import Site, keys_json
 from bot.browser.access import path_to, teacher_of
 from bot.browser.classes import RECOVERY, TEACHER
 from bot.browser.codes import LINK_LENGTH, read_code
 from bot.core.refusal import Refusal
 from bot.messages.words import language_for, words_for
-from bot.ports.store import Place, StoreDown
+from bot.ports import Place, StoreDown
 
 
-async def enter(host: Host, request: web.Request) -> web.Response:
+async def enter(site: Site, request: web.Request) -> web.Response:
     """Answers with the `path` to go to, or with a `refusal` to show."""
     try:
-        return web.json_response(await _enter(host, request))
+        return web.json_response(await _enter(site, request))
     except ValidationError:
         refusal, status = Refusal("web-unreadable"), 400
     except StoreDown:
@@ -29,32 +29,32 @@ async def enter(host: Host, request: web.Request) -> web.Response:
     return web.json_response({"refusal": refused(words, refusal).text}, status=status)
 
 
-async def _enter(host: Host, request: web.Request) -> Json:
+async def _enter(site: Site, request: web.Request) -> Json:
     action, device = Enter.model_validate_json(await request.read()), device_of(request)
     if device is None:
         raise Refusal("web-cookies")
     code = read_code(action.code.rstrip("/").rpartition("/")[2])  # or a whole link, pasted
     match action.do:
         case "code" if len(code) == LINK_LENGTH:
-            hall = await host.doors.hall_at(code)
+            hall = await site.access.hall_at(code)
             return {"path": path_to(_found(hall, "web-wrong-link"), code)}
         case "code" if code.isdecimal() and len(code) < 8:
             raise Refusal("web-class-link-first")
         case "room" | "code":
-            host.guards.new_room(request)
-            return {"path": await host.doors.own_room(device), "join": action.do == "code"}
+            site.guards.new_room(request)
+            return {"path": await site.access.own_room(device), "join": action.do == "code"}
         case "teacher":
-            hall = _found(await host.classes.opened_by(TEACHER, code), "web-wrong-teacher-link")
-            await host.classes.sign_in(hall, device, teacher_of(hall))
-            return {"path": await _path(host, hall)}
+            hall = _found(await site.classes.opened_by(TEACHER, code), "web-wrong-teacher-link")
+            await site.classes.sign_in(hall, device, teacher_of(hall))
+            return {"path": await _path(site, hall)}
         case "recover":
-            hall = _found(await host.classes.opened_by(RECOVERY, code), "web-wrong-recovery")
+            hall = _found(await site.classes.opened_by(RECOVERY, code), "web-wrong-recovery")
         case "class":
-            host.guards.new_room(request)
-            hall = await host.classes.found()
-    path, keys = await _path(host, hall), await host.classes.new_keys(hall, device)
-    await host.review(hall)
-    return {"path": path, "keys": keys_json(host.guards.site(request), keys)}
+            site.guards.new_room(request)
+            hall = await site.classes.found()
+    path, keys = await _path(site, hall), await site.classes.new_keys(hall, device)
+    await site.review(hall)
+    return {"path": path, "keys": keys_json(site.guards.origin(request), keys)}
 
 
 def _found(hall: Place | None, refusal: str) -> Place:
@@ -63,5 +63,5 @@ def _found(hall: Place | None, refusal: str) -> Place:
     return hall
 
 
-async def _path(host: Host, hall: Place) -> str:
-    return path_to(hall, await host.doors.link_of(hall) or await host.doors.new_link(hall))
+async def _path(site: Site, hall: Place) -> str:
+    return path_to(hall, await site.access.link_of(hall) or await site.access.new_link(hall))

@@ -10,17 +10,13 @@ from typing import Any, Final
 import segno
 
 from adapters.web.config import is_local
-from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.messages.button_data import Key, read_key
-from bot.messages.structure import Box, Button, Mention, Message, Span, Style
+from bot.messages.structure import Box, Button, Kind, Mention, Message, Purpose, Span, Style
 from bot.messages.words import ENGLISH, Words, source_of
 
 Json = dict[str, Any]
 
-_ONLY_NUMBERS: Final = ("answer", "flip")  # their boxes need no signs on the keypad
-_IN_OVERVIEW: Final = ("join", "now")  # a lesson that is not over has one of these buttons
-_JOINING: Final = ("/join", "/class join")
 _PAGE_WORD: Final = re.compile(r"^web-page-([\w-]+) =", re.MULTILINE)
 
 
@@ -34,24 +30,24 @@ def message_json(message: Message, user: str | None, *, admin: bool) -> Json:
     asked |= set(message.box.users if message.box else ())
     waiting = bool(asked) and user not in asked
     box = None if waiting else message.box
-
-    keys = [key_of(button.data) for row in message.buttons for button in row]
-    lesson = any(key.command == "class" and key.text in _IN_OVERVIEW for key in keys)
-
-    joined = user in message.seated
-    arriving = not (joined or lesson) and button_for(message, "begin") is not None
+    lesson, joined = message.kind in (Kind.LESSON_LOBBY, Kind.LESSON), user in message.seated
+    arriving = message.kind is Kind.LOBBY and not joined
+    unwanted = {
+        Purpose.JOIN: joined,
+        Purpose.LEAVE: arriving,
+        Purpose.MOVE: waiting,
+        Purpose.HINT: waiting,
+    }
 
     def is_shown(button: Button) -> bool:
-        key = key_of(button.data)
-        if (joined and button.typed in _JOINING) or (arriving and key.command == "leave"):
+        if unwanted.get(button.purpose) or (box and button.opens_box):
             return False
-        if lesson:  # a teacher has no use for the pupils' buttons, nor they for the teacher's
-            return admin != (key.command != "class" or key.text == "join")
-        return not (box and button.opens_box) and not (waiting and key.prompt is not None)
+        # A teacher has no use for the pupils' buttons, nor they for the teacher's.
+        return not lesson or admin == (button.purpose is Purpose.TEACH)
 
     def styled(button: Button) -> Button:
         """Someone who has just arrived must not take Begin for their way in."""
-        style = Style.PRIMARY if button.typed in _JOINING else Style.PLAIN
+        style = Style.PRIMARY if button.purpose is Purpose.JOIN else Style.PLAIN
         return replace(button, style=style) if arriving else button
 
     rows = ([_button(styled(each)) for each in row if is_shown(each)] for row in message.buttons)
@@ -65,22 +61,15 @@ def message_json(message: Message, user: str | None, *, admin: bool) -> Json:
         "file": file and {"name": file.name, "content": _base64(file.content)},
         "seconds": message.seconds,
         "mine": user in asked,
-        "lobby": button_for(message, "begin") is not None,
+        "lobby": message.kind in (Kind.LOBBY, Kind.LESSON_LOBBY),
         "lesson": lesson,
-        "game": next((key.text for key in keys if key.text in GAMES), None),  # for its artwork
+        "game": message.game,  # for its artwork
     }
 
 
-def button_for(message: Message, verb: str) -> Button | None:
-    """The one that stands for `/join`, say, or for `/class join`."""
-    buttons = (button for row in message.buttons for button in row)
-    return next((each for each in buttons if verb in each.typed[1:].split()[:2]), None)
-
-
 def box_json(box: Box) -> Json:
-    pad = "numbers" if key_of(box.data).command in _ONLY_NUMBERS else "signs"
     shown = {"title": box.title, "label": box.label, "example": box.example}
-    return {**shown, "data": box.data, "pad": pad}
+    return {**shown, "data": box.data, "pad": "numbers" if box.only_numbers else "signs"}
 
 
 def refused(words: Words, refusal: Refusal) -> Message:
@@ -99,7 +88,7 @@ def page_words(words: Words) -> Json:
 
 
 def _button(button: Button) -> Json:
-    hint = key_of(button.data).command == "hint"
+    hint = button.purpose is Purpose.HINT
     return {"label": button.label, "data": button.data, "style": button.style, "hint": hint}
 
 

@@ -16,9 +16,9 @@ from aiohttp.typedefs import Handler
 
 from adapters.web.config import Config, as_ip, is_local
 from bot.core.refusal import Refusal
+from bot.ports import Place
 from bot.ports.clock import Clock
-from bot.ports.store import Place
-from bot.service.repeats import Ration
+from bot.rate_limits import Ration
 
 # Pages open at once.
 MOST_PAGES: Final = 800
@@ -74,7 +74,7 @@ class Guards:
         response.headers.update(_HEADERS)
         response.headers.setdefault(hdrs.CACHE_CONTROL, "no-store")
 
-    def site(self, request: web.Request) -> str:
+    def origin(self, request: web.Request) -> str:
         """Where other devices find us: where this one did, if that is any use to them."""
         asked = f"http://{request.host}"
         return self._url if self._proxied or is_local(asked) else asked

@@ -4,33 +4,25 @@ from functools import cache
 from typing import Final
 
 from adapters.web.frames import Json
-from bot.commands.catalogue import MENU, Command, Option, Takes
-from bot.core.games import GAMES
-from bot.core.table.dials import SKILL
-from bot.core.table.seating import seat_dials, table_dials
-from bot.messages.pickers import value_name
-from bot.messages.words import Words, words_for
+from bot.commands.catalogue import GAME_NAMES, MENU, MOVES, Command, choice_name
+from bot.messages.words import Words
+from bot.ports.options import Option, Takes
 
 BY_NAME: Final = {command.name: command for command in MENU}
 
 # A command that is not named here is listed under "more".
 _SECTIONS: Final = {
-    "play": (*GAMES, "level", "computer", "guest", "join", "begin", "rematch", "leave"),
+    "play": (*GAME_NAMES, "level", "computer", "guest", "join", "begin", "rematch", "leave"),
     "learn": ("rules", "practice", "check", "help", "stats", "coach", "leaderboard"),
     "host": ("pause", "resume", "settings", "skip", "kick", "stop", "invite", "screen"),
     "teach": ("class", "roster", "report"),
-    "moves": ("board", "hint", *(verb for game in GAMES.values() for verb in game.verbs)),
+    "moves": ("board", "hint", *MOVES),
 }
 _FOR_CHATS: Final = ("teachers",)  # a browser has no roles
 # A pupil's table is dealt for them, and run by the teacher.
-_NOT_FOR_PUPILS: Final = (*GAMES, "computer", "guest", "begin", "rematch", *_SECTIONS["host"])
+_NOT_FOR_PUPILS: Final = (*GAME_NAMES, "computer", "guest", "begin", "rematch", *_SECTIONS["host"])
 _FORM_FIRST: Final = ("check", "class")  # the others need no option, or ask for it with buttons
 _CONFIRMED: Final = ("stop", "leave")
-_DIALS: Final = {
-    dial.name: dial
-    for game in GAMES.values()
-    for dial in (SKILL, *seat_dials(game), *table_dials(game))
-}
 
 
 @cache
@@ -57,7 +49,7 @@ def games(words: Words) -> list[Json]:
             "title": words.text(f"game-{game}"),
             "about": words.text(f"web-about.{game}"),
         }
-        for game in GAMES
+        for game in GAME_NAMES
     ]
 
 
@@ -77,16 +69,7 @@ def _option(words: Words, command: Command, option: Option) -> Json:
     return {
         "name": option.name,
         "label": command.description(words, option),
-        "choices": [[value, _choice(words, option, value)] for value in option.choices],
+        "choices": [[value, choice_name(words, option, value)] for value in option.choices],
         "range": numbers and [numbers[0], numbers[-1]],
         "file": option.takes is Takes.FILE,
     }
-
-
-def _choice(words: Words, option: Option, value: str) -> str:
-    if option.name in _DIALS:
-        return value_name(words, _DIALS[option.name], value)
-    if option.name == "language":
-        return words_for(value).text("language-name")
-    keys = (f"game-{value}", f"dial-colour.{value}", f"web-choice.{value}")
-    return next((words.text(key) for key in keys if words.has(key)), value)

@@ -10,19 +10,18 @@ from aiohttp import web
 from adapters.web.frames import Json, message_json
 from bot.browser.access import Visitor
 from bot.messages.structure import Message
-from bot.ports import Address, Inlet
-from bot.ports.store import StoreDown
+from bot.ports import Address, Inlet, StoreDown
 
 MOST_WAITING: Final = 100  # frames; a page further behind than that is made to connect afresh
 
 
 class Page:
     def __init__(
-        self, device: str, language: str | None, site: str, moved: Callable[["Page"], None]
+        self, device: str, language: str | None, origin: str, moved: Callable[["Page"], None]
     ) -> None:
         self.device = device
         self.language = language
-        self.site = site
+        self.origin = origin
         self.visitor: Visitor | None = None
         self.address: Address | None = None  # None while it may see no table
         self._moved = moved

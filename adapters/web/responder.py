@@ -7,11 +7,11 @@ from adapters.web.frames import box_json
 from adapters.web.menu import BY_NAME
 from adapters.web.page import Page
 from bot.messages.button_data import Key
-from bot.messages.structure import Box, Message
+from bot.messages.structure import Box, Kind, Message
 from bot.ports import Obstacle
 
 # Most replies open over the game. These are needed while playing, so they go in its midst.
-_SHOWN_AS: Final = {"board": "table", "hint": "tip", "shout": "tip"}
+_SHOWN_AS: Final = {Kind.BOARD: "table", Kind.TIP: "tip"}
 
 
 class PageResponder:
@@ -19,7 +19,6 @@ class PageResponder:
         self._page = page
         self._admin = admin
         self._quiet = quiet  # only notices are shown
-        self._shown_as = _SHOWN_AS.get(key.command, "sheet")
         command = BY_NAME.get(key.command)
         # Its first page and its file lead to an upload; the pages for one person don't.
         uploads = command and command.takes_file and key.text in ("", "csv")
@@ -34,7 +33,8 @@ class PageResponder:
 
     async def reply(self, message: Message) -> None:
         if not self._quiet:
-            self._page.say(self._shown_as, message, upload=self._upload, more=self._replied)
+            shown_as = _SHOWN_AS.get(message.kind, "sheet")
+            self._page.say(shown_as, message, upload=self._upload, more=self._replied)
             self._replied = True
 
     replace = reply

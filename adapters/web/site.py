@@ -1,7 +1,8 @@
-"""What every page's visit shares: the bot, the passes, and keeping each page's rights current."""
+"""What every page's visit shares: the bot, the guards and the open pages."""
 
 import secrets
 from dataclasses import replace
+from typing import Protocol
 
 from adapters.web.frames import Json, key_of, link_json, page_words
 from adapters.web.guards import Guards
@@ -9,23 +10,26 @@ from adapters.web.menu import games, menu
 from adapters.web.outlet import WebOutlet
 from adapters.web.page import Page
 from adapters.web.responder import PageResponder
-from bot.browser.access import Doors, Visitor, path_to
+from bot.browser.access import Access, Visitor, path_to
 from bot.browser.classes import Classes, Keys
 from bot.browser.codes import grouped
 from bot.messages.button_data import Key
-from bot.ports import Called, Incoming, Inlet, Pressed
-from bot.ports.clock import Clock
-from bot.ports.store import Place, Store
+from bot.ports import Called, Incoming, Inlet, Place, Pressed
 
 
-class Host:
-    def __init__(self, inlet: Inlet, store: Store, clock: Clock, guards: Guards) -> None:
-        self.inlet = inlet
-        self.store = store
-        self.clock = clock
+class WebInlet(Inlet, Protocol):
+    """The bot, which also keeps the rooms and classes of people who have no account."""
+
+    access: Access
+    classes: Classes
+
+
+class Site:
+    """A page's rights are looked up afresh before it acts, and whenever they may have changed."""
+
+    def __init__(self, inlet: WebInlet, guards: Guards) -> None:
+        self.inlet, self.access, self.classes = inlet, inlet.access, inlet.classes
         self.guards = guards
-        self.doors = Doors(inlet, store, clock)
-        self.classes = Classes(store, clock)
         self.outlet = WebOutlet()
         self.pages: set[Page] = set()  # screens too
 
@@ -33,7 +37,7 @@ class Host:
         """Find who the page is now, and tell it if that has changed. None if it is shut out."""
         others = (each.visitor for each in self.outlet.pages_in(hall.address.community))
         present = [visitor.sender for visitor in others if visitor and visitor.sender]
-        visitor = await self.doors.visitor(link, page.device, page.language, present)
+        visitor = await self.access.visitor(link, page.device, page.language, present)
         if visitor is None:
             shut_out(page)
             return None
@@ -57,7 +61,7 @@ class Host:
 
     async def replace_link(self, hall: Place) -> None:
         """An admin's pages follow, as do those of pupils who are signed in."""
-        link = await self.doors.new_link(hall)
+        link = await self.access.new_link(hall)
         for page in self.outlet.pages_in(hall.address.community):
             visitor = page.visitor
             if visitor and (visitor.admin or (visitor.in_class and visitor.sender)):
@@ -83,9 +87,9 @@ def shut_out(page: Page) -> None:
     page.close()
 
 
-def keys_json(site: str, keys: Keys) -> Json:
+def keys_json(origin: str, keys: Keys) -> Json:
     # After a #, the secret is in no request's address, and so in no proxy's log.
-    link = link_json(f"{site}/class#{keys.secret}")
+    link = link_json(f"{origin}/class#{keys.secret}")
     return {"link": link, "recovery": grouped(keys.recovery).upper()}
 
 
@@ -95,7 +99,7 @@ def _hello(page: Page, visitor: Visitor) -> Json:
     return {
         "words": page_words(words),
         "path": path,
-        "link": link_json(page.site + path),
+        "link": link_json(page.origin + path),
         "name": name,
         "you": name and words.text("web-you", name=name),
         "admin": visitor.admin,

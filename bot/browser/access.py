@@ -8,20 +8,19 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Final
 
-from adapters.web.config import PLATFORM
 from bot.browser.codes import LINK_LENGTH, digest, grouped, new_code, read_code
 from bot.browser.names import generated_name
 from bot.messages.words import Words
-from bot.ports import Address, Inlet, Sender
+from bot.ports import BROWSER, Address, Inlet, Place, Sender
 from bot.ports.clock import Clock
-from bot.ports.store import Pass, Place, Store
+from bot.ports.records import DAY
+from bot.ports.store import Pass, Store
 
 # Kinds of Pass.
 LINK: Final = "web-link"
 SIGN_IN: Final = "web-sign-in"  # a device in a class; its subject is an account
 
 CLASS: Final = "class-"  # begins the id of a community that is one
-DAY: Final = 24 * 60 * 60
 ROOM_DAYS: Final = 30  # since its maker last opened it
 
 
@@ -54,7 +53,9 @@ def sign_in_code(hall: Place, device: str) -> str:
     return digest(SIGN_IN, hall.address.community, device)
 
 
-class Doors:
+class Access:
+    """A device gets in only by a link that works, and is only ever who its cookie says."""
+
     def __init__(self, inlet: Inlet, store: Store, clock: Clock) -> None:
         self._inlet = inlet
         self._store = store
@@ -62,7 +63,7 @@ class Doors:
 
     async def own_room(self, device: str) -> str:
         """Its path. The room is made on first use, and its link is renewed at each."""
-        hall = await self._store.place(Address(PLATFORM, _room_of(device)))
+        hall = await self._store.place(Address(BROWSER, _room_of(device)))
         return path_to(hall, await self._issue(hall, await self.link_of(hall)))
 
     async def link_of(self, hall: Place) -> str | None:

@@ -9,16 +9,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from adapters.web.config import PLATFORM
-from bot.browser.access import CLASS, DAY, SIGN_IN, sign_in_code, teacher_of
+from bot.browser.access import CLASS, SIGN_IN, sign_in_code, teacher_of
 from bot.browser.codes import KEY_LENGTH, digest, new_code, read_code
 from bot.browser.names import distinct, generated_name
 from bot.core.refusal import Refusal
 from bot.messages.names import tidy_name
 from bot.messages.words import Words
-from bot.ports import Address, Sender
+from bot.ports import BROWSER, Address, Place, Sender
 from bot.ports.clock import Clock
-from bot.ports.store import Pass, Place, Store
+from bot.ports.records import DAY
+from bot.ports.store import Pass, Store
 from bot.tasks import Locks
 
 # Kinds of Pass. Only a digest of a teacher's keys is stored.
@@ -38,20 +38,22 @@ class Keys:
 
 
 @dataclass(frozen=True)
-class Pupil:
+class EnrolledPupil:
     account: str
     name: str
     code: str
 
 
 class Classes:
+    """No two pupils of a class share a name, or have codes that differ by only one digit."""
+
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store = store
         self._clock = clock
         self._enrolling = Locks()  # thirty arrive at once, and no two may share a name or a code
 
     async def found(self) -> Place:
-        return await self._store.place(Address(PLATFORM, CLASS + secrets.token_hex(12)))
+        return await self._store.place(Address(BROWSER, CLASS + secrets.token_hex(12)))
 
     async def new_keys(self, hall: Place, device: str) -> Keys:
         """The old ones stop working, and `device` is the only one left signed in as the teacher."""
@@ -80,13 +82,13 @@ class Classes:
         found = await self._store.redeem(PUPIL, _stored(hall, read_code(code)), self._clock.now())
         return found.subject if found else None
 
-    async def pupils(self, hall: Place) -> list[Pupil]:
+    async def pupils(self, hall: Place) -> list[EnrolledPupil]:
         passes = await self._store.passes(PUPIL, hall, self._clock.now())
         codes = {each.subject: each.code[-DIGITS:] for each in passes}
         members = await self._store.members(hall.community)
-        return [Pupil(p.user, p.name, codes[p.user]) for p in members if p.user in codes]
+        return [EnrolledPupil(p.user, p.name, codes[p.user]) for p in members if p.user in codes]
 
-    async def enrol(self, hall: Place, words: Words, names: Sequence[str]) -> list[Pupil]:
+    async def enrol(self, hall: Place, words: Words, names: Sequence[str]) -> list[EnrolledPupil]:
         """An empty name stands for a generated one."""
         async with self._enrolling[hall.id]:
             pupils = await self.pupils(hall)
@@ -97,7 +99,9 @@ class Classes:
                 account, taken = secrets.token_hex(16), {pupil.name for pupil in pupils}
                 name = distinct(typed, taken) if typed else generated_name(words, account, taken)
                 await self._store.person(hall.community, Sender(account, name))
-                pupils.append(Pupil(account, name, await self._issue(hall, account, pupils)))
+                pupils.append(
+                    EnrolledPupil(account, name, await self._issue(hall, account, pupils))
+                )
             return pupils[before:]
 
     async def rename(self, hall: Place, account: str, name: str) -> None:
@@ -118,14 +122,14 @@ class Classes:
                 await self._store.revoke(kind, hall, account)
             await self._issue(hall, account, pupils)
 
-    async def pupils_with(self, hall: Place, account: str) -> list[Pupil]:
+    async def pupils_with(self, hall: Place, account: str) -> list[EnrolledPupil]:
         """The class's pupils, of whom that account has to be one."""
         pupils = await self.pupils(hall)
         if all(pupil.account != account for pupil in pupils):
             raise Refusal("web-no-such-pupil")
         return pupils
 
-    async def _issue(self, hall: Place, account: str, pupils: Sequence[Pupil]) -> str:
+    async def _issue(self, hall: Place, account: str, pupils: Sequence[EnrolledPupil]) -> str:
         while True:
             code = "".join(secrets.choice("0123456789") for _ in range(DIGITS))
             # One wrong digit never lets a child in as someone else.

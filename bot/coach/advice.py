@@ -13,11 +13,8 @@ from math import sqrt
 from statistics import median
 from typing import Final
 
-from bot.coach.ladders import neighbour
-from bot.core.games import GAMES
-from bot.core.plyt.dials import BONUS, STANDARD
-from bot.core.plyt.standards import MOST_DICE, SIDES
 from bot.core.table.dials import SEAT_TIMER, Choices
+from bot.games.registry import GAMES
 from bot.ports.records import Turn
 
 REMEMBERED: Final = 150  # turns
@@ -28,7 +25,6 @@ _TOO_HARD: Final = 0.72  # and at the most
 _BEFORE_RETRYING: Final = 100  # turns
 _BONUS_RUN: Final = 5
 _QUICK: Final = 0.6  # of the time allowed
-_MEAN_MASTER: Final = (SIDES + 1) / 2
 
 
 class Verdict(StrEnum):
@@ -49,7 +45,7 @@ class Advice:
 
 def advise(game: str, choices: Choices, history: Sequence[Turn]) -> Advice:
     """`history` is oldest first, and `choices` are the player's own as they stand."""
-    dial = GAMES[game].levels[0]
+    dial = GAMES[game].rules.levels[0]
     level = dial.chosen(choices)
     run = [*takewhile(lambda turn: turn.level == level, reversed(history))][::-1]
     allowed = _allowed(choices, history)
@@ -70,10 +66,20 @@ def advise(game: str, choices: Choices, history: Sequence[Turn]) -> Advice:
             return Advice(Verdict.MORE_TIME, (SEAT_TIMER.name, longer))
         return Advice(Verdict.GENTLER, (dial.name, gentler)) if gentler else Advice(Verdict.STAY)
     sure = least >= _TOO_EASY and quick
-    pays = dial is STANDARD and _bonus_pays(choices, turns, tries, sure)
+    gamble = GAMES[game].gamble
+    pays = gamble is not None and gamble.pays(choices, turns, tries, sure)
     if harder and sure:
         return Advice(Verdict.UP, (dial.name, harder), pays)
     return Advice(Verdict.STAY, bonus_pays=pays)
+
+
+def neighbour(game: str, level: str, way: int) -> str | None:
+    """`way` is 1 for the next level up and -1 for a gentler one. None past the end."""
+    for ladder in GAMES[game].ladders if game in GAMES else ():
+        if level in ladder:
+            at = ladder.index(level) + way
+            return ladder[at] if 0 <= at < len(ladder) else None
+    return None
 
 
 def _unaided(turn: Turn) -> bool:
@@ -100,7 +106,7 @@ def _share_right(turns: Sequence[Turn]) -> tuple[float, float]:
 
 def _is_quick(game: str, turns: Sequence[Turn]) -> bool:
     """By their own timer, so that a slow typist who has been given time can still move up."""
-    untimed = 2 * (GAMES[game].timer.read({}) or 0)
+    untimed = 2 * (GAMES[game].rules.timer.read({}) or 0)
     shares = [turn.seconds / (turn.allowed or untimed) for turn in turns if turn.right]
     return bool(shares) and median(shares) <= _QUICK
 
@@ -112,14 +118,3 @@ def _more_time(turns: Sequence[Turn], allowed: int | None) -> str | None:
         return None
     longer = (t for t in SEAT_TIMER.offered if t.isdecimal() and int(t) >= 1.5 * allowed)
     return next(longer, "off")
-
-
-def _bonus_pays(choices: Choices, turns: Sequence[Turn], tries: Sequence[Turn], sure: bool) -> bool:
-    """Whether one more die would climb further on average, for someone who seldom rolls one."""
-    if STANDARD.read(choices).dice == MOST_DICE or len(tries) > len(turns):
-        return False
-    if len(tries) < _BONUS_RUN:
-        return sure
-    plain = sum(turn.right for turn in turns) / len(turns) * _MEAN_MASTER
-    bold = sum(turn.right for turn in tries) / len(tries) * (_MEAN_MASTER + BONUS.read(choices))
-    return bold > plain

@@ -7,17 +7,17 @@ is for the player alone, through /coach.
 from typing import Any
 
 from bot.coach.advice import REMEMBERED, Advice, advise
-from bot.core.games import GAMES
-from bot.core.plyt.dials import EXTRA
 from bot.core.table.dials import Choices
 from bot.core.table.seating import seat_dials
+from bot.games.registry import GAMES
 from bot.games.scene import Scene
 from bot.messages.button_data import Key
 from bot.messages.layout import button, joined, rows
 from bot.messages.pickers import value_name
 from bot.messages.structure import Message
 from bot.messages.words import Words
-from bot.ports.store import Place, Store
+from bot.ports import Place
+from bot.ports.store import Store
 from bot.roster.pupils import locked
 
 
@@ -26,7 +26,7 @@ async def advice_for(
 ) -> tuple[Advice, bool]:
     """And whether the change is one that only their teacher may make."""
     history = await store.records.recent(person, game, REMEMBERED)
-    last = {GAMES[game].levels[0].name: history[-1].level} if history else {}
+    last = {GAMES[game].rules.levels[0].name: history[-1].level} if history else {}
     choices = {**last, **(playing or {}), **await store.choices(community, person, game)}
     advice = advise(game, choices, history)
     locks = await locked(store, community, person, game) if advice.change else ()
@@ -34,7 +34,7 @@ async def advice_for(
 
 
 def change_name(words: Words, game: str, change: tuple[str, str]) -> str:
-    [dial] = (dial for dial in seat_dials(GAMES[game]) if dial.name == change[0])
+    [dial] = (dial for dial in seat_dials(GAMES[game].rules) if dial.name == change[0])
     return value_name(words, dial, change[1])
 
 
@@ -44,7 +44,7 @@ def accepting(game: str, person: int, change: tuple[str, str]) -> Key:
 
 async def after_game(store: Store, scene: Scene[Any], place: Place) -> Message:
     """For the players in this chat."""
-    words, table = scene.words, scene.table
+    words, table, gamble = scene.words, scene.table, GAMES[scene.table.game].gamble
     buttons, bold = [], []
     for seat in table.humans:
         if seat.person is None or seat.guest or seat.place != place.id:
@@ -55,7 +55,7 @@ async def after_game(store: Store, scene: Scene[Any], place: Place) -> Message:
         if advice.change and not is_locked:
             label = f"{scene.badge(seat)} {change_name(words, table.game, advice.change)}"
             buttons.append(button(label, accepting(table.game, seat.person, advice.change)))
-        elif advice.bonus_pays and EXTRA.read(table.settings) != 0:
+        elif advice.bonus_pays and gamble and gamble.is_allowed(table.settings):
             bold.append(scene.badge(seat))
     lines = (
         *(words.lines("coach-offers") if buttons else ()),

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Final
 
-from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.core.table.dials import Dial
+from bot.games.registry import GAMES
 
 _WORD: Final = re.compile(r"#\d{1,18}|[^\W\d_]+|-?\d+(?:[.,]\d+)?|[×÷]|\+(?= ?\d)")
 _FILLER: Final = {"s", "sec", "secs", "seconds", "dice", "table", "to", "function", "climb"}

@@ -7,25 +7,28 @@ from dataclasses import replace
 from typing import Final
 
 from bot.commands.choosing import Chosen, read_choices
-from bot.commands.levels import ask_which_game, only, show_picker
+from bot.commands.command import WHICH_GAME, command, teacher
+from bot.commands.levels import DIFFICULTIES, ask_which_game, only, show_picker
 from bot.commands.opening import settle_in
 from bot.commands.remembering import remember
-from bot.commands.request import Handler, Request
 from bot.core.chance import Chance
-from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.core.table.dials import Choices
+from bot.games.registry import GAMES
 from bot.lessons.lesson import Lesson, Part, lesson_dials, new_lesson
-from bot.lessons.stored_lesson import Register
+from bot.lessons.stored_lesson import StoredLesson
 from bot.messages.button_data import Key
 from bot.messages.layout import button
 from bot.messages.pickers import Picker
 from bot.messages.structure import Message, Style, Url
 from bot.ports import Obstacle, Rooms
+from bot.ports.options import Option, Takes
+from bot.request import Request
 from bot.service.chats import TEACHERS
 
 _MINUTES: Final = re.compile(r"(\d+)\s*(?:minutes?|mins?|m)\b", re.IGNORECASE)
 _SET: Final = "set"
+_LENGTH: Final = Option("minutes", numbers=range(5, 121), named=True)
 # What the table's commands mean in a lesson's hall.
 _IN_HALL: Final = {
     **{name: name for name in ("join", "leave", "begin", "pause", "resume", "board")},
@@ -37,48 +40,61 @@ _IN_HALL: Final = {
 def redirect(request: Request) -> None:
     """In a lesson, the commands that everyone knows act on the lesson."""
     key = request.key
-    register = request.lessons.around(request.address) if key.command in _IN_HALL else None
-    if register is None or key.table is not None:
+    stored = request.lessons.around(request.address) if key.command in _IN_HALL else None
+    if stored is None or key.table is not None:
         return
-    seated = request.live and request.table.table.seats_of(request.seated)
-    between_games = request.live is None and key.command == "leave"
+    between_games = request.at.loaded is None and key.command == "leave"
     if (
-        request.address == register.hall.address
+        request.address == stored.hall.address
         or between_games
-        or (key.command == "join" and not seated)
+        or (key.command == "join" and not request.at.has_seat)
     ):
         text = key.text if key.command == "settings" else ""
         request.key = replace(key, command="class", text=f"{_IN_HALL[key.command]} {text}".strip())
 
 
+async def _teacher_to_open_or_steer(request: Request) -> None:
+    """Anyone may be told that a lesson is over, or that this platform cannot hold one."""
+    word = request.text.lower().partition(" ")[0]
+    if request.lessons.around(request.address):
+        needed = word not in _FOR_ANYONE
+    else:
+        needed = word not in _WORDS and _rooms(request) is not None
+    if needed:
+        await teacher(request)
+
+
+def _rooms(request: Request) -> Rooms | None:
+    outlet = request.services.outlets.get(request.address.platform)
+    return outlet if isinstance(outlet, Rooms) else None
+
+
+@command("class", WHICH_GAME, *DIFFICULTIES, _LENGTH, who=_teacher_to_open_or_steer)
 async def class_(request: Request) -> None:
-    register = request.lessons.around(request.address)
+    stored = request.lessons.around(request.address)
     word, _, rest = request.text.lower().partition(" ")
-    if register is None:
-        if word in (*_FOR_ANYONE, *_FOR_TEACHERS, _SET, "begin"):
+    if stored is None:
+        if word in _WORDS:
             raise Refusal("class", Part.OVER)
         await _open(request)
     elif word in _FOR_ANYONE:
-        await _FOR_ANYONE[word](request, register)
+        await _FOR_ANYONE[word](request, stored)
+    elif rest.startswith("#") and rest != stored.lesson.tag:
+        raise Refusal("stale")
+    elif word == "begin":
+        await _begin(request, stored)
+    elif word in _FOR_TEACHERS:
+        await _steer(request, stored, word)
     else:
-        await request.need_teacher()
-        if rest.startswith("#") and rest != register.lesson.tag:
-            raise Refusal("stale")
-        if word == "begin":
-            await _begin(request, register)
-        elif word in _FOR_TEACHERS:
-            await _steer(request, register, word)
-        else:
-            await _set(request, register)
+        await _set(request, stored)
 
 
 async def _open(request: Request) -> None:
-    outlet = request.house.outlets.get(request.address.platform)
-    if not isinstance(outlet, Rooms):
+    outlet = _rooms(request)
+    if outlet is None:
         _offer_browser(request, "class-no-rooms")
         return
-    await request.need_teacher()
-    if request.live:
+    if request.at.loaded:
         raise Refusal("class", "table-here")
     obstacles = await request.responder.obstacles()
     if Obstacle.CANNOT_POST in obstacles or not await outlet.can_open(request.address):
@@ -87,24 +103,24 @@ async def _open(request: Request) -> None:
     chosen = _read(request.text)
     if chosen.refusal:
         raise Refusal("class", "unclear", **chosen.refusal.facts)
-    fitting = [game for game in GAMES if GAMES[game].levels[0].name in chosen.choices]
+    fitting = [game for game in GAMES if GAMES[game].rules.levels[0].name in chosen.choices]
     game = chosen.game or (fitting[0] if len(fitting) == 1 else None)
     if game is None:
         ask_which_game(request, "class-which-game")
         return
     choices = await _kept(request, game, chosen.choices)
-    teacher, seed = (await request.person()).id, secrets.token_hex(16)
+    person, seed = (await request.asker.person()).id, secrets.token_hex(16)
     await settle_in(request, obstacles)
     await request.lessons.open(
-        await request.place(), new_lesson(game, seed, teacher, choices, request.now)
+        await request.asker.place(), new_lesson(game, seed, person, choices, request.now)
     )
 
 
 def _offer_browser(request: Request, why: str) -> None:
-    words, url = request.words, request.house.web_url
+    words, url = request.words, request.services.web_url
     link = Url(f"{url}/class")
     offer = words.lines("class-in-browser", link=link) if url else words.lines("class-no-browser")
-    request.reply(Message((*words.lines(why), *offer)))
+    request.replies.show(Message((*words.lines(why), *offer)))
 
 
 def _read(text: str) -> Chosen:
@@ -117,28 +133,28 @@ async def _kept(request: Request, game: str, choices: Choices) -> Choices:
     return await remember(request, f"class {game}", only(lesson_dials(game), choices), None)
 
 
-async def _set(request: Request, register: Register) -> None:
-    lesson, words = register.lesson, request.words
+async def _set(request: Request, stored: StoredLesson) -> None:
+    lesson, words = stored.lesson, request.words
     chosen = _read(request.text.lower().removeprefix(_SET))
     if lesson.part is not Part.GATHERING or chosen.game not in (None, lesson.game):
         raise Refusal("class", lesson.part)
     choices = await _kept(request, lesson.game, chosen.choices)
-    lesson = await register.change(lambda lesson: lesson.chosen(choices))
+    lesson = await stored.change(lambda lesson: lesson.chosen(choices))
     heading, dials = words.lines("class-settings"), lesson_dials(lesson.game)
     show_picker(request, Picker(words, Key("class", _SET), heading, dials, lesson.choices), chosen)
 
 
-async def _begin(request: Request, register: Register) -> None:
-    await register.strike_off_forgotten(register.lesson.pupils)
-    chosen = await request.house.store.members_choices(register.hall.community)
+async def _begin(request: Request, stored: StoredLesson) -> None:
+    await stored.remove_erased(stored.lesson.pupils)
+    chosen = await request.services.store.members_choices(stored.hall.community)
 
     def begun(lesson: Lesson) -> Lesson:
-        dial = GAMES[lesson.game].levels[0]
+        dial = GAMES[lesson.game].rules.levels[0]
         levels = {p: {**lesson.level, **chosen.get((p, lesson.game), {})} for p in lesson.pupils}
         shuffled = Chance(lesson.seed).shuffled(lesson.pupils)
         return lesson.begun(sorted(shuffled, key=lambda p: dial.chosen(levels[p])), request.now)
 
-    await register.change(begun)
+    await stored.change(begun)
 
 
 _FOR_TEACHERS: Final[Mapping[str, Callable[[Lesson, float], Lesson]]] = {
@@ -151,47 +167,52 @@ _FOR_TEACHERS: Final[Mapping[str, Callable[[Lesson, float], Lesson]]] = {
 }
 
 
-async def _steer(request: Request, register: Register, word: str) -> None:
-    await register.change(lambda lesson: _FOR_TEACHERS[word](lesson, request.now))
+async def _steer(request: Request, stored: StoredLesson, word: str) -> None:
+    await stored.change(lambda lesson: _FOR_TEACHERS[word](lesson, request.now))
     if not request.pressed:  # the overview may have scrolled out of sight
-        request.notice(f"class-done.{word}")
+        request.replies.notice(f"class-done.{word}")
 
 
-async def _join(request: Request, register: Register) -> None:
-    person = await request.person()
-    lesson = await register.change(lambda lesson: lesson.joined_by(person.id))
+async def _join(request: Request, stored: StoredLesson) -> None:
+    person = await request.asker.person()
+    lesson = await stored.change(lambda lesson: lesson.joined_by(person.id))
     if room := lesson.room_of(person.id):
-        request.notice("class-your-table", name=person.name, number=room.number)
+        request.replies.notice("class-your-table", name=person.name, number=room.number)
     else:
-        request.notice("class-joined", name=person.name)
+        request.replies.notice("class-joined", name=person.name)
 
 
-async def _leave(request: Request, register: Register) -> None:
-    person = (await request.person()).id
-    if person not in register.lesson.pupils:
+async def _leave(request: Request, stored: StoredLesson) -> None:
+    person = (await request.asker.person()).id
+    if person not in stored.lesson.pupils:
         raise Refusal("nothing-to-leave")
-    await register.strike_off(person)
-    request.notice("class-left")
+    await stored.remove_pupil(person)
+    request.replies.notice("class-left")
 
 
-async def _board(request: Request, register: Register) -> None:
-    if await request.is_teacher():
-        await register.change(Lesson.raised_afresh)
-    elif shown := await request.lessons.showing(register.hall):
-        request.reply(shown)
+async def _board(request: Request, stored: StoredLesson) -> None:
+    if await request.asker.is_teacher():
+        await stored.change(Lesson.raised_afresh)
+    elif shown := await request.lessons.showing(stored.hall):
+        request.replies.show(shown)
 
 
-_FOR_ANYONE: Final[Mapping[str, Callable[[Request, Register], Awaitable[None]]]] = {
+_FOR_ANYONE: Final[Mapping[str, Callable[[Request, StoredLesson], Awaitable[None]]]] = {
     "join": _join,
     "leave": _leave,
     "board": _board,
 }
+_WORDS: Final = (*_FOR_ANYONE, *_FOR_TEACHERS, _SET, "begin")
 
 
-async def teachers(request: Request) -> None:
+async def _admin(request: Request) -> None:
     if not await request.responder.is_admin():
         raise Refusal("teachers", "not-admin")
-    chats, community = request.house.chats, (await request.place()).community
+
+
+@command("teachers", Option("role", takes=Takes.ROLE), who=_admin)
+async def teachers(request: Request) -> None:
+    chats, community = request.services.chats, await request.asker.community()
     role = re.fullmatch(r"(?:<@&)?(\d{1,24})>?", request.text)
     if role and role[1] == request.address.community:  # the role that everyone has
         raise Refusal("teachers", "everyone")
@@ -200,7 +221,4 @@ async def teachers(request: Request) -> None:
     named = (await chats.options(community)).get(TEACHERS)
     off = button(request.words.text("button-teachers-off"), Key("teachers", "off"), Style.DANGER)
     lines = request.words.lines("teachers-role" if named else "teachers-admins")
-    request.reply(Message(lines, ((off,),) if named else ()), replacing=request.pressed)
-
-
-HANDLERS: Final[Mapping[str, Handler]] = {"class": class_, "teachers": teachers}
+    request.replies.show(Message(lines, ((off,),) if named else ()), replacing=request.pressed)

@@ -1,23 +1,22 @@
 """/coach, and the buttons that accept what it suggests."""
 
-from collections.abc import Mapping
-from typing import Final
-
 from bot.coach.offers import accepting, advice_for, change_name
 from bot.commands.choosing import read_choices
+from bot.commands.command import WHICH_GAME, anyone, command
 from bot.commands.remembering import remember
-from bot.commands.request import Handler, Request
-from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.seating import seat_dials
+from bot.games.registry import GAMES
 from bot.messages.layout import GAP, button
 from bot.messages.structure import Line, Message, Row, Style
+from bot.request import Request
 from bot.roster.pupils import locked
 
 
+@command("coach", WHICH_GAME, who=anyone)
 async def coach(request: Request) -> None:
-    dials = [dial for game in GAMES.values() for dial in seat_dials(game)]
+    dials = [dial for game in GAMES.values() for dial in seat_dials(game.rules)]
     chosen = read_choices(request.text, dials)
     if chosen.game and len(chosen.choices) == 1:
         await _accept(request, chosen.game, chosen.seat, *chosen.choices.items())
@@ -26,8 +25,8 @@ async def coach(request: Request) -> None:
 
 
 async def _explain(request: Request, games: list[str]) -> None:
-    words, store = request.words, request.house.store
-    person, community = (await request.person()).id, (await request.place()).community
+    words, store = request.words, request.services.store
+    person, community = (await request.asker.person()).id, await request.asker.community()
     lines: list[Line] = []
     buttons: list[Row] = []
     for game in games:
@@ -40,21 +39,18 @@ async def _explain(request: Request, games: list[str]) -> None:
         if advice.change and not is_locked:
             label = words.text("button-try", change=change)
             buttons.append((button(label, accepting(game, person, advice.change), Style.PRIMARY),))
-    request.confide(Message((*lines[1:], GAP, *words.lines("coach-yours")), tuple(buttons)))
+    request.replies.confide(Message((*lines[1:], GAP, *words.lines("coach-yours")), tuple(buttons)))
 
 
 async def _accept(request: Request, game: str, whose: int | None, change: tuple[str, str]) -> None:
-    person, community = (await request.person()).id, (await request.place()).community
-    if whose != person or change[0] not in {dial.name for dial in seat_dials(GAMES[game])}:
+    person, community = (await request.asker.person()).id, await request.asker.community()
+    if whose != person or change[0] not in {dial.name for dial in seat_dials(GAMES[game].rules)}:
         raise Refusal("coach", "not-yours")
-    if change[0] in await locked(request.house.store, community, person, game):
+    if change[0] in await locked(request.services.store, community, person, game):
         raise Refusal("coach", "locked")
-    if request.live and request.live.table.game == game:
-        for seat in request.live.table.seats_of(person):
+    if request.at.loaded and request.at.loaded.table.game == game:
+        for seat in request.at.loaded.table.seats_of(person):
             if not seat.guest:
                 await request.act(actions.SetLevel(person, seat.id, dict([change])))
     await remember(request, game, dict([change]), person)
-    request.notice("coach-accepted", change=change_name(request.words, game, change))
-
-
-HANDLERS: Final[Mapping[str, Handler]] = {"coach": coach}
+    request.replies.notice("coach-accepted", change=change_name(request.words, game, change))

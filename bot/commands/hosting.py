@@ -3,53 +3,71 @@
 import re
 from collections.abc import Sequence
 
-from bot.commands.request import Request
+from bot.commands.command import by_table_rules, command, teacher
+from bot.commands.levels import COLOURS
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.state import Seat
 from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
 from bot.messages.structure import Message
+from bot.ports.options import Option
+from bot.request import Request
 
 
+@command("pause", who=by_table_rules)
 async def pause(request: Request) -> None:
     person, admin = await request.authority()
     await request.act(actions.Pause(person, admin=admin))
 
 
+@command("resume", who=by_table_rules)
 async def resume(request: Request) -> None:
     person, admin = await request.authority()
     await request.act(actions.Resume(person, admin=admin))
 
 
+@command("skip", who=by_table_rules)
 async def skip(request: Request) -> None:
     person, admin = await request.authority()
     await request.act(actions.Skip(person, admin=admin))
 
 
+async def _teacher_in_a_lesson(request: Request) -> None:
+    """Elsewhere the referee decides, and anyone may stop a game that has gone quiet."""
+    if request.at.loaded and request.lessons.around(request.address):
+        await teacher(request)
+
+
+@command("stop", who=_teacher_in_a_lesson)
 async def stop(request: Request) -> None:
-    live, here = request.table, request.here
-    if request.lessons.around(request.address):
-        await request.need_teacher()  # elsewhere, anyone may stop a game that has gone quiet
-    elif here is not None and here != live.table.home and await request.is_teacher():
+    loaded, here = request.at.open, request.at.place
+    visiting = here != loaded.table.home and not request.lessons.around(request.address)
+    if here is not None and visiting and await request.asker.is_teacher():
         # The game belongs to another chat, so only this one's part in it ends.
-        await request.house.tables.act(live.id, actions.Abandon(here), request.now)
+        await request.services.tables.act(loaded.id, actions.Abandon(here), request.now)
         return
     person, admin = await request.authority()
     await request.act(actions.Stop(person, admin=admin))
     _confirm_in_lobby(request, "lobby-stopped")
 
 
+@command("leave", Option("guest", COLOURS), who=by_table_rules)
 async def leave(request: Request) -> None:
-    seat = _one_seat(request, request.table.table.seats).id if request.text else None
-    await request.act(actions.Leave(request.seated, seat))
+    seat = _one_seat(request, request.at.state.seats).id if request.text else None
+    await request.act(actions.Leave(request.at.seated, seat))
     _confirm_in_lobby(request, "seat-freed")
 
 
-async def kick(request: Request) -> None:
-    scene, (person, admin) = request.scene, await request.authority()
-    if not admin and person != scene.table.host:
+async def _host(request: Request) -> None:
+    person, admin = await request.authority()
+    if not admin and person != request.at.state.host:
         raise Refusal("not-host")
+
+
+@command("kick", Option("player"), who=_host)
+async def kick(request: Request) -> None:
+    scene, (person, admin) = request.at.scene, await request.authority()
     if request.text:
         seat = _one_seat(request, scene.table.seats)
         await request.act(actions.Kick(person, seat.id, admin=admin))
@@ -59,17 +77,17 @@ async def kick(request: Request) -> None:
         button(f"{scene.badge(seat)} {scene.name(seat)}", Key("kick", f"#{seat.id}", scene.id))
         for seat in scene.table.seats
     ]
-    request.reply(Message(request.words.lines("kick-whom"), rows(buttons)))
+    request.replies.show(Message(request.words.lines("kick-whom"), rows(buttons)))
 
 
 def _confirm_in_lobby(request: Request, key: str) -> None:
     """A lobby only edits its panel, which may have scrolled out of sight."""
-    if request.table.table.play is None:
-        request.notice(key)
+    if request.at.state.play is None:
+        request.replies.notice(key)
 
 
 def _one_seat(request: Request, seats: Sequence[Seat]) -> Seat:
-    scene, wanted = request.scene, request.text.casefold()
+    scene, wanted = request.at.scene, request.text.casefold()
     mentioned = re.fullmatch(r"<@!?(\w+)>", wanted)
     wanted = wanted.removeprefix("@")
 

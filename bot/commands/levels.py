@@ -2,25 +2,37 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Final
 
 from bot.commands.choosing import Chosen, read_choices
+from bot.commands.command import anyone, command
 from bot.commands.remembering import recall, remember
-from bot.commands.request import Request
-from bot.core.games import GAMES
+from bot.core.colours import Colour
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.dials import COLOUR, SKILL, Choices, Dial
 from bot.core.table.game import Game
 from bot.core.table.seating import applying_now, may_set, seat_dials, table_dials
 from bot.core.table.state import Seat
+from bot.games.registry import GAMES
 from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
 from bot.messages.pickers import Picker
 from bot.messages.structure import Line, Message, Style
+from bot.ports.options import Option
+from bot.request import Request
 from bot.roster.pupils import locked
 
 Dials = Callable[[Game[Any]], Sequence[Dial[Any]]]
+COLOURS: Final = tuple(map(str, Colour))
+DIFFICULTIES: Final = [option for game in GAMES.values() for option in game.level_options[:1]]
+LEVEL_OPTIONS: Final = (
+    *DIFFICULTIES,
+    *(option for game in reversed([*GAMES.values()]) for option in game.level_options[1:]),
+)
+_TIMER: Final = Option("timer", named=True)
+_COLOUR: Final = Option("colour", COLOURS, named=True)
+SEAT_OPTIONS: Final = (*LEVEL_OPTIONS, _TIMER, _COLOUR, Option("other"))
 
 
 def read_level(text: str) -> Chosen:
@@ -31,16 +43,19 @@ def only(dials: Sequence[Dial[Any]], choices: Choices) -> Choices:
     return {dial.name: choices[dial.name] for dial in dials if dial.name in choices}
 
 
+@command("level", *SEAT_OPTIONS, who=anyone)
 async def level(request: Request) -> None:
     chosen = read_level(request.text)
-    register = request.lessons.around(request.address)
-    lesson = register.lesson if register else None
+    stored = request.lessons.around(request.address)
+    lesson = stored.lesson if stored else None
     game = _game_meant(request, chosen, seat_dials) or (lesson.game if lesson else None)
-    seat = _seat_meant(request, chosen) if request.live and game == _game_here(request) else None
+    seat = (
+        _seat_meant(request, chosen) if request.at.loaded and game == _game_here(request) else None
+    )
     if seat:
         await _level_at_table(request, seat, chosen)
     elif game:
-        dials, person = seat_dials(GAMES[game]), (await request.person()).id
+        dials, person = seat_dials(GAMES[game].rules), (await request.asker.person()).id
         locks = await _keep_locked(request, game, person, chosen)
         choices = await remember(request, game, only(dials, chosen.choices), person)
         choices = {**lesson.level, **choices} if lesson else choices
@@ -52,24 +67,24 @@ async def level(request: Request) -> None:
 
 
 async def _level_at_table(request: Request, seat: Seat, chosen: Chosen) -> None:
-    table = request.table.table
-    dials = seat_dials(GAMES[table.game], computer=seat.computer)
+    table = request.at.state
+    dials = seat_dials(GAMES[table.game].rules, computer=seat.computer)
     own = None if seat.guest else seat.person
     locks = await _keep_locked(request, table.game, own, chosen) if own else frozenset()
     choices = only(dials, chosen.choices)
     if choices:
-        await request.act(actions.SetLevel(request.seated, seat.id, choices))
+        await request.act(actions.SetLevel(request.at.seated, seat.id, choices))
     if seat.person is not None:
         choices = await remember(request, table.game, choices, seat.person, seat.guest)
-    seat = request.table.table.seat(seat.id)
-    heading = request.words.lines("level-of", player=request.scene.with_account(seat))
+    seat = request.at.state.seat(seat.id)
+    heading = request.words.lines("level-of", player=request.at.scene.with_account(seat))
     show_seat(request, seat, heading + _waits(request, dials, chosen), chosen, choices, locks)
 
 
 async def _keep_locked(request: Request, game: str, person: int, chosen: Chosen) -> frozenset[str]:
     """Take the dials that the sender may not change out of `chosen`, and return them all."""
-    locks = await locked(request.house.store, (await request.place()).community, person, game)
-    if not locks or await request.is_teacher():
+    locks = await locked(request.services.store, await request.asker.community(), person, game)
+    if not locks or await request.asker.is_teacher():
         return frozenset()
     now = await recall(request, game, person)
     tried = [name for name in locks if chosen.choices.pop(name, now.get(name)) != now.get(name)]
@@ -87,50 +102,71 @@ def show_seat(
     locks: frozenset[str] = frozenset(),
 ) -> None:
     """`wishes` differ from the seat's choices when they are for the next game."""
-    live, scene, words = request.table, request.scene, request.words
-    dials = seat_dials(GAMES[live.table.game], computer=seat.computer)
+    loaded, scene, words = request.at.open, request.at.scene, request.words
+    dials = seat_dials(GAMES[loaded.table.game].rules, computer=seat.computer)
     choices = {**seat.choices, **wishes, COLOUR.name: seat.colour}
-    picker = Picker(words, Key("level", f"#{seat.id}", live.id), heading, dials, choices, lead=True)
+    picker = Picker(
+        words, Key("level", f"#{seat.id}", loaded.id), heading, dials, choices, lead=True
+    )
     others = [
-        s for s in live.table.seats if s.id != seat.id and may_set(live.table, request.seated, s)
+        s
+        for s in loaded.table.seats
+        if s.id != seat.id and may_set(loaded.table, request.at.seated, s)
     ]
     extra = [
-        button(f"🎚 {scene.badge(other)} {scene.name(other)}", Key("level", f"#{other.id}", live.id))
+        button(
+            f"🎚 {scene.badge(other)} {scene.name(other)}", Key("level", f"#{other.id}", loaded.id)
+        )
         for other in others[:4]
     ]
     if seat.guest or seat.computer:
-        remove = Key("leave", f"#{seat.id}", live.id)
+        remove = Key("leave", f"#{seat.id}", loaded.id)
         extra.append(button(words.text("button-remove"), remove, Style.DANGER))
     show_picker(request, replace(picker, extra=tuple(extra), locked=locks), chosen)
 
 
+async def _host_or_teacher(request: Request) -> None:
+    """The referee decides for the table here. Only a teacher changes the chat's other games."""
+    chosen = read_choices(request.text, _every(table_dials))
+    game = _game_meant(request, chosen, table_dials)
+    changes = game and only(table_dials(GAMES[game].rules), chosen.choices)
+    if changes and game != _game_here(request) and not await request.asker.is_teacher():
+        raise Refusal("not-admin")
+
+
+@command(
+    "settings",
+    _TIMER,
+    Option("wait", named=True),
+    Option("hints", ("on", "off"), named=True),
+    *(option for game in GAMES.values() for option in game.setting_options),
+    who=_host_or_teacher,
+)
 async def settings(request: Request) -> None:
     chosen = read_choices(request.text, _every(table_dials))
     game = _game_meant(request, chosen, table_dials)
     if game is None:
         ask_which_game(request)
         return
-    dials = table_dials(GAMES[game])
+    dials = table_dials(GAMES[game].rules)
     choices, here = only(dials, chosen.choices), game == _game_here(request)
     if choices and here:
         person, admin = await request.authority()
         await request.act(actions.SetSettings(person, choices, admin=admin))
-    elif choices and not await request.is_teacher():
-        raise Refusal("not-admin")
     if choices:
         await remember(request, game, choices, None)
-    now = {**(request.table.table.settings if here else {}), **await recall(request, game, None)}
+    now = {**(request.at.state.settings if here else {}), **await recall(request, game, None)}
     heading = request.words.lines("settings-of", game=request.words.text(f"game-{game}"))
     heading += _waits(request, dials, chosen) if here else ()
     show_picker(request, Picker(request.words, Key("settings", game), heading, dials, now), chosen)
 
 
 def _every(dials: Dials) -> list[Dial[Any]]:
-    return [dial for game in GAMES.values() for dial in dials(game)]
+    return [dial for game in GAMES.values() for dial in dials(game.rules)]
 
 
 def _game_here(request: Request) -> str | None:
-    return request.live.table.game if request.live else None
+    return request.at.loaded.table.game if request.at.loaded else None
 
 
 def _game_meant(request: Request, chosen: Chosen, dials: Dials) -> str | None:
@@ -138,7 +174,7 @@ def _game_meant(request: Request, chosen: Chosen, dials: Dials) -> str | None:
     if chosen.game:
         return chosen.game
     named = {*chosen.choices, *([chosen.page.name] if chosen.page else [])}
-    fits = {game: len(named & {dial.name for dial in dials(GAMES[game])}) for game in GAMES}
+    fits = {game: len(named & {dial.name for dial in dials(GAMES[game].rules)}) for game in GAMES}
     best = [game for game in GAMES if fits[game] == max(fits.values())]
     here = _game_here(request)
     return here if here in best else None if best[1:] else best[0]
@@ -146,7 +182,7 @@ def _game_meant(request: Request, chosen: Chosen, dials: Dials) -> str | None:
 
 def _seat_meant(request: Request, chosen: Chosen) -> Seat | None:
     """By its number, by starting with its colour, or else the sender's own."""
-    table, person = request.table.table, request.seated
+    table, person = request.at.state, request.at.seated
     settable = [seat for seat in table.seats if may_set(table, person, seat)]
     if chosen.seat is not None:
         for seat in settable:
@@ -164,7 +200,7 @@ def _seat_meant(request: Request, chosen: Chosen) -> Seat | None:
 
 
 def _waits(request: Request, dials: Sequence[Dial[Any]], chosen: Chosen) -> tuple[Line, ...]:
-    now = applying_now(request.table.table, tuple(dials), chosen.choices)
+    now = applying_now(request.at.state, tuple(dials), chosen.choices)
     return request.words.lines("from-next-game") if len(now) < len(chosen.choices) else ()
 
 
@@ -175,11 +211,11 @@ def ask_which_game(request: Request, question: str = "pick-game") -> None:
         button(words.text(f"game-{game}.button"), Key(key.command, f"{game} {text}".strip()))
         for game in GAMES
     ]
-    request.reply(Message(words.lines(question), rows(games)))
+    request.replies.show(Message(words.lines(question), rows(games)))
 
 
 def show_picker(request: Request, picker: Picker, chosen: Chosen) -> None:
     if chosen.refusal:
-        picker = replace(picker, heading=(*request.explain(chosen.refusal), *picker.heading))
+        picker = replace(picker, heading=(*request.at.explain(chosen.refusal), *picker.heading))
     page = next((d for d in picker.dials if chosen.page and d.name == chosen.page.name), None)
-    request.reply(picker.page(page, chosen.group), replacing=request.turns_page)
+    request.replies.show(picker.page(page, chosen.group), replacing=request.turns_page)

@@ -4,22 +4,29 @@ import secrets
 from collections.abc import Collection, Sequence
 from typing import Any, Final
 
-from bot.commands.levels import only, read_level, show_seat
+from bot.commands.command import (
+    anyone,
+    by_table_rules,
+    command,
+)
+from bot.commands.levels import LEVEL_OPTIONS, SEAT_OPTIONS, only, read_level, show_seat
 from bot.commands.remembering import recall, remember
-from bot.commands.request import Request
-from bot.commands.sharing import join_by_code
-from bot.core.games import GAMES
+from bot.commands.sharing import join_by_code, need_no_lesson
 from bot.core.refusal import Refusal
 from bot.core.table import actions
+from bot.core.table.dials import SKILL
 from bot.core.table.referee import apply_all
 from bot.core.table.seating import seat_dials
 from bot.core.table.state import Halt, Stage, Table
+from bot.games.registry import GAMES
 from bot.messages.button_data import Key
 from bot.messages.layout import button
 from bot.messages.pickers import summary
 from bot.messages.structure import Message, Style
 from bot.messages.words import language_for
 from bot.ports import Obstacle
+from bot.ports.options import Option
+from bot.request import Request
 from bot.service.chats import PLATFORM_LANGUAGE
 
 MOST_TABLES: Final = 500  # open at once in one community
@@ -28,17 +35,21 @@ _ANYWAY: Final = "new"
 
 async def open_table(request: Request) -> None:
     game = request.key.command
-    request.need_no_lesson()
-    if request.live and not await _make_way(request, game):
+    need_no_lesson(request)
+    if request.at.loaded and not await _make_way(request, game):
         return
-    person, place = await request.person(), await request.place()
+    person, place = await request.asker.person(), await request.asker.place()
     join = actions.Join(person.id, place.id, await recall(request, game, person.id))
     await open_with(request, game, [join])
 
 
+for _name in GAMES:
+    command(_name, who=anyone)(open_table)
+
+
 async def _make_way(request: Request, game: str) -> bool:
     """Deal with the table that is open here, and say whether a new one may open."""
-    table, person, admin = request.table.table, request.seated, False
+    table, person, admin = request.at.state, request.at.seated, False
     if table.stage is Stage.LOBBY and table.game == game:
         await (request.act(actions.Raise(person)) if table.seats_of(person) else _sit_down(request))
         return False
@@ -49,32 +60,36 @@ async def _make_way(request: Request, game: str) -> bool:
     elif table.halt not in (Halt.IDLE, Halt.UNREACHABLE):
         raise Refusal("game-open")
     elif request.text != _ANYWAY:
-        scene, name = request.scene, request.words.text(f"game-{game}")
+        scene, name = request.at.scene, request.words.text(f"game-{game}")
         label = request.words.text("button-new-game", game=name)
         end = button(label, Key(game, _ANYWAY, scene.id), Style.DANGER)
         buttons = ((scene.action("resume", style=Style.PRIMARY),), (end,))
-        request.reply(Message(scene.words.lines("paused-game-here", game=scene.game_name), buttons))
+        request.replies.show(
+            Message(scene.words.lines("paused-game-here", game=scene.game_name), buttons)
+        )
         return False
-    if await request.house.store.has_caused(request.cause):
+    if await request.services.store.has_caused(request.cause):
         return False
-    await request.house.tables.act(request.table.id, actions.Stop(person, admin=admin), request.now)
-    request.live = None
+    await request.services.tables.act(
+        request.at.open.id, actions.Stop(person, admin=admin), request.now
+    )
+    request.at.loaded = None
     return True
 
 
 async def open_with(request: Request, game: str, seatings: Sequence[actions.ByPerson]) -> None:
-    house, place = request.house, await request.place()
-    if house.directory.count_in(place.community) >= MOST_TABLES:
+    services, place = request.services, await request.asker.place()
+    if services.directory.count_in(place.community) >= MOST_TABLES:
         raise Refusal("too-many-tables", most=MOST_TABLES)
     obstacles = set(await request.responder.obstacles())
     if Obstacle.CANNOT_POST in obstacles:
-        request.notice("obstacle-cannot-post")
+        request.replies.notice("obstacle-cannot-post")
         return
-    settings, host = await recall(request, game, None), (await request.person()).id
+    settings, host = await recall(request, game, None), (await request.asker.person()).id
     table: Table[Any] = Table(game, secrets.token_hex(16), host, request.now, settings)
-    outcome = apply_all(GAMES[game], table, seatings, request.now)
+    outcome = apply_all(GAMES[game].rules, table, seatings, request.now)
     await settle_in(request, obstacles)
-    request.live = await house.tables.open(place, outcome, request.now, request.cause)
+    request.at.loaded = await services.tables.open(place, outcome, request.now, request.cause)
 
 
 async def settle_in(request: Request, obstacles: Collection[Obstacle]) -> None:
@@ -83,12 +98,12 @@ async def settle_in(request: Request, obstacles: Collection[Obstacle]) -> None:
     # Timers speak when nobody has, so the platform's language has to be remembered.
     if suggested := request.incoming.language:
         language = {PLATFORM_LANGUAGE: language_for(suggested)}
-        await request.house.chats.choose((await request.place()).community, language)
+        await request.services.chats.choose(await request.asker.community(), language)
 
 
 async def _advise(request: Request, obstacles: Collection[Obstacle]) -> None:
     """Each is named once: in each place, or in the whole chat for one that is true of it all."""
-    words, place, lines = request.words, await request.place(), []
+    words, place, lines = request.words, await request.asker.place(), []
     for obstacle in sorted(obstacles):
         scope = "advice" if obstacle is Obstacle.CANNOT_HEAR else f"advice {place.id}"
         if obstacle not in await recall(request, scope, None):
@@ -96,46 +111,54 @@ async def _advise(request: Request, obstacles: Collection[Obstacle]) -> None:
             key = f"obstacle-{obstacle}-{request.address.platform}"
             lines.append(words.line(key if words.has(key) else f"obstacle-{obstacle}"))
     if lines:
-        request.reply(Message(tuple(lines)))
+        request.replies.show(Message(tuple(lines)))
 
 
+@command("join", Option("code"), who=anyone)
 async def join(request: Request) -> None:
     await (join_by_code(request) if request.text else _sit_down(request))
 
 
 async def _sit_down(request: Request) -> None:
-    game, person = request.table.table.game, await request.person()
+    game, person = request.at.state.game, await request.asker.person()
     choices = await recall(request, game, person.id)
-    acted = await request.act(actions.Join(person.id, (await request.place()).id, choices))
-    if acted.live.table.stage is Stage.LOBBY:
-        seat = acted.live.table.seats[-1]
-        level = summary(request.words, GAMES[game].levels, seat.choices, always=1)
-        request.notice("joined", player=request.scene.who(seat), level=level)
+    acted = await request.act(actions.Join(person.id, (await request.asker.place()).id, choices))
+    if acted.loaded.table.stage is Stage.LOBBY:
+        seat = acted.loaded.table.seats[-1]
+        level = summary(request.words, GAMES[game].rules.levels, seat.choices, always=1)
+        request.replies.notice("joined", player=request.at.scene.who(seat), level=level)
 
 
+@command("guest", *SEAT_OPTIONS, who=anyone)
 async def guest(request: Request) -> None:
-    table, person = request.table.table, await request.person()
+    table, person = request.at.state, await request.asker.person()
     chosen, number = read_level(request.text), table.next_guest(person.id)
-    given = only(seat_dials(GAMES[table.game]), chosen.choices)
+    given = only(seat_dials(GAMES[table.game].rules), chosen.choices)
     choices = {**await recall(request, table.game, person.id, number), **given}
-    await request.act(actions.Join(person.id, (await request.place()).id, choices, guest=True))
+    await request.act(
+        actions.Join(person.id, (await request.asker.place()).id, choices, guest=True)
+    )
     await remember(request, table.game, given, person.id, number)
-    seat = request.table.table.seats[-1]
-    heading = request.words.lines("guest-seated", player=request.scene.who(seat))
+    seat = request.at.state.seats[-1]
+    heading = request.words.lines("guest-seated", player=request.at.scene.who(seat))
     show_seat(request, seat, heading, chosen, {})
 
 
+@command("computer", Option("skill", SKILL.offered), *LEVEL_OPTIONS, who=by_table_rules)
 async def computer(request: Request) -> None:
     chosen = read_level(request.text)
-    choices = only(seat_dials(GAMES[request.table.table.game], computer=True), chosen.choices)
-    await request.act(actions.AddComputer(request.seated, (await request.place()).id, choices))
-    seat = request.table.table.seats[-1]
-    heading = request.words.lines("computer-seated", player=request.scene.who(seat))
+    choices = only(seat_dials(GAMES[request.at.state.game].rules, computer=True), chosen.choices)
+    await request.act(
+        actions.AddComputer(request.at.seated, (await request.asker.place()).id, choices)
+    )
+    seat = request.at.state.seats[-1]
+    heading = request.words.lines("computer-seated", player=request.at.scene.who(seat))
     show_seat(request, seat, heading, chosen, {})
 
 
+@command("begin", who=by_table_rules)
 async def begin(request: Request) -> None:
-    person, admin = request.seated, False
-    if not request.table.table.seats_of(person):
+    person, admin = request.at.seated, False
+    if not request.at.state.seats_of(person):
         person, admin = await request.authority()
     await request.act(actions.Begin(person, admin=admin))

@@ -3,27 +3,31 @@
 import asyncio
 from dataclasses import replace
 
-from bot.commands.request import Request
-from bot.core.games import GAMES
+from bot.commands.command import DECLARED, anyone, by_table_rules, command, wants_box
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.events import Claimed
 from bot.core.table.moving import asked_seats
 from bot.core.table.state import Halt, Seat, Stage
 from bot.games.announcement import announcement
-from bot.games.registry import TELLERS
+from bot.games.definition import MoveCommand
+from bot.games.registry import GAMES
 from bot.messages.button_data import Key
-from bot.messages.structure import Message
+from bot.messages.structure import Box, Kind, Message
 from bot.ports import Obstacle
+from bot.ports.options import Option
 from bot.ports.store import Repeated
+from bot.request import Request
 
 
 def hear(request: Request) -> bool:
     """Turn an ordinary message into the move that it stands for, if it is one."""
-    if request.said is None or not request.is_asked or request.table.table.halt is Halt.HOST:
+    if request.said is None or not request.at.is_asked or request.at.state.halt is Halt.HOST:
         return False
-    table = request.table.table
-    heard = GAMES[table.game].hear(table, table.asked_of(request.seated), request.said.text)
+    table = request.at.state
+    heard = GAMES[table.game].rules.hear(
+        table, table.asked_of(request.at.seated), request.said.text
+    )
     if heard:
         request.key = Key(*heard)
     return heard is not None
@@ -31,70 +35,100 @@ def hear(request: Request) -> bool:
 
 async def keep_listening(request: Request) -> None:
     """Where only replies are heard, chatter has used up the box that the answer needs."""
-    box = request.box_to_open() if request.said and request.said.to_bot else None
+    box = request.at.box_to_open() if request.said and request.said.to_bot else None
     if box and Obstacle.CANNOT_HEAR in await request.responder.obstacles():
-        request.ask(box)
+        request.replies.ask(box)
 
 
 async def move(request: Request) -> None:
-    if request.wants_box:
+    if wants_box(request):
         _open_box(request)
         return
     seat, text = seat_named(request)
     await send_move(request, request.key.command, text, seat)
 
 
+for _game in GAMES.values():
+    for _verb in (verb for verb in _game.rules.verbs if verb not in DECLARED):
+        _options, _listed, _asks = _game.moves.get(_verb, MoveCommand())
+        command(_verb, *_options, who=by_table_rules, listed=_listed, asks=_asks, maths=True)(move)
+
+
+@command("shout", who=by_table_rules, listed=False, asks="?")
+async def shout(request: Request) -> None:
+    """A race, for an account with several seats or a player who taps."""
+    table, race = request.at.state, GAMES[request.at.state.game].race
+    seats = asked_seats(table, request.at.seated)
+    if race is None or table.turn is not None:
+        raise Refusal("race-over")
+    seat, text = seat_named(request)
+    seat = seat or seats[0]
+    if seat not in seats:
+        raise Refusal("not-your-seat")
+    if wants_box(request):
+        _ask(request, race.box(request.at.scene, seat))
+    elif isinstance(tapped := race.tap(request.at.scene, seat, text), Message):
+        request.replies.show(replace(tapped, kind=Kind.TIP), replacing=bool(text))
+    else:
+        await send_move(request, *tapped, seat)
+
+
 async def send_move(request: Request, verb: str, text: str, seat: Seat | None = None) -> None:
-    table, stamp = request.table.table, request.incoming.stamp
+    table, stamp = request.at.state, request.incoming.stamp
     if (
         stamp is not None
-        and request.here not in table.countdown.asked
-        and request.table.questioned()
+        and request.at.place not in table.countdown.asked
+        and request.at.open.questioned()
     ):
         # Only the question's receipt can tell whether this was sent before it.
-        await request.house.announcer.caught_up(await request.place())
-    move = actions.Move(request.seated, verb, text, seat.id if seat else None, stamp)
+        await request.services.announcer.caught_up(await request.asker.place())
+    move = actions.Move(request.at.seated, verb, text, seat.id if seat else None, stamp)
     for event in (await request.act(move)).events:
         if isinstance(event, Claimed):
-            request.notice("claimed", seconds=f"{event.seconds:.1f}")
-    request.house.counts["moves"] += 1
+            request.replies.notice("claimed", seconds=f"{event.seconds:.1f}")
+    request.services.counts["moves"] += 1
     request.free = True
 
 
 def seat_named(request: Request) -> tuple[Seat | None, str]:
     """In a race, an account with several seats may start with the colour of one."""
-    table = request.table.table
+    table = request.at.state
     first, _, rest = request.text.partition(" ")
     if table.stage is Stage.PLAYING and table.turn is None:
         for seat in table.seats:
-            if first.casefold() in (seat.colour, request.scene.colour(seat).casefold()):
+            if first.casefold() in (seat.colour, request.at.scene.colour(seat).casefold()):
                 return seat, rest
     return None, request.text
 
 
 def _open_box(request: Request) -> None:
-    table, verb = request.table.table, request.key.command
-    game = GAMES[table.game]
-    asked_seats(table, request.seated)
+    table, verb = request.at.state, request.key.command
+    game = GAMES[table.game].rules
+    asked_seats(table, request.at.seated)
     if verb not in game.verbs:
         raise Refusal("other-game")
     game.check_order(table.playing, verb)
-    if box := TELLERS[table.game].box(request.scene):
-        request.ask(replace(box, users=(request.sender.id,)))
+    _ask(request, GAMES[table.game].wording.box(request.at.scene))
 
 
+def _ask(request: Request, box: Box | None) -> None:
+    if box:
+        request.replies.ask(replace(box, users=(request.sender.id,)))
+
+
+@command("hint", who=by_table_rules)
 async def hint(request: Request) -> None:
     named, _ = seat_named(request)
     try:
-        await request.act(actions.Hint(request.seated, named.id if named else None))
+        await request.act(actions.Hint(request.at.seated, named.id if named else None))
     except Repeated:  # the same button again shows the same hint again
         if not request.pressed:
             raise
-    scene = request.scene
-    seats = asked_seats(scene.table, request.seated)
+    scene = request.at.scene
+    seats = asked_seats(scene.table, request.at.seated)
     seat = named or seats[0]
     step = max(1, scene.table.hints.count(seat.id))
-    lines = await asyncio.to_thread(TELLERS[scene.table.game].hint, scene, seat, step)
+    lines = await asyncio.to_thread(GAMES[scene.table.game].wording.hint, scene, seat, step)
     more = [
         scene.move(
             request.words.text("button-more-hint") + (f" {scene.badge(each)}" if seats[1:] else ""),
@@ -104,14 +138,15 @@ async def hint(request: Request) -> None:
         for each in seats
     ]
     buttons = (tuple(more[:5]),) if step < 3 or seats[1:] else ()
-    request.reply(Message(lines, buttons, box=request.box_to_open()))
+    request.replies.show(Message(lines, buttons, box=request.at.box_to_open(), kind=Kind.TIP))
 
 
+@command("board", Option("show", ("spots",)), who=anyone)
 async def board(request: Request) -> None:
-    if request.table.table.stage is Stage.LOBBY:
-        await request.act(actions.Raise(request.seated))
+    if request.at.state.stage is Stage.LOBBY:
+        await request.act(actions.Raise(request.at.seated))
         return
-    scene = request.scene
+    scene = request.at.scene
     message = announcement(scene, ())
-    view = TELLERS[scene.table.game].view(scene, request.text.lower())
-    request.reply(replace(message, box=request.box_to_open()), view)
+    view = GAMES[scene.table.game].wording.view(scene, request.text.lower())
+    request.replies.show(replace(message, box=request.at.box_to_open(), kind=Kind.BOARD), view)

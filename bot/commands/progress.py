@@ -2,38 +2,42 @@
 
 import asyncio
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Final
 
-from bot.commands.request import Handler, Request
+from bot.commands.command import anyone, command, teacher
 from bot.core.refusal import Refusal
 from bot.messages.layout import length
 from bot.messages.structure import MOST_CAPTION, Message
 from bot.messages.words import Words
+from bot.ports import Person
+from bot.ports.options import Option
 from bot.ports.records import day_of
-from bot.ports.store import Person
 from bot.progress import points, wording
 from bot.progress.facts import FactsView
 from bot.progress.files import missed_file, pupils_file
 from bot.progress.performance import WEEKS
 from bot.progress.report import Report, most_missed, one_pupil, whole_class
+from bot.request import Request
 
 LEADERBOARD: Final = "leaderboard"  # a chat's option: "on" or "off"
+_CHANGES: Final = ("reset", "on", "off")
 
 
+@command("stats", who=anyone)
 async def stats(request: Request) -> None:
-    store, community = request.house.store, (await request.place()).community
+    store, community = request.services.store, await request.asker.community()
     person = await store.member(community, request.sender.id)
     pupil = await one_pupil(store, community, person, request.now) if person else None
-    if pupil is None or not any(form.played for form in pupil.forms):
-        request.reply(Message(request.words.lines("stats-none")))
+    if pupil is None or not any(performance.played for performance in pupil.performances):
+        request.replies.show(Message(request.words.lines("stats-none")))
         return
-    request.reply(wording.stats(request.words, pupil), _pictured(pupil.facts))
+    request.replies.show(wording.stats(request.words, pupil), _pictured(pupil.facts))
 
 
+@command("report", Option("show"), who=teacher)
 async def report(request: Request) -> None:
-    await request.need_teacher()
-    store, community = request.house.store, (await request.place()).community
+    store, community = request.services.store, await request.asker.community()
     as_csv = request.text.lower() == "csv"
     if request.text and not as_csv:
         for person in _named(await store.members(community), request.text):
@@ -43,9 +47,9 @@ async def report(request: Request) -> None:
     if not found.pupils:
         raise Refusal("report", "empty")
     first, *more = await asyncio.to_thread(_files if as_csv else _pages, request.words, found)
-    request.confide(first, None if as_csv else _pictured(found.facts))
+    request.replies.confide(first, None if as_csv else _pictured(found.facts))
     for message in more:
-        request.confide(message)
+        request.replies.confide(message)
 
 
 def _pages(words: Words, found: Report) -> list[Message]:
@@ -60,12 +64,12 @@ def _files(words: Words, found: Report) -> list[Message]:
 
 
 async def _report_on(request: Request, community: int, person: Person) -> None:
-    store, words = request.house.store, request.words
+    store, words = request.services.store, request.words
     pupil = await one_pupil(store, community, person, request.now)
     missed = await most_missed(store, community, request.now, person.id)
     lines = wording.stats(words, pupil).lines
     lines += wording.missed_lines(words, missed, MOST_CAPTION - length(lines))
-    request.confide(Message(lines), _pictured(pupil.facts))
+    request.replies.confide(Message(lines), _pictured(pupil.facts))
 
 
 def _pictured(facts: FactsView) -> FactsView | None:
@@ -85,37 +89,35 @@ def _named(people: Sequence[Person], wanted: str) -> list[Person]:
     raise Refusal("report", "which")
 
 
+async def _teacher_to_change(request: Request) -> None:
+    if request.text.lower() in _CHANGES:
+        await teacher(request)
+
+
+@command("leaderboard", Option("change", _CHANGES), who=_teacher_to_change)
 async def leaderboard(request: Request) -> None:
-    house, words, change = request.house, request.words, request.text.lower()
-    community = (await request.place()).community
+    services, words, change = request.services, request.words, request.text.lower()
+    community = await request.asker.community()
     if change:
         await _change_leaderboard(request, community, change)
         return
-    if (await house.chats.options(community)).get(LEADERBOARD) == "off":
+    if (await services.chats.options(community)).get(LEADERBOARD) == "off":
         raise Refusal("leaderboard", "off")
-    efforts = await house.store.records.efforts(community, day_of(request.now) - points.DAYS + 1)
-    people = {person.id: person for person in await house.store.members(community)}
+    efforts = await services.store.records.efforts(community, day_of(request.now) - points.DAYS + 1)
+    people = {person.id: person for person in await services.store.members(community)}
     standings = points.standings(effort for effort in efforts if effort.person in people)
     if not standings:
-        request.reply(Message(words.lines("leaderboard-empty")))
+        request.replies.show(Message(words.lines("leaderboard-empty")))
         return
     reader = next((id for id, each in people.items() if each.user == request.account[1]), None)
-    request.reply(wording.leaderboard(words, standings, people, reader))
+    request.replies.show(wording.leaderboard(words, standings, people, reader))
 
 
 async def _change_leaderboard(request: Request, community: int, change: str) -> None:
-    if change not in ("reset", "on", "off"):
+    if change not in _CHANGES:
         raise Refusal("leaderboard", "unknown")
-    await request.need_teacher()
     if change == "reset":
-        await request.house.store.records.reset_efforts(community)
+        await request.services.store.records.reset_efforts(community)
     else:
-        await request.house.chats.choose(community, {LEADERBOARD: change})
-    request.reply(Message(request.words.lines(f"leaderboard-changed.{change}")))
-
-
-HANDLERS: Final[Mapping[str, Handler]] = {
-    "stats": stats,
-    "report": report,
-    "leaderboard": leaderboard,
-}
+        await request.services.chats.choose(community, {LEADERBOARD: change})
+    request.replies.show(Message(request.words.lines(f"leaderboard-changed.{change}")))

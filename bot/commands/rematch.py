@@ -5,33 +5,43 @@ After a game across chats, each chat brings its own seats when someone there ask
 
 from typing import Final
 
+from bot.commands.command import (
+    anyone,
+    command,
+)
 from bot.commands.opening import open_with
 from bot.commands.remembering import recall
-from bot.commands.request import Request
+from bot.commands.sharing import need_no_lesson
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.dials import COLOUR
 from bot.core.table.state import MOST_SEATS, Seat, Stage
 from bot.core.table.timetable import LOBBY_IDLE
 from bot.ports.store import Pass
-from bot.service.loaded_table import Live
+from bot.request import Request
+from bot.service.loaded_table import LoadedTable
 
 SEQUEL: Final = "sequel"  # a kind of Pass: its code is the old table, and its subject the new
 
 
+@command("rematch", who=anyone)
 async def rematch(request: Request) -> None:
-    request.need_no_lesson()
-    lobby = request.live.table if request.live and request.live.table.play is None else None
-    if lobby and lobby.seats_of(request.seated):
-        request.notice("rematch-open")
+    need_no_lesson(request)
+    lobby = (
+        request.at.loaded.table
+        if request.at.loaded and request.at.loaded.table.play is None
+        else None
+    )
+    if lobby and lobby.seats_of(request.at.seated):
+        request.replies.notice("rematch-open")
         return
-    if request.live:
-        raise Refusal("lobby-open" if request.live.table.stage is Stage.LOBBY else "game-open")
-    house, place = request.house, await request.place()
-    id = await house.store.last_table(place)
+    if request.at.loaded:
+        raise Refusal("lobby-open" if request.at.loaded.table.stage is Stage.LOBBY else "game-open")
+    services, place = request.services, await request.asker.place()
+    id = await services.store.last_table(place)
     if id is None:
         raise Refusal("no-rematch")
-    last, person = await house.tables.get(id), (await request.person()).id
+    last, person = await services.tables.get(id), (await request.asker.person()).id
     table = last.table
     seats = [seat for seat in table.humans if seat.place == place.id and seat.person in last.people]
     seatings = [await _seat_again(request, table.game, seat) for seat in seats]
@@ -52,23 +62,23 @@ async def rematch(request: Request) -> None:
     await open_with(request, table.game, [*seatings, *added, *kept, *shared])
     if shared:
         expires = request.now + LOBBY_IDLE
-        await house.store.issue(Pass(SEQUEL, str(id), place, str(request.table.id), expires))
+        await services.store.issue(Pass(SEQUEL, str(id), place, str(request.at.open.id), expires))
 
 
-async def _sequel(request: Request, last: Live) -> Live | None:
+async def _sequel(request: Request, last: LoadedTable) -> LoadedTable | None:
     """The lobby that another chat has already opened."""
-    house = request.house
-    opened = await house.store.redeem(SEQUEL, str(last.id), request.now)
-    sequel = await house.tables.get(int(opened.subject)) if opened else None
+    services = request.services
+    opened = await services.store.redeem(SEQUEL, str(last.id), request.now)
+    sequel = await services.tables.get(int(opened.subject)) if opened else None
     return sequel if sequel and sequel.table.stage is Stage.LOBBY else None
 
 
-async def _bring(request: Request, sequel: Live, seatings: list[actions.Join]) -> None:
-    house, place = request.house, await request.place()
-    people = await house.store.people({seating.person for seating in seatings})
+async def _bring(request: Request, sequel: LoadedTable, seatings: list[actions.Join]) -> None:
+    services, place = request.services, await request.asker.place()
+    people = await services.store.people({seating.person for seating in seatings})
     for seating in seatings:
         person = people.get(seating.person)
-        await house.tables.act(sequel.id, seating, request.now, person=person, place=place)
+        await services.tables.act(sequel.id, seating, request.now, person=person, place=place)
 
 
 def _kept(seat: Seat) -> dict[str, str]:

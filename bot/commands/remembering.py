@@ -1,7 +1,7 @@
 """What people and chats last chose, kept for their next game."""
 
-from bot.commands.request import Request
 from bot.core.table.dials import Choices
+from bot.request import Request
 
 
 def _scope(game: str, guest: int) -> str:
@@ -10,8 +10,8 @@ def _scope(game: str, guest: int) -> str:
 
 async def recall(request: Request, game: str, person: int | None, guest: int = 0) -> Choices:
     """With no person, the chat's settings."""
-    community = (await request.place()).community
-    return await request.house.store.choices(community, person, _scope(game, guest))
+    community = await request.asker.community()
+    return await request.services.store.choices(community, person, _scope(game, guest))
 
 
 async def remember(
@@ -21,6 +21,6 @@ async def remember(
     before = await recall(request, game, person, guest)
     after = {**before, **choices}
     if after != before:
-        community = (await request.place()).community
-        await request.house.store.remember(community, person, _scope(game, guest), after)
+        community = await request.asker.community()
+        await request.services.store.remember(community, person, _scope(game, guest), after)
     return after

@@ -2,22 +2,25 @@
 
 import asyncio
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Final
 
 from bot.commands.choosing import Chosen, read_choices
-from bot.commands.request import NOBODY, Handler, Request
+from bot.commands.command import command, teacher
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.seating import applying_now
 from bot.core.table.state import Seat
 from bot.messages.structure import File, Line, Message
 from bot.ports import LARGEST_UPLOAD, Called
+from bot.ports.options import Option, Takes
+from bot.request import Request
+from bot.request.at_table import NOBODY
 from bot.roster import exchange, pending, pupils
 from bot.roster.pages import EVERYONE, LOCK, UNLOCK, Pages
 from bot.roster.pupils import SETTINGS, Edit, Pupil, Roster
-from bot.service.loaded_table import Live
+from bot.service.loaded_table import LoadedTable
 
 _PAGE: Final = re.compile(r"(?:page (\d{1,4}))?")
 _DECISION: Final = re.compile(r"(apply|cancel|preview) ([0-9a-f]+)(?: (\d{1,4}))?")
@@ -25,8 +28,8 @@ _LOCKING: Final = re.compile(rf"\b({LOCK}|{UNLOCK})(?:ed)?\b")
 _DIALS: Final = tuple({setting.dial.name: setting.dial for setting in SETTINGS.values()}.values())
 
 
+@command("roster", Option("change"), Option("file", takes=Takes.FILE), who=teacher)
 async def roster(request: Request) -> None:
-    await request.need_teacher()
     people = await _load(request)
     if not people:
         raise Refusal("roster", "empty")
@@ -37,7 +40,7 @@ async def roster(request: Request) -> None:
         _show(request, Pages(request.words, people).people(int(paging[1] or 1)))
     elif text in ("csv", "export"):
         file = File("roster.csv", exchange.export(people, request.words))
-        request.confide(Message(request.words.lines("roster-exported"), file=file))
+        request.replies.confide(Message(request.words.lines("roster-exported"), file=file))
     elif decision := _DECISION.fullmatch(text):
         await _decide(request, people, decision[1], decision[2], int(decision[3] or 1))
     else:
@@ -59,7 +62,7 @@ async def _about_someone(request: Request, people: Roster, text: str) -> None:
         _show(request, pages.which(named, rest))
     else:
         listed = pages.people()
-        lines = (*request.explain(Refusal("roster", "who")), *listed.lines)
+        lines = (*request.at.explain(Refusal("roster", "who")), *listed.lines)
         _show(request, Message(lines, listed.buttons))
 
 
@@ -89,7 +92,7 @@ async def _set(request: Request, people: Roster, pupil: Pupil | None, text: str)
     chosen = read_choices(_LOCKING.sub(" ", text), _DIALS)
     lock = locking[1] == LOCK if locking else None
     edits = _edits(chosen, lock, [pupil] if pupil else list(people.values()))
-    news = request.explain(chosen.refusal) if chosen.refusal else ()
+    news = request.at.explain(chosen.refusal) if chosen.refusal else ()
     if edits and pupil is None:
         await _offer(request, people, edits, ())
         return
@@ -139,14 +142,16 @@ async def _offer(
     if not changes:
         _show(request, pages.ending(notes + request.words.lines("roster-no-changes")))
         return
-    held = pending.Pending((await request.person()).id, tuple(edits))
-    code = await pending.hold(request.house.store, await request.place(), held, request.now)
+    held = pending.Pending((await request.asker.person()).id, tuple(edits))
+    code = await pending.hold(
+        request.services.store, await request.asker.place(), held, request.now
+    )
     _show(request, pages.preview(changes, code, notes=notes))
 
 
 async def _decide(request: Request, people: Roster, verb: str, code: str, page: int) -> None:
-    store, place, words = request.house.store, await request.place(), request.words
-    held = await pending.find(store, place, code, (await request.person()).id, request.now)
+    store, place, words = request.services.store, await request.asker.place(), request.words
+    held = await pending.find(store, place, code, (await request.asker.person()).id, request.now)
     edits = [edit for edit in held.edits if edit.person in people]  # some may since have gone
     pages, changes = Pages(words, people), _changing(people, edits)
     if verb == "preview":
@@ -166,41 +171,38 @@ def _changing(people: Roster, edits: Sequence[Edit]) -> list[Edit]:
 
 async def _apply(request: Request, people: Roster, edits: Sequence[Edit]) -> tuple[Line, ...]:
     """Store them, pass them on to the seats that people have now, and say if any must wait."""
-    values, waits = await pupils.save(request.house.store, people, edits), False
-    for live, seat in await _seats(request):
-        choices = values.get((seat.person or NOBODY, live.table.game), {})
+    values, waits = await pupils.save(request.services.store, people, edits), False
+    for loaded, seat in await _seats(request):
+        choices = values.get((seat.person or NOBODY, loaded.table.game), {})
         new = {
             dial.name: choices[dial.name]
             for dial in _DIALS
             if dial.name in choices and choices[dial.name] != dial.chosen(seat.choices)
         }
-        waits |= applying_now(live.table, _DIALS, new) != new
+        waits |= applying_now(loaded.table, _DIALS, new) != new
         if new:
             with suppress(Refusal):  # they have just left, or the game has ended
                 action = actions.SetLevel(NOBODY, seat.id, new, admin=True)
-                await request.house.tables.act(live.id, action, request.now)
+                await request.services.tables.act(loaded.id, action, request.now)
     return request.words.lines("roster-next-game") if waits else ()
 
 
-async def _seats(request: Request) -> list[tuple[Live, Seat]]:
+async def _seats(request: Request) -> list[tuple[LoadedTable, Seat]]:
     """People's own seats, at every open table in this community."""
-    house, address = request.house, request.address
-    ids = {id for id, _ in house.directory.tables_in(address.platform, address.community)}
-    tables = [await house.tables.get(id) for id in sorted(ids)]
-    return [(live, seat) for live in tables for seat in live.table.humans if not seat.guest]
+    services, address = request.services, request.address
+    ids = {id for id, _ in services.directory.tables_in(address.platform, address.community)}
+    tables = [await services.tables.get(id) for id in sorted(ids)]
+    return [(loaded, seat) for loaded in tables for seat in loaded.table.humans if not seat.guest]
 
 
 async def _load(request: Request) -> Roster:
     seats = await _seats(request)
-    playing = {(seat.person or NOBODY, live.table.game): seat.choices for live, seat in seats}
-    if register := request.lessons.around(request.address):  # in its lobby, or between games
-        lesson = register.lesson
+    playing = {(seat.person or NOBODY, loaded.table.game): seat.choices for loaded, seat in seats}
+    if stored := request.lessons.around(request.address):  # in its lobby, or between games
+        lesson = stored.lesson
         playing = {(person, lesson.game): lesson.level for person in lesson.pupils} | playing
-    return await pupils.load(request.house.store, (await request.place()).community, playing)
+    return await pupils.load(request.services.store, await request.asker.community(), playing)
 
 
 def _show(request: Request, message: Message) -> None:
-    request.reply(message, replacing=request.turns_page)
-
-
-HANDLERS: Final[Mapping[str, Handler]] = {"roster": roster}
+    request.replies.show(message, replacing=request.turns_page)

@@ -70,17 +70,19 @@ def _attribute(new: str) -> property:
     return property(lambda it: getattr(it, new), lambda it, value: setattr(it, new, value))
 
 
-def _taking(renamed: Mapping[str, str], function: Callable[..., Any]) -> Callable[..., Any]:
+def _taking(renamed: Mapping[str, str], function: Callable[..., Any]) -> Any:
     """The function, taking each renamed parameter by its old name as well."""
 
     def call(*given: object, **named: object) -> Any:
-        return function(*given, **{renamed.get(name, name): it for name, it in named.items()})
+        for old in renamed.keys() & named.keys():
+            named[renamed[old]] = named.pop(old)
+        return function(*given, **named)
 
     async def awaited(*given: object, **named: object) -> Any:
         return await call(*given, **named)
 
     either: Any = wraps(function)(awaited if inspect.iscoroutinefunction(function) else call)
-    signature, old = inspect.signature(function), {new: old for old, new in renamed.items()}
-    parameters = [p.replace(name=old.get(p.name, p.name)) for p in signature.parameters.values()]
+    signature, was = inspect.signature(function), {new: old for old, new in renamed.items()}
+    parameters = [p.replace(name=was.get(p.name, p.name)) for p in signature.parameters.values()]
     either.__signature__ = signature.replace(parameters=parameters)
     return either

@@ -5,13 +5,12 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-from bot.core.games import GAMES
 from bot.core.table import events as table_events
 from bot.core.table.events import Event
 from bot.core.table.game import Phase
 from bot.core.table.seating import seat_dials, table_dials
 from bot.core.table.state import Halt, Stage
-from bot.games.registry import TELLERS
+from bot.games.registry import GAMES
 from bot.games.scene import Scene
 from bot.messages.layout import GAP, joined, length
 from bot.messages.pickers import changes
@@ -34,10 +33,10 @@ def is_pictured(scene: Scene[Any], events: Sequence[Event]) -> bool:
 
 def box_to_open(scene: Scene[Any]) -> Box | None:
     """For a player who has to type next."""
-    table, teller = scene.table, TELLERS[scene.table.game]
+    table, wording = scene.table, GAMES[scene.table.game].wording
     if table.stage is not Stage.PLAYING or table.halt or not scene.asked_here:
         return None
-    return None if teller.by_tapping(scene) else teller.box(scene)
+    return None if wording.by_tapping(scene) else wording.box(scene)
 
 
 def _fitted(history: list[Line], room: int) -> list[Line]:
@@ -50,9 +49,9 @@ def _fitted(history: list[Line], room: int) -> list[Line]:
 
 
 def _prompt(scene: Scene[Any]) -> Message:
-    words, table, teller = scene.words, scene.table, TELLERS[scene.table.game]
+    words, table, wording = scene.words, scene.table, GAMES[scene.table.game].wording
     if table.stage is Stage.OVER:
-        standings = teller.standings(scene) if table.winners else ()
+        standings = wording.standings(scene) if table.winners else ()
         if table.lesson is not None:
             soon = () if table.last_round or not table.humans else words.lines("next-game-soon")
             return Message((*filter(None, [standings]), *soon))
@@ -64,16 +63,16 @@ def _prompt(scene: Scene[Any]) -> Message:
         key = "paused-host" if table.halt is Halt.HOST else "paused-anyone"
         resume = scene.action("resume", style=Style.PRIMARY)
         return Message(words.lines(key, host=scene.host), ((resume,),))
-    phase = GAMES[table.game].phase(table.playing)
+    phase = GAMES[table.game].rules.phase(table.playing)
     if table.turn is not None and table.current.computer:
         prompt = Message(words.lines("computer-thinking", player=scene.who(table.current)))
     else:
-        prompt = teller.prompt(scene)
+        prompt = wording.prompt(scene)
         buttons = prompt.buttons if scene.asked_here else ()
         seconds = None if phase is Phase.START else scene.seconds_left
         prompt = replace(prompt, buttons=buttons, box=box_to_open(scene), seconds=seconds)
     if phase in (Phase.START, Phase.CHOICE):
-        return replace(prompt, lines=(teller.standings(scene), *prompt.lines))
+        return replace(prompt, lines=(wording.standings(scene), *prompt.lines))
     return prompt
 
 
@@ -84,11 +83,11 @@ def _history(scene: Scene[Any], events: Sequence[Event]) -> Iterator[Line]:
         if shared:  # two restarts running need only be told once
             yield from (line for event, _ in groupby(run) for line in _tell(scene, event))
         else:
-            yield from TELLERS[scene.table.game].tell(scene, list(run))
+            yield from GAMES[scene.table.game].wording.tell(scene, list(run))
 
 
 def _tell(scene: Scene[Any], event: Event) -> tuple[Line, ...]:
-    words, game = scene.words, GAMES[scene.table.game]
+    words, game = scene.words, GAMES[scene.table.game].rules
     match event:
         case table_events.Began():
             players = joined(map(scene.who, scene.table.seats))

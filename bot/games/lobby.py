@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from bot.core.games import GAMES
 from bot.core.table.dials import COLOUR
 from bot.core.table.seating import seat_dials, table_dials
 from bot.core.table.state import FEWEST_SEATS, MOST_SEATS, Seat, Stage
+from bot.games.registry import GAMES
 from bot.games.scene import Scene
 from bot.messages.layout import GAP
 from bot.messages.pickers import summary
-from bot.messages.structure import Line, Message, Style
+from bot.messages.structure import Kind, Line, Message, Style
 
 
 def panel(scene: Scene[Any]) -> Message:
@@ -17,7 +17,7 @@ def panel(scene: Scene[Any]) -> Message:
     if table.stage is not Stage.LOBBY:
         key = "lobby-closed" if table.play is None else "lobby-begun"
         return Message(words.lines(key, game=scene.game_name, command=_command(scene)))
-    settings = summary(words, table_dials(GAMES[table.game]), table.settings, always=1)
+    settings = summary(words, table_dials(GAMES[table.game].rules), table.settings, always=1)
     free, ready = MOST_SEATS - len(table.seats), len(table.seats) >= FEWEST_SEATS
     lines = (
         *words.lines(f"game-{table.game}.lobby"),
@@ -43,6 +43,8 @@ def panel(scene: Scene[Any]) -> Message:
             (practice, scene.action("settings"), scene.action("leave")),
         ),
         seated=frozenset(person.user for person in own if person),
+        kind=Kind.LOBBY,
+        game=table.game,
     )
 
 
@@ -51,7 +53,7 @@ def _command(scene: Scene[Any]) -> Line:
 
 
 def _seat_line(scene: Scene[Any], seat: Seat) -> Line:
-    game = GAMES[scene.table.game]
+    game = GAMES[scene.table.game].rules
     dials = [dial for dial in seat_dials(game, computer=seat.computer) if dial is not COLOUR]
     level = summary(scene.words, dials, seat.choices, always=1 + seat.computer)
     return scene.words.line("lobby-seat", player=scene.with_account(seat), level=level)

@@ -1,21 +1,35 @@
-"""A page of the rules or of a lesson, and the buttons that lead to others."""
+"""A page of the rules or of practice, and the buttons that lead to others."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Final, Protocol
 
+from bot.core.colours import Colour
+from bot.core.sheet import Example
 from bot.messages.structure import Box, Button, Line, Row, Style
 from bot.messages.words import Argument, Words
 
 MOST_LINK_BYTES: Final = 48  # of a command and its text together
 ASK: Final = "?"  # ends the text of a button that opens the page's box
+# The two players in every page's picture.
+LEARNER: Final = Colour.RED
+RIVAL: Final = Colour.BLUE
 
 
 @dataclass(frozen=True)
-class Page:
+class HelpPage:
     lines: tuple[Line, ...]
     buttons: tuple[Row, ...] = ()
     view: object | None = None  # for the Painter
     box: Box | None = None  # set wherever the reply may be typed
+
+
+class WorkedExample(Protocol):
+    def example(self, words: Words) -> Example: ...
+
+
+# A whole picture, or close-ups side by side.
+Illustration = Callable[[Words], object] | Sequence[WorkedExample]
 
 
 class Linker(Protocol):
@@ -24,7 +38,7 @@ class Linker(Protocol):
 
 
 @dataclass(frozen=True)
-class Signpost:
+class PageButtons:
     """Makes the buttons for one command, each with `prefix` at the start of its text."""
 
     words: Words
@@ -32,8 +46,8 @@ class Signpost:
     command: str
     prefix: str = ""
 
-    def under(self, text: str) -> "Signpost":
-        return Signpost(self.words, self.link, self.command, self._text(text))
+    def under(self, text: str) -> "PageButtons":
+        return PageButtons(self.words, self.link, self.command, self._text(text))
 
     def fits(self, text: str) -> bool:
         return len(f"{self.command} {self._text(text)}".encode()) <= MOST_LINK_BYTES

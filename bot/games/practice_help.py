@@ -1,10 +1,10 @@
-"""What both lessons share: hints in three steps, typing instead of tapping, and refusals."""
+"""What practice has in every game: hints in three steps, typing for tapping, and refusals."""
 
 import re
 from typing import Final
 
 from bot.core.refusal import Refusal
-from bot.games.pages import ASK, Signpost
+from bot.games.pages import ASK, PageButtons
 from bot.messages.structure import Line, Row
 from bot.messages.words import Words
 
@@ -22,11 +22,11 @@ def is_attempt(reply: str) -> bool:
     return reply not in ("", ASK) and not hint_asked(reply)
 
 
-def help_row(signs: Signpost, hinted: int) -> Row:
-    typing = signs.button("practice-type", ASK)
+def help_row(buttons: PageButtons, hinted: int) -> Row:
+    typing = buttons.button("practice-type", ASK)
     if hinted >= LAST_HINT:
         return (typing,)
-    return typing, signs.button("practice-hint", f"hint{hinted + 1}", hinted=hinted)
+    return typing, buttons.button("practice-hint", f"hint{hinted + 1}", hinted=hinted)
 
 
 def refused(refusal: Refusal, words: Words) -> tuple[Line, ...]:

@@ -1,10 +1,11 @@
-"""Every game's words, by its name."""
+"""Every game, by name. Nothing else in `bot` names one."""
 
 from collections.abc import Mapping
 from typing import Any, Final
 
-from bot.games.colonyz.wording import ColonyzTeller
-from bot.games.plyt.wording import PlytTeller
-from bot.games.scene import Teller
+from bot.games.colonyz.game import COLONYZ_GAME
+from bot.games.definition import GameDefinition
+from bot.games.plyt.game import PLYT_GAME
 
-TELLERS: Final[Mapping[str, Teller[Any]]] = {"plyt": PlytTeller(), "colonyz": ColonyzTeller()}
+_EVERY: Final[tuple[GameDefinition[Any], ...]] = (PLYT_GAME, COLONYZ_GAME)
+GAMES: Final[Mapping[str, GameDefinition[Any]]] = {game.rules.name: game for game in _EVERY}

@@ -1,48 +1,25 @@
 """/rules: a few short pages for each game. `plyt 3` is the third page of PLYT's."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
 from typing import Final
 
 from bot.core.sheet import Sheet
-from bot.games.colonyz import examples
-from bot.games.pages import Linker, Page, Signpost
+from bot.games.pages import HelpPage, Illustration, Linker, PageButtons
+from bot.games.registry import GAMES
 from bot.messages.words import Words
 
-# A whole picture, or close-ups side by side.
-Illustration = Callable[[Words], object] | Sequence[examples.Worked]
-
-BOOKS: Final[Mapping[str, Mapping[str, Illustration]]] = {
-    "plyt": {
-        "aim": examples.whole_mountain,
-        "standards": examples.STANDARDS,
-        "more-standards": examples.MORE_STANDARDS,
-        "bonus": examples.BONUSES,
-        "cards": examples.CARDS,
-        "more-cards": examples.MORE_CARDS,
-    },
-    "colonyz": {
-        "aim": examples.first_link,
-        "links": examples.LINKS,
-        "touch": examples.TOUCHES,
-        "spares": examples.turn_in_play,
-        "star": examples.STARS,
-        "bans": examples.BANS,
-        "race": examples.opening_race,
-    },
-}
 _BOTH: Final = "both"  # with no text at all, /rules opens at the game being played
-_WANTED = re.compile(rf"\s*({'|'.join(BOOKS)})\s*([0-9]{{0,3}})")
+_WANTED = re.compile(rf"\s*({'|'.join(GAMES)})\s*([0-9]{{0,3}})")
 
 
-def page(text: str, words: Words, link: Linker) -> Page:
+def page(text: str, words: Words, link: Linker) -> HelpPage:
     """The page that `text` names; failing that, a choice of game."""
-    rules = Signpost(words, link, "rules")
+    rules = PageButtons(words, link, "rules")
     wanted = _WANTED.match(text.lower())
     if not wanted:
-        games = tuple(rules.button(f"rules-{game}", game) for game in BOOKS)
-        return Page(words.lines("rules-which"), (games,))
-    game, book = wanted[1], BOOKS[wanted[1]]
+        games = tuple(rules.button(f"rules-{game}", game) for game in GAMES)
+        return HelpPage(words.lines("rules-which"), (games,))
+    game, book = wanted[1], GAMES[wanted[1]].rule_book
     number = min(max(int(wanted[2] or 1), 1), len(book))
     topic = list(book)[number - 1]
     key = f"rules-{game}-{topic}"
@@ -50,7 +27,7 @@ def page(text: str, words: Words, link: Linker) -> Page:
     lines = words.lines("rules-heading", title=title, number=number, pages=len(book))
     lines += words.lines(key)
 
-    practice = Signpost(words, link, "practice")
+    practice = PageButtons(words, link, "practice")
     back = rules.button("rules-back", f"{game} {number - 1}" if number > 1 else _BOTH)
     if number < len(book):
         onward = rules.onward("rules-next", f"{game} {number + 1}")
@@ -58,7 +35,7 @@ def page(text: str, words: Words, link: Linker) -> Page:
     else:
         lines += words.lines(f"rules-{game}.start")
         buttons = (back, rules.button("rules-games", _BOTH), practice.onward("rules-try", game))
-    return Page(lines, (buttons,), _view(book[topic], title, words))
+    return HelpPage(lines, (buttons,), _view(book[topic], title, words))
 
 
 def _view(illustration: Illustration, title: str, words: Words) -> object:

@@ -6,11 +6,11 @@ from enum import StrEnum
 from typing import Any, Final
 from zlib import crc32
 
-from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.core.table.dials import Choices, Dial, spelt
 from bot.core.table.seating import table_dials
 from bot.core.table.state import FEWEST_SEATS, MOST_SEATS
+from bot.games.registry import GAMES
 
 MOST_PUPILS: Final = 60
 # All in seconds.
@@ -22,8 +22,7 @@ MINUTES: Final = Dial(
     "minutes", spelt(range(5, 121)), "20", ("10", "15", "20", "30", "45", "60"), bare=True
 )
 SIZE: Final = Dial("size", spelt(range(FEWEST_SEATS, MOST_SEATS + 1)), "3")
-# Pupils should be calculating, not waiting; and a class has someone who finds every loophole.
-_USUAL: Final = {"wait": "20", "climb": "short", "extra": "1", "flips": "6", "padding": "banned"}
+_USUAL: Final = {"wait": "20"}  # pupils should be calculating, not waiting
 
 
 class Part(StrEnum):
@@ -74,12 +73,12 @@ class Lesson:
     @property
     def level(self) -> Choices:
         """For pupils who have none of their own."""
-        dial = GAMES[self.game].levels[0]
+        dial = GAMES[self.game].rules.levels[0]
         return {dial.name: dial.chosen(self.choices)}
 
     @property
     def settings(self) -> Choices:
-        names = {dial.name for dial in table_dials(GAMES[self.game])}
+        names = {dial.name for dial in table_dials(GAMES[self.game].rules)}
         return {name: value for name, value in self.choices.items() if name in names}
 
     @property
@@ -190,10 +189,9 @@ class Lesson:
 
 
 def lesson_dials(game: str) -> tuple[Dial[Any], ...]:
-    return (GAMES[game].levels[0], MINUTES, SIZE, *table_dials(GAMES[game]))
+    return (GAMES[game].rules.levels[0], MINUTES, SIZE, *table_dials(GAMES[game].rules))
 
 
 def new_lesson(game: str, seed: str, teacher: int, choices: Choices, now: float) -> Lesson:
-    names = {dial.name for dial in lesson_dials(game)}
-    usual = {name: value for name, value in _USUAL.items() if name in names}
-    return Lesson(game, seed, teacher, now, now + LONGEST_WAIT, {**usual, **choices})
+    choices = {**_USUAL, **GAMES[game].in_class, **choices}
+    return Lesson(game, seed, teacher, now, now + LONGEST_WAIT, choices)

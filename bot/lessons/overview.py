@@ -8,20 +8,21 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, Final
 
-from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.core.table.state import Halt, Stage, Table
+from bot.games.registry import GAMES
 from bot.lessons.lesson import EXTRA_TIME, MOST_PUPILS, Lesson, Part, Room, lesson_dials
 from bot.messages.button_data import Key
 from bot.messages.layout import GAP, button, joined, length
 from bot.messages.names import LONGEST_NAME, shortened
 from bot.messages.pickers import summary
-from bot.messages.structure import MOST_TEXT, Line, Message, Row, Strong, Style, Text
+from bot.messages.structure import MOST_TEXT, Kind, Line, Message, Purpose, Row, Strong, Style, Text
 from bot.messages.words import Words
-from bot.ports.store import Place
-from bot.service.runtime import House
+from bot.ports import Place
+from bot.service.protocols import TableAccess
 
 _BAR: Final = 8
+_PUPILS_USE: Final = {"join": Purpose.JOIN, "level": Purpose.OTHER}
 _BUTTONS: Final = {
     Part.GATHERING: (("join", "level"), ("begin", "settings", "cancel")),
     Part.RUNNING: (("join", "level"), ("pause", "longer", "end")),
@@ -31,14 +32,14 @@ _BUTTONS: Final = {
 }
 
 
-async def overview(house: House, hall: Place, lesson: Lesson) -> Message:
-    words, now = await house.chats.words(hall.community), house.clock.now()
-    people = await house.store.people(lesson.pupils)
+async def overview(runtime: TableAccess, hall: Place, lesson: Lesson) -> Message:
+    words, now = await runtime.chats.words(hall.community), runtime.clock.now()
+    people = await runtime.store.people(lesson.pupils)
     tables = {}
     for room in lesson.rooms:
         if room.table and lesson.part is not Part.OVER:
             with suppress(Refusal):
-                tables[room.number] = (await house.tables.get(room.table)).table
+                tables[room.number] = (await runtime.tables.get(room.table)).table
     # Sixty long names must fit one message.
     for longest in range(LONGEST_NAME, 0, -2):
         names = {id: shortened(person.name or "?", longest) for id, person in people.items()}
@@ -50,7 +51,9 @@ async def overview(house: House, hall: Place, lesson: Lesson) -> Message:
     joined_in = people.values() if lesson.part is Part.GATHERING else ()
     seated = frozenset(person.user for person in joined_in)
     buttons = () if lesson.cut_short else _buttons(words, lesson)
-    return Message(lines, buttons, seconds=seconds, seated=seated)
+    kind = Kind.LESSON_LOBBY if lesson.part is Part.GATHERING else Kind.LESSON
+    kind = kind if buttons else Kind.OTHER
+    return Message(lines, buttons, seconds=seconds, seated=seated, kind=kind, game=lesson.game)
 
 
 def _lines(
@@ -102,7 +105,7 @@ def _room(room: Room, table: Table[Any] | None, names: Mapping[int, str]) -> Lin
 def _bar(table: Table[Any] | None) -> str:
     if table is None or table.play is None:
         return "▱" * _BAR
-    share = 1 if table.stage is Stage.OVER else GAMES[table.game].progress(table)
+    share = 1 if table.stage is Stage.OVER else GAMES[table.game].rules.progress(table)
     filled = min(_BAR, int(share * _BAR))
     halted = "" if table.halt is None else " ⏸" if table.halt is Halt.HOST else " 💤"
     return "▰" * filled + "▱" * (_BAR - filled) + halted
@@ -122,6 +125,7 @@ def _buttons(words: Words, lesson: Lesson) -> tuple[Row, ...]:
                 words.text(f"class-button.{name}", minutes=EXTRA_TIME // 60),
                 keys.get(name, Key("class", f"{name} {lesson.tag}")),
                 styles.get(name, Style.PLAIN),
+                purpose=_PUPILS_USE.get(name, Purpose.TEACH),
             )
             for name in row
         )

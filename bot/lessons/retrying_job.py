@@ -4,10 +4,9 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import Final
 
-from bot.ports import TryLater, Undelivered
+from bot.ports import StoreDown, TryLater, Undelivered
 from bot.ports.clock import Alarm
-from bot.ports.store import StoreDown
-from bot.service.runtime import House
+from bot.service.protocols import Scheduler
 
 log = logging.getLogger("sumhill")
 
@@ -16,20 +15,23 @@ RETRY: Final = 5
 RETRY_SLOWLY: Final = 60
 
 
-class Chore:
-    """It never overlaps itself. `work` returns the time at which it is next due, if any."""
+class RetryingJob:
+    """Runs `work`, never twice at once, and again after a pause if it fails.
 
-    def __init__(self, house: House, work: Callable[[], Awaitable[float | None]]) -> None:
-        self._house = house
+    `work` returns the time at which it is next due, if any.
+    """
+
+    def __init__(self, runtime: Scheduler, work: Callable[[], Awaitable[float | None]]) -> None:
+        self._runtime = runtime
         self._work = work
         self._alarm: Alarm | None = None
         self._wanted = self._running = self._resting = self._stopped = False
 
-    def poke(self) -> None:
+    def run_soon(self) -> None:
         self._wanted = True
         if not (self._running or self._resting or self._stopped):
             self._running = True
-            self._house.tasks.start(self._run())
+            self._runtime.tasks.start(self._run())
 
     def stop(self) -> None:
         self._stopped = True
@@ -42,7 +44,7 @@ class Chore:
                 self._wanted = False
                 due = await self._work()
         except Exception as error:
-            self._resting, due = True, self._house.clock.now() + self._rest_after(error)
+            self._resting, due = True, self._runtime.clock.now() + self._rest_after(error)
         finally:
             self._running = False
         self._set_alarm(None if self._stopped else due)
@@ -55,16 +57,16 @@ class Chore:
         if isinstance(error, Undelivered):
             log.warning("A lesson cannot post or open a room (%s). Trying again shortly.", error)
         else:
-            self._house.counts["bugs"] += 1
+            self._runtime.counts["bugs"] += 1
             log.error("Part of a lesson failed, and will be tried again", exc_info=error)
         return RETRY_SLOWLY
 
     def _set_alarm(self, due: float | None) -> None:
-        clock = self._house.clock
+        clock = self._runtime.clock
         if self._alarm:
             self._alarm.cancel()
         self._alarm = None if due is None else clock.call_later(due - clock.now(), self._ring)
 
     def _ring(self) -> None:
         self._resting = False
-        self.poke()
+        self.run_soon()

@@ -3,32 +3,41 @@
 import asyncio
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from typing import Any, Final
+from typing import Any, Final, Protocol
 
 from pydantic import TypeAdapter
 
 from bot.lessons.lesson import Lesson, Part, Room
-from bot.ports import Address
-from bot.ports.store import Place
-from bot.service.runtime import House
+from bot.ports import Address, Outlet, Place
+from bot.service.protocols import Scheduler, TableAccess
+from bot.tasks import Locks
 
 _FORMAT: Final = TypeAdapter(Lesson)
+
+
+class Needs(TableAccess, Scheduler, Protocol):
+    """What lessons use of the runtime."""
+
+    places: Locks
+    outlets: dict[str, Outlet]
+
+    def tell_screens(self, place: int) -> None: ...
 
 
 def load_lesson(state: str) -> Lesson:
     return _FORMAT.validate_json(state)
 
 
-async def save_lesson(house: House, hall: Place, lesson: Lesson) -> None:
+async def save_lesson(runtime: TableAccess, hall: Place, lesson: Lesson) -> None:
     state, open = _FORMAT.dump_json(lesson).decode(), lesson.part is not Part.OVER
-    await house.store.save_lesson(hall, state, open=open, at=house.clock.now())
+    await runtime.store.save_lesson(hall, state, open=open, at=runtime.clock.now())
 
 
-class Register:
+class StoredLesson:
     def __init__(
-        self, house: House, hall: Place, lesson: Lesson, changed: Callable[[], None]
+        self, runtime: Needs, hall: Place, lesson: Lesson, changed: Callable[[], None]
     ) -> None:
-        self.house = house
+        self.runtime = runtime
         self.hall = hall
         self.lesson = lesson
         self._changed = changed
@@ -40,7 +49,7 @@ class Register:
             lesson = how(self.lesson)
             # Once it is over, its place in the database may be the next lesson's.
             if lesson != self.lesson and self.lesson.part is not Part.OVER:
-                await save_lesson(self.house, self.hall, lesson)
+                await save_lesson(self.runtime, self.hall, lesson)
                 self.lesson = lesson
                 self._changed()
             return self.lesson
@@ -48,15 +57,15 @@ class Register:
     async def change_room(self, number: int, **changes: Any) -> None:
         await self.change(lambda lesson: lesson.with_room(number, **changes))
 
-    async def strike_off(self, person: int) -> None:
+    async def remove_pupil(self, person: int) -> None:
         await self.change(lambda lesson: lesson.left_by(person))
 
-    async def strike_off_forgotten(self, pupils: Collection[int]) -> bool:
+    async def remove_erased(self, pupils: Collection[int]) -> bool:
         """Those of them who have been erased, and whether there were any."""
-        forgotten = set(pupils) - (await self.house.store.people(pupils)).keys()
-        for person in forgotten:
-            await self.strike_off(person)
-        return bool(forgotten)
+        erased = set(pupils) - (await self.runtime.store.people(pupils)).keys()
+        for person in erased:
+            await self.remove_pupil(person)
+        return bool(erased)
 
     def address_of(self, room: Room) -> Address | None:
         return None if room.place is None else replace(self.hall.address, place=room.place)

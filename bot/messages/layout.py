@@ -4,14 +4,23 @@ from collections.abc import Iterable, Sequence
 from typing import Final
 
 from bot.messages.button_data import Key
-from bot.messages.structure import MOST_IN_ROW, Button, Line, Row, Style, Text
+from bot.messages.structure import MOST_IN_ROW, Button, Line, Purpose, Row, Style, Text
 
 GAP: Final[Line] = ()
 DOT: Final = " · "
 
 
-def button(label: str, key: Key, style: Style = Style.PLAIN, *, opens_box: bool = False) -> Button:
-    return Button(label, str(key), key.typed, style, opens_box)
+def button(
+    label: str,
+    key: Key,
+    style: Style = Style.PLAIN,
+    *,
+    opens_box: bool = False,
+    purpose: Purpose = Purpose.OTHER,
+) -> Button:
+    if key.prompt is not None:
+        purpose = Purpose.HINT if key.command == "hint" else Purpose.MOVE
+    return Button(label, str(key), key.typed, style, opens_box, purpose)
 
 
 def joined(parts: Iterable[Line | str], between: str = DOT) -> Line:

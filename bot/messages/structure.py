@@ -67,6 +67,17 @@ class Style(StrEnum):
     DANGER = "danger"
 
 
+class Purpose(StrEnum):
+    """What a button is for, so that a place can show each person only their own."""
+
+    OTHER = "other"
+    JOIN = "join"
+    LEAVE = "leave"
+    MOVE = "move"  # for whoever's turn it is
+    HINT = "hint"  # likewise
+    TEACH = "teach"  # it steers a lesson
+
+
 @dataclass(frozen=True)
 class Button:
     """Every button stands for a command, so a place without buttons can show `typed` instead."""
@@ -76,6 +87,7 @@ class Button:
     typed: str  # "/roll +1"
     style: Style = Style.PLAIN
     opens_box: bool = False  # it only asks for typing, so it is spare where a box is open anyway
+    purpose: Purpose = Purpose.OTHER
 
 
 Row = tuple[Button, ...]
@@ -91,6 +103,7 @@ class Box:
     data: str  # comes back in `Pressed`, with what was typed
     users: tuple[str, ...] = ()  # whom it is for
     several_lines: bool = False
+    only_numbers: bool = False
 
 
 @dataclass(frozen=True)
@@ -105,6 +118,15 @@ class File:
     content: bytes
 
 
+class Kind(StrEnum):
+    OTHER = "other"
+    LOBBY = "lobby"
+    LESSON_LOBBY = "lesson-lobby"
+    LESSON = "lesson"  # its overview, for as long as it can be steered
+    BOARD = "board"  # a reply that shows where things stand
+    TIP = "tip"  # a reply that is needed while playing
+
+
 @dataclass(frozen=True)
 class Message:
     lines: tuple[Line, ...]
@@ -117,6 +139,8 @@ class Message:
     file: File | None = None  # only in a reply
     # In a lobby, who has joined, for a place that can show each person their own buttons.
     seated: frozenset[str] = frozenset()
+    kind: Kind = Kind.OTHER
+    game: str | None = None  # of a lobby or a lesson
 
     @property
     def text(self) -> str:

@@ -1,4 +1,4 @@
-"""What the bot and a platform's adapter say to each other."""
+"""What the bot and a platform's adapter say to each other. The other ports are beside this."""
 
 from collections.abc import AsyncIterator, Collection
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from bot.messages.structure import Box, File, Message, Picture
 from bot.messages.words import Words
 
 LARGEST_UPLOAD: Final = 200_000  # bytes; an adapter fetches no more of a file than one past this
+BROWSER: Final = "web"  # the platform whose accounts are our own
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,22 @@ class Address:
 @dataclass(frozen=True)
 class Sender:
     id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Place:
+    id: int
+    community: int
+    address: Address
+
+
+@dataclass(frozen=True)
+class Person:
+    """Someone in one community. Tables and events hold only the id."""
+
+    id: int
+    user: str  # the platform's id for them
     name: str
 
 
@@ -194,6 +211,12 @@ class Inlet(Protocol):
     def screen(self, code: str) -> AsyncIterator[Message]:
         """What a `/screen` link shows, now and at each change, until the link stops working."""
 
+    async def screen_address(self, code: str) -> Address | None:
+        """The place that a `/screen` link shows, while the link works. May raise `StoreDown`."""
+
+    def table_at(self, address: Address) -> int | None:
+        """The id of the table that is open there."""
+
     async def drained(self, platform: str) -> None:
         """Before closing: stop its timers, and give waiting announcements a few seconds to go."""
 
@@ -208,6 +231,10 @@ class Inlet(Protocol):
 
     async def removed(self, platform: str, community: str, place: str | None = None) -> None:
         """A place is gone; with None, all of the community's places."""
+
+
+class StoreDown(Exception):
+    """The database is full, locked or out of reach. Nothing was written; try again later."""
 
 
 class CannotStart(Exception):

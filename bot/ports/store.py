@@ -4,25 +4,9 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from bot.ports import Address, Sender
+from bot.ports import Address, Person, Place, Sender
 from bot.ports.archive import Archive
 from bot.ports.records import Entries, Records
-
-
-@dataclass(frozen=True)
-class Place:
-    id: int
-    community: int
-    address: Address
-
-
-@dataclass(frozen=True)
-class Person:
-    """Someone in one community. Tables and events hold only the id."""
-
-    id: int
-    user: str  # the platform's id for them
-    name: str
 
 
 @dataclass(frozen=True)
@@ -96,10 +80,6 @@ class Pass:
     expires: float | None = None
 
 
-class StoreDown(Exception):
-    """The database is full, locked or out of reach. Nothing was written; try again later."""
-
-
 class Outdated(Exception):
     """The table has changed since that version, or the place already has an open table."""
 
@@ -108,14 +88,8 @@ class Repeated(Exception):
     """That Cause has already had its Change."""
 
 
-class Store(Protocol):
-    """Any method may raise `StoreDown`. A write is durable when it returns."""
-
-    @property
-    def records(self) -> Records: ...
-
-    @property
-    def archive(self) -> Archive: ...
+class People(Protocol):
+    """Chats, who is in them, and what they have chosen."""
 
     async def place(self, address: Address) -> Place:
         """Made, with its community, on first sight."""
@@ -145,6 +119,29 @@ class Store(Protocol):
 
     async def remember_all(self, choices: Mapping[tuple[int, str], Mapping[str, str]]) -> None:
         """By person and scope: all of them, or none."""
+
+
+class Passes(Protocol):
+    async def issue(self, issued: Pass) -> None:
+        """It replaces any pass of the same kind and code."""
+
+    async def redeem(self, kind: str, code: str, now: float) -> Pass | None:
+        """None if there is no such pass, or it has expired. It can be used again."""
+
+    async def passes(self, kind: str, place: Place, now: float) -> Sequence[Pass]: ...
+
+    async def revoke(self, kind: str, place: Place, subject: str | None = None) -> None:
+        """Every pass of that kind there, or only those with that subject."""
+
+
+class Store(People, Passes, Protocol):
+    """Any method may raise `StoreDown`. A write is durable when it returns."""
+
+    @property
+    def records(self) -> Records: ...
+
+    @property
+    def archive(self) -> Archive: ...
 
     async def open_table(self, place: Place, game: str, change: Change) -> int:
         """Store version 1, subscribe the place, and return the id. Ids are never reused.
@@ -176,17 +173,6 @@ class Store(Protocol):
 
         If `to` has been seen already, the two are merged, and the old one's records win.
         """
-
-    async def issue(self, issued: Pass) -> None:
-        """It replaces any pass of the same kind and code."""
-
-    async def redeem(self, kind: str, code: str, now: float) -> Pass | None:
-        """None if there is no such pass, or it has expired. It can be used again."""
-
-    async def passes(self, kind: str, place: Place, now: float) -> Sequence[Pass]: ...
-
-    async def revoke(self, kind: str, place: Place, subject: str | None = None) -> None:
-        """Every pass of that kind there, or only those with that subject."""
 
     async def save_lesson(self, hall: Place, state: str, *, open: bool, at: float) -> None:
         """A place keeps only its latest lesson. `state` is JSON."""

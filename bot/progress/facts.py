@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final
 
-from bot.core.plyt.standards import SIDES
 from bot.ports.records import Fact
 
-TABLES: Final = range(1, SIDES + 1)
+TABLES: Final = range(1, 13)
 FACTS: Final = tuple((low, high) for low in TABLES for high in TABLES if low <= high)
 CLASS_KNOWS: Final = 75  # per cent of those who have met a fact
 

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import Final
 
+from bot.games.registry import GAMES
 from bot.messages.spreadsheet import Cell, write
 from bot.messages.structure import File
 from bot.messages.words import Words
 from bot.progress.facts import Grasp, spelt
-from bot.progress.performance import Form
+from bot.progress.performance import Performance
 from bot.progress.report import Report
 from bot.progress.wording import answers, level_name, solved
 
@@ -41,24 +42,24 @@ def _pupil_rows(words: Words, report: Report) -> Iterator[list[Cell]]:
             *pupil.facts.counts.values(),
             spelt(pupil.facts.those(Grasp.SHAKY)),
         ]
-        for form in pupil.forms:
-            facts = about_facts if form.game == "plyt" else [None] * len(about_facts)
-            yield [pupil.person.name, *_form_cells(words, form), *facts]
+        for performance in pupil.performances:
+            facts = about_facts if GAMES[performance.game].has_facts else [None] * len(about_facts)
+            yield [pupil.person.name, *_performance_cells(words, performance), *facts]
 
 
-def _form_cells(words: Words, form: Form) -> list[Cell]:
-    score = form.lately
+def _performance_cells(words: Words, performance: Performance) -> list[Cell]:
+    score = performance.lately
     return [
-        words.text(f"game-{form.game}"),
-        level_name(words, form.game, form.level),
-        None if form.day is None else str(_EPOCH + timedelta(form.day)),
-        form.ever.games,
-        form.ever.wins,
-        form.ever.turns,
-        form.played and level_name(words, form.game, form.played),
+        words.text(f"game-{performance.game}"),
+        level_name(words, performance.game, performance.level),
+        None if performance.day is None else str(_EPOCH + timedelta(performance.day)),
+        performance.ever.games,
+        performance.ever.wins,
+        performance.ever.turns,
+        performance.played and level_name(words, performance.game, performance.played),
         score.turns,
         score.percent if score.turns else None,
         score.hinted,
         round(score.pace, 1) if score.right else None,
-        words.text(f"trend-{form.trend}"),
+        words.text(f"trend-{performance.trend}"),
     ]

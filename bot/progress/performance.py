@@ -8,7 +8,7 @@ from itertools import accumulate
 from math import sqrt
 from typing import Final
 
-from bot.core.games import GAMES
+from bot.games.registry import GAMES
 from bot.ports.records import Tally
 
 WEEKS: Final = 8  # what "lately" means
@@ -50,7 +50,7 @@ class Score:
 
 
 @dataclass(frozen=True)
-class Form:
+class Performance:
     """Accuracy and speed are compared only within a level: a harder one is no dip."""
 
     game: str
@@ -64,23 +64,23 @@ class Form:
     later: Score = Score()
 
 
-def forms(
+def performances(
     totals: Iterable[Tally],
     days: Iterable[Tally],
     choices: Mapping[tuple[int, str], Mapping[str, str]],
-) -> dict[int, list[Form]]:
+) -> dict[int, list[Performance]]:
     """By person, for each game that they have played or have a level in."""
     ever, lately = _by_player(totals), _by_player(days)
-    found: dict[int, list[Form]] = {}
+    found: dict[int, list[Performance]] = {}
     for person in {person for person, _ in (*ever, *choices)}:
         for name, game in GAMES.items():
-            key, dial = (person, name), game.levels[0]
+            key, dial = (person, name), game.rules.levels[0]
             chosen = dial.chosen(choices[key]) if dial.name in choices.get(key, {}) else None
             if ever[key]:
-                found.setdefault(person, []).append(_form(chosen, ever[key], lately[key]))
+                found.setdefault(person, []).append(_performance(chosen, ever[key], lately[key]))
             elif chosen:
                 found.setdefault(person, []).append(
-                    Form(name, chosen, None, None, Score(), Score())
+                    Performance(name, chosen, None, None, Score(), Score())
                 )
     return found
 
@@ -92,11 +92,11 @@ def _by_player(tallies: Iterable[Tally]) -> defaultdict[tuple[int, str], list[Ta
     return grouped
 
 
-def _form(chosen: str | None, totals: Sequence[Tally], days: Sequence[Tally]) -> Form:
+def _performance(chosen: str | None, totals: Sequence[Tally], days: Sequence[Tally]) -> Performance:
     last = totals[-1]
     days = [day for day in days if day.level == last.level]
     earlier, later = _halves(days)
-    return Form(
+    return Performance(
         last.game,
         chosen or last.level,
         last.level,

@@ -4,23 +4,24 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.core.games import GAMES
+from bot.games.registry import GAMES
+from bot.ports import Person
 from bot.ports.records import DAY, Missed, day_of
-from bot.ports.store import Person, Store
+from bot.ports.store import Store
 from bot.progress.facts import FactsView, class_map, own_map
-from bot.progress.performance import WEEKS, Form, forms
+from bot.progress.performance import WEEKS, Performance, performances
 
 
 @dataclass(frozen=True)
-class Pupil:
+class PupilReport:
     person: Person
-    forms: Sequence[Form]
+    performances: Sequence[Performance]
     facts: FactsView
 
 
 @dataclass(frozen=True)
 class Report:
-    pupils: Sequence[Pupil]  # by name
+    pupils: Sequence[PupilReport]  # by name
     facts: FactsView
     missed: Sequence[Missed]  # the most missed first
 
@@ -29,13 +30,13 @@ def _first_day(now: float) -> int:
     return day_of(now) - 7 * WEEKS + 1
 
 
-async def one_pupil(store: Store, community: int, person: Person, now: float) -> Pupil:
+async def one_pupil(store: Store, community: int, person: Person, now: float) -> PupilReport:
     records, id = store.records, person.id
     totals = await records.totals(community, id)
     days = await records.days(community, _first_day(now), id)
     choices = {(id, game): await store.choices(community, id, game) for game in GAMES}
     knows = (await records.facts(community, id)).get(id, {})
-    return Pupil(person, forms(totals, days, choices).get(id, ()), own_map(knows))
+    return PupilReport(person, performances(totals, days, choices).get(id, ()), own_map(knows))
 
 
 async def whole_class(store: Store, community: int, now: float) -> Report:
@@ -49,9 +50,9 @@ async def whole_class(store: Store, community: int, now: float) -> Report:
     missed = await most_missed(store, community, now)
 
     def compile() -> Report:
-        found = forms(totals, days, choices)
+        found = performances(totals, days, choices)
         pupils = [
-            Pupil(person, found[person.id], own_map(facts.get(person.id, {})))
+            PupilReport(person, found[person.id], own_map(facts.get(person.id, {})))
             for person in sorted(members, key=lambda person: person.name.casefold())
             if person.id in found
         ]

@@ -4,20 +4,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Final
 
-from bot.core.games import GAMES
-from bot.core.plyt.standards import UNKNOWN, signed
+from bot.core.maths.calculation import UNKNOWN, signed
+from bot.games.registry import GAMES
 from bot.messages.button_data import Key
 from bot.messages.layout import GAP, button, joined, length
 from bot.messages.pickers import value_name
 from bot.messages.structure import MOST_CAPTION, MOST_TEXT, Line, Maths, Message, Strong, Text
 from bot.messages.words import Words
+from bot.ports import Person
 from bot.ports.records import Missed
-from bot.ports.store import Person
 from bot.progress import points
 from bot.progress.facts import Grasp, spelt
-from bot.progress.performance import WEEKS, Form, Trend
+from bot.progress.performance import WEEKS, Performance, Trend
 from bot.progress.points import Standing
-from bot.progress.report import Pupil, Report
+from bot.progress.report import PupilReport, Report
 
 MOST_PAGES: Final = 4  # of pupils; a longer list is better read as a spreadsheet
 MOST_MISSED: Final = 5
@@ -27,15 +27,15 @@ _MEDALS: Final = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 @lru_cache(maxsize=512)
 def level_name(words: Words, game: str, level: str) -> str:
-    return value_name(words, GAMES[game].levels[0], level)
+    return value_name(words, GAMES[game].rules.levels[0], level)
 
 
-def stats(words: Words, pupil: Pupil) -> Message:
+def stats(words: Words, pupil: PupilReport) -> Message:
     lines = [*words.lines("stats", name=pupil.person.name)]
-    if not pupil.forms:
+    if not pupil.performances:
         lines += words.lines("stats-unplayed")
-    for form in pupil.forms:
-        lines += [GAP, *_form(words, form)]
+    for performance in pupil.performances:
+        lines += [GAP, *_performance(words, performance)]
     if pupil.facts.shares:
         lines += [GAP, *words.lines("stats-facts", **pupil.facts.counts)]
         if shaky := pupil.facts.those(Grasp.SHAKY):
@@ -43,13 +43,13 @@ def stats(words: Words, pupil: Pupil) -> Message:
     return Message(tuple(lines))
 
 
-def _form(words: Words, form: Form) -> Iterator[Line]:
-    yield joined([(Strong(words.text(f"game-{form.game}")),), _level(words, form)])
-    yield words.line("stats-games", games=form.ever.games, wins=form.ever.wins)
-    score = form.lately
+def _performance(words: Words, performance: Performance) -> Iterator[Line]:
+    yield joined([(Strong(words.text(f"game-{performance.game}")),), _level(words, performance)])
+    yield words.line("stats-games", games=performance.ever.games, wins=performance.ever.wins)
+    score = performance.lately
     if not score.turns:
         return
-    key = f"stats-{form.game}"
+    key = f"stats-{performance.game}"
     yield joined(
         [
             words.line(key, percent=score.percent, right=score.right, turns=score.turns),
@@ -58,17 +58,19 @@ def _form(words: Words, form: Form) -> Iterator[Line]:
     )
     if score.right:
         yield words.line(f"{key}.pace", seconds=_whole(score.pace))
-    before, after = form.earlier.percent, form.later.percent
-    if form.trend is Trend.QUICKER:
-        before, after = _whole(form.earlier.pace), _whole(form.later.pace)
-    yield words.line(f"trend-{form.trend}.own", before=before, after=after)
+    before, after = performance.earlier.percent, performance.later.percent
+    if performance.trend is Trend.QUICKER:
+        before, after = _whole(performance.earlier.pace), _whole(performance.later.pace)
+    yield words.line(f"trend-{performance.trend}.own", before=before, after=after)
 
 
-def _level(words: Words, form: Form) -> str:
-    level = level_name(words, form.game, form.level)
-    if form.played in (None, form.level):
+def _level(words: Words, performance: Performance) -> str:
+    level = level_name(words, performance.game, performance.level)
+    if performance.played in (None, performance.level):
         return level
-    return words.text("level-next", last=level_name(words, form.game, form.played), next=level)
+    return words.text(
+        "level-next", last=level_name(words, performance.game, performance.played), next=level
+    )
 
 
 def _whole(seconds: float) -> int:
@@ -76,7 +78,7 @@ def _whole(seconds: float) -> int:
 
 
 def overview(words: Words, report: Report) -> Message:
-    scores = [form.ever for pupil in report.pupils for form in pupil.forms]
+    scores = [performance.ever for pupil in report.pupils for performance in pupil.performances]
     turns = sum(score.turns for score in scores)
     head = words.lines("report", pupils=len(report.pupils), turns=turns)
     foot = (GAP, *words.lines("report-more"))
@@ -119,7 +121,10 @@ def pupil_pages(words: Words, report: Report) -> list[Message]:
     pages = [list(words.lines("report-pupils", weeks=WEEKS))]
     room = MOST_TEXT - length(words.lines("report-cut", count=len(report.pupils)))
     for done, pupil in enumerate(report.pupils):
-        entry = [(Strong(pupil.person.name),), *(_brief(words, form) for form in pupil.forms)]
+        entry = [
+            (Strong(pupil.person.name),),
+            *(_brief(words, performance) for performance in pupil.performances),
+        ]
         if length((*pages[-1], *entry)) > room:
             if len(pages) == MOST_PAGES:
                 pages[-1] += words.lines("report-cut", count=len(report.pupils) - done)
@@ -129,10 +134,12 @@ def pupil_pages(words: Words, report: Report) -> list[Message]:
     return [Message(tuple(page)) for page in pages]
 
 
-def _brief(words: Words, form: Form) -> Line:
-    score = form.lately
+def _brief(words: Words, performance: Performance) -> Line:
+    score = performance.lately
     level = words.line(
-        "report-level", game=words.text(f"game-{form.game}"), level=_level(words, form)
+        "report-level",
+        game=words.text(f"game-{performance.game}"),
+        level=_level(words, performance),
     )
     if not score.turns:
         return joined([level, words.line("report-unplayed")])
@@ -141,7 +148,9 @@ def _brief(words: Words, form: Form) -> Line:
             level,
             words.line("report-score", percent=score.percent, turns=score.turns),
             words.line("report-pace", seconds=_whole(score.pace)) if score.right else (),
-            words.line(f"trend-{form.trend}.mark") if form.trend is not Trend.UNKNOWN else (),
+            words.line(f"trend-{performance.trend}.mark")
+            if performance.trend is not Trend.UNKNOWN
+            else (),
         ]
     )
 

@@ -49,7 +49,7 @@ def propose(content: bytes, roster: Roster) -> Proposal:
     names = [pupil.person.name for pupil in roster.values()]
     rows = spreadsheet.read(content, _headings().keys(), names)
     top, columns = _header(rows)
-    proposal, register = Proposal(), _Register(roster)
+    proposal, matcher = Proposal(), _Matcher(roster)
     proposal.ignored = [
         tidy_name(cell) for cell, ours in zip(rows[top], columns, strict=True) if cell and not ours
     ]
@@ -59,7 +59,7 @@ def propose(content: bytes, roster: Roster) -> Proposal:
         if not any(cells.values()) or row == rows[top]:
             continue
         try:
-            pupil = register.find(cells.get(_ID, ""), cells.get(_NAME, ""))
+            pupil = matcher.find(cells.get(_ID, ""), cells.get(_NAME, ""))
             if any(row[len(columns) :]):
                 raise Refusal("row", "too-long")
             found[pupil.person.id][number] = edits = list(_edits(pupil, cells))
@@ -90,7 +90,7 @@ def _header(rows: Sequence[Sequence[str]]) -> tuple[int, list[str | None]]:
     raise Refusal("file", "no-headings")
 
 
-class _Register:
+class _Matcher:
     """Finds whom a row is about, though a spreadsheet may have mangled their id or their name."""
 
     def __init__(self, roster: Roster) -> None:

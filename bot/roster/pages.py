@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from bot.core.games import GAMES
+from bot.games.registry import GAMES
 from bot.messages.button_data import Key
 from bot.messages.layout import GAP, button, joined, length, rows
 from bot.messages.pickers import Picker, value_name

@@ -10,7 +10,8 @@ from typing import Final
 from pydantic import TypeAdapter
 
 from bot.core.refusal import Refusal
-from bot.ports.store import Pass, Place, Store
+from bot.ports import Place
+from bot.ports.store import Pass, Passes
 from bot.roster.pupils import Edit
 
 _KIND: Final = "roster"
@@ -26,7 +27,7 @@ class Pending:
 _JSON: Final = TypeAdapter(Pending)
 
 
-async def hold(store: Store, place: Place, pending: Pending, now: float) -> str:
+async def hold(store: Passes, place: Place, pending: Pending, now: float) -> str:
     """Return its code. It replaces the teacher's last, which an old button must not apply."""
     for earlier in await store.passes(_KIND, place, 0):
         expired = (earlier.expires or 0) <= now
@@ -37,7 +38,7 @@ async def hold(store: Store, place: Place, pending: Pending, now: float) -> str:
     return code
 
 
-async def find(store: Store, place: Place, code: str, teacher: int, now: float) -> Pending:
+async def find(store: Passes, place: Place, code: str, teacher: int, now: float) -> Pending:
     held = await store.redeem(_KIND, code, now)
     if held is None or held.place.id != place.id:
         raise Refusal("roster", "gone")
@@ -47,5 +48,5 @@ async def find(store: Store, place: Place, code: str, teacher: int, now: float) 
     return pending
 
 
-async def drop(store: Store, place: Place, pending: Pending) -> None:
+async def drop(store: Passes, place: Place, pending: Pending) -> None:
     await store.revoke(_KIND, place, _JSON.dump_json(pending).decode())

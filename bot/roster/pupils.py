@@ -4,16 +4,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Final
 
-from bot.core.games import GAMES
 from bot.core.table.dials import SEAT_TIMER, Choices, Dial
-from bot.ports.store import Person, Store
+from bot.games.registry import GAMES
+from bot.ports import Person
+from bot.ports.store import People
 
 
 def lock_scope(game: str) -> str:
     return f"{game} locked"
 
 
-async def locked(store: Store, community: int, person: int, game: str) -> frozenset[str]:
+async def locked(store: People, community: int, person: int, game: str) -> frozenset[str]:
     """The names of the dials that only a teacher or parent may change for them."""
     return frozenset(await store.choices(community, person, lock_scope(game)))
 
@@ -31,7 +32,7 @@ class Setting:
 
 
 def settings_of(game: str) -> tuple[Setting, ...]:
-    return tuple(Setting(game, dial) for dial in (*GAMES[game].levels, SEAT_TIMER))
+    return tuple(Setting(game, dial) for dial in (*GAMES[game].rules.levels, SEAT_TIMER))
 
 
 SETTINGS: Final = {setting.name: setting for game in GAMES for setting in settings_of(game)}
@@ -86,7 +87,7 @@ class Pupil:
 Roster = Mapping[int, Pupil]  # by person, in order of name
 
 
-async def load(store: Store, community: int, seats: Mapping[tuple[int, str], Choices]) -> Roster:
+async def load(store: People, community: int, seats: Mapping[tuple[int, str], Choices]) -> Roster:
     """`seats` are the choices that people are playing with now, by person and game."""
     members, chosen = await store.members(community), await store.members_choices(community)
     return {
@@ -101,7 +102,7 @@ async def load(store: Store, community: int, seats: Mapping[tuple[int, str], Cho
 
 
 async def save(
-    store: Store, roster: Roster, edits: Iterable[Edit]
+    store: People, roster: Roster, edits: Iterable[Edit]
 ) -> Mapping[tuple[int, str], Choices]:
     """Make all of the edits or none, and return the values that they set, by person and game.
 

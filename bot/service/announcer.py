@@ -18,15 +18,24 @@ from bot.core.table.events import Raised
 from bot.core.table.state import Stage
 from bot.games.announcement import announcement, is_pictured
 from bot.games.lobby import panel
-from bot.games.registry import TELLERS
+from bot.games.registry import GAMES
 from bot.games.scene import Scene
-from bot.ports import MessageGone, NotAllowed, Outlet, PlaceGone, TryLater, Undelivered
+from bot.ports import (
+    MessageGone,
+    NotAllowed,
+    Outlet,
+    Place,
+    PlaceGone,
+    StoreDown,
+    TryLater,
+    Undelivered,
+)
 from bot.ports.clock import Alarm, Clock
-from bot.ports.store import Place, Store, StoreDown, Subscription
+from bot.ports.store import Store, Subscription
 from bot.service.chats import Chats
-from bot.service.loaded_table import Live
-from bot.service.pictures import Easel
-from bot.service.recap import with_afterword
+from bot.service.loaded_table import LoadedTable
+from bot.service.pictures import Pictures
+from bot.service.recap import with_recap
 from bot.service.tables import Tables
 from bot.tasks import Tasks
 
@@ -51,13 +60,15 @@ class _Queue:
 
 
 class Announcer:
+    """Sends one message at a time to each place, and moves a cursor only once it has arrived."""
+
     def __init__(
         self,
         store: Store,
         tables: Tables,
         outlets: Mapping[str, Outlet],
         chats: Chats,
-        easel: Easel,
+        pictures: Pictures,
         clock: Clock,
         tasks: Tasks,
         counts: Counter[str],
@@ -66,7 +77,7 @@ class Announcer:
         self._tables = tables
         self._outlets = outlets
         self._chats = chats
-        self._easel = easel
+        self._pictures = pictures
         self._clock = clock
         self._tasks = tasks
         self._counts = counts
@@ -139,8 +150,8 @@ class Announcer:
         except (TryLater, StoreDown):
             raise
         except PlaceGone:
-            live = await self._tables.get(table)
-            return actions.Abandon(queue.place.id), Subscription(queue.place, live.version + 1)
+            loaded = await self._tables.get(table)
+            return actions.Abandon(queue.place.id), Subscription(queue.place, loaded.version + 1)
         except NotAllowed as error:
             log.warning("Table %s cannot go on in a chat where I may not post (%s)", table, error)
         except Exception:
@@ -153,69 +164,73 @@ class Announcer:
         if outlet is None or _owed(await self._tables.get(table), queue.place) is None:
             return None
         await outlet.ready(queue.place.address)
-        live = await self._tables.get(table)  # it may have moved on while we waited
-        subscription = _owed(live, queue.place)
+        loaded = await self._tables.get(table)  # it may have moved on while we waited
+        subscription = _owed(loaded, queue.place)
         if subscription is None:
             return None
-        if live.table.play is None or not live.untold(subscription):
-            message_id = await self._panel(outlet, live, subscription)
-            kept = message_id if live.table.stage is Stage.LOBBY else None
-            return _NO_CLOCK, replace(subscription, told=live.version, panel=kept)
-        stamp = await self._announce(outlet, live, subscription)
-        serial, retried = live.table.countdown.serial, queue.failures > 0
+        if loaded.table.play is None or not loaded.untold(subscription):
+            message_id = await self._panel(outlet, loaded, subscription)
+            kept = message_id if loaded.table.stage is Stage.LOBBY else None
+            return _NO_CLOCK, replace(subscription, told=loaded.version, panel=kept)
+        stamp = await self._announce(outlet, loaded, subscription)
+        serial, retried = loaded.table.countdown.serial, queue.failures > 0
         delivered = actions.Delivered(serial, stamp, queue.place.id, retried)
-        return delivered, replace(subscription, told=live.version)
+        return delivered, replace(subscription, told=loaded.version)
 
-    async def _scene(self, live: Live, place: Place) -> Scene[Any]:
+    async def _scene(self, loaded: LoadedTable, place: Place) -> Scene[Any]:
         words = await self._chats.words(place.community)
-        return live.scene(words, self._clock.now(), place.id, pings=True)
+        return loaded.scene(words, self._clock.now(), place.id, pings=True)
 
-    async def _panel(self, outlet: Outlet, live: Live, subscription: Subscription) -> str | None:
-        message = panel(await self._scene(live, subscription.place))
+    async def _panel(
+        self, outlet: Outlet, loaded: LoadedTable, subscription: Subscription
+    ) -> str | None:
+        message = panel(await self._scene(loaded, subscription.place))
         address = subscription.place.address
-        if subscription.panel and Raised() not in live.untold(subscription):
+        if subscription.panel and Raised() not in loaded.untold(subscription):
             try:
                 await outlet.edit(address, subscription.panel, message)
             except MessageGone:
                 pass
             else:
                 return subscription.panel
-        if live.table.stage is not Stage.LOBBY:
+        if loaded.table.stage is not Stage.LOBBY:
             return None
-        return (await outlet.send(address, message, _key(live, subscription))).message_id
+        return (await outlet.send(address, message, _key(loaded, subscription))).message_id
 
-    async def _announce(self, outlet: Outlet, live: Live, to: Subscription) -> float | None:
-        scene, events = await self._scene(live, to.place), live.untold(to)
+    async def _announce(
+        self, outlet: Outlet, loaded: LoadedTable, to: Subscription
+    ) -> float | None:
+        scene, events = await self._scene(loaded, to.place), loaded.untold(to)
         message = announcement(scene, events)
-        if live.table.winners:
-            message = await with_afterword(message, self._store, scene, to.place)
+        if loaded.table.winners:
+            message = await with_recap(message, self._store, scene, to.place)
         if is_pictured(scene, events):
-            view = partial(TELLERS[live.table.game].view, scene)
-            message = replace(message, picture=await self._easel.paint(view, scene.words))
-        address, key = to.place.address, _key(live, to)
+            view = partial(GAMES[loaded.table.game].wording.view, scene)
+            message = replace(message, picture=await self._pictures.paint(view, scene.words))
+        address, key = to.place.address, _key(loaded, to)
         try:
             receipt = await outlet.send(address, message, key)
         except Undelivered as error:
             if type(error) is not Undelivered or message.picture is None:
                 raise
-            log.warning("Table %s: a message was turned down (%s); trying text", live.id, error)
+            log.warning("Table %s: a message was turned down (%s); trying text", loaded.id, error)
             await outlet.ready(address)
             receipt = await outlet.send(address, replace(message, picture=None), key)
         self._counts["announcements"] += 1
         return receipt.stamp
 
 
-def _owed(live: Live, place: Place) -> Subscription | None:
+def _owed(loaded: LoadedTable, place: Place) -> Subscription | None:
     """The place's subscription, if it has news to hear or a lobby's buttons to lose."""
-    subscription = live.subscription(place.id)
+    subscription = loaded.subscription(place.id)
     if subscription is None:
         return None
-    spent_panel = subscription.panel and live.table.stage is not Stage.LOBBY
-    return subscription if live.untold(subscription) or spent_panel else None
+    spent_panel = subscription.panel and loaded.table.stage is not Stage.LOBBY
+    return subscription if loaded.untold(subscription) or spent_panel else None
 
 
-def _key(live: Live, subscription: Subscription) -> str:
+def _key(loaded: LoadedTable, subscription: Subscription) -> str:
     """The same for as long as there is the same news to tell, also after a restart."""
-    last = max((version for version, _ in live.news), default=live.version)
-    named = f"{live.table.seed} message {subscription.place.id} {last}"
+    last = max((version for version, _ in loaded.news), default=loaded.version)
+    named = f"{loaded.table.seed} message {subscription.place.id} {last}"
     return blake2b(named.encode(), digest_size=12).hexdigest()

@@ -6,8 +6,8 @@ from typing import Final
 from cachetools import LRUCache
 
 from bot.messages.words import ENGLISH, Words, language_for, words_for
-from bot.ports import Address
-from bot.ports.store import Place, Store
+from bot.ports import Address, Place
+from bot.ports.store import People
 
 LANGUAGE: Final = "language"  # chosen with /language
 PLATFORM_LANGUAGE: Final = "platform-language"  # what the platform said when the chat last played
@@ -17,7 +17,7 @@ _CACHED: Final = 4000
 
 
 class Chats:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: People) -> None:
         self._store = store
         self._places: LRUCache[Address, Place] = LRUCache(_CACHED)
         self._options: LRUCache[int, Mapping[str, str]] = LRUCache(_CACHED)
@@ -47,6 +47,6 @@ class Chats:
         chosen = options.get(LANGUAGE) or options.get(PLATFORM_LANGUAGE) or suggested
         return words_for(language_for(chosen or ENGLISH))
 
-    def forget(self) -> None:
+    def evict(self) -> None:
         self._places.clear()
         self._options.clear()

@@ -5,9 +5,9 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.core.games import GAMES
 from bot.core.table.events import EVENTS, Event
 from bot.core.table.state import Table
+from bot.games.registry import GAMES
 from bot.ports.store import SavedEvent
 
 
@@ -31,10 +31,10 @@ def load_event(game: str, saved: SavedEvent) -> Event:
 @cache
 def _table(game: str) -> TypeAdapter[Table[Any]]:
     generic: Any = Table  # a type checker cannot follow a parameter chosen at run time
-    return TypeAdapter(generic[GAMES[game].play_type])
+    return TypeAdapter(generic[GAMES[game].rules.play_type])
 
 
 @cache
 def _event(game: str, kind: str) -> TypeAdapter[Event]:
-    [event] = (each for each in (*EVENTS, *GAMES[game].events) if each.__name__ == kind)
+    [event] = (each for each in (*EVENTS, *GAMES[game].rules.events) if each.__name__ == kind)
     return TypeAdapter(event)

@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 
-from bot.ports import Address
-from bot.ports.store import Place
+from bot.ports import Address, Place
 
 Account = tuple[str, str]  # a platform, and its id for a user
 

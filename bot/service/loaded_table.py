@@ -4,18 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.core.games import GAMES
 from bot.core.table.events import Event
 from bot.core.table.game import Phase
 from bot.core.table.state import Stage, Table
+from bot.games.registry import GAMES
 from bot.games.scene import Scene
 from bot.messages.words import Words
-from bot.ports import Address
-from bot.ports.store import Person, Subscription
+from bot.ports import Address, Person
+from bot.ports.store import Subscription
 
 
 @dataclass(frozen=True)
-class Live:
+class LoadedTable:
     id: int
     version: int
     table: Table[Any]
@@ -48,7 +48,7 @@ class Live:
         table = self.table
         if table.stage is not Stage.PLAYING:
             return []
-        if GAMES[table.game].phase(table.playing) not in (Phase.QUESTION, Phase.RACE):
+        if GAMES[table.game].rules.phase(table.playing) not in (Phase.QUESTION, Phase.RACE):
             return []
         platforms = {each.place.id: each.place.address.platform for each in self.subscriptions}
         return [
@@ -57,7 +57,7 @@ class Live:
             for seat in table.asked_of(person.id)
         ]
 
-    def having_told(self, told: Subscription) -> "Live":
+    def having_told(self, told: Subscription) -> "LoadedTable":
         subscriptions = tuple(
             replace(each, told=told.told, panel=told.panel)
             if each.place.id == told.place.id

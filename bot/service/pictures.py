@@ -18,7 +18,7 @@ log = logging.getLogger("sumhill")
 _PAINTERS: Final = ThreadPoolExecutor(2, "painter")
 
 
-class Easel:
+class Pictures:
     def __init__(self, painter: Painter, counts: Counter[str]) -> None:
         self._painter = painter
         self._counts = counts

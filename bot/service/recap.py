@@ -9,7 +9,8 @@ from bot.games.praise import DEEDS, praises
 from bot.games.scene import Scene
 from bot.messages.layout import GAP, length
 from bot.messages.structure import MOST_CAPTION, Line, Message, Text
-from bot.ports.store import Place, Store
+from bot.ports import Place
+from bot.ports.store import Store
 from bot.service import codec
 
 log = logging.getLogger("sumhill")
@@ -19,9 +20,7 @@ _ENDING: Final = 4  # lines that always stay: the last move, the win, a gap and 
 _CUT: Final[Line] = (Text("…"),)
 
 
-async def with_afterword(
-    message: Message, store: Store, scene: Scene[Any], place: Place
-) -> Message:
+async def with_recap(message: Message, store: Store, scene: Scene[Any], place: Place) -> Message:
     """In a lesson, what happens next stays last."""
     soon = scene.words.lines("next-game-soon")
     if message.lines[-len(soon) :] != soon:
@@ -38,7 +37,7 @@ async def _added_to(
 ) -> Message:
     """A failure costs only what would have been added."""
     try:
-        message = await _with_recap(message, store, scene, most)
+        message = await _with_praise(message, store, scene, most)
     except Exception:
         log.exception("Table %s ends without its recap", scene.id)
     try:
@@ -52,7 +51,7 @@ async def _added_to(
     return replace(message, lines=lines, buttons=(*message.buttons, *offers.buttons))
 
 
-async def _with_recap(message: Message, store: Store, scene: Scene[Any], most: int) -> Message:
+async def _with_praise(message: Message, store: Store, scene: Scene[Any], most: int) -> Message:
     saved = await store.events(scene.id, 0, scene.version)
     events = [codec.load_event(scene.table.game, each) for each in saved if each.kind in _KINDS]
     earned = praises([seat.id for seat in scene.table.humans], events)

@@ -3,18 +3,16 @@
 import logging
 from collections.abc import Collection
 from contextlib import suppress
-from typing import TYPE_CHECKING, Final
+from typing import Final, Protocol
 
 from bot.core.refusal import Refusal
 from bot.core.table import actions
+from bot.ports import StoreDown
 from bot.ports.archive import ERASURE, Erased
 from bot.ports.clock import Alarm
 from bot.ports.records import DAY
-from bot.ports.store import StoreDown
-from bot.service.loaded_table import Live
-
-if TYPE_CHECKING:
-    from bot.service.runtime import House
+from bot.service.loaded_table import LoadedTable
+from bot.service.protocols import Feature, Scheduler, TableAccess
 
 log = logging.getLogger("sumhill")
 
@@ -22,14 +20,22 @@ KEEP_DAYS: Final = 400  # a school year, and the holidays on either side of it
 SOON: Final = 10 * 60  # seconds to the first sweep, and to the next after a failure
 
 
-class Keeper:
-    def __init__(self, house: "House", keep_days: int) -> None:
+class _Needs(TableAccess, Scheduler, Protocol):
+    features: list[Feature]
+
+    async def abandon(self, platform: str, community: str, place: str | None) -> None: ...
+
+
+class Retention:
+    """Whoever is erased leaves their tables, the caches and the database's files."""
+
+    def __init__(self, runtime: _Needs, keep_days: int) -> None:
         self.keep_days = keep_days
-        self._house = house
-        self._archive = house.store.archive
+        self._runtime = runtime
+        self._archive = runtime.store.archive
         self._alarm: Alarm | None = None
         self._scrubbed = False  # the last run may have ended between erasing and scrubbing
-        house.store.watch(self._changed_elsewhere)
+        runtime.store.watch(self._changed_elsewhere)
 
     def start(self) -> None:
         if self._alarm is None:
@@ -41,63 +47,63 @@ class Keeper:
             self._alarm = None
 
     async def erase_account(self, platform: str, user: str) -> None:
-        house = self._house
-        await house.abandon(platform, user, None)  # a private chat may have its user's id
+        runtime = self._runtime
+        await runtime.abandon(platform, user, None)  # a private chat may have its user's id
         people = await self._archive.people_of(platform, user)
-        for live in await self._open_tables(people):
+        for loaded in await self._open_tables(people):
             for person in people:
                 with suppress(Refusal):  # they have no seat there
-                    await house.tables.act(live.id, actions.Leave(person), house.clock.now())
-        await self._forget(await self._archive.erase_account(platform, user))
+                    await runtime.tables.act(loaded.id, actions.Leave(person), runtime.clock.now())
+        await self._finish_erasing(await self._archive.erase_account(platform, user))
 
     async def erase_chat(self, platform: str, address: str, community: int) -> None:
-        house = self._house
-        for tenant in house.tenants:  # or a lesson would open new tables as the old ones closed
-            tenant.let_go(platform, community)
+        runtime = self._runtime
+        for feature in runtime.features:  # or a lesson would open new tables as the old ones closed
+            feature.let_go(platform, community)
         try:
-            await house.abandon(platform, address, None)
+            await runtime.abandon(platform, address, None)
             erased = await self._archive.erase_community(community)
         except StoreDown:
-            for tenant in house.tenants:
-                await tenant.take_up(platform)
+            for feature in runtime.features:
+                await feature.take_up(platform)
             raise
-        for table, _ in house.directory.tables_in(platform, address):  # opened in the meantime
-            house.directory.set_places(table, ())
-            await house.tables.forget(table)
-        await self._forget(erased)
+        for table, _ in runtime.directory.tables_in(platform, address):  # opened in the meantime
+            runtime.directory.set_places(table, ())
+            await runtime.tables.evict(table)
+        await self._finish_erasing(erased)
 
     async def _sweep(self) -> None:
-        now = self._house.clock.now()
+        now = self._runtime.clock.now()
         before = now - self.keep_days * DAY
         try:
             idle = set(await self._archive.expire(before, now))
-            for live in await self._open_tables(idle):
-                idle -= live.table.people
-            await self._forget(await self._archive.erase_idle(idle, before, now))
+            for loaded in await self._open_tables(idle):
+                idle -= loaded.table.people
+            await self._finish_erasing(await self._archive.erase_idle(idle, before, now))
         except StoreDown as error:
             log.warning("Old data could not be deleted (%s). Trying again shortly.", error)
             self._sweep_in(SOON)
 
     def _sweep_in(self, seconds: float) -> None:
         self.stop()
-        self._alarm = self._house.clock.call_later(seconds, self._start_sweep)
+        self._alarm = self._runtime.clock.call_later(seconds, self._start_sweep)
 
     def _start_sweep(self) -> None:
         self._sweep_in(DAY)
-        self._house.tasks.start(self._sweep())
+        self._runtime.tasks.start(self._sweep())
 
-    async def _open_tables(self, people: Collection[int]) -> list[Live]:
+    async def _open_tables(self, people: Collection[int]) -> list[LoadedTable]:
         """Those at which any of them has, or had, a seat."""
         tables = [
-            await self._house.tables.get(id) for id in await self._archive.open_tables(people)
+            await self._runtime.tables.get(id) for id in await self._archive.open_tables(people)
         ]
-        return [live for live in tables if not live.table.people.isdisjoint(people)]
+        return [loaded for loaded in tables if not loaded.table.people.isdisjoint(people)]
 
-    async def _forget(self, erased: Erased) -> None:
+    async def _finish_erasing(self, erased: Erased) -> None:
         if erased:
             self._scrubbed = False
-            self._house.chats.forget()
-            await self._house.tables.forget_people(erased.people)
+            self._runtime.chats.evict()
+            await self._runtime.tables.evict_people(erased.people)
         if not self._scrubbed:
             self._scrubbed = True
             try:
@@ -109,5 +115,5 @@ class Keeper:
 
     def _changed_elsewhere(self, table: int) -> None:
         if table == ERASURE:
-            self._house.chats.forget()
-            self._house.tasks.start(self._house.tables.forget_people(None))
+            self._runtime.chats.evict()
+            self._runtime.tasks.start(self._runtime.tables.evict_people(None))

@@ -4,24 +4,25 @@ import asyncio
 import logging
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack, suppress
-from typing import Final, Protocol
+from typing import Final
 
-from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.state import Halt, Stage
 from bot.core.table.timetable import wake_at
+from bot.games.registry import GAMES
 from bot.messages.structure import Message
-from bot.ports import Outlet, Painter, Undelivered
+from bot.ports import Outlet, Painter, Place, StoreDown, Undelivered
 from bot.ports.clock import Clock
-from bot.ports.store import Place, Store, StoreDown, Subscription, Waiting
+from bot.ports.store import Store, Subscription, Waiting
 from bot.service.alarms import Alarms
 from bot.service.announcer import Announcer
 from bot.service.chats import Chats
 from bot.service.directory import Directory
-from bot.service.loaded_table import Live
-from bot.service.pictures import Easel
-from bot.service.retention import Keeper
+from bot.service.loaded_table import LoadedTable
+from bot.service.pictures import Pictures
+from bot.service.protocols import Feature
+from bot.service.retention import Retention
 from bot.service.tables import Tables
 from bot.tasks import Locks, Tasks
 
@@ -33,18 +34,12 @@ STORE_RETRY: Final = 5
 DRAIN: Final = 5
 
 
-class Tenant(Protocol):
-    """Something that lasts as tables do, and is looked after by whoever has its platform."""
+class Runtime:
+    """Wakes each open table when something is due, and has its places told of every change.
 
-    async def take_up(self, platform: str) -> None: ...
+    It does so only for platforms that are connected, so no clock runs while nobody can be heard.
+    """
 
-    def let_go(self, platform: str | None, community: int | None = None) -> None:
-        """None stands for every one."""
-
-    def changed(self, live: Live) -> None: ...
-
-
-class House:
     def __init__(self, store: Store, painter: Painter, clock: Clock, keep_days: int) -> None:
         self.store = store
         self.clock = clock
@@ -55,18 +50,25 @@ class House:
         self.chats = Chats(store)
         self.web_url: str | None = None
         self.changes: dict[int, asyncio.Event] = {}  # by place, for the screens that show it
-        self.tenants: list[Tenant] = []
+        self.features: list[Feature] = []
         self.tables = Tables(store, self._look_after)
-        self.easel = Easel(painter, self.counts)
+        self.pictures = Pictures(painter, self.counts)
         self.outlets: dict[str, Outlet] = {}
         self.announcer = Announcer(
-            store, self.tables, self.outlets, self.chats, self.easel, clock, self.tasks, self.counts
+            store,
+            self.tables,
+            self.outlets,
+            self.chats,
+            self.pictures,
+            clock,
+            self.tasks,
+            self.counts,
         )
-        self.surveyed: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
+        self.taken_up: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
         self._alarms = Alarms(clock, self._start_waking)
         self._deaf_since: dict[str, float] = {}
         self._held: defaultdict[str, set[int]] = defaultdict(set)  # to wake on reconnecting
-        self.keeper = Keeper(self, keep_days)
+        self.retention = Retention(self, keep_days)
         store.watch(self._changed_elsewhere)
 
     def platforms(self) -> list[str]:
@@ -78,13 +80,13 @@ class House:
         self.outlets[platform] = outlet
         if not known or now - self._deaf_since.get(platform, now) >= BRIEF_OUTAGE:
             self._deaf_since.setdefault(platform, now)
-            while not await self._survey(platform):
+            while not await self._take_up_platform(platform):
                 await self.clock.sleep(STORE_RETRY)
         self._deaf_since.pop(platform, None)
-        self.surveyed[platform].set()
+        self.taken_up[platform].set()
         for table in self._held.pop(platform, ()):
             self._start_waking(table)
-        self.keeper.start()
+        self.retention.start()
 
     def disconnect(self, platform: str) -> None:
         self._deaf_since.setdefault(platform, self.clock.now())
@@ -98,15 +100,15 @@ class House:
     def let_go(self, platform: str) -> None:
         self.disconnect(platform)
         self.outlets.pop(platform, None)
-        self.surveyed[platform].clear()
+        self.taken_up[platform].clear()
         self._stop_work(platform)
 
-    async def move(self, platform: str, community: str, to: str) -> None:
+    async def readdress(self, platform: str, community: str, to: str) -> None:
         await self.store.move_community(platform, community, to)
-        self.chats.forget()
+        self.chats.evict()
         for id in (community, to):
             for table, _ in self.directory.tables_in(platform, id):
-                await self.tables.forget(table)
+                await self.tables.evict(table)
                 self.directory.set_places(table, ())
                 with suppress(Refusal):  # a merge keeps only one of two tables at a place
                     self._look_after(await self.tables.get(table))
@@ -114,18 +116,18 @@ class House:
     async def abandon(self, platform: str, community: str, place: str | None) -> None:
         for table, gone in self.directory.tables_in(platform, community):
             if place in (None, gone.address.place):
-                live = await self.tables.get(table)
-                told = Subscription(gone, live.version + 1)  # there is nobody left to tell
+                loaded = await self.tables.get(table)
+                told = Subscription(gone, loaded.version + 1)  # there is nobody left to tell
                 await self.tables.act(table, actions.Abandon(gone.id), self.clock.now(), told=told)
 
-    def stumbled(self, table: int) -> None:
+    def store_failed(self, table: int) -> None:
         """A move there could not be stored. Nobody's time may run out because of that."""
         self.counts["store_failures"] += 1
         self.tables.interrupted.add(table)
         self._alarms.set(table, self.clock.now() + STORE_RETRY)
 
     async def close(self) -> None:
-        self.keeper.stop()
+        self.retention.stop()
         self.outlets.clear()
         self._stop_work(None)
         await self.tasks.cancel()
@@ -137,14 +139,14 @@ class House:
 
     def _stop_work(self, platform: str | None) -> None:
         self.announcer.stop(platform)
-        for tenant in self.tenants:
-            tenant.let_go(platform)
+        for feature in self.features:
+            feature.let_go(platform)
 
-    async def _survey(self, platform: str) -> bool:
+    async def _take_up_platform(self, platform: str) -> bool:
         try:
             await self._take_up_tables(platform)
-            for tenant in self.tenants:
-                await tenant.take_up(platform)
+            for feature in self.features:
+                await feature.take_up(platform)
         except StoreDown as error:
             log.warning("The database can't be read (%s). Trying again shortly.", error)
             return False
@@ -153,12 +155,12 @@ class House:
     async def _take_up_tables(self, platform: str) -> None:
         """From the database, loading only those that need it."""
         waiting = await self.store.waiting(platform)
-        self.chats.forget()
+        self.chats.evict()
         for table, _ in self.directory.tables_in(platform):
             others = [p for p in self.directory.places_of(table) if p.address.platform != platform]
             self.directory.set_places(table, others)
         for each in waiting:
-            await self.tables.forget(each.table)
+            await self.tables.evict(each.table)
             if self._serves(each.place):
                 self._take_up(each, interrupted=await self._was_awaited(each))
 
@@ -184,38 +186,40 @@ class House:
         outlet = self.outlets.get(place.address.platform)
         return outlet is not None and outlet.serves(place.address)
 
-    def _unheard(self, live: Live) -> frozenset[int]:
-        places = (each.place for each in live.subscriptions)
+    def _unheard(self, loaded: LoadedTable) -> frozenset[int]:
+        places = (each.place for each in loaded.subscriptions)
         deaf = self._deaf_since
         return frozenset(p.id for p in places if p.address.platform in deaf or not self._serves(p))
 
-    def _look_after(self, live: Live) -> None:
-        table = live.table
-        ours = [each for each in live.subscriptions if self._serves(each.place)]
-        for place in self.directory.places_of(live.id):
-            if live.subscription(place.id) is None:
-                self.tasks.start(self._say_goodbye(place, live))
-        self.directory.set_places(live.id, (s.place for s in ours if table.stage is not Stage.OVER))
-        self.directory.set_asked(live.id, live.questioned() if ours else ())
-        when = wake_at(GAMES[table.game], table, self._unheard(live))
-        self._alarms.set(live.id, when if ours else None)
+    def _look_after(self, loaded: LoadedTable) -> None:
+        table = loaded.table
+        ours = [each for each in loaded.subscriptions if self._serves(each.place)]
+        for place in self.directory.places_of(loaded.id):
+            if loaded.subscription(place.id) is None:
+                self.tasks.start(self._say_goodbye(place, loaded))
+        self.directory.set_places(
+            loaded.id, (s.place for s in ours if table.stage is not Stage.OVER)
+        )
+        self.directory.set_asked(loaded.id, loaded.questioned() if ours else ())
+        when = wake_at(GAMES[table.game].rules, table, self._unheard(loaded))
+        self._alarms.set(loaded.id, when if ours else None)
         for subscription in ours:
             place = subscription.place
             if place.address.platform in self._deaf_since:
-                self._held[place.address.platform].add(live.id)
-            if live.untold(subscription) and table.halt is not Halt.UNREACHABLE:
-                self.announcer.notify(live.id, place)
+                self._held[place.address.platform].add(loaded.id)
+            if loaded.untold(subscription) and table.halt is not Halt.UNREACHABLE:
+                self.announcer.notify(loaded.id, place)
             self.tell_screens(place.id)
-        for tenant in self.tenants:
-            tenant.changed(live)
+        for feature in self.features:
+            feature.changed(loaded)
 
-    async def _say_goodbye(self, place: Place, live: Live) -> None:
+    async def _say_goodbye(self, place: Place, loaded: LoadedTable) -> None:
         outlet = self.outlets.get(place.address.platform)
         if outlet:
             with suppress(Undelivered, StoreDown):
                 message = Message((await self.chats.words(place.community)).lines("parted"))
                 await outlet.ready(place.address)
-                await outlet.send(place.address, message, f"parted {live.id} {place.id}"[:25])
+                await outlet.send(place.address, message, f"parted {loaded.id} {place.id}"[:25])
 
     def _start_waking(self, table: int) -> None:
         self.tasks.start(self._wake(table))
@@ -230,18 +234,18 @@ class House:
                     unheard = self._unheard(await self.tables.get(table))
                     await self.tables.act(table, actions.Wake(unheard=unheard), now)
             except StoreDown:
-                self.stumbled(table)
+                self.store_failed(table)
             except Exception:
                 self.counts["bugs"] += 1
                 log.exception("Table %s could not be woken, and waits for a player", table)
 
     def _changed_elsewhere(self, table: int) -> None:
         async def refresh() -> None:
-            await self.tables.forget(table)
+            await self.tables.evict(table)
             if self.directory.places_of(table):
                 try:
                     self._look_after(await self.tables.get(table))
                 except StoreDown:
-                    self.stumbled(table)
+                    self.store_failed(table)
 
         self.tasks.start(refresh())

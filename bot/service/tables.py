@@ -8,7 +8,6 @@ from typing import Any, Final
 
 from cachetools import LRUCache
 
-from bot.core.games import GAMES
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.events import Event
@@ -16,9 +15,11 @@ from bot.core.table.referee import Outcome, apply
 from bot.core.table.state import Stage, Table
 from bot.core.table.timetable import is_timed, wake_at
 from bot.games.recording import entries
-from bot.ports.store import Cause, Change, Outdated, Person, Place, Store, StoreDown, Subscription
+from bot.games.registry import GAMES
+from bot.ports import Person, Place, StoreDown
+from bot.ports.store import Cause, Change, Outdated, Store, Subscription
 from bot.service import codec
-from bot.service.loaded_table import Live
+from bot.service.loaded_table import LoadedTable
 from bot.tasks import Locks
 
 CACHED_TABLES: Final = 1500
@@ -27,42 +28,46 @@ _TRIES: Final = 3  # another process changes a table only in the moment of takin
 
 @dataclass(frozen=True)
 class Acted:
-    live: Live
+    loaded: LoadedTable
     events: tuple[Event, ...] = ()
     refusal: Refusal | None = None  # of part of the action
 
 
 class Tables:
-    def __init__(self, store: Store, changed: Callable[[Live], None]) -> None:
+    """The one way to change a table. A change is durable before `changed` is called with it."""
+
+    def __init__(self, store: Store, changed: Callable[[LoadedTable], None]) -> None:
         self._store = store
         self._changed = changed
-        self._cache: LRUCache[int, Live] = LRUCache(CACHED_TABLES)
+        self._cache: LRUCache[int, LoadedTable] = LRUCache(CACHED_TABLES)
         self._locks = Locks()
         # Tables whose current countdown ran while the bot could not take a move.
         self.interrupted: set[int] = set()
 
-    async def get(self, id: int) -> Live:
-        if live := self._cache.get(id):
-            return live
+    async def get(self, id: int) -> LoadedTable:
+        if loaded := self._cache.get(id):
+            return loaded
         async with self._locks[id]:
             return await self._loaded(id)
 
-    async def forget(self, id: int) -> None:
+    async def evict(self, id: int) -> None:
         async with self._locks[id]:
             self._cache.pop(id, None)
 
-    async def forget_people(self, people: Collection[int] | None) -> None:
+    async def evict_people(self, people: Collection[int] | None) -> None:
         """Drop the tables that hold their names; with None, anyone's."""
-        for live in list(self._cache.values()):
-            if people is None or not live.people.keys().isdisjoint(people):
-                await self.forget(live.id)
+        for loaded in list(self._cache.values()):
+            if people is None or not loaded.people.keys().isdisjoint(people):
+                await self.evict(loaded.id)
 
-    async def open(self, place: Place, outcome: Outcome[Any], now: float, cause: Cause) -> Live:
+    async def open(
+        self, place: Place, outcome: Outcome[Any], now: float, cause: Cause
+    ) -> LoadedTable:
         table = outcome.table
         people = await self._store.people(table.people)
         id = await self._store.open_table(place, table.game, _change(outcome, now, cause))
         news = tuple((1, event) for event in outcome.events)
-        return self._keep(Live(id, 1, table, (Subscription(place),), people, news))
+        return self._keep(LoadedTable(id, 1, table, (Subscription(place),), people, news))
 
     async def act(
         self,
@@ -82,10 +87,10 @@ class Tables:
         async with self._locks[id]:
             for _ in range(_TRIES):
                 try:
-                    live = await self._loaded(id)
+                    loaded = await self._loaded(id)
                     if person:
-                        live = replace(live, people={**live.people, person.id: person})
-                    return await self._act(live, action, now, cause, told, place)
+                        loaded = replace(loaded, people={**loaded.people, person.id: person})
+                    return await self._act(loaded, action, now, cause, told, place)
                 except Outdated:
                     self._cache.pop(id, None)
                 except StoreDown:
@@ -96,7 +101,7 @@ class Tables:
 
     async def _act(
         self,
-        live: Live,
+        loaded: LoadedTable,
         action: actions.Action,
         now: float,
         cause: Cause | None,
@@ -104,36 +109,36 @@ class Tables:
         place: Place | None,
     ) -> Acted:
         if isinstance(action, actions.Move | actions.Wake):
-            action = replace(action, interrupted=live.id in self.interrupted)
-        game = GAMES[live.table.game]
+            action = replace(action, interrupted=loaded.id in self.interrupted)
+        game = GAMES[loaded.table.game].rules
         if game.searches and not isinstance(action, actions.Delivered):
-            outcome = await asyncio.to_thread(apply, game, live.table, action, now)
+            outcome = await asyncio.to_thread(apply, game, loaded.table, action, now)
         else:  # the trip to a thread would cost more than the work
-            outcome = apply(game, live.table, action, now)
-        if outcome.table is live.table:
+            outcome = apply(game, loaded.table, action, now)
+        if outcome.table is loaded.table:
             if told:
-                await self._store.tell(live.id, told)
-            return Acted(self._keep(live.having_told(told) if told else live))
-        joins, parts, subscriptions = _subscribers(live, outcome.table, place)
+                await self._store.tell(loaded.id, told)
+            return Acted(self._keep(loaded.having_told(told) if told else loaded))
+        joins, parts, subscriptions = _subscribers(loaded, outcome.table, place)
         change = replace(_change(outcome, now, cause), told=told, joins=joins, parts=parts)
-        await self._store.commit(live.id, live.version, change)
-        if outcome.table.countdown.serial != live.table.countdown.serial or not change.open:
-            self.interrupted.discard(live.id)
-        version = live.version + 1
-        news = (*live.news, *((version, event) for event in outcome.events if event.news))
-        live = replace(live, version=version, table=outcome.table, news=news)
-        live = replace(live, subscriptions=subscriptions)
-        live = self._keep(live.having_told(told) if told else live)
-        return Acted(live, outcome.events, outcome.refusal)
+        await self._store.commit(loaded.id, loaded.version, change)
+        if outcome.table.countdown.serial != loaded.table.countdown.serial or not change.open:
+            self.interrupted.discard(loaded.id)
+        version = loaded.version + 1
+        news = (*loaded.news, *((version, event) for event in outcome.events if event.news))
+        loaded = replace(loaded, version=version, table=outcome.table, news=news)
+        loaded = replace(loaded, subscriptions=subscriptions)
+        loaded = self._keep(loaded.having_told(told) if told else loaded)
+        return Acted(loaded, outcome.events, outcome.refusal)
 
-    def _keep(self, live: Live) -> Live:
-        self._cache[live.id] = live
-        self._changed(live)
-        return live
+    def _keep(self, loaded: LoadedTable) -> LoadedTable:
+        self._cache[loaded.id] = loaded
+        self._changed(loaded)
+        return loaded
 
-    async def _loaded(self, id: int) -> Live:
-        if live := self._cache.get(id):
-            return live
+    async def _loaded(self, id: int) -> LoadedTable:
+        if loaded := self._cache.get(id):
+            return loaded
         saved = await self._store.load(id)
         if saved is None:
             raise Refusal("no-table")
@@ -147,26 +152,26 @@ class Tables:
             if (event := codec.load_event(saved.game, each)).news
         ]
         people = await self._store.people(table.people)
-        live = Live(id, saved.version, table, saved.subscriptions, people, tuple(news))
-        self._cache[id] = live
-        return live
+        loaded = LoadedTable(id, saved.version, table, saved.subscriptions, people, tuple(news))
+        self._cache[id] = loaded
+        return loaded
 
 
 def _subscribers(
-    live: Live, table: Table[Any], place: Place | None
+    loaded: LoadedTable, table: Table[Any], place: Place | None
 ) -> tuple[Place | None, tuple[int, ...], tuple[Subscription, ...]]:
     """Who joins, who parts and who is left. A place follows an open table while it has a seat."""
-    if table.stage is Stage.OVER or table.places == live.table.places:
-        return None, (), live.subscriptions
-    staying = tuple(each for each in live.subscriptions if each.place.id in table.places)
-    parts = tuple(each.place.id for each in live.subscriptions if each not in staying)
-    if place and place.id in table.places and live.subscription(place.id) is None:
-        return place, parts, (*staying, Subscription(place, live.version))
+    if table.stage is Stage.OVER or table.places == loaded.table.places:
+        return None, (), loaded.subscriptions
+    staying = tuple(each for each in loaded.subscriptions if each.place.id in table.places)
+    parts = tuple(each.place.id for each in loaded.subscriptions if each not in staying)
+    if place and place.id in table.places and loaded.subscription(place.id) is None:
+        return place, parts, (*staying, Subscription(place, loaded.version))
     return None, parts, staying
 
 
 def _change(outcome: Outcome[Any], now: float, cause: Cause | None) -> Change:
-    table, game = outcome.table, GAMES[outcome.table.game]
+    table, game = outcome.table, GAMES[outcome.table.game].rules
     return Change(
         codec.save_table(table),
         tuple(codec.save_event(table.game, event) for event in outcome.events),

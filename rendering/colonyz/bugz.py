@@ -25,7 +25,7 @@ _SPAN: Final = 0.92  # from leg to leg
 _SMALL: Final = 70  # pixels across
 
 
-class Role(IntEnum):
+class LinkRole(IntEnum):
     """A Bug's part in the newest link."""
 
     NONE = auto()
@@ -38,7 +38,7 @@ class Look(NamedTuple):
     named: int | None = None
     asleep: bool = False  # walled in
     provisional: bool = False
-    role: Role = Role.NONE
+    role: LinkRole = LinkRole.NONE
 
 
 def _hexagon(pen: Pen, width: float, colour: Rgb) -> None:
@@ -76,10 +76,10 @@ def _is_plump(shell: Rgb, width: int) -> bool:
 
 
 @kept
-def _blank(shell: Rgb, role: Role, width: int, *, badge: bool) -> Sprite:
+def _blank(shell: Rgb, role: LinkRole, width: int, *, badge: bool) -> Sprite:
     pen = Pen(1, TALL, width)
-    linked = role is not Role.NONE
-    if role is Role.USED:
+    linked = role is not LinkRole.NONE
+    if role is LinkRole.USED:
         _hexagon(pen, 0.92, FOREST[1])
     elif not linked:
         _hexagon(pen, 0.95, FOREST[3] if shell in (_ASLEEP, _PROVISIONAL) else FOREST[0])

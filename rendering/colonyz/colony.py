@@ -6,7 +6,7 @@ from typing import Final
 from bot.core.colonyz.colony import DIRECTIONS, Cell
 from bot.core.colonyz.view import ColonyView
 from rendering.canvas import Canvas
-from rendering.colonyz.bugz import ROW, TALL, Look, Role, bug, glow, socket, spot
+from rendering.colonyz.bugz import ROW, TALL, LinkRole, Look, bug, glow, socket, spot
 from rendering.shapes import Box, Point
 
 # A Colony grows through few sizes, so that its sprites are seldom drawn twice.
@@ -34,9 +34,9 @@ def draw_colony(canvas: Canvas, view: ColonyView, box: Box) -> None:
     for cell, letter in lettered.items():
         canvas.put(spot(letter, grid.width), grid.centre(cell))
     looks = _looks(view, around)
-    linked = [cell for cell, look in looks.items() if look.role is not Role.NONE]
+    linked = [cell for cell, look in looks.items() if look.role is not LinkRole.NONE]
     for cell, look in looks.items():
-        if look.role is Role.NONE:
+        if look.role is LinkRole.NONE:
             canvas.put(bug(look, grid.width), grid.centre(cell))
     for cell in linked:
         canvas.put(glow(grid.width), grid.centre(cell))
@@ -84,7 +84,7 @@ def _looks(view: ColonyView, around: dict[Cell, int]) -> dict[Cell, Look]:
         asleep = around.get(one.cell) == _WALLED_IN and not provisional and not view.winners
         looks[one.cell] = Look(one.face, one.named, asleep, provisional)
     if view.newest:
-        for role, some in ((Role.USED, view.newest.used), (Role.LAID, view.newest.laid)):
+        for role, some in ((LinkRole.USED, view.newest.used), (LinkRole.LAID, view.newest.laid)):
             for one in some:
                 if one.cell in looks:
                     looks[one.cell] = looks[one.cell]._replace(role=role, asleep=False)

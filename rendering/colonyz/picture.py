@@ -17,7 +17,7 @@ from rendering.headline import WINNERS_HEIGHT, draw_winners, headline, player_li
 from rendering.lettering import Writing, fitted, name_lettering, written
 from rendering.palette import GOLD, INK, PAPER, TEAL, WHITE
 from rendering.pen import slab
-from rendering.seats import Standing, draw_standings, name_of, say, standings_height, token
+from rendering.seats import SeatScore, draw_standings, name_of, say, standings_height, token
 from rendering.shapes import Box, spread
 from rendering.sprite import Sprite, passing
 
@@ -50,7 +50,7 @@ def draw_colonyz(view: ColonyView, words: Words) -> Canvas:
         _tray(canvas, keeper, hand, view.needed, words)
     else:
         player_line(canvas, "picture-turn", keeper, (WIDTH / 2, top / 2), words)
-    counts = [Standing(one, one.left, in_bugz=True) for one in view.keepers]
+    counts = [SeatScore(one, one.left, in_bugz=True) for one in view.keepers]
     draw_standings(canvas, counts, view.winners or [view.turn], words)
     return canvas
 

@@ -11,7 +11,7 @@ from bot.core.plyt.view import Climber, MountainView, Path
 from rendering.canvas import Canvas
 from rendering.palette import INK, SEATS, TEAL, WHITE, Rgb
 from rendering.plyt import marks
-from rendering.plyt.geometry import LAND, Survey, survey_of
+from rendering.plyt.geometry import LAND, Geometry, geometry_of
 from rendering.plyt.land import land
 from rendering.seats import sticker, token
 from rendering.shapes import Point, between, heading, placed, polar, spread
@@ -35,7 +35,7 @@ class Board:
         self._canvas = canvas
         self._view = view
         self._centre = centre
-        self._survey = survey_of(view.mountain)
+        self._geometry = geometry_of(view.mountain)
         self._crowds: dict[int, list[Climber]] = {}
         for climber in view.climbers:
             self._crowds.setdefault(climber.square, []).append(climber)
@@ -61,17 +61,17 @@ class Board:
 
     def _target(self, square: int) -> None:
         """Round a climber, the ring is wide enough to show."""
-        survey = self._survey
+        geometry = self._geometry
         if crowd := self._crowds.get(square):
             radius = 62 if len(crowd) == 1 else 68 if len(crowd) == 2 else 80
-            ring = replace(marks.target(radius, survey.scale), label=str(square))
+            ring = replace(marks.target(radius, geometry.scale), label=str(square))
         else:
-            ring = marks.numbered(marks.target(42, survey.scale), survey, square)
-        self._put(ring, survey.centres[square])
+            ring = marks.numbered(marks.target(42, geometry.scale), geometry, square)
+        self._put(ring, geometry.centres[square])
 
     def _path(self, path: Path) -> None:
-        survey = self._survey
-        mountain, hue = survey.mountain, SEATS[path.colour]
+        geometry = self._geometry
+        mountain, hue = geometry.mountain, SEATS[path.colour]
         step = 0 if path.by_level else 1 if path.end > path.start else -1
         self._stride(path.start, step, WHITE)
         crossed = range(path.start + step, path.end + step, step) if step else ()
@@ -81,54 +81,56 @@ class Board:
             if square == path.end and square in self._crowds:
                 break
             if path.numbered and square < mountain.summit:
-                self._put(marks.stride(mountain, square, step), survey.centres[square], hue.strong)
-                self._put(marks.hop(count, survey.scale), survey.centres[square])
+                self._put(
+                    marks.stride(mountain, square, step), geometry.centres[square], hue.strong
+                )
+                self._put(marks.hop(count, geometry.scale), geometry.centres[square])
             else:
                 self._stride(square, step, hue.pale)
 
     def _stride(self, square: int, step: int, tint: Rgb) -> None:
         """A Check Point stays dark, so that a path does not hide it."""
-        survey = self._survey
-        if FOOT < square < survey.mountain.summit:
-            ink, tint = (WHITE, TEAL) if square in survey.mountain.check_points else (INK, tint)
-            mark = marks.numbered_stride(survey.mountain, square, step, ink)
-            self._put(mark, survey.centres[square], tint)
+        geometry = self._geometry
+        if FOOT < square < geometry.mountain.summit:
+            ink, tint = (WHITE, TEAL) if square in geometry.mountain.check_points else (INK, tint)
+            mark = marks.numbered_stride(geometry.mountain, square, step, ink)
+            self._put(mark, geometry.centres[square], tint)
 
     def _over_climbers(self, path: Path) -> None:
-        survey = self._survey
+        geometry = self._geometry
         if path.by_level:
             # Short of halfway, to keep off the climber's face.
             self._arrow(path.colour, path.start, path.end, 0.4)
         elif path.numbered and path.end in self._crowds:
-            end = survey.centres[path.end]
+            end = geometry.centres[path.end]
             reach = 48 if len(self._crowds[path.end]) == 1 else 80
-            beside = polar(reach * survey.scale, heading(end, (0, 1)), end)
-            self._put(marks.hop(abs(path.end - path.start), survey.scale), beside)
+            beside = polar(reach * geometry.scale, heading(end, (0, 1)), end)
+            self._put(marks.hop(abs(path.end - path.start), geometry.scale), beside)
 
     def _arrow(self, colour: Colour, start: int, end: int, along: float = 0.5) -> None:
-        one, other = self._survey.centres[start], self._survey.centres[end]
-        length = round(min(dist(one, other) * 0.42, 56 * self._survey.scale) / 6) * 6
+        one, other = self._geometry.centres[start], self._geometry.centres[end]
+        length = round(min(dist(one, other) * 0.42, 56 * self._geometry.scale) / 6) * 6
         arrow = marks.leap(length, round(heading(one, other) * 40) / 40)
         self._put(arrow, between(one, other, along), SEATS[colour].strong)
 
     def _ledge(self, square: int, count: int) -> None:
         if square == FOOT or count > 1:
-            ledge = marks.ledge(self._survey.mountain, square, square != FOOT and count > 2)
-            self._put(ledge, self._survey.centres[square])
+            ledge = marks.ledge(self._geometry.mountain, square, square != FOOT and count > 2)
+            self._put(ledge, self._geometry.centres[square])
 
     def _crowd(self, square: int, crowd: Sequence[Climber]) -> None:
-        size, places = _places(self._survey, square, len(crowd))
+        size, places = _places(self._geometry, square, len(crowd))
         for climber, place in zip(crowd, places, strict=True):
             self._put((sticker if len(crowd) == 1 else token)(climber.colour, size), place)
 
 
-def _places(survey: Survey, square: int, count: int) -> tuple[int, list[Point]]:
-    centre = survey.centres[square]
+def _places(geometry: Geometry, square: int, count: int) -> tuple[int, list[Point]]:
+    centre = geometry.centres[square]
     if square == FOOT:
         rows = [count] if count <= 3 else [count - count // 2, count // 2]
         size = 80 if count <= 2 else 58
         lines = zip(rows, spread(len(rows), 54), strict=True)
         return size, placed([(x, y) for n, y in lines for x in spread(n, size - 2)], centre)
     size, places = _CROWDS[count]
-    scale, turn = survey.stance(square)
+    scale, turn = geometry.stance(square)
     return round(size * scale), placed(places, centre, scale, turn)

@@ -8,7 +8,7 @@ from rendering.canvas import Canvas
 from rendering.palette import INK, MEADOW, PAPER
 from rendering.plyt.board import Board
 from rendering.plyt.cards import CARD_WIDTH, card
-from rendering.plyt.geometry import LAND, survey_of
+from rendering.plyt.geometry import LAND, geometry_of
 from rendering.plyt.question import draw_question
 from rendering.shapes import Box, within
 
@@ -63,7 +63,7 @@ def _subject(view: MountainView) -> Box:
     for path in view.paths:
         low, high = sorted((path.start, path.end))
         squares += (low, high) if path.by_level else range(low, high + 1)
-    survey = survey_of(view.mountain)
-    xs, ys = zip(*(survey.centres[square] for square in squares), strict=True)
+    geometry = geometry_of(view.mountain)
+    xs, ys = zip(*(geometry.centres[square] for square in squares), strict=True)
     centres = Box(round(min(xs)), round(min(ys)), round(max(xs)), round(max(ys)))
-    return centres.inset(-round(_REACH * survey.scale))
+    return centres.inset(-round(_REACH * geometry.scale))

@@ -3,7 +3,8 @@
 from typing import Final
 
 from bot.core.colours import Colour
-from bot.core.plyt.standards import UNKNOWN, Role
+from bot.core.maths.calculation import UNKNOWN
+from bot.core.plyt.standards import Role
 from rendering.lettering import numeral, written
 from rendering.palette import BLACK, GOLD, INK, JET, PAPER, RUBY, SEATS, WHITE
 from rendering.pen import Pen

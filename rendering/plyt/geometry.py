@@ -17,7 +17,7 @@ START_LINE: Final = 3 / 8  # towards the bottom left corner, which has room for 
 CAMP: Final[Point] = (-440, 486)
 
 
-class Survey:
+class Geometry:
     def __init__(self, mountain: Mountain) -> None:
         self.mountain = mountain
         self.levels = len(mountain.rings)
@@ -80,5 +80,5 @@ class Survey:
 
 
 @lru_cache(maxsize=4)
-def survey_of(mountain: Mountain) -> Survey:
-    return Survey(mountain)
+def geometry_of(mountain: Mountain) -> Geometry:
+    return Geometry(mountain)

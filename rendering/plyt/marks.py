@@ -6,7 +6,7 @@ from bot.core.plyt.mountain import FOOT, Mountain
 from rendering.lettering import Writing, written
 from rendering.palette import GOLD, INK, TEAL, WHITE, Rgb
 from rendering.pen import CLEAR, Pen
-from rendering.plyt.geometry import Survey, survey_of
+from rendering.plyt.geometry import Geometry, geometry_of
 from rendering.plyt.land import number_size
 from rendering.plyt.scenery import clearing
 from rendering.shapes import Point, arrow, placed
@@ -16,9 +16,9 @@ from rendering.sprite import Sprite, assembled, kept
 @kept
 def stride(mountain: Mountain, square: int, step: int) -> Sprite:
     """An empty outline round a square, to be tinted: an arrowhead, unless `step` is 0."""
-    survey = survey_of(mountain)
-    centre = survey.centres[square]
-    outline = _chevron(survey, square, step) if step else survey.paving(square)
+    geometry = geometry_of(mountain)
+    centre = geometry.centres[square]
+    outline = _chevron(geometry, square, step) if step else geometry.paving(square)
     across, down = (max(abs(point[axis] - centre[axis]) for point in outline) for axis in (0, 1))
     pen = Pen(2 * across + 10, 2 * down + 10, middle=centre)
     pen.shape(outline, INK)
@@ -28,33 +28,35 @@ def stride(mountain: Mountain, square: int, step: int) -> Sprite:
     return replace(pen.sprite("stride", square), mask=inside)
 
 
-def numbered(mark: Sprite, survey: Survey, square: int, colour: Rgb = INK) -> Sprite:
-    return written(mark, square, Writing((0, 0), str(square), number_size(survey, square), colour))
+def numbered(mark: Sprite, geometry: Geometry, square: int, colour: Rgb = INK) -> Sprite:
+    return written(
+        mark, square, Writing((0, 0), str(square), number_size(geometry, square), colour)
+    )
 
 
-def _chevron(survey: Survey, square: int, step: int) -> list[Point]:
-    level = survey.mountain.level(square)
-    back, front = survey.turns(square)[::step]
+def _chevron(geometry: Geometry, square: int, step: int) -> list[Point]:
+    level = geometry.mountain.level(square)
+    back, front = geometry.turns(square)[::step]
     part = (front - back) / 100
-    half_width = survey.trail_width(square) / 2
+    half_width = geometry.trail_width(square) / 2
     back, front = back - 7 * part, front - 13 * part
     return [
-        *survey.stretch(square, (back, front), half_width),
-        survey.on_trail(level, front + 20 * part),
-        *survey.stretch(square, (front, back), -half_width),
-        survey.on_trail(level, back + 17 * part),
+        *geometry.stretch(square, (back, front), half_width),
+        geometry.on_trail(level, front + 20 * part),
+        *geometry.stretch(square, (front, back), -half_width),
+        geometry.on_trail(level, back + 17 * part),
     ]
 
 
 @kept
 def ledge(mountain: Mountain, square: int, wide: bool) -> Sprite:
     """What a crowd stands on, so that it is plainly on one square."""
-    survey = survey_of(mountain)
+    geometry = geometry_of(mountain)
     if square == FOOT:
         pen = Pen(196, 128)
         clearing(pen, (0, 0))
     else:
-        scale, turn = survey.stance(square)
+        scale, turn = geometry.stance(square)
         pen = Pen(140, 140, scale)
         across, along = (38, 19) if wide else (30, 9)
         corners = [(-across, -along), (across, -along), (across, along), (-across, along)]
@@ -96,4 +98,4 @@ def target(radius: int, scale: float) -> Sprite:
 
 @assembled
 def numbered_stride(mountain: Mountain, square: int, step: int, colour: Rgb) -> Sprite:
-    return numbered(stride(mountain, square, step), survey_of(mountain), square, colour)
+    return numbered(stride(mountain, square, step), geometry_of(mountain), square, colour)

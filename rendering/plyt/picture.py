@@ -10,9 +10,9 @@ from rendering.headline import WINNERS_HEIGHT, draw_winners, headline, player_li
 from rendering.palette import INK, PAPER
 from rendering.plyt.board import Board
 from rendering.plyt.cards import CARD_WIDTH, card
-from rendering.plyt.geometry import LAND, survey_of
+from rendering.plyt.geometry import LAND, geometry_of
 from rendering.plyt.question import draw_question
-from rendering.seats import Standing, draw_standings, say, standings_height
+from rendering.seats import SeatScore, draw_standings, say, standings_height
 from rendering.shapes import Box
 
 _HEADER: Final = 120
@@ -31,7 +31,7 @@ def draw_mountain(view: MountainView, words: Words) -> Canvas:
     canvas.fill(Box(0, top - _RULE, WIDTH, top), INK)
     _header(canvas, view, words)
     ranked = sorted(view.climbers, key=lambda climber: -climber.square)
-    standings = [Standing(climber, climber.square) for climber in ranked]
+    standings = [SeatScore(climber, climber.square) for climber in ranked]
     draw_standings(canvas, standings, view.winners or [view.turn], words)
     return canvas
 
@@ -69,13 +69,13 @@ def _reach(question: Question | None) -> int:
 
 def _summit_height(view: MountainView, window: Box) -> int:
     """Where the summit goes. A window too short for the mountain shows what matters most."""
-    survey = survey_of(view.mountain)
+    geometry = geometry_of(view.mountain)
     subjects = view.winners or (view.turn,)
     here = next((c.square for c in view.climbers if c.colour in subjects), view.mountain.summit)
     ahead = min(here + _reach(view.question), view.mountain.summit)
-    start, end = survey.centres[here][1], survey.centres[ahead][1]
-    others = [survey.centres[climber.square][1] for climber in view.climbers]
-    half, clear = window.height / 2, _CLEAR * survey.scale
+    start, end = geometry.centres[here][1], geometry.centres[ahead][1]
+    others = [geometry.centres[climber.square][1] for climber in view.climbers]
+    half, clear = window.height / 2, _CLEAR * geometry.scale
 
     def faults(middle: int) -> tuple[float, int, float]:
         hidden = max(0, abs(start - middle) + clear - half)

@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Final, NamedTuple
 
-from bot.core.plyt.standards import UNKNOWN, Piece, Question, Role
+from bot.core.maths.calculation import UNKNOWN
+from bot.core.plyt.standards import Piece, Question, Role
 from bot.messages.words import Words
 from rendering.canvas import Canvas
 from rendering.font import measure

@@ -6,10 +6,10 @@ from operator import add, mul, sub, truediv
 import pytest
 
 from bot.core.chance import Chance
-from bot.core.maths.calculation import Sign
+from bot.core.maths.calculation import Sign, signed
 from bot.core.plyt.dials import STANDARD
 from bot.core.plyt.methods import Trick, method_for
-from bot.core.plyt.standards import Question, signed
+from bot.core.plyt.standards import Question
 from bot.games.plyt.hints import hint_lines, working
 from bot.messages.structure import Maths, plain
 from bot.messages.words import words_for

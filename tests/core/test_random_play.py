@@ -18,7 +18,7 @@ from bot.core.table.events import Won
 from bot.core.table.referee import apply
 from bot.core.table.seating import seat_dials, table_dials
 from bot.games.announcement import announcement
-from bot.games.registry import TELLERS
+from bot.games.registry import GAMES
 from bot.messages.words import words_for
 from bot.service import codec
 from tests.bot.messages.limits import assert_fits, pinged
@@ -131,7 +131,7 @@ def assert_told_well(match, events):
     assert pinged(message) == ([str(table.current.person)] if asked else [])
     assert ("🏆" in message.text) == any(isinstance(event, Won) for event in events)
     if table.winners or not match.over:
-        assert TELLERS[table.game].view(scene).turn == (table.turn and table.current.colour)
+        assert GAMES[table.game].wording.view(scene).turn == (table.turn and table.current.colour)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from bot.core.plyt.view import Path, TurnedCard
 from rendering import draw
 from rendering.font import SMALLEST, measure
 from rendering.palette import TEAL
-from rendering.plyt.geometry import LAND, survey_of
+from rendering.plyt.geometry import LAND, geometry_of
 from rendering.plyt.land import land, number_size
 from tests.rendering.looking import around, assert_tidy, inside, labels, shown, visible
 from tests.rendering.scenes import WORDS, climbs, mountain, question
@@ -21,7 +21,7 @@ BOTH = pytest.mark.parametrize("climb", [FULL_CLIMB, SHORT_CLIMB], ids=["full", 
 def centres(canvas, climb=FULL_CLIMB):
     [(_, box)] = shown(canvas, "mountain")
     left, top = box.left - LAND.left, box.top - LAND.top
-    return {n: (left + x, top + y) for n, (x, y) in survey_of(climb).centres.items()}
+    return {n: (left + x, top + y) for n, (x, y) in geometry_of(climb).centres.items()}
 
 
 def climbers(canvas, view):
@@ -77,11 +77,11 @@ def test_a_crowd_does_not_hide_its_neighbours(squares):
 
 @BOTH
 def test_square_numbers_are_large_and_clear_of_each_other(climb):
-    survey = survey_of(climb)
-    sizes = {square: number_size(survey, square) for square in range(1, climb.summit)}
+    geometry = geometry_of(climb)
+    sizes = {square: number_size(geometry, square) for square in range(1, climb.summit)}
     assert min(sizes.values()) >= SMALLEST
     for one, other in combinations(sizes, 2):
-        (x, y), (u, v) = survey.centres[one], survey.centres[other]
+        (x, y), (u, v) = geometry.centres[one], geometry.centres[other]
         across = (measure(str(one), sizes[one]) + measure(str(other), sizes[other])) / 2
         assert abs(x - u) > across or abs(y - v) > sizes[one], (one, other)
 
@@ -91,7 +91,7 @@ def test_check_points_and_no_other_squares_are_dark(climb):
     image = land(climb).image.convert("RGB")
     dark = [
         square
-        for square, (x, y) in sorted(survey_of(climb).centres.items())
+        for square, (x, y) in sorted(geometry_of(climb).centres.items())
         if max(image.crop(around((x - LAND.left, y - LAND.top), 28)).getcolors())[1] == TEAL
     ]
     assert tuple(dark) == climb.check_points

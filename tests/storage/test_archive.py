@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from bot.ports import Address
+from bot.ports import Address, StoreDown
 from bot.ports.archive import ERASURE
 from bot.ports.records import DAY
-from bot.ports.store import Pass, StoreDown
+from bot.ports.store import Pass
 from storage import archive, open_store
 from tests.bot.progress.seeding import NOW, asked, enrol, record
 from tests.storage.samples import ANN, CHAT, change, on_postgres, on_sqlite, sql

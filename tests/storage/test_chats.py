@@ -1,8 +1,8 @@
 import asyncio
 from dataclasses import replace
 
-from bot.ports import Address, Sender
-from bot.ports.store import Person, Subscription
+from bot.ports import Address, Person, Sender
+from bot.ports.store import Subscription
 from storage import open_store, sqlite_file
 from storage.schema import metadata
 from tests.storage.samples import ANN, CHAT, change, sql

@@ -3,8 +3,8 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from bot.ports import CannotStart
-from bot.ports.store import Repeated, StoreDown
+from bot.ports import CannotStart, StoreDown
+from bot.ports.store import Repeated
 from storage import open_database, open_store, postgres_server
 from storage.database import Share
 from tests.storage.samples import change, history, on_postgres, sql

@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 from sqlalchemy import Engine, event
 
-from bot.ports import Address, CannotStart
-from bot.ports.store import Cause, StoreDown, Subscription
+from bot.ports import Address, CannotStart, StoreDown
+from bot.ports.store import Cause, Subscription
 from storage import open_database
 from storage.store import SqlStore
 from tests.storage.samples import ANN, CHAT, change, history, on_sqlite, outcomes

@@ -4,16 +4,15 @@ from bot.core.chance import Chance
 from bot.core.colonyz.colony import Colony
 from bot.core.colonyz.dials import CALCULATION, NO_PADDING
 from bot.core.colonyz.finding import find_links
-from bot.core.games import GAMES
 from bot.core.table import actions
 from bot.core.table.game import Phase
 from bot.core.table.referee import apply
 from bot.core.table.state import Stage, Table
 from bot.core.table.timetable import wake_at
-from bot.games.registry import TELLERS
+from bot.games.registry import GAMES
 from bot.games.scene import Scene
 from bot.messages.words import words_for
-from bot.ports.store import Person
+from bot.ports import Person
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Esi", "Finn")
 
@@ -22,7 +21,7 @@ class Match:
     """A table whose people are 1, 2, 3..., each in the seat of the same number."""
 
     def __init__(self, game, levels=({}, {}), settings=None, seed="seed", begin=True):
-        self.game = GAMES[game]
+        self.game = GAMES[game].rules
         self.now = 0.0
         self.opened = self.table = Table(game, str(seed), 1, self.now, settings or {})
         self.log = []
@@ -93,4 +92,4 @@ class Match:
 
     def view(self, names=NAMES):
         """What the picture after the last action shows."""
-        return TELLERS[self.game.name].view(self.scene(names))
+        return GAMES[self.game.name].wording.view(self.scene(names))

@@ -49,3 +49,11 @@ class Call:
     said: Equation | Run
     stars: tuple[int, ...] = ()  # PLYT=5: what a ★ is to stand for
     spot: str | None = None  # "at K"
+
+
+UNKNOWN = "?"  # in a question, where its answer goes
+
+
+def signed(number: int) -> str:
+    """With a true minus sign."""
+    return str(number).replace("-", Sign.MINUS)

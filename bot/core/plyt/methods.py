@@ -12,8 +12,8 @@ from itertools import combinations
 from operator import add, floordiv, mul, sub
 from typing import Final
 
-from bot.core.maths.calculation import Sign
-from bot.core.plyt.standards import Question, operand, signed
+from bot.core.maths.calculation import Sign, signed
+from bot.core.plyt.standards import Question, operand
 
 PLUS, MINUS, TIMES, DIVIDE = Sign.PLUS, Sign.MINUS, Sign.TIMES, Sign.DIVIDE
 _OPERATIONS: Final = {PLUS: add, MINUS: sub, TIMES: mul, DIVIDE: floordiv}

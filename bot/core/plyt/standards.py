@@ -6,11 +6,10 @@ from math import prod
 from typing import Final
 
 from bot.core.chance import Chance
-from bot.core.maths.calculation import Sign
+from bot.core.maths.calculation import UNKNOWN, Sign, signed
 
 SIDES: Final = 12
 MOST_DICE: Final = 6
-UNKNOWN: Final = "?"
 HUNDRED: Final = 100  # in bonds to this, the first die counts tens
 ALL_TABLES: Final = 0  # as the number of a `divide` Standard
 
@@ -30,11 +29,6 @@ class Piece:
 
     role: Role
     text: str
-
-
-def signed(number: int) -> str:
-    """With a true minus sign."""
-    return str(number).replace("-", Sign.MINUS)
 
 
 def operand(text: str) -> str:

@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from bot.core.chance import Chance
 from bot.core.maths.answers import read_answer, read_count
+from bot.core.maths.calculation import signed
 from bot.core.plyt.check_points import Chain
 from bot.core.plyt.dials import BONUS, CLIMB, EXTRA, STANDARD
 from bot.core.plyt.events import Answered, Rolled
 from bot.core.plyt.play import Choice, Hop, Play
-from bot.core.plyt.standards import MOST_DICE, Question, signed
+from bot.core.plyt.standards import MOST_DICE, Question
 from bot.core.refusal import Refusal
 from bot.core.table.game import Attempt, Step, Then
 from bot.core.table.state import Seat, Table

@@ -1,6 +1,6 @@
-"""The worked examples in /rules. The games' own code places the Bugz and moves the climbers."""
+"""The worked examples in Colonyz's /rules. The game's own code places the Bugz."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Final
 
 from bot.core.colonyz.calculations import Calculation
@@ -9,71 +9,11 @@ from bot.core.colonyz.link import judge
 from bot.core.colonyz.play import Play
 from bot.core.colonyz.view import ColonyView
 from bot.core.maths.arithmetic import show
-from bot.core.maths.calculation import Sign
 from bot.core.maths.reading import read_links
-from bot.core.plyt.cards import Card, Way
-from bot.core.plyt.dials import BONUS
-from bot.core.plyt.standards import Kind, Question, Standard
-from bot.core.plyt.view import MountainView, Path, TurnedCard
 from bot.core.sheet import Example
-from bot.games.colonyz.views import (
-    LEARNER,
-    MOUNTAIN,
-    RIVAL,
-    alone_on,
-    climber,
-    keeper,
-    kept_view,
-    row,
-    turn_view,
-)
+from bot.games.colonyz.views import keeper, kept_view, row, turn_view
+from bot.games.pages import LEARNER, RIVAL
 from bot.messages.words import Words
-
-
-@dataclass(frozen=True)
-class Roll:
-    key: str
-    standard: Standard
-    question: Question
-    start: int = 13  # where the trail runs across the picture
-
-    @property
-    def end(self) -> int:
-        extra = len(self.question.dice) - self.standard.dice
-        return self.start + self.question.master + extra * BONUS.read({})
-
-    def example(self, words: Words) -> Example:
-        path = Path(LEARNER, self.start, self.end, numbered=self.question.counting)
-        view = replace(alone_on(self.end, words), answered=self.question, paths=(path,))
-        caption = words.text(self.key, master=self.question.master, climb=self.end - self.start)
-        return Example(caption, view)
-
-
-@dataclass(frozen=True)
-class CardPlay:
-    key: str
-    card: Card
-    start: int  # of the climber that it would move
-    master: int = 3
-
-    @property
-    def squares(self) -> tuple[int, ...]:
-        return self.card.squares(MOUNTAIN, self.start, self.master)
-
-    def example(self, words: Words) -> Example:
-        """A move with no choice in it is shown made; otherwise its squares are marked."""
-        colour, squares = RIVAL if self.card.opponent else LEARNER, self.squares
-        made = len(squares) == 1
-        by_level = self.card.way in (Way.UP, Way.DOWN)
-        view = MountainView(
-            MOUNTAIN,
-            (climber(colour, squares[0] if made else self.start, words),),
-            paths=(Path(colour, self.start, squares[0], by_level),) if made else (),
-            card=TurnedCard(self.card, self.master, () if made else squares),
-        )
-        first, last = (squares[0], squares[-1]) if squares else (0, 0)
-        caption = words.text(self.key, master=self.master, start=self.start, end=first, other=last)
-        return Example(caption, view, allowed=bool(squares))
 
 
 @dataclass(frozen=True)
@@ -113,39 +53,7 @@ def _close_up(colony: Colony, link: Link) -> ColonyView:
     return ColonyView(colony.linked(link), (), newest=link)
 
 
-Worked = Roll | CardPlay | Linking | Forbidden
-
-PLUS, TIMES = Sign.PLUS, Sign.TIMES
 ONE, FULL = Calculation.ONE, Calculation.FULL
-
-STANDARDS: Final = (
-    Roll("rules-eg-count", Standard(Kind.COUNT), Question((4,), PLUS)),
-    Roll("rules-eg-times", Standard(Kind.TIMES, 6), Question((6, 4), TIMES, fixed=True)),
-    Roll("rules-eg-add", Standard(Kind.ADD, 3), Question((7, 5, 3), PLUS)),
-    Roll("rules-eg-multiply", Standard(Kind.MULTIPLY, 2), Question((8, 3), TIMES)),
-)
-MORE_STANDARDS: Final = (
-    Roll("rules-eg-bonds", Standard(Kind.BONDS, 10), Question((4,), PLUS, bond=10)),
-    Roll("rules-eg-subtract", Standard(Kind.SUBTRACT, 2), Question((9, 4), Sign.MINUS)),
-    Roll("rules-eg-divide", Standard(Kind.DIVIDE, 6), Question((6, 4), Sign.DIVIDE, fixed=True)),
-    Roll("rules-eg-negative", Standard(Kind.NEGATIVE, 1), Question((2, 5), PLUS, negative=(1,))),
-)
-BONUSES: Final = (
-    Roll("rules-eg-usual", Standard(Kind.ADD, 2), Question((8, 3), PLUS)),
-    Roll("rules-eg-bonus", Standard(Kind.ADD, 2), Question((5, 8, 3), PLUS)),
-)
-CARDS: Final = (
-    CardPlay("rules-eg-forward", Card(Way.FORWARD, opponent=False), 12),
-    CardPlay("rules-eg-back", Card(Way.BACK, opponent=False), 12),
-    CardPlay("rules-eg-up", Card(Way.UP, opponent=False), 71),
-    CardPlay("rules-eg-down", Card(Way.DOWN, opponent=False), 71),
-)
-MORE_CARDS: Final = (
-    CardPlay("rules-eg-hinder", Card(Way.BACK, opponent=True), 52),
-    CardPlay("rules-eg-help", Card(Way.UP, opponent=True), 10),
-    CardPlay("rules-eg-chain", Card(Way.BACK, opponent=False), 110, master=5),
-    CardPlay("rules-eg-summit", Card(Way.FORWARD, opponent=False), 110),
-)
 
 LINKS: Final = (
     Linking("rules-eg-count-up", Calculation.SEQUENCE_1, row(8, 2), (3, 4), "2 3 4"),
@@ -188,11 +96,6 @@ BANS: Final = (
 
 TURN: Final = Linking("", ONE, row(4, 3, 7), (2, 5, 8, 12), "2+5=7")
 RACE: Final = Linking("", ONE, Colony(), (2, 3, 5, 9, 12), "3+2=5")
-
-
-def whole_mountain(words: Words) -> MountainView:
-    climbers = (climber(LEARNER, 23, words), climber(RIVAL, 46, words))
-    return MountainView(MOUNTAIN, climbers, LEARNER)
 
 
 def first_link(words: Words) -> ColonyView:

@@ -17,7 +17,7 @@ from bot.core.refusal import Refusal
 from bot.games.colonyz import puzzles
 from bot.games.colonyz.hints import hint_lines, open_lines
 from bot.games.colonyz.views import kept_view, turn_view
-from bot.games.pages import Page, Signpost
+from bot.games.pages import HelpPage, PageButtons
 from bot.games.practice_help import LAST_HINT, help_row, hint_asked, is_attempt, refused
 from bot.messages.structure import Button, Line, Row
 from bot.messages.words import Words
@@ -61,21 +61,21 @@ class _Turn:
         )
 
 
-def page(calculation: Calculation, step: str, reply: str, signs: Signpost) -> Page:
+def page(calculation: Calculation, step: str, reply: str, buttons: PageButtons) -> HelpPage:
     if step == "spares":
-        flips = tuple(signs.button("practice-flip-button", s, count=n) for s, n in _FLIPS.items())
-        view = kept_view(puzzles.UNFLIPPED, signs.words)
-        return Page(signs.words.lines("practice-spares"), (flips,), view)
+        flips = tuple(buttons.button("practice-flip-button", s, count=n) for s, n in _FLIPS.items())
+        view = kept_view(puzzles.UNFLIPPED, buttons.words)
+        return HelpPage(buttons.words.lines("practice-spares"), (flips,), view)
     if _PUZZLE.fullmatch(step):
         turn = _Turn(str(int(step)), calculation, puzzles.further(int(step), calculation))
     else:
         step, reply = (step, reply) if step in _NEXT else ("link", "")
         turn = _Turn(step, calculation, puzzles.scripted(step, calculation))
-    return _replayed(turn, reply, signs)
+    return _replayed(turn, reply, buttons)
 
 
-def _replayed(turn: _Turn, reply: str, signs: Signpost) -> Page:
-    words, pieces = signs.words, [piece.strip() for piece in reply.split(";")]
+def _replayed(turn: _Turn, reply: str, buttons: PageButtons) -> HelpPage:
+    words, pieces = buttons.words, [piece.strip() for piece in reply.split(";")]
     stopped = pieces[-1].lower().lstrip("/") == _DONE
     try:
         for piece in filter(is_attempt, pieces[:-1] if stopped else pieces):
@@ -88,45 +88,45 @@ def _replayed(turn: _Turn, reply: str, signs: Signpost) -> Page:
             lines = refused(refusal, words)
             if turn.topic == "touch" and refusal.name == "no-link-crowded":
                 lines += turn.lines("met", words)
-            return _asking(turn, lines, signs)
+            return _asking(turn, lines, buttons)
     if not turn.needed:
-        return _finished(turn, signs)
+        return _finished(turn, buttons)
     if stopped and turn.topic == "flip":
-        return _lost(turn, signs)
+        return _lost(turn, buttons)
     if hinted := hint_asked(pieces[-1]):
         hand, colony = turn.play.hand, turn.play.colony
         lines = hint_lines(hinted, turn.calculation, hand, colony, words, no_padding=True)
-        return _asking(turn, lines, signs, hinted=hinted)
+        return _asking(turn, lines, buttons, hinted=hinted)
     if turn.play.links:
-        return _asking(turn, _linked(turn, words) + turn.lines("more", words), signs)
+        return _asking(turn, _linked(turn, words) + turn.lines("more", words), buttons)
     bait = puzzles.BAITS.get(turn.calculation) if turn.topic == "touch" else None
-    return _asking(turn, turn.lines("ask", words), signs, bait=bait)
+    return _asking(turn, turn.lines("ask", words), buttons, bait=bait)
 
 
 def _asking(
     turn: _Turn,
     lines: tuple[Line, ...],
-    signs: Signpost,
+    buttons: PageButtons,
     *,
     hinted: int = 0,
     bait: str | None = None,
-) -> Page:
-    words, play = signs.words, turn.play
+) -> HelpPage:
+    words, play = buttons.words, turn.play
     view = turn_view(play, turn.needed, words)
     lines += words.lines("practice-flipped", faces=show_faces(play.hand))
     if turn.topic not in ("link", "touch"):
         lines += open_lines(play.colony, turn.calculation, words)
     offered = [bait] if bait else puzzles.choices(turn.calculation, play)
     so_far = "".join(f"{_typed(link.calculation)};" for link in play.links)
-    here = signs.under(f"{turn.step} {so_far}")
+    here = buttons.under(f"{turn.step} {so_far}")
     if not here.fits(f"hint{LAST_HINT}"):
-        again = signs.button("practice-again", turn.step)
-        return Page(lines + words.lines("practice-all-at-once"), ((again,),), view)
+        again = buttons.button("practice-again", turn.step)
+        return HelpPage(lines + words.lines("practice-all-at-once"), ((again,),), view)
     stop = (here.button("practice-stop", _DONE),) if play.links else ()
     rows: tuple[Row, ...] = (help_row(here, hinted) + stop,)
     if offered and all(here.fits(_typed(text)) for text in offered):
         rows = (tuple(here.choice(text, _typed(text)) for text in offered), *rows)
-    return Page(lines, rows, view, here.box(f"practice-{turn.kind}-box"))
+    return HelpPage(lines, rows, view, here.box(f"practice-{turn.kind}-box"))
 
 
 def _typed(calculation: str) -> str:
@@ -144,23 +144,26 @@ def _linked(turn: _Turn, words: Words) -> tuple[Line, ...]:
     return lines
 
 
-def _finished(turn: _Turn, signs: Signpost) -> Page:
-    words, play = signs.words, turn.play
+def _finished(turn: _Turn, buttons: PageButtons) -> HelpPage:
+    words, play = buttons.words, turn.play
     lines = _linked(turn, words)
     lines += turn.lines("right", words, kept=len(play.laid), spare=len(play.hand))
     after = _NEXT.get(turn.step) or str(int(turn.step) % 999_999 + 1)
     row: tuple[Button, ...]
     if after.isdigit():
         lines += words.lines("practice-colonyz-real")
-        row = (signs.onward("practice-puzzle-button", after),)
+        row = (buttons.onward("practice-puzzle-button", after),)
     else:
-        row = (signs.onward("rules-next", after),)
+        row = (buttons.onward("rules-next", after),)
     if turn.topic == "flip":
-        row = (signs.button("practice-flip-again", "spares"), *row)
-    return Page(lines, (row,), kept_view(play, words))
+        row = (buttons.button("practice-flip-again", "spares"), *row)
+    return HelpPage(lines, (row,), kept_view(play, words))
 
 
-def _lost(turn: _Turn, signs: Signpost) -> Page:
-    lines = turn.lines("lost", signs.words, kept=len(turn.play.laid))
-    row = (signs.onward("practice-again", turn.step), signs.button("rules-next", _NEXT[turn.step]))
-    return Page(lines, (row,), kept_view(puzzles.UNFLIPPED, signs.words))
+def _lost(turn: _Turn, buttons: PageButtons) -> HelpPage:
+    lines = turn.lines("lost", buttons.words, kept=len(turn.play.laid))
+    row = (
+        buttons.onward("practice-again", turn.step),
+        buttons.button("rules-next", _NEXT[turn.step]),
+    )
+    return HelpPage(lines, (row,), kept_view(puzzles.UNFLIPPED, buttons.words))

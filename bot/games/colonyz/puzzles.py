@@ -45,7 +45,7 @@ _SIGNS: Final = "+−×"
 
 
 def scripted(step: str, calculation: Calculation) -> Play:
-    """The turn for a step of the lesson, just flipped."""
+    """The turn for a step of practice, just flipped."""
     stride = calculation.step
     hand = _run_hands(stride)[step] if stride else _HANDS[calculation][step]
     colony = _OPEN if step != "touch" else row(9, 8 if stride else 5, 9)

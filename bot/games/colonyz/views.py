@@ -1,19 +1,13 @@
-"""The two players in every teaching picture: the learner, who is red, and a blue rival."""
+"""The Colonies that /rules and /practice show."""
 
 from dataclasses import replace
-from typing import Final
 
 from bot.core.colonyz.colony import SET, Bug, Colony, Face
 from bot.core.colonyz.play import Play
 from bot.core.colonyz.view import ColonyView, Keeper
 from bot.core.colours import Colour
-from bot.core.plyt.mountain import FULL_CLIMB
-from bot.core.plyt.view import Climber, MountainView
+from bot.games.pages import LEARNER
 from bot.messages.words import Words
-
-LEARNER: Final = Colour.RED
-RIVAL: Final = Colour.BLUE
-MOUNTAIN: Final = FULL_CLIMB
 
 
 def row(*faces: Face) -> Colony:
@@ -21,16 +15,8 @@ def row(*faces: Face) -> Colony:
     return Colony(tuple(Bug((q, 0), face) for q, face in enumerate(faces, -(len(faces) // 2))))
 
 
-def climber(colour: Colour, square: int, words: Words) -> Climber:
-    return Climber(words.text("colour", colour=colour), colour, square)
-
-
 def keeper(colour: Colour, left: int, flipped: tuple[Face, ...], words: Words) -> Keeper:
     return Keeper(words.text("colour", colour=colour), colour, left, flipped)
-
-
-def alone_on(square: int, words: Words) -> MountainView:
-    return MountainView(MOUNTAIN, (climber(LEARNER, square, words),), LEARNER)
 
 
 def turn_view(play: Play, needed: int, words: Words) -> ColonyView:

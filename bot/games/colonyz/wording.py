@@ -26,7 +26,7 @@ _FLIP_BUTTONS: Final = (1, 2, 3, 4, 5, 6, 7, 8, 10)
 _MOST_BUG_BUTTONS: Final = 3 * MOST_IN_ROW
 
 
-class ColonyzTeller:
+class ColonyzWording:
     def tell(self, scene: Scene[Play], events: Sequence[Event]) -> Iterator[Line]:
         words = scene.words
         for _, run in groupby(events, lambda e: e.seat if isinstance(e, Linked) else e):
@@ -64,7 +64,7 @@ class ColonyzTeller:
             return scene.box("link", words.text("colonyz-race-title"), _example(scene, None))
         if not play.flipped:
             title = words.text("box-flip.title", most=turn.most_to_flip(table))
-            return scene.box("flip", title, words.text("box-flip.example"))
+            return scene.box("flip", title, words.text("box-flip.example"), numbers=True)
         title = words.text("colonyz-flipped", faces=show_faces(play.hand))
         return scene.box("link", title, _example(scene, table.current), several_lines=True)
 

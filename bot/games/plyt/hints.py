@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Final
 
-from bot.core.maths.calculation import Sign
+from bot.core.maths.calculation import Sign, signed
 from bot.core.plyt.methods import Method, Step, Trick, by_place, method_for
-from bot.core.plyt.standards import Question, signed
+from bot.core.plyt.standards import Question
 from bot.messages.structure import Line, Maths, Text, plain
 from bot.messages.words import Argument, Words
 

@@ -11,16 +11,17 @@ from typing import Final
 
 from bot.core.chance import Chance
 from bot.core.maths.answers import read_answer
+from bot.core.maths.calculation import signed
 from bot.core.plyt.cards import Card, Way
 from bot.core.plyt.computer import slips
 from bot.core.plyt.dials import BONUS
 from bot.core.plyt.mountain import FOOT
-from bot.core.plyt.standards import MOST_DICE, Question, Standard, signed
+from bot.core.plyt.standards import MOST_DICE, Question, Standard
 from bot.core.plyt.turn import given_in
 from bot.core.plyt.view import Path, TurnedCard
 from bot.core.refusal import Refusal
-from bot.games.colonyz.views import LEARNER, MOUNTAIN, alone_on
-from bot.games.pages import Page, Signpost
+from bot.games.pages import LEARNER, HelpPage, PageButtons
+from bot.games.plyt.examples import MOUNTAIN, alone_on
 from bot.games.plyt.hints import hint_lines
 from bot.games.plyt.wording import dots
 from bot.games.practice_help import help_row, hint_asked, is_attempt, refused
@@ -54,25 +55,25 @@ class _Turn:
         return min(self.start + self.question.master + self.bonus, MOUNTAIN.summit)
 
 
-def page(standard: Standard, step: str, reply: str, signs: Signpost) -> Page:
-    words, puzzle = signs.words, _PUZZLE.fullmatch(step)
+def page(standard: Standard, step: str, reply: str, buttons: PageButtons) -> HelpPage:
+    words, puzzle = buttons.words, _PUZZLE.fullmatch(step)
     if step == "roll":
-        return _play(_scripted(step, standard, 0, FOOT, _FIRST_STOP), reply, signs)
+        return _play(_scripted(step, standard, 0, FOOT, _FIRST_STOP), reply, buttons)
     if step == "bonus":
         turn = _scripted(step, standard, _room(standard), _FIRST_STOP, _CHECK_POINT)
-        return _play(turn, reply, signs)
+        return _play(turn, reply, buttons)
     if step == "card":
-        return _card(reply, signs)
+        return _card(reply, buttons)
     if puzzle and puzzle[2]:
         extra = min(int(puzzle[2]), _room(standard))
-        return _play(_puzzle(standard, int(puzzle[1]), extra), reply, signs)
+        return _play(_puzzle(standard, int(puzzle[1]), extra), reply, buttons)
     if puzzle:
         travelled = int(puzzle[1])
         lines = words.lines("practice-plyt-onward") + words.lines("practice-plyt-real")
         view = alone_on(travelled % MOUNTAIN.summit, words)
-        return Page(lines, (_rolls(standard, travelled, signs),), view)
-    roll = signs.onward("practice-roll", "roll")
-    return Page(words.lines("practice-plyt-start"), ((roll,),), alone_on(FOOT, words))
+        return HelpPage(lines, (_rolls(standard, travelled, buttons),), view)
+    roll = buttons.onward("practice-roll", "roll")
+    return HelpPage(words.lines("practice-plyt-start"), ((roll,),), alone_on(FOOT, words))
 
 
 def _room(standard: Standard) -> int:
@@ -95,39 +96,43 @@ def _puzzle(standard: Standard, travelled: int, extra: int) -> _Turn:
     return next(turn for turn in turns if turn.end not in MOUNTAIN.check_points)
 
 
-def _play(turn: _Turn, reply: str, signs: Signpost) -> Page:
-    words, question = signs.words, turn.question
+def _play(turn: _Turn, reply: str, buttons: PageButtons) -> HelpPage:
+    words, question = buttons.words, turn.question
     if not is_attempt(reply):
         hinted = hint_asked(reply)
-        return _asking(turn, () if hinted else _invitation(turn, signs), signs, hinted)
+        return _asking(turn, () if hinted else _invitation(turn, buttons), buttons, hinted)
     try:
         given = given_in(reply, question)
     except Refusal as refusal:
-        return _asking(turn, refused(refusal, words), signs)
+        return _asking(turn, refused(refusal, words), buttons)
     if given is None:
-        return _asking(turn, words.lines("practice-plyt-no-number"), signs)
+        return _asking(turn, words.lines("practice-plyt-no-number"), buttons)
     if given != question.answer:
-        return _asking(turn, words.lines("practice-plyt-wrong"), signs, hinted=2)
-    return _climbed(turn, signs)
+        return _asking(turn, words.lines("practice-plyt-wrong"), buttons, hinted=2)
+    return _climbed(turn, buttons)
 
 
-def _invitation(turn: _Turn, signs: Signpost) -> tuple[Line, ...]:
+def _invitation(turn: _Turn, buttons: PageButtons) -> tuple[Line, ...]:
     if turn.step == "roll":
-        return signs.words.lines("practice-plyt-first")
-    return signs.words.lines("practice-plyt-ask", bonus=turn.bonus)
+        return buttons.words.lines("practice-plyt-first")
+    return buttons.words.lines("practice-plyt-ask", bonus=turn.bonus)
 
 
-def _asking(turn: _Turn, lines: tuple[Line, ...], signs: Signpost, hinted: int = 0) -> Page:
-    words, question, signs = signs.words, turn.question, signs.under(turn.step)
+def _asking(
+    turn: _Turn, lines: tuple[Line, ...], buttons: PageButtons, hinted: int = 0
+) -> HelpPage:
+    words, question, buttons = buttons.words, turn.question, buttons.under(turn.step)
     if question.counting:
         lines += words.lines("practice-plyt-dots", dots=dots(question.master))
     else:
         lines += ((Maths(question.text()),),)
     if hinted:
         lines += hint_lines(hinted, question, words)
-    choices = tuple(signs.choice(signed(number), str(number)) for number in _choices(question))
+    choices = tuple(buttons.choice(signed(number), str(number)) for number in _choices(question))
     view = replace(alone_on(turn.start, words), question=question)
-    return Page(lines, (choices, help_row(signs, hinted)), view, signs.box("practice-answer-box"))
+    return HelpPage(
+        lines, (choices, help_row(buttons, hinted)), view, buttons.box("practice-answer-box")
+    )
 
 
 def _choices(question: Question) -> list[int]:
@@ -138,8 +143,8 @@ def _choices(question: Question) -> list[int]:
     return sorted([right, *Chance(str(question)).shuffled(wrong)[:2]])
 
 
-def _climbed(turn: _Turn, signs: Signpost) -> Page:
-    words, question = signs.words, turn.question
+def _climbed(turn: _Turn, buttons: PageButtons) -> HelpPage:
+    words, question = buttons.words, turn.question
     solved = question.text(solved=True)
     lines = words.lines(
         "practice-plyt-right", solved=solved, master=question.master, bonus=turn.bonus, end=turn.end
@@ -147,27 +152,29 @@ def _climbed(turn: _Turn, signs: Signpost) -> Page:
     room = _room(turn.standard)
     if turn.step == "roll":
         lines += words.lines("practice-plyt-gamble", room=room, bonus=_BONUS)
-        row: Row = (signs.onward("practice-roll-extra" if room else "practice-roll", "bonus"),)
+        row: Row = (buttons.onward("practice-roll-extra" if room else "practice-roll", "bonus"),)
     elif turn.step == "bonus":
         lines += words.lines("practice-plyt-check-point")
-        row = (signs.onward("practice-turn-card", "card"),)
+        row = (buttons.onward("practice-turn-card", "card"),)
     else:
         if turn.end == MOUNTAIN.summit:
             lines += words.lines("practice-plyt-summit")
         lines += words.lines("practice-plyt-real")
-        row = _rolls(turn.standard, turn.travelled + turn.end - turn.start, signs)
+        row = _rolls(turn.standard, turn.travelled + turn.end - turn.start, buttons)
     path = Path(LEARNER, turn.start, turn.end, numbered=question.counting)
-    return Page(lines, (row,), replace(alone_on(turn.end, words), answered=question, paths=(path,)))
+    return HelpPage(
+        lines, (row,), replace(alone_on(turn.end, words), answered=question, paths=(path,))
+    )
 
 
-def _rolls(standard: Standard, travelled: int, signs: Signpost) -> Row:
-    usual = signs.onward("practice-roll", f"{travelled}+0")
-    extra = signs.button("practice-roll-extra", f"{travelled}+1")
+def _rolls(standard: Standard, travelled: int, buttons: PageButtons) -> Row:
+    usual = buttons.onward("practice-roll", f"{travelled}+0")
+    extra = buttons.button("practice-roll-extra", f"{travelled}+1")
     return (usual, extra) if _room(standard) else (usual,)
 
 
-def _card(reply: str, signs: Signpost) -> Page:
-    words, master = signs.words, _CHECK_POINT - _FIRST_STOP - _BONUS
+def _card(reply: str, buttons: PageButtons) -> HelpPage:
+    words, master = buttons.words, _CHECK_POINT - _FIRST_STOP - _BONUS
     squares = _CARD.squares(MOUNTAIN, _CHECK_POINT, master)
     try:
         chosen = read_answer(reply)
@@ -176,11 +183,11 @@ def _card(reply: str, signs: Signpost) -> Page:
     if chosen is not None and chosen in squares:
         path = Path(LEARNER, _CHECK_POINT, chosen, by_level=True)
         view = replace(alone_on(chosen, words), paths=(path,), card=TurnedCard(_CARD, master))
-        onward = signs.onward("practice-keep-climbing", str(chosen))
+        onward = buttons.onward("practice-keep-climbing", str(chosen))
         lines = words.lines("practice-plyt-carded", end=chosen) + words.lines("practice-plyt-real")
-        return Page(lines, ((onward,),), view)
-    signs = signs.under("card")
-    row = tuple(signs.button("practice-square", str(square), square=square) for square in squares)
+        return HelpPage(lines, ((onward,),), view)
+    buttons = buttons.under("card")
+    row = tuple(buttons.button("practice-square", str(square), square=square) for square in squares)
     view = replace(alone_on(_CHECK_POINT, words), card=TurnedCard(_CARD, master, squares))
     lines = words.lines("practice-plyt-card", first=squares[0], second=squares[1])
-    return Page(lines, (row,), view, signs.box("practice-square-box"))
+    return HelpPage(lines, (row,), view, buttons.box("practice-square-box"))

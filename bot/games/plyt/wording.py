@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from bot.core.maths.calculation import UNKNOWN, signed
 from bot.core.plyt import turn
 from bot.core.plyt.cards import Card, Way
 from bot.core.plyt.dials import BONUS, CLIMB, STANDARD
 from bot.core.plyt.events import Answered, CardPutAside, CardUsed, RolledToStart
 from bot.core.plyt.game import PLYT
 from bot.core.plyt.play import Choice, Hop, Play
-from bot.core.plyt.standards import SIDES, UNKNOWN, Kind, Question, signed
+from bot.core.plyt.standards import SIDES, Kind, Question
 from bot.core.plyt.view import Climber, MountainView, Path, TurnedCard
 from bot.core.table.events import Event
 from bot.core.table.game import seconds_for
@@ -20,7 +21,7 @@ from bot.messages.layout import joined, rows
 from bot.messages.structure import Box, Line, Maths, Message, Style
 
 
-class PlytTeller:
+class PlytWording:
     def tell(self, scene: Scene[Play], events: Sequence[Event]) -> Iterator[Line]:
         for kind, run in groupby(events, type):
             if kind is CardPutAside:
@@ -51,7 +52,8 @@ class PlytTeller:
         question = scene.table.playing.question
         if question is None:
             return None
-        return scene.box("answer", _asked(question), scene.words.text("box-answer.example"))
+        example = scene.words.text("box-answer.example")
+        return scene.box("answer", _asked(question), example, numbers=True)
 
     def by_tapping(self, scene: Scene[Play]) -> bool:
         question = scene.table.playing.question

@@ -2,7 +2,7 @@ import logging
 import sys
 
 from adapters.cli.logs import Discreet
-from bot.ports.store import StoreDown
+from bot.ports import StoreDown
 
 TOKEN = "123456789:AAExampleExample"
 CHAT = "my cat is called Biscuit"

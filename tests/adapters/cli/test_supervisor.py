@@ -68,7 +68,7 @@ async def test_a_platform_that_cannot_start_leaves_the_other_running(stage, capl
     await running
     assert await stage.next() == "finished"
     assert caplog.messages == ["Get a new token."]
-    assert stage.supervisor.roles == {"discord": "failed", "telegram": "owner"}
+    assert stage.supervisor.states == {"discord": "failed", "telegram": "owner"}
 
 
 async def test_it_ends_when_no_platform_is_left(stage):

@@ -73,7 +73,7 @@ class Room:
     async def settle(self):
         await self.heard()
         await asyncio.wait_for(self.bot.settled(), PATIENCE)
-        await self.bot.outlet.errands.finish(PATIENCE)
+        await self.bot.outlet.replies.finish(PATIENCE)
 
     async def wait(self, seconds):
         await self.clock.advance(seconds, self.bot.settled)

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from adapters.discord import pacing
 from adapters.discord.markup import markdown
 from bot.messages.structure import (
     Box,
@@ -21,6 +20,7 @@ from bot.messages.structure import (
     Text,
 )
 from bot.ports import MessageGone, NotAllowed, PlaceGone, TryLater
+from bot.rate_limits import Pace
 from tests.adapters.discord.rig import RecordingInlet, address, logged, saying, serving
 from tests.support.discord_server.display import displayed
 
@@ -131,7 +131,7 @@ async def test_the_pace_lets_so_many_through_each_second(monkeypatch):
         waits.append(round(seconds))
 
     monkeypatch.setattr(asyncio, "sleep", sleep)
-    pace = pacing.Pace(3)
+    pace = Pace(3)
     for _ in range(8):
         await pace.turn()
     assert waits == [1, 1, 1, 2, 2]

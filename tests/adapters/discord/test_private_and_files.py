@@ -65,7 +65,7 @@ async def test_several_pages_get_one_word_in_the_channel(inlet, channel, ann):
     inlet.script = script
     ann.say(channel, "/report")
     await inlet.next()
-    await inlet.outlet.errands.finish(5)
+    await inlet.outlet.replies.finish(5)
     assert ([post.text for post in ann.private_chat.posts], len(channel.posts)) == (list("123"), 1)
 
 
@@ -91,7 +91,7 @@ async def test_a_confidence_that_fails_says_so_and_never_goes_public(
         used = None
         ann.say(channel, "/report")
     await inlet.next()
-    await inlet.outlet.errands.finish(5)
+    await inlet.outlet.replies.finish(5)
     assert (confided, channel.posts, ann.private_chat.posts) == ([False], [], [])
     assert not (used and used.thinking)
 

@@ -188,5 +188,5 @@ async def test_no_reply_is_tried_where_the_bot_may_not_post(discord, inlet, chan
     inlet.script = lambda responder: responder.reply(saying("Help"))
     ann.say(channel, "/help")
     await inlet.next()
-    await inlet.outlet.errands.finish(5)
+    await inlet.outlet.replies.finish(5)
     assert not discord.requests["send", 403]

@@ -2,7 +2,7 @@
 
 import simcord
 
-from adapters.discord.dispatch import Switchboard
+from adapters.discord.dispatch import Dispatcher
 from adapters.discord.menu import sync_menu
 from adapters.discord.shard import Shard
 from bot.app import Bot
@@ -18,7 +18,7 @@ def button(message, label):
 async def test_a_game_of_plyt(discord, store, clock):
     """simcord answers in-process. The `discord` fixture keeps any stray request on loopback."""
     bot = Bot(store, sketch, clock)
-    board = Switchboard(bot)
+    board = Dispatcher(bot)
     shard = Shard(board, 0, 1, hears=True)
     async with simcord.run(shard) as env:
         board.outlet.commands = await sync_menu(shard)

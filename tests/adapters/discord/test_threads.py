@@ -6,8 +6,8 @@ from unittest.mock import AsyncMock
 import pytest
 
 from adapters.discord.application import PERMISSIONS
-from adapters.discord.pacing import Pace
 from bot.ports import NotAllowed, PlaceGone, Rooms, TryLater
+from bot.rate_limits import Pace
 from tests.adapters.discord.rig import address, logged, saying
 
 
@@ -44,7 +44,7 @@ async def test_a_class_of_sixty_is_seated_inside_the_limits(discord, inlet, chan
         await outlet.send(room, saying(name), name)
 
     await asyncio.gather(*map(seat, tables))
-    await outlet.errands.finish(10)
+    await outlet.replies.finish(10)
     assert len(channel.threads) == 20
     assert {thread.posts[0].text: thread.members for thread in channel.threads} == tables
     assert all(thread.name == thread.posts[0].text for thread in channel.threads)
@@ -79,7 +79,7 @@ async def test_an_archived_room_is_reopened_by_its_next_message(inlet, channel, 
     [thread] = channel.threads
     thread.archive()
     await inlet.outlet.usher(room, [str(ann.id)])
-    await inlet.outlet.errands.finish(5)
+    await inlet.outlet.replies.finish(5)
     await inlet.outlet.send(room, saying("Welcome back"), "key")
     await inlet.outlet.usher(room, ["404", str(ann.id)])  # the first has left the server
     await thread.until(lambda: thread.members == {ann})

@@ -4,7 +4,7 @@ import asyncio
 
 from adapters.telegram.connection import Config, serve
 from adapters.telegram.transport import Transport
-from bot.service.pictures import Easel
+from bot.service.pictures import Pictures
 
 STEP = 0.25
 CALM_TURNS = 3  # of the event loop
@@ -21,7 +21,7 @@ class Harness:
         self._busy = 0
         monkeypatch.setattr(Transport, "do_request", self.watched(Transport.do_request))
         monkeypatch.setattr(asyncio, "to_thread", self.watched(asyncio.to_thread))
-        monkeypatch.setattr(Easel, "paint", self.watched(Easel.paint))
+        monkeypatch.setattr(Pictures, "paint", self.watched(Pictures.paint))
 
     def watched(self, function):
         """Marks work that goes on outside the event loop: a request, a query, a thread."""

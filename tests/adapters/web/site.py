@@ -4,7 +4,7 @@ from contextlib import AsyncExitStack
 from urllib.parse import urlsplit
 
 from adapters.web.config import Config
-from adapters.web.server import serving
+from adapters.web.connection import serving
 from bot.app import Bot
 from tests.support.chat import sketch
 from tests.support.clock import FakeClock
@@ -24,7 +24,7 @@ class Site:
         self.bot = Bot(self.store, self.painter, self.clock)
         self._running.push_async_callback(self.bot.close)
         config = Config(port=self.port, url=public)
-        served = serving(self.bot, self.store, config, self.clock)
+        served = serving(self.bot, config, self.clock)
         self.bot.web_url, self.host = await self._running.enter_async_context(served)
         self.port = self.port or urlsplit(self.bot.web_url).port
         self.url = f"http://127.0.0.1:{self.port}"

@@ -84,7 +84,7 @@ async def test_one_pupil_across_two_lessons_and_two_devices(site, teacher, devic
     await lesson_with(site, teacher, laptop, other)
     await answer_once([laptop, other])
 
-    hall = await site.host.doors.hall_at(teacher.path.rpartition("/")[2])
+    hall = await site.host.access.hall_at(teacher.path.rpartition("/")[2])
     [person] = [p for p in await site.store.members(hall.community) if p.name.startswith("Ada")]
     turns = await site.store.records.recent(person.id, "plyt", 10)
     assert [turn.level for turn in turns] == ["add 2", "add 2"]

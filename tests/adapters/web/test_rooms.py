@@ -16,8 +16,7 @@ from bot.browser.access import DAY, ROOM_DAYS
 from bot.browser.names import generated_name
 from bot.commands.catalogue import MENU
 from bot.messages.words import languages, words_for
-from bot.ports import Address
-from bot.ports.store import StoreDown
+from bot.ports import Address, StoreDown
 from tests.adapters.web.device import labels, said, text_of
 from tests.support.player import next_move
 

@@ -1,9 +1,8 @@
 import pytest
 
 from benchmarks.coach import KINDS, figures
-from bot.coach.advice import Verdict, advise
-from bot.coach.ladders import LADDERS, neighbour
-from bot.core.games import GAMES
+from bot.coach.advice import Verdict, advise, neighbour
+from bot.games.registry import GAMES
 from bot.ports.records import Turn
 
 TIMES_6 = {"standard": "times 6"}
@@ -19,8 +18,8 @@ def turns(marks, level="times 6", game="plyt", **how):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_level_is_on_a_ladder_that_leads_to_the_top_and_the_bottom(game):
-    levels, main = GAMES[game].levels[0].values, LADDERS[game][0]
-    assert {level for ladder in LADDERS[game] for level in ladder} == set(levels)
+    levels, main = GAMES[game].rules.levels[0].values, GAMES[game].ladders[0]
+    assert {level for ladder in GAMES[game].ladders for level in ladder} == set(levels)
     for way, end in ((1, main[-1]), (-1, main[0])):
         for level in levels:
             for _ in levels:

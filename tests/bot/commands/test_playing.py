@@ -6,7 +6,6 @@ from itertools import pairwise
 import pytest
 
 from bot.commands.catalogue import COMMANDS
-from bot.commands.router import HANDLERS
 from bot.messages.structure import MOST_TEXT, Maths
 from bot.ports import Address, Called, Pressed
 from tests.bot.messages.limits import assert_fits
@@ -193,10 +192,6 @@ async def test_computers_turns_come_in_one_message(chat):
     await chat.wait(3)
     assert len(chat.posts) == heard + 2 and chat.pinged == ["Ada"]
     assert all(f"{badge} Computer" in chat.last.text for badge in "🔵🟢🟡")
-
-
-def test_every_command_has_a_handler():
-    assert {command.name for command in COMMANDS} <= HANDLERS.keys()
 
 
 ODD_TEXTS = ("", "#9 red \ud83d ?", "\x00" + "Ж" * 300)

@@ -5,10 +5,9 @@ from dataclasses import replace
 import pytest
 
 from bot.commands.catalogue import MENU
-from bot.core.games import GAMES
 from bot.core.table.game import Phase
 from bot.games.announcement import announcement
-from bot.games.registry import TELLERS
+from bot.games.registry import GAMES
 from bot.messages.button_data import read_key
 from bot.messages.structure import MOST_CAPTION, MOST_TEXT
 from bot.messages.words import languages, words_for
@@ -27,7 +26,7 @@ LEVELS = {
 def moments(request):
     """Each scene of a game with six long names, and the events that led to it."""
     game = request.param
-    dial = GAMES[game].levels[0].name
+    dial = GAMES[game].rules.levels[0].name
     match = Match(game, [{dial: level} for level in LEVELS[game]], {"climb": "short"})
     return [(match.scene(NAMES), tuple(match.events))] + [
         (match.scene(NAMES), outcome.events) for outcome in match.steps()
@@ -41,10 +40,10 @@ def test_a_whole_game_with_its_hints(moments, language):
         message = announcement(scene, events)
         assert_fits(message)
         assert ("🏆" in message.text) == bool(table.winners)
-        asked = table.turn and GAMES[table.game].phase(table.play) is Phase.QUESTION
+        asked = table.turn and GAMES[table.game].rules.phase(table.play) is Phase.QUESTION
         if asked and number % 5 == 0:
             for step in (1, 2, 3):
-                assert TELLERS[table.game].hint(scene, table.current, step)
+                assert GAMES[table.game].wording.hint(scene, table.current, step)
 
 
 @pytest.mark.parametrize("language", languages())

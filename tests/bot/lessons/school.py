@@ -60,7 +60,7 @@ class School(Chat):
         raise AssertionError(f"no winner: {self.latest(room)}")
 
     async def table_in(self, room):
-        house = self.bot._house
+        runtime = self.bot._runtime
         return (
-            await house.tables.get(await self.store.last_table(await house.chats.place(room)))
+            await runtime.tables.get(await self.store.last_table(await runtime.chats.place(room)))
         ).table

@@ -65,14 +65,14 @@ async def anything(school, chance):
     await school.bot.settled()
 
 
-async def check_seats(school, register):
-    lesson, house = register.lesson, school.bot._house
+async def check_seats(school, stored):
+    lesson, runtime = stored.lesson, school.bot._runtime
     if lesson.part not in (Part.RUNNING, Part.PAUSED):
         return
     assert sorted(p for room in lesson.rooms for p in room.pupils) == sorted(lesson.pupils)
     known = await school.store.people(lesson.pupils)
     for room in lesson.rooms:
-        table = (await house.tables.get(room.table)).table if room.table else None
+        table = (await runtime.tables.get(room.table)).table if room.table else None
         here = {pupil for pupil in room.pupils if pupil in known}
         if table and table.stage is Stage.PLAYING:
             assert sorted(seat.person for seat in table.humans) == sorted(here)
@@ -87,8 +87,8 @@ async def test_everyone_keeps_one_seat_and_the_lesson_always_ends(school, seed):
     await school.lesson(chance.randint(1, 7), f"/class {game} 10 size {chance.choice([2, 3, 6])}")
     for _ in range(40):
         await anything(school, chance)
-        if register := school.bot._lessons.around(HERE):
-            await check_seats(school, register)
+        if stored := school.bot._lessons.around(HERE):
+            await check_seats(school, stored)
         else:
             break
     else:

@@ -4,8 +4,7 @@ import pytest
 
 from bot.lessons.retrying_job import RETRY, RETRY_SLOWLY
 from bot.lessons.room_runner import BREATHER
-from bot.ports import MessageGone, NotAllowed, TryLater
-from bot.ports.store import StoreDown
+from bot.ports import MessageGone, NotAllowed, StoreDown, TryLater
 from tests.bot.lessons.school import TEACHER
 from tests.support.chat import HERE
 from tests.support.player import next_move

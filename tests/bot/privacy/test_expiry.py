@@ -1,8 +1,8 @@
 import pytest
 
 from bot.app import Bot
+from bot.ports import StoreDown
 from bot.ports.records import DAY
-from bot.ports.store import StoreDown
 from bot.service.retention import SOON
 from storage.schema import metadata
 from tests.storage.samples import on_sqlite, sql

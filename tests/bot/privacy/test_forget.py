@@ -77,7 +77,7 @@ async def test_another_process_drops_the_name_and_plays_on(chat, store, url):
         pass
     await chat.bot.settled()
     assert "left" in chat.last.text
-    people = (await chat.bot._house.tables.get(1)).people
+    people = (await chat.bot._runtime.tables.get(1)).people
     assert sorted(person.name for person in people.values()) == ["Ada", "Ben"]
     await chat.move()
 

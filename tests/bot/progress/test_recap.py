@@ -9,8 +9,9 @@ from bot.core.plyt.standards import Question
 from bot.games.announcement import announcement
 from bot.games.praise import praises
 from bot.messages.words import words_for
-from bot.ports.store import Place, StoreDown
-from bot.service import codec, recap
+from bot.ports import Place, StoreDown
+from bot.service import codec
+from bot.service.recap import with_recap
 from tests.bot.messages.limits import assert_fits
 from tests.support.chat import HERE, find
 from tests.support.games import Match
@@ -71,7 +72,7 @@ async def test_six_long_names_are_all_praised_after_any_amount_of_news(game, sto
 
     told = SimpleNamespace(events=events, records=store.records, choices=store.choices)
     news = announcement(scene, match.events)
-    message = await recap.with_afterword(news, told, scene, Place(1, 1, HERE))
+    message = await with_recap(news, told, scene, Place(1, 1, HERE))
     assert_fits(message)
     recap = message.text.rpartition("\n\n")[2].splitlines()
     assert [line[2] for line in recap] == list("ABCDEF")

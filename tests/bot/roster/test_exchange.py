@@ -5,13 +5,13 @@ import io
 
 import pytest
 
-from bot.core.games import GAMES
 from bot.core.refusal import Refusal
+from bot.games.registry import GAMES
 from bot.messages import spreadsheet
 from bot.messages.pickers import value_name
 from bot.messages.structure import MOST_TEXT
 from bot.messages.words import languages, words_for
-from bot.ports.store import Person
+from bot.ports import Person
 from bot.roster.exchange import export, propose
 from bot.roster.pages import Pages
 from bot.roster.pupils import SETTINGS, Edit, Pupil

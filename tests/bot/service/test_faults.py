@@ -7,8 +7,7 @@ import pytest
 
 from bot.app import BURST
 from bot.core.plyt.game import PLYT
-from bot.ports import Address, MessageGone, NotAllowed, PlaceGone, TryLater, Undelivered
-from bot.ports.store import StoreDown
+from bot.ports import Address, MessageGone, NotAllowed, PlaceGone, StoreDown, TryLater, Undelivered
 from tests.bot.steps import off_turn, on_turn, opening, question, rolled, told
 from tests.support.chat import HERE
 

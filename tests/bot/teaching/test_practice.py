@@ -8,8 +8,9 @@ from bot.core.colonyz.calculations import Calculation
 from bot.core.colonyz.colony import STAR
 from bot.core.colonyz.finding import has_link
 from bot.core.colonyz.play import less
+from bot.core.maths.calculation import signed
 from bot.core.plyt.mountain import FULL_CLIMB
-from bot.core.plyt.standards import STANDARDS, signed
+from bot.core.plyt.standards import STANDARDS
 from bot.games.colonyz.puzzles import scripted
 from bot.messages.words import words_for
 from rendering import paint

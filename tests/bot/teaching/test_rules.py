@@ -10,15 +10,19 @@ from bot.core.maths.arithmetic import numbers
 from bot.core.maths.reading import read_links
 from bot.core.plyt.cards import Way
 from bot.core.plyt.events import Answered, CardPutAside, CardUsed
+from bot.core.plyt.standards import Question
 from bot.core.refusal import Refusal
 from bot.core.sheet import MOST_EXAMPLES, Sheet
 from bot.games.colonyz import examples
-from bot.games.colonyz.examples import CardPlay, Forbidden, Linking, Roll
-from bot.games.rule_book import BOOKS
+from bot.games.colonyz.examples import Forbidden, Linking
+from bot.games.plyt.examples import MOUNTAIN, PLUS, CardPlay, Roll
+from bot.games.registry import GAMES
 from bot.messages.words import words_for
 from rendering import paint
 from tests.bot.teaching.reader import Reader, every_page
 from tests.support.games import Match
+
+BOOKS = {name: game.rule_book for name, game in GAMES.items()}
 
 WORDS = words_for()
 WORKED = [
@@ -102,7 +106,7 @@ def test_a_real_game_climbs_as_the_example_does(roll):
 @pytest.mark.parametrize("play", all_of(CardPlay), ids=lambda play: play.key)
 def test_a_real_game_uses_the_card_as_the_example_does(play):
     lands_on = 12 if play.card.opponent else play.start
-    dice = examples.Question((play.master,), examples.PLUS)
+    dice = Question((play.master,), PLUS)
     match, events = answered("count", dice, lands_on - play.master, play.start, play.card)
     example = play.example(WORDS)
     if not example.allowed:
@@ -110,7 +114,7 @@ def test_a_real_game_uses_the_card_as_the_example_does(play):
     elif example.view.paths:
         [path], used = example.view.paths, events[1]
         assert (used.card, used.start, used.end) == (play.card, path.start, path.end)
-        assert (path.end in examples.MOUNTAIN.check_points) == ("another card" in example.caption)
+        assert (path.end in MOUNTAIN.check_points) == ("another card" in example.caption)
     else:
         offered = match.table.playing.choice.options
         assert tuple(hop.end for hop in offered) == example.view.card.squares

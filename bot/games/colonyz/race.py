@@ -6,58 +6,37 @@ What has been tapped so far travels in the buttons, so nothing is stored until t
 from dataclasses import replace
 from typing import Any
 
-from bot.commands.playing import seat_named, send_move
-from bot.commands.request import Request
 from bot.core.colonyz.colony import STAR, Face, show_faces
 from bot.core.colonyz.dials import CALCULATION
-from bot.core.colonyz.game import COLONYZ
 from bot.core.colonyz.play import less
 from bot.core.colonyz.tapping import run_of
-from bot.core.refusal import Refusal
-from bot.core.table.moving import asked_seats
 from bot.core.table.state import Seat
-from bot.games.registry import TELLERS
+from bot.games.colonyz.wording import ColonyzWording
 from bot.games.scene import Scene
 from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
-from bot.messages.structure import Button, Message, Style
+from bot.messages.structure import Box, Button, Message, Style
 
 _FACES = {show_faces([face]): face for face in (*range(1, 13), STAR)}
 
 
-async def shout(request: Request) -> None:
-    table = request.table.table
-    seats = asked_seats(table, request.seated)
-    if table.game != COLONYZ.name or table.turn is not None:
-        raise Refusal("race-over")
-    seat, text = seat_named(request)
-    seat = seat or seats[0]
-    if seat not in seats:
-        raise Refusal("not-your-seat")
-    if request.wants_box:
-        _open_box(request, seat)
-        return
+def box(scene: Scene[Any], seat: Seat) -> Box | None:
+    shared = ColonyzWording().box(scene)
+    key = Key("link", seat.colour, scene.id, scene.table.prompt)
+    five = show_faces(scene.table.playing.fives[seat.id])
+    title = f"{scene.badge(seat)} {scene.words.text('colonyz-flipped', faces=five)}"
+    return shared and replace(shared, title=title, data=str(key))
+
+
+def tap(scene: Scene[Any], seat: Seat, text: str) -> Message | tuple[str, str]:
     step = CALCULATION.read(seat.choices).step
     tapped = [_FACES[word] for word in text.split() if word in _FACES]
     if step is None or len(tapped) != len(text.split()):
-        await send_move(request, "link", text, seat)
-        return
-    five = table.playing.fives[seat.id]
-    run = run_of(tapped, step)
+        return "link", text
+    five, run = scene.table.playing.fives[seat.id], run_of(tapped, step)
     if run and tapped[1:] and not any(run_of([*tapped, f], step) for f in less(five, tapped)):
-        await send_move(request, "link", " ".join(map(str, run)), seat)
-    else:
-        request.reply(_pad(request.scene, seat, step, tapped), replacing=bool(text))
-
-
-def _open_box(request: Request, seat: Seat) -> None:
-    scene = request.scene
-    box = TELLERS[COLONYZ.name].box(scene)
-    if box:
-        key = Key("link", seat.colour, scene.id, scene.table.prompt)
-        five = show_faces(scene.table.playing.fives[seat.id])
-        title = f"{scene.badge(seat)} {scene.words.text('colonyz-flipped', faces=five)}"
-        request.ask(replace(box, title=title, data=str(key), users=(request.sender.id,)))
+        return "link", " ".join(map(str, run))
+    return _pad(scene, seat, step, tapped)
 
 
 def _pad(scene: Scene[Any], seat: Seat, step: int, tapped: list[Face]) -> Message:

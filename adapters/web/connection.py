@@ -14,21 +14,18 @@ from adapters.web.config import PLATFORM, Config, PortBusy
 from adapters.web.device import language_of, mark_device
 from adapters.web.entrance import enter
 from adapters.web.guards import Guards
-from adapters.web.site import Host
+from adapters.web.site import Site, WebInlet
 from bot.browser.codes import read_code
 from bot.messages.words import language_for, words_for
-from bot.ports import Inlet
+from bot.ports import StoreDown
 from bot.ports.clock import Clock, RealClock
-from bot.ports.store import Store, StoreDown
-from bot.screens import SCREEN
 
 _LARGEST_POST: Final = 2048  # bytes
 _IDLE: Final = 15  # seconds for which a connection is kept between requests
 
 
 async def serve(
-    inlet: Inlet,
-    store: Store,
+    inlet: WebInlet,
     config: Config,
     stop: asyncio.Event,
     listening: Callable[[str], None],
@@ -40,41 +37,39 @@ async def serve(
             config.listen().close()
             break
         await asyncio.sleep(1)
-    async with serving(inlet, store, config, RealClock()) as (url, host):
+    async with serving(inlet, config, RealClock()) as (url, site):
         listening(url)
         await stop.wait()
-        host.outlet.stop_waiting()
+        site.outlet.stop_waiting()
         await inlet.drained(PLATFORM)
 
 
 @asynccontextmanager
-async def serving(
-    inlet: Inlet, store: Store, config: Config, clock: Clock
-) -> AsyncIterator[tuple[str, Host]]:
+async def serving(inlet: WebInlet, config: Config, clock: Clock) -> AsyncIterator[tuple[str, Site]]:
     with config.listen() as listener:
         url = config.address(listener.getsockname()[1])
-        host = Host(inlet, store, clock, Guards(config, url, clock))
-        await inlet.connected(PLATFORM, host.outlet)
-        async with _running(host, listener):
-            yield url, host
+        site = Site(inlet, Guards(config, url, clock))
+        await inlet.connected(PLATFORM, site.outlet)
+        async with _running(site, listener):
+            yield url, site
 
 
 @asynccontextmanager
-async def _running(host: Host, listener: socket.socket) -> AsyncIterator[None]:
+async def _running(site: Site, listener: socket.socket) -> AsyncIterator[None]:
     async def close_pages(_: web.Application) -> None:
-        for page in host.pages:
+        for page in site.pages:
             page.close()
 
-    app = web.Application(middlewares=[host.guards.check], client_max_size=_LARGEST_POST)
-    app.on_response_prepare.append(host.guards.add_headers)
+    app = web.Application(middlewares=[site.guards.check], client_max_size=_LARGEST_POST)
+    app.on_response_prepare.append(site.guards.add_headers)
     app.on_shutdown.append(close_pages)
     app.add_routes(
         [
             web.get("/static/{name}", files.static),
-            web.post("/enter", partial(enter, host)),
-            web.get("/live/{kind:room|class}/{code}", partial(visit.connect, host, visit.play)),
-            web.get("/live/screen/{code}", partial(visit.connect, host, visit.watch)),
-            web.get("/{path:.*}", partial(_page, host)),
+            web.post("/enter", partial(enter, site)),
+            web.get("/live/{kind:room|class}/{code}", partial(visit.connect, site, visit.play)),
+            web.get("/live/screen/{code}", partial(visit.connect, site, visit.watch)),
+            web.get("/{path:.*}", partial(_page, site)),
         ]
     )
     # No access log: a page's address is a secret.
@@ -87,17 +82,17 @@ async def _running(host: Host, listener: socket.socket) -> AsyncIterator[None]:
         await runner.cleanup()
 
 
-async def _page(host: Host, request: web.Request) -> web.Response:
-    view = await _view(host, request.path.strip("/").split("/"))
+async def _page(site: Site, request: web.Request) -> web.Response:
+    view = await _view(site, request.path.strip("/").split("/"))
     text = files.html(words_for(language_for(language_of(request) or "")), view)
     response = web.Response(
         text=text, content_type="text/html", status=404 if view == "gone" else 200
     )
-    mark_device(request, response, secure=host.guards.is_secure(request))
+    mark_device(request, response, secure=site.guards.is_secure(request))
     return response
 
 
-async def _view(host: Host, path: list[str]) -> str:
+async def _view(site: Site, path: list[str]) -> str:
     works: object = True
     match path:
         case [""]:
@@ -106,10 +101,10 @@ async def _view(host: Host, path: list[str]) -> str:
             return "teachers"
         case ["room" | "class", link]:
             with suppress(StoreDown):  # its page will keep trying
-                works = await host.doors.hall_at(link)
+                works = await site.access.hall_at(link)
             return "table" if works else "gone"
         case ["screen", code]:
             with suppress(StoreDown):
-                works = await host.store.redeem(SCREEN, read_code(code), host.clock.now())
+                works = await site.inlet.screen_address(read_code(code))
             return "screen" if works else "gone"
     return "gone"

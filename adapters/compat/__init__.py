@@ -1,0 +1,1 @@
+"""Names from earlier releases that need code of their own. See `bot.compat`."""

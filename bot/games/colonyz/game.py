@@ -1,0 +1,56 @@
+"""NumBugz Colonyz, as the bot knows it."""
+
+from typing import Final
+
+from bot.core.colonyz.calculations import Calculation
+from bot.core.colonyz.colony import SET
+from bot.core.colonyz.events import Linked, TurnEnded
+from bot.core.colonyz.game import COLONYZ
+from bot.core.table.dials import spelt
+from bot.games.colonyz import checking, examples, practice, race, records
+from bot.games.colonyz.wording import ColonyzWording
+from bot.games.definition import Course, GameDefinition, MoveCommand, Race
+from bot.ports.options import Option
+
+COLONYZ_GAME: Final = GameDefinition(
+    rules=COLONYZ,
+    wording=ColonyzWording(),
+    rule_book={
+        "aim": examples.first_link,
+        "links": examples.LINKS,
+        "touch": examples.TOUCHES,
+        "spares": examples.turn_in_play,
+        "star": examples.STARS,
+        "bans": examples.BANS,
+        "race": examples.opening_race,
+    },
+    practice=Course(
+        # Buttons use the short spellings, which leave room in their text for links.
+        {**spelt(Calculation), **{f"seq{each.step}": each for each in Calculation if each.step}},
+        (("seq1", "seq2", "seq3"), ("one", "full")),
+        practice.page,
+    ),
+    turn_event=TurnEnded,
+    record=records.record,
+    deeds=(Linked, TurnEnded),
+    praise=records.praise,
+    ladders=(
+        ("sequence 1", "sequence 2", "one", "full"),
+        ("sequence 2", "sequence 3", "sequence 4", "sequence 5", "sequence 6", "one"),
+    ),
+    moves={
+        "flip": MoveCommand((Option("count", numbers=range(1, len(SET) + 1)),), asks=""),
+        "link": MoveCommand((Option("calculation"),), asks=""),
+    },
+    level_options=(
+        Option("calculation", tuple(map(str, Calculation))),
+        Option("spares", numbers=range(6), named=True),
+    ),
+    setting_options=(
+        Option("flips", named=True),
+        Option("padding", ("allowed", "banned"), named=True),
+    ),
+    in_class={"flips": "6", "padding": "banned"},
+    race=Race(race.box, race.tap),
+    check=checking.verdict,
+)

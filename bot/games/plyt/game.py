@@ -1,0 +1,84 @@
+"""PLYT, as the bot knows it."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from bot.core.plyt.dials import EXTRA
+from bot.core.plyt.events import Answered
+from bot.core.plyt.game import PLYT
+from bot.core.plyt.standards import COMMON_STANDARDS, STANDARDS
+from bot.core.table.dials import spelt
+from bot.games.definition import Course, Gamble, GameDefinition, MoveCommand
+from bot.games.plyt import examples, practice, records
+from bot.games.plyt.wording import PlytWording
+from bot.ports.options import Option
+
+# The tables in the order in which schools teach them, give or take.
+_EASY_TABLES: Final = (2, 10, 5)
+_OTHER_TABLES: Final = (3, 4, 11, 6, 9, 8, 7, 12)
+
+
+def _steps(kind: str, numbers: Iterable[int]) -> tuple[str, ...]:
+    return tuple(f"{kind} {number}" for number in numbers)
+
+
+PLYT_GAME: Final = GameDefinition(
+    rules=PLYT,
+    wording=PlytWording(),
+    rule_book={
+        "aim": examples.whole_mountain,
+        "standards": examples.STANDARDS,
+        "more-standards": examples.MORE_STANDARDS,
+        "bonus": examples.BONUSES,
+        "cards": examples.CARDS,
+        "more-cards": examples.MORE_CARDS,
+    },
+    practice=Course(
+        spelt(STANDARDS),
+        (
+            ("count", "add 2", "add 3"),
+            ("times 2", "times 5", "times 7"),
+            ("multiply 2", "multiply 3"),
+            ("bonds 10", "subtract 2"),
+            ("divide all", "negative 1"),
+        ),
+        practice.page,
+    ),
+    turn_event=Answered,
+    record=records.record,
+    deeds=(Answered,),
+    praise=records.praise,
+    ladders=(
+        (
+            *("count", "plus 1", "plus 2", "bonds 10", "add 2", "subtract 2", "bonds 20"),
+            *_steps("times", _EASY_TABLES),
+            "add 3",
+            *_steps("times", _OTHER_TABLES),
+            *("multiply 2", "divide all"),
+            *_steps("negative", (1, 2, 3)),
+            *_steps("multiply", (3, 4, 5, 6)),
+        ),
+        ("plus 2", *_steps("plus", (10, 3, 4, 5, 11, 6, 9, 7, 8, 12)), "add 2"),
+        ("plus 2", "times 1", "times 2"),
+        ("bonds 20", "bonds 100", "add 3"),
+        ("add 3", *_steps("add", (4, 5, 6)), "multiply 2"),
+        ("subtract 2", *_steps("subtract", (3, 4, 5, 6)), "negative 1"),
+        ("times 2", *_steps("divide", (*_EASY_TABLES, *_OTHER_TABLES)), "divide all"),
+    ),
+    moves={
+        "roll": MoveCommand((Option("dice"),)),
+        "answer": MoveCommand((Option("number"),), asks=""),
+        "choose": MoveCommand(listed=False),
+    },
+    level_options=(
+        Option("standard", tuple(map(str, COMMON_STANDARDS))),
+        Option("bonus", numbers=range(4, 13), named=True),
+    ),
+    setting_options=(
+        Option("climb", ("full", "short"), named=True),
+        Option("extra", ("any", "0", "1", "2", "3", "4"), named=True),
+    ),
+    in_class={"climb": "short", "extra": "1"},
+    has_facts=True,
+    gamble=Gamble(lambda settings: EXTRA.read(settings) != 0, records.bonus_pays),
+)

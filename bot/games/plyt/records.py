@@ -1,0 +1,60 @@
+"""What a PLYT answer adds to the records, what to praise, and whether an extra die would pay."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise
+from typing import Final
+
+from bot.core.maths.calculation import Sign
+from bot.core.plyt.dials import BONUS, STANDARD
+from bot.core.plyt.events import Answered
+from bot.core.plyt.standards import MOST_DICE, SIDES
+from bot.core.table.dials import Choices
+from bot.core.table.state import Seat
+from bot.games.definition import Praise
+from bot.ports.records import Turn
+
+_A_RUN: Final = 3
+_ENOUGH_TRIES: Final = 5
+_MEAN_MASTER: Final = (SIDES + 1) / 2
+
+
+def record(turn: Turn, seat: Seat, event: Answered) -> Turn:
+    question = event.question
+    turn = replace(turn, right=event.right, late=event.given is None, extra=event.extra)
+    if question.counting or len(question.dice) > 2:  # too rare to be met twice, or no fact at all
+        return turn
+    if question.sign in (Sign.PLUS, Sign.TIMES) and not question.negative and not question.bond:
+        question = replace(question, dice=tuple(sorted(question.dice)))
+    fact = (min(question.fact), max(question.fact)) if question.fact else None
+    text = question.text(solved=False)
+    return replace(turn, question=text, answer=question.answer, given=event.given, fact=fact)
+
+
+def praise(answers: Sequence[Answered]) -> Iterator[Praise]:
+    right = [answer for answer in answers if answer.right]
+    if not right:
+        return
+    run = max(len(list(each)) for good, each in groupby(a.right for a in answers) if good)
+    if run >= _A_RUN:
+        yield Praise("all-right" if run == len(answers) else "run", {"count": run})
+    if bonus := sum(answer.bonus for answer in right):
+        yield Praise("bonus", {"count": bonus})
+    question = max(right, key=lambda a: (len(a.question.dice), sum(a.question.dice))).question
+    if question.counting:
+        yield Praise("counted", {"count": question.answer})
+    else:
+        yield Praise("solved", {"sum": question.text(solved=True)})
+    if any(after.right and not before.right for before, after in pairwise(answers)):
+        yield Praise("bounced")
+
+
+def bonus_pays(choices: Choices, turns: Sequence[Turn], tries: Sequence[Turn], sure: bool) -> bool:
+    """Whether one more die would climb further on average, for someone who seldom rolls one."""
+    if STANDARD.read(choices).dice == MOST_DICE or len(tries) > len(turns):
+        return False
+    if len(tries) < _ENOUGH_TRIES:
+        return sure
+    plain = sum(turn.right for turn in turns) / len(turns) * _MEAN_MASTER
+    bold = sum(turn.right for turn in tries) / len(tries) * (_MEAN_MASTER + BONUS.read(choices))
+    return bold > plain

@@ -1,0 +1,74 @@
+"""From a request to the command that deals with it."""
+
+from typing import Final
+
+from bot.commands import classes, learning, playing
+from bot.commands.catalogue import COMMANDS
+from bot.core.refusal import Refusal
+from bot.core.table.state import Stage
+from bot.ports.store import Repeated
+from bot.request import Request
+
+_BY_NAME: Final = {command.name: command for command in COMMANDS}
+
+
+async def route(request: Request) -> None:
+    try:
+        await _route(request)
+    except Repeated:
+        _repeated(request)
+    except Refusal as refusal:
+        # A move that is delivered again after a restart would now be out of turn.
+        known = request.incoming.sender is not None
+        if known and await request.services.store.has_caused(request.cause):
+            _repeated(request)
+        else:
+            request.refuse(refusal)
+
+
+def apologise(request: Request, refusal: Refusal) -> None:
+    """For a fault of ours. Someone who was only chatting never knows."""
+    request.replies.waiting.clear()
+    asked = request.services.directory.has_question(request.account)
+    if request.key.command or asked or (request.said and request.said.to_bot):
+        request.refuse(refusal)
+
+
+async def _route(request: Request) -> None:
+    services = request.services
+    if table := services.directory.table_at(request.address):
+        request.at.loaded = await services.tables.get(table)
+    community = await request.asker.community()
+    words = await services.chats.words(community, request.incoming.language)
+    command = _BY_NAME.get(request.key.command)
+    request.read_in(words, maths=command.maths if command else request.said is not None)
+    if request.said and not (playing.hear(request) or learning.hear(request)):
+        await playing.keep_listening(request)
+        return
+    services.counts["requests"] += 1
+    await _check_fresh(request)
+    classes.redirect(request)
+    command = _BY_NAME.get(request.key.command)
+    if command is None or command.handler is None:
+        raise Refusal("unknown-command")
+    await command.handler(request)
+
+
+async def _check_fresh(request: Request) -> None:
+    key, loaded = request.key, request.at.loaded
+    if key.table is None:
+        return
+    if key.command == "rematch" and loaded and loaded.table.stage is Stage.LOBBY:
+        fresh = True  # someone else was first to tap it
+    elif loaded is None:  # the last game's Rematch is the one button that outlives it
+        last = await request.services.store.last_table(await request.asker.place())
+        fresh = key.command == "rematch" and key.table == last
+    else:
+        fresh = key.table == loaded.id and key.prompt in (None, loaded.table.prompt)
+    if not fresh:
+        raise Refusal("stale" if request.pressed else "too-late")
+
+
+def _repeated(request: Request) -> None:
+    if request.pressed and request.key.once:
+        request.replies.notice("refused-pressed-already")
