@@ -9,6 +9,7 @@ from sqlalchemy import text
 from bot.ports import Address, Sender
 from bot.ports.store import Cause, Change, SavedEvent
 from storage import open_database
+from tests.storage.released import FULL_RELEASES, RELEASES
 from tests.support.postgres import needs_postgres
 
 CHAT = Address("telegram", "-100", "")
@@ -19,6 +20,8 @@ on_sqlite = pytest.mark.parametrize("url", ["sqlite"], indirect=True)
 on_postgres = pytest.mark.parametrize(
     "url", [pytest.param("postgres", marks=needs_postgres)], indirect=True
 )
+every_release = pytest.mark.parametrize("release", RELEASES, ids=str)
+full_releases = pytest.mark.parametrize("release", FULL_RELEASES, ids=str)
 
 
 def change(state="{}", cause=None, **others):
@@ -55,3 +58,16 @@ async def outcomes(*calls):
     """Make the calls at once. Each gives its result, or its exception's type."""
     results = await asyncio.gather(*calls, return_exceptions=True)
     return [type(result) if isinstance(result, Exception) else result for result in results]
+
+
+def lost(before, after, path=""):
+    """The paths in some JSON whose values have gone or changed. New keys are allowed."""
+    if isinstance(before, dict) and isinstance(after, dict):
+        for key, value in before.items():
+            where = f"{path}.{key}"
+            yield from lost(value, after[key], where) if key in after else [where]
+    elif isinstance(before, list) and isinstance(after, list) and len(before) == len(after):
+        for old, new in zip(before, after, strict=True):
+            yield from lost(old, new, f"{path}[]")
+    elif before != after or isinstance(before, bool) != isinstance(after, bool):
+        yield path
