@@ -10,8 +10,8 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["bot"]):
-    from tests.core.maths import typed
-    from tests.core.maths.promises import keeps_its_promises
+    from tests.bot.core.maths import typed
+    from tests.bot.core.maths.promises import keeps_its_promises
 
 FOLDER = Path(sys.prefix) / "fuzz"
 # No message takes more than milliseconds, so a timeout means a pattern that backtracks.

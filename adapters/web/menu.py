@@ -47,7 +47,7 @@ def games(words: Words) -> list[Json]:
         {
             "name": game,
             "title": words.text(f"game-{game}"),
-            "about": words.text(f"web-about.{game}"),
+            "about": words.text(f"game-{game}.about"),
         }
         for game in GAME_NAMES
     ]

@@ -12,7 +12,7 @@ from bot.core.plyt.mountain import FULL_CLIMB
 from bot.core.plyt.view import Climber, MountainView
 from bot.core.sheet import Sheet
 from bot.messages.words import ENGLISH, Words, words_for
-from tests.bot.teaching.reader import every_page
+from tests.bot.games.reader import every_page
 from tests.support.games import NAMES
 
 WORDS = words_for()

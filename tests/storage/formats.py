@@ -14,9 +14,9 @@ from pathlib import Path
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from bot.core.games import GAMES
 from bot.core.table.events import EVENTS
 from bot.core.table.state import Table
+from bot.games.registry import GAMES
 from bot.lessons.lesson import Lesson
 from bot.roster.pending import Pending
 from tests.storage.released import FULL_RELEASES
@@ -33,8 +33,8 @@ def stored_types():
     types = {"lesson": Lesson, "roster edit": Pending}
     types |= {f"event {event.__name__}": event for event in EVENTS}
     for name, game in GAMES.items():
-        types[f"{name} table"] = Table[game.play_type]
-        types |= {f"{name} event {event.__name__}": event for event in game.events}
+        types[f"{name} table"] = Table[game.rules.play_type]
+        types |= {f"{name} event {event.__name__}": event for event in game.rules.events}
     return types
 
 

@@ -5,10 +5,10 @@ from collections import Counter
 
 from pydantic import TypeAdapter
 
-from bot.core.games import GAMES
 from bot.core.table.seating import seat_dials, table_dials
+from bot.games.registry import GAMES
 from bot.lessons.lesson import Lesson, lesson_dials
-from bot.lessons.register import load_lesson
+from bot.lessons.stored_lesson import load_lesson
 from bot.roster.pending import Pending
 from bot.service.codec import load_event, load_table, save_event, save_table
 from storage import open_database, open_store
@@ -107,8 +107,8 @@ def test_every_level_and_setting_is_still_understood(release):
 
     for game, state in release.query("SELECT game, state FROM game_tables"):
         table = load_table(game, state)
-        check(table.settings, table_dials(GAMES[game]))
+        check(table.settings, table_dials(GAMES[game].rules))
         for seat in table.seats:
-            check(seat.choices, seat_dials(GAMES[game], computer=seat.computer))
+            check(seat.choices, seat_dials(GAMES[game].rules, computer=seat.computer))
     for lesson in map(load_lesson, release.column("SELECT state FROM lessons")):
         check(lesson.choices, lesson_dials(lesson.game))

@@ -138,6 +138,7 @@ colony-hint-none-race = In diesen fünf sehe ich auch keine Kette. Das ist einfa
 
 game-colonyz = Colonyz
     .command = /colonyz
+    .about = Leg deine Zahlen-Bugz mit Rechnungen an die Kolonie an.
     .button = 🐞 Colonyz
     .lobby =
         🐞 **NumBugz Colonyz**
@@ -976,6 +977,7 @@ refused-no-link-race-spot = Es gibt noch keine Stellen: Die erste Kette kommt in
 
 game-plyt = PLYT
     .command = /plyt
+    .about = Würfeln, rechnen und um die Wette auf den Berg klettern.
     .button = 🏔 PLYT
     .lobby =
         🏔 **PLYT**
@@ -1959,9 +1961,6 @@ web-names =
     Pelikan, Puma, Quokka, Hase, Rabe, Rentier, Robbe, Spatz, Eichhörnchen, Seestern, Schwan, Tukan,
     Schildkröte, Waschbär, Wolf, Wombat, Alpaka, Antilope, Eisbär, Hamster, Kondor, Libelle, Kolibri,
     Giraffe, Känguru, Kranich, Seepferdchen, Schwalbe
-web-about =
-    .plyt = Würfeln, rechnen und um die Wette auf den Berg klettern.
-    .colonyz = Leg deine Zahlen-Bugz mit Rechnungen an die Kolonie an.
 
 web-page-title = Sumhill
 web-page-tagline = Zwei Mathespiele. Alle wählen ihre eigene Stufe, so können alle gewinnen.

@@ -142,6 +142,7 @@ colony-hint-none-race = Yo tampoco veo ninguna conexión con estos cinco. ¡Cosa
 
 game-colonyz = Colonyz
     .command = /colonyz
+    .about = Conecta tus Bugz numerados a la Colonia con cálculos.
     .button = 🐞 Colonyz
     .lobby =
         🐞 **NumBugz Colonyz**
@@ -996,6 +997,7 @@ refused-no-link-race-spot = Aún no hay huecos: la primera conexión va en el ce
 
 game-plyt = PLYT
     .command = /plyt
+    .about = Lanza los dados, responde y corre montaña arriba.
     .button = 🏔 PLYT
     .lobby =
         🏔 **PLYT**
@@ -1987,9 +1989,6 @@ web-names =
     Pelícano, Puma, Quetzal, Conejo, Gaviota, Reno, Capibara, Gorrión, Ardilla, Coral, Cisne, Tucán,
     Armadillo, Vicuña, Lobo, Camaleón, Alpaca, Antílope, Oso, Mapache, Cóndor, Libélula, Luciérnaga,
     Jirafa, Canguro, Albatros, Pulpo, Golondrina
-web-about =
-    .plyt = Lanza los dados, responde y corre montaña arriba.
-    .colonyz = Conecta tus Bugz numerados a la Colonia con cálculos.
 
 web-page-title = Sumhill
 web-page-tagline = Dos juegos de matemáticas. Cada cual elige su nivel, así que cualquiera puede ganar.

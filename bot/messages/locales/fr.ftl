@@ -142,6 +142,7 @@ colony-hint-none-race = Moi non plus, je ne vois pas de lien avec ces cinq-là. 
 
 game-colonyz = Colonyz
     .command = /colonyz
+    .about = Relie tes Bugz numérotés à la Colonie avec des calculs.
     .button = 🐞 Colonyz
     .lobby =
         🐞 **NumBugz Colonyz**
@@ -953,6 +954,7 @@ refused-no-link-race-spot = Il n’y a pas encore de cases : le premier lien va
 
 game-plyt = PLYT
     .command = /plyt
+    .about = Lance les dés, réponds, et file vers le sommet.
     .button = 🏔 PLYT
     .lobby =
         🏔 **PLYT**
@@ -1936,9 +1938,6 @@ web-names =
     Pélican, Puma, Quokka, Lapin, Fennec, Renne, Otarie, Moineau, Écureuil, Chamois, Cygne, Toucan,
     Cigogne, Wallaby, Loup, Wombat, Alpaga, Antilope, Ourson, Marmotte, Condor, Libellule, Luciole,
     Girafe, Kangourou, Papillon, Hippocampe, Hirondelle
-web-about =
-    .plyt = Lance les dés, réponds, et file vers le sommet.
-    .colonyz = Relie tes Bugz numérotés à la Colonie avec des calculs.
 
 web-page-title = Sumhill
 web-page-tagline = Deux jeux de maths où l’on choisit son niveau : tout le monde peut gagner.

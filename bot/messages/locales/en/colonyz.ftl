@@ -2,6 +2,7 @@
 
 game-colonyz = Colonyz
     .command = /colonyz
+    .about = Link your number Bugz to the Colony with calculations.
     .button = 🐞 Colonyz
     .lobby =
         🐞 **NumBugz Colonyz**

@@ -2,6 +2,7 @@
 
 game-plyt = PLYT
     .command = /plyt
+    .about = Roll the dice, answer, and race up the mountain.
     .button = 🏔 PLYT
     .lobby =
         🏔 **PLYT**

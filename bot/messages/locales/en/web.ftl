@@ -11,9 +11,6 @@ web-names =
     Pelican, Puma, Quokka, Rabbit, Raven, Reindeer, Seal, Sparrow, Squirrel, Starfish, Swan, Toucan,
     Turtle, Wallaby, Wolf, Wombat, Alpaca, Antelope, Bear, Chipmunk, Condor, Dragonfly, Firefly,
     Giraffe, Kangaroo, Kestrel, Seahorse, Swift
-web-about =
-    .plyt = Roll the dice, answer, and race up the mountain.
-    .colonyz = Link your number Bugz to the Colony with calculations.
 
 ## The front pages
 
