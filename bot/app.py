@@ -1,7 +1,6 @@
 """The bot, as the adapters and the command line see it."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator, Mapping
 from typing import Final
 
@@ -15,15 +14,14 @@ from bot.messages.structure import Message
 from bot.messages.words import ENGLISH, Words, language_for, words_for
 from bot.ports import Address, Incoming, Outlet, Painter, Responder, Said, StoreDown
 from bot.ports.clock import Clock, RealClock
+from bot.ports.records import DAY
 from bot.ports.store import Store
-from bot.rate_limits import Ration
+from bot.rate_limits import Ration, Windows
 from bot.request import Memory, Request
 from bot.router import apologise, route
-from bot.service.repeats import Repeats
 from bot.service.retention import KEEP_DAYS
 from bot.service.runtime import Runtime
-
-log = logging.getLogger("sumhill")
+from bot.tasks import log
 
 _START_UP: Final = 10  # seconds that an event waits for the platform's tables to be taken up
 BURST: Final = 30  # requests at once from one account, its moves and chatter not counted
@@ -47,7 +45,8 @@ class Bot:
         self._runtime = Runtime(store, painter, clock or RealClock(), keep_days)
         self._lessons = Lessons(self._runtime)
         self._runtime.features.append(self._lessons)
-        self._repeats = Repeats()
+        # The database is what stops a move counting twice; this also saves repeating a reply.
+        self._events = Windows(1, DAY, self._runtime.clock.now)
         self._requests = Ration(BURST, every=1)
         self._memory = Memory()
         self.access = Access(self, store, self._runtime.clock)
@@ -59,7 +58,7 @@ class Bot:
         overheard = isinstance(content, Said) and not content.to_bot
         if overheard and taken_up.is_set() and runtime.directory.table_at(address) is None:
             return
-        if self._repeats.is_repeat((address.platform, incoming.id)):
+        if not self._events.take((address.platform, incoming.id)):
             return
         request = Request(runtime, self._lessons, self._memory, incoming, responder)
         if not self._requests.admit(request.account, request.now):

@@ -20,7 +20,7 @@ async def route(request: Request) -> None:
     except Refusal as refusal:
         # A move that is delivered again after a restart would now be out of turn.
         known = request.incoming.sender is not None
-        if known and await request.services.store.has_caused(request.cause):
+        if known and await request.store.has_caused(request.cause):
             _repeated(request)
         else:
             request.refuse(refusal)
@@ -61,7 +61,7 @@ async def _check_fresh(request: Request) -> None:
     if key.command == "rematch" and loaded and loaded.table.stage is Stage.LOBBY:
         fresh = True  # someone else was first to tap it
     elif loaded is None:  # the last game's Rematch is the one button that outlives it
-        last = await request.services.store.last_table(await request.asker.place())
+        last = await request.store.last_table(await request.asker.place())
         fresh = key.command == "rematch" and key.table == last
     else:
         fresh = key.table == loaded.id and key.prompt in (None, loaded.table.prompt)

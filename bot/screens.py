@@ -24,6 +24,7 @@ SCREEN_DAYS: Final = 7
 # Seconds between looks at the database, for a revoked link or a table in another process.
 LOOK_EVERY: Final = 2
 _RECENT: Final = 10  # versions to look back through, past deliveries and hints, for the last move
+_Shown = LoadedTable | Message  # a table, or a lesson's overview
 
 
 class _Needs(TableAccess, Protocol):
@@ -33,11 +34,7 @@ class _Needs(TableAccess, Protocol):
 
 async def showing(runtime: _Needs, lessons: Lessons, place: Place) -> Message | None:
     shown = await _shown_at(runtime, lessons, place)
-    return (
-        await _message(runtime, shown, place, pings=True)
-        if isinstance(shown, LoadedTable)
-        else shown
-    )
+    return await _message(runtime, shown, place, pings=True) if shown else None
 
 
 async def screen(runtime: _Needs, lessons: Lessons, code: str) -> AsyncIterator[Message]:
@@ -54,24 +51,21 @@ async def screen(runtime: _Needs, lessons: Lessons, code: str) -> AsyncIterator[
             if (now := _identity(shown)) == last:
                 await _until_change(runtime, place.id)
                 continue
-            if isinstance(shown, LoadedTable):
-                shown = await _message(runtime, shown, place, pings=False)
-            yield replace(shown, buttons=(), box=None)
+            message = await _message(runtime, shown, place, pings=False)
+            yield replace(message, buttons=(), box=None)
             last = now
         except StoreDown:
             await runtime.clock.sleep(LOOK_EVERY)
 
 
-def _identity(shown: LoadedTable | Message) -> object:
+def _identity(shown: _Shown) -> object:
     """Differs whenever there is something new to show; a hint is not."""
     if isinstance(shown, Message):
         return shown.lines
     return shown.id, replace(shown.table, hints=(), active_at=0)
 
 
-async def _shown_at(
-    runtime: _Needs, lessons: Lessons, place: Place
-) -> LoadedTable | Message | None:
+async def _shown_at(runtime: _Needs, lessons: Lessons, place: Place) -> _Shown | None:
     """Its latest table, or its lesson's overview: whichever is later."""
     open = runtime.directory.table_at(place.address)
     id = open or await runtime.store.last_table(place)
@@ -100,7 +94,9 @@ async def _last_news(runtime: _Needs, loaded: LoadedTable) -> list[Event]:
     return []
 
 
-async def _message(runtime: _Needs, loaded: LoadedTable, place: Place, *, pings: bool) -> Message:
+async def _message(runtime: _Needs, loaded: _Shown, place: Place, *, pings: bool) -> Message:
+    if isinstance(loaded, Message):
+        return loaded
     words = await runtime.chats.words(place.community)
     scene = loaded.scene(words, runtime.clock.now(), place.id, pings=pings)
     if loaded.table.play is None:

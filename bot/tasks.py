@@ -1,4 +1,4 @@
-"""Locks by name, and work in the background."""
+"""Locks by name, work in the background, and the log that hears of its failures."""
 
 import asyncio
 import logging
@@ -52,3 +52,12 @@ class Tasks:
         self._running.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("A background task failed", exc_info=error)
+
+
+async def either(task: asyncio.Task[object], event: asyncio.Event) -> None:
+    """Wait until the task ends or the event is set."""
+    waiting = asyncio.create_task(event.wait())
+    try:
+        await asyncio.wait([task, waiting], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        waiting.cancel()

@@ -28,6 +28,7 @@ from adapters.telegram.reply_queue import ReplyQueue
 from adapters.telegram.responder import Prompts, Shared
 from bot.ports import CannotStart, Inlet
 from bot.ports.clock import Clock, RealClock
+from bot.tasks import either
 
 __all__ = ["Config", "serve"]
 
@@ -49,14 +50,12 @@ async def serve(
     async with open_client(config) as client:
         connection = _Connection(inlet, config, client, clock or RealClock())
         listening = asyncio.create_task(connection.listen())
-        stopping = asyncio.create_task(stop.wait())
         try:
-            await asyncio.wait([listening, stopping], return_when=asyncio.FIRST_COMPLETED)
+            await either(listening, stop)
             if listening.done():
                 listening.result()
         finally:
             listening.cancel()
-            stopping.cancel()
             await asyncio.wait([listening])
             await connection.close(in_good_order=stop.is_set())
 

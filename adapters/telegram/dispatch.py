@@ -18,7 +18,7 @@ from telegram import (
 
 from adapters.telegram import uploads
 from adapters.telegram.client import PLATFORM, log
-from adapters.telegram.places import TelegramPlace
+from adapters.telegram.places import Topic
 from adapters.telegram.reading import needs_privacy_off, read
 from adapters.telegram.responder import PressResponder, Shared, TypedResponder
 from bot.ports import LARGEST_UPLOAD, Called, Incoming, Inlet, Pressed, Sender
@@ -63,7 +63,7 @@ class Dispatcher:
         # The date tells it from a message that another bot's token knew by the same number.
         event = f"{chat}:{message.id}:{stamp:.0f}"
         incoming = Incoming(
-            event, TelegramPlace.of(message).address, sender, content, stamp, user.language_code
+            event, Topic.of(message).address, sender, content, stamp, user.language_code
         )
         quiet = bool(leaver) or (backlog and shared.clock.now() - stamp > _OLD_SECONDS)
         responder = TypedResponder(shared, message, user, quiet=quiet)
@@ -82,9 +82,7 @@ class Dispatcher:
         await self._inlet.handle(incoming, responder)
 
     def _press(self, query: CallbackQuery) -> asyncio.Task[None] | None:
-        place = (
-            TelegramPlace.of(query.message) if query.message else TelegramPlace(query.from_user.id)
-        )
+        place = Topic.of(query.message) if query.message else Topic(query.from_user.id)
         responder = PressResponder(self._shared, place, query)
         if not query.message or not query.data:
             responder.finish()

@@ -15,7 +15,7 @@ from telegram.error import TelegramError
 
 from adapters.telegram.client import log
 from adapters.telegram.dispatch import Dispatcher
-from bot.ports.clock import Clock
+from bot.ports.clock import Clock, wait_at_most
 
 _KINDS: Final = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
 _BATCH: Final = 100  # the most that Telegram sends at once
@@ -124,17 +124,7 @@ class Inbox:
     async def _wait(self, tasks: Collection[asyncio.Task[None]], seconds: float) -> None:
         """`asyncio.wait`, by our own clock."""
         if tasks and seconds:
-            waiting = asyncio.create_task(asyncio.wait(tasks))
-            alarm = self._clock.call_later(seconds, lambda: _cancel(waiting))
-            try:
-                await asyncio.wait([waiting])
-            finally:
-                alarm.cancel()
-                waiting.cancel()
-
-
-def _cancel(task: asyncio.Task[object]) -> None:
-    task.cancel()
+            await wait_at_most(self._clock, seconds, asyncio.create_task(asyncio.wait(tasks)))
 
 
 def _give_up(task: asyncio.Task[None]) -> None:

@@ -32,18 +32,18 @@ class _Allowance:
         self.barred_until = 0.0
         self.announcing = asyncio.Lock()  # held while an announcement waits; topics take turns
 
-    def wait(self, now: float, is_reply: bool) -> float:
+    def wait(self, now: float, reply: bool) -> float:
         wait = max(self.barred_until - now, self.burst.wait(now), self.minute.even_wait(now))
-        if not is_reply:
+        if not reply:
             return wait
         give_way = _GIVE_WAY_SECONDS if self.announcing.locked() else 0
         return max(wait, give_way, self.replies.wait(now))
 
-    def record(self, now: float, is_reply: bool) -> None:
+    def record(self, now: float, reply: bool) -> None:
         self.burst.record(now)
         if self.is_group:
             self.minute.record(now)
-            if is_reply:
+            if reply:
                 self.replies.record(now)
 
 
@@ -60,33 +60,33 @@ class Limits:
         """Wait until an announcement could go, without spending anything."""
         allowance = self._allowance(chat)
         async with allowance.announcing:
-            await self._wait(allowance, is_reply=False)
+            await self._wait(allowance, reply=False)
 
-    async def spend(self, chat: int, *, is_reply: bool) -> None:
+    async def spend(self, chat: int, *, reply: bool) -> None:
         """Wait until a message can go, and count it as gone."""
         allowance = self._allowance(chat)
-        if is_reply:
-            await self._wait(allowance, is_reply)
+        if reply:
+            await self._wait(allowance, reply)
         else:
             async with allowance.announcing:
-                await self._wait(allowance, is_reply)
+                await self._wait(allowance, reply)
         now = self._clock.now()
-        allowance.record(now, is_reply)
+        allowance.record(now, reply)
         self._overall.record(now)
 
     def bar(self, chat: int, seconds: float) -> None:
         """Telegram has asked this chat, and no other, to wait."""
         self._allowance(chat).barred_until = self._clock.now() + seconds
 
-    async def _wait(self, allowance: _Allowance, is_reply: bool) -> None:
+    async def _wait(self, allowance: _Allowance, reply: bool) -> None:
         clock = self._clock
         while True:
-            while (seconds := allowance.wait(clock.now(), is_reply)) > 0:
+            while (seconds := allowance.wait(clock.now(), reply)) > 0:
                 await clock.sleep(seconds)
             async with self._queue:
                 while (seconds := self._overall.wait(clock.now())) > 0:
                     await clock.sleep(seconds)
-            if allowance.wait(clock.now(), is_reply) <= 0:
+            if allowance.wait(clock.now(), reply) <= 0:
                 return
 
     def _allowance(self, chat: int) -> _Allowance:

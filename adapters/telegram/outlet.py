@@ -8,7 +8,7 @@ from telegram import Bot
 from adapters.telegram.layout import Hearing, Post, depends_on_hearing, lay_out, mentions_in
 from adapters.telegram.limits import Limits
 from adapters.telegram.permissions import Permissions
-from adapters.telegram.places import TelegramPlace
+from adapters.telegram.places import Topic
 from adapters.telegram.poster import Poster
 from bot.messages.structure import Message
 from bot.messages.words import Words
@@ -26,23 +26,21 @@ class TelegramOutlet:
         self._poster = poster
         self._limits = limits
         self._permissions = permissions
-        self._pinged = LRUCache[TelegramPlace, str](_MOST_PLACES)
+        self._pinged = LRUCache[Topic, str](_MOST_PLACES)
 
     def serves(self, address: Address) -> bool:
         return True  # a token has one owner
 
     async def ready(self, address: Address) -> None:
-        await self._limits.ready(TelegramPlace.at(address).chat)
+        await self._limits.ready(Topic.at(address).chat)
 
     async def send(self, address: Address, message: Message, key: str) -> Receipt:
         """Telegram cannot be told that a post is a repeat, so `key` is of no use."""
-        place = TelegramPlace.at(address)
+        place = Topic.at(address)
         receipt = None
         for post in await self.posts_for(place, message, await self.words(address)):
-            if sent := await self._poster.post(place, post, is_reply=False):
-                place = TelegramPlace(
-                    sent.chat.id, place.topic
-                )  # it may just have become a supergroup
+            if sent := await self._poster.post(place, post, reply=False):
+                place = Topic(sent.chat.id, place.topic)  # it may just have become a supergroup
                 # Dated by the first words: an answer may beat the post that opens the reply box.
                 if receipt is None and post.html:
                     receipt = Receipt(f"{sent.chat.id}:{sent.id}", sent.date.timestamp())
@@ -53,19 +51,19 @@ class TelegramOutlet:
         return receipt
 
     async def edit(self, address: Address, message_id: str, message: Message) -> None:
-        place = TelegramPlace.at(address)
+        place = Topic.at(address)
         chat, _, number = message_id.partition(":")
         if chat != address.community:
             # A supergroup numbers its messages afresh, so the old number is another message's.
             raise MessageGone("the group became a supergroup")
         [post] = await self.posts_for(place, message, await self.words(address))
-        await self._poster.edit(place.chat, int(number), post, is_reply=False)
+        await self._poster.edit(place.chat, int(number), post, reply=False)
 
-    def last_pinged(self, place: TelegramPlace) -> str | None:
+    def last_pinged(self, place: Topic) -> str | None:
         return self._pinged.get(place)
 
     async def posts_for(
-        self, place: TelegramPlace, message: Message, words: Words, quoting: str | None = None
+        self, place: Topic, message: Message, words: Words, quoting: str | None = None
     ) -> list[Post]:
         matters = depends_on_hearing(message)
         hearing = await self._permissions.hearing(place) if matters else Hearing.HEARS

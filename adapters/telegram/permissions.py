@@ -9,7 +9,7 @@ from telegram import Bot, ChatMember, ChatMemberRestricted
 from telegram.error import TelegramError
 
 from adapters.telegram.layout import Hearing
-from adapters.telegram.places import TelegramPlace
+from adapters.telegram.places import Topic
 from bot.ports import Obstacle
 from bot.ports.clock import Clock
 
@@ -25,7 +25,7 @@ class Permissions:
         self._client = client
         self._hearing = TTLCache[int, Hearing, float](_MOST_CHATS, _TRUST_SECONDS, clock.now)
 
-    async def hearing(self, place: TelegramPlace) -> Hearing:
+    async def hearing(self, place: Topic) -> Hearing:
         if place.is_private:
             return Hearing.HEARS
         if place.chat not in self._hearing:
@@ -39,13 +39,13 @@ class Permissions:
     def changed(self, chat: int, member: ChatMember) -> None:
         self._hearing[chat] = Hearing.HEARS if member.status in _ADMINS else self._as_member()
 
-    async def is_admin(self, place: TelegramPlace, user: int) -> bool:
+    async def is_admin(self, place: Topic, user: int) -> bool:
         if place.is_private:
             return True
         member = await _looked_up(self._client.get_chat_member(place.chat, user))
         return member is not None and member.status in _ADMINS
 
-    async def obstacles(self, place: TelegramPlace) -> set[Obstacle]:
+    async def obstacles(self, place: Topic) -> set[Obstacle]:
         if place.is_private:
             return set()
         member, chat = await asyncio.gather(
@@ -63,7 +63,7 @@ class Permissions:
         }
         return {obstacle for obstacle, present in found.items() if present}
 
-    async def _own_membership(self, place: TelegramPlace) -> ChatMember | None:
+    async def _own_membership(self, place: Topic) -> ChatMember | None:
         member = await _looked_up(self._client.get_chat_member(place.chat, self._client.id))
         if member and (member.status in _ADMINS or place.chat not in self._hearing):
             self.changed(place.chat, member)

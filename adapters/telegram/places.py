@@ -8,7 +8,9 @@ from adapters.telegram.client import PLATFORM
 from bot.ports import Address
 
 
-class TelegramPlace(NamedTuple):
+class Topic(NamedTuple):
+    """A topic of a chat, or the whole of a chat that has none."""
+
     chat: int
     topic: int | None = None  # None for a chat without topics, and for General
 

@@ -13,7 +13,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 from adapters.telegram.client import PLATFORM, describe, log, says, seconds_asked
 from adapters.telegram.layout import Post
 from adapters.telegram.limits import Limits
-from adapters.telegram.places import TelegramPlace
+from adapters.telegram.places import Topic
 from bot.ports import Inlet, MessageGone, NotAllowed, PlaceGone, TryLater, Undelivered
 from bot.ports.clock import Clock
 
@@ -33,21 +33,21 @@ class Poster:
         self._text_only = TTLCache[int, bool, float](_MOST_CHATS, _TEXT_ONLY_SECONDS, clock.now)
 
     async def post(
-        self, place: TelegramPlace, post: Post, *, is_reply: bool, quoting: int | None = None
+        self, place: Topic, post: Post, *, reply: bool, quoting: int | None = None
     ) -> telegram.Message | None:
         """None if the post was only a picture, and pictures are not allowed."""
-        await self._limits.spend(place.chat, is_reply=is_reply)
+        await self._limits.spend(place.chat, reply=reply)
         try:
             with self._translated(place.chat):
                 return await self._post(place, post, quoting)
         except ChatMigrated as move:
             await self._inlet.moved(PLATFORM, str(place.chat), str(move.new_chat_id))
-            return await self.post(TelegramPlace(move.new_chat_id), post, is_reply=is_reply)
+            return await self.post(Topic(move.new_chat_id), post, reply=reply)
 
-    async def edit(self, chat: int, message_id: int, post: Post, *, is_reply: bool) -> None:
+    async def edit(self, chat: int, message_id: int, post: Post, *, reply: bool) -> None:
         if isinstance(post.keyboard, ForceReply):
             raise MessageGone("an edit cannot open the reply box")
-        await self._limits.spend(chat, is_reply=is_reply)
+        await self._limits.spend(chat, reply=reply)
         try:
             with self._translated(chat):
                 await self._edit(chat, message_id, post)
@@ -60,9 +60,7 @@ class Poster:
         with suppress(TelegramError):
             await self._client.delete_message(chat, message_id)
 
-    async def _post(
-        self, place: TelegramPlace, post: Post, quoting: int | None
-    ) -> telegram.Message | None:
+    async def _post(self, place: Topic, post: Post, quoting: int | None) -> telegram.Message | None:
         quote = ReplyParameters(quoting, allow_sending_without_reply=True) if quoting else None
         if post.document:
             try:

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Hashable
 from typing import Final, NamedTuple
 
 from adapters.telegram.client import log
-from adapters.telegram.places import TelegramPlace
+from adapters.telegram.places import Topic
 from bot.ports import TryLater, Undelivered
 from bot.ports.clock import Clock
 from bot.rate_limits import Windows
@@ -34,7 +34,7 @@ class ReplyQueue:
         self._waiting: dict[int, dict[Hashable, _Reply]] = {}
         self.tasks = Tasks()
 
-    def may_notice(self, place: TelegramPlace, user: int, text: str, *, on_turn: bool) -> bool:
+    def may_notice(self, place: Topic, user: int, text: str, *, on_turn: bool) -> bool:
         """The player who is being asked has a ration that no bystander can use up."""
         chat = place.chat
         if place.is_private:
@@ -49,7 +49,7 @@ class ReplyQueue:
         has_room = all(limit.has_room(key) for limit, key in keys.items())
         return has_room and all(limit.take(key) for limit, key in keys.items())
 
-    def may_reply(self, place: TelegramPlace, user: int) -> bool:
+    def may_reply(self, place: Topic, user: int) -> bool:
         return place.is_private or self._replies_each.take((place.chat, user))
 
     def add(self, chat: int, key: Hashable, job: Job, *, urgent: bool = False) -> None:

@@ -17,13 +17,13 @@ from adapters.telegram import markup
 from adapters.telegram.layout import Post, prompt
 from adapters.telegram.outlet import TelegramOutlet
 from adapters.telegram.permissions import Permissions
-from adapters.telegram.places import TelegramPlace
+from adapters.telegram.places import Topic
 from adapters.telegram.poster import Poster
 from adapters.telegram.reply_queue import ReplyQueue
 from bot.messages.structure import Box, Mention, Message, Text, Url
 from bot.messages.words import Argument, Words
 from bot.ports import MessageGone, NotAllowed, Obstacle, Undelivered
-from bot.ports.clock import Clock
+from bot.ports.clock import Clock, wait_at_most
 
 # A press can be answered only once, so the answer waits this long for a notice to carry.
 _TOAST_WAIT_SECONDS: Final = 1
@@ -48,9 +48,7 @@ class Shared:
 
 
 class _Responder:
-    def __init__(
-        self, shared: Shared, place: TelegramPlace, user: User, quoting: int | None
-    ) -> None:
+    def __init__(self, shared: Shared, place: Topic, user: User, quoting: int | None) -> None:
         self._shared = shared
         self._place = place
         self._user = user
@@ -81,12 +79,7 @@ class _Responder:
         if in_group:  # a press or a reply in the private chat would not reach the group's tables
             message = replace(message, buttons=(), box=None)
         sending = asyncio.create_task(self._post_privately(message))
-        alarm = self._shared.clock.call_later(_CONFIDE_SECONDS, partial(_cancel, sending))
-        try:
-            await asyncio.wait([sending])
-        finally:
-            alarm.cancel()
-            sending.cancel()
+        await wait_at_most(self._shared.clock, _CONFIDE_SECONDS, sending)
         arrived = not sending.cancelled() and sending.result()
         if arrived and in_group and not self._said_confided:
             self._said_confided = True
@@ -117,14 +110,14 @@ class _Responder:
 
     async def _post(self, message: Message) -> None:
         for post in await self._posts_for(message):
-            await self._shared.poster.post(self._place, post, is_reply=True, quoting=self._quoting)
+            await self._shared.poster.post(self._place, post, reply=True, quoting=self._quoting)
 
     async def _post_privately(self, message: Message) -> bool:
         """Telegram refuses this until the user has started the bot."""
-        place = self._place if self._place.is_private else TelegramPlace(self._user.id)
+        place = self._place if self._place.is_private else Topic(self._user.id)
         try:
             for post in await self._shared.outlet.posts_for(place, message, await self._words()):
-                await self._shared.poster.post(place, post, is_reply=True)
+                await self._shared.poster.post(place, post, reply=True)
         except Undelivered:
             return False
         return True
@@ -144,9 +137,7 @@ class _Responder:
             post = prompt(box, words, None, user)
         else:
             post = prompt(box, words, Mention(self._user.full_name, user), None)
-        sent = await self._shared.poster.post(
-            self._place, post, is_reply=True, quoting=self._quoting
-        )
+        sent = await self._shared.poster.post(self._place, post, reply=True, quoting=self._quoting)
         if sent:
             self._shared.prompts[sent.chat.id, sent.id, self._user.id] = box.data
 
@@ -166,7 +157,7 @@ class TypedResponder(_Responder):
     def __init__(
         self, shared: Shared, message: telegram.Message, user: User, *, quiet: bool
     ) -> None:
-        super().__init__(shared, TelegramPlace.of(message), user, message.id)
+        super().__init__(shared, Topic.of(message), user, message.id)
         self._quiet = quiet
         self._posted_as = message.sender_chat
 
@@ -184,7 +175,7 @@ class TypedResponder(_Responder):
 
 
 class PressResponder(_Responder):
-    def __init__(self, shared: Shared, place: TelegramPlace, query: CallbackQuery) -> None:
+    def __init__(self, shared: Shared, place: Topic, query: CallbackQuery) -> None:
         super().__init__(shared, place, query.from_user, None)
         self._query = query
         self._answered = False
@@ -216,7 +207,7 @@ class PressResponder(_Responder):
         # An edit can give a message a picture, but cannot take one away.
         if len(posts) == 1 and (message.picture or not earlier.photo):
             with suppress(MessageGone, NotAllowed):
-                await poster.edit(chat, earlier.id, posts[0], is_reply=True)
+                await poster.edit(chat, earlier.id, posts[0], reply=True)
                 return
         await self._post(message)
         await poster.delete(chat, earlier.id)
@@ -231,7 +222,3 @@ class PressResponder(_Responder):
         alert = len(text or "") > _MOST_IN_TOAST
         with suppress(TelegramError):  # most likely too late, and the app stops waiting by itself
             await self._shared.client.answer_callback_query(self._query.id, text, alert or None)
-
-
-def _cancel(task: asyncio.Task[bool]) -> None:
-    task.cancel()

@@ -73,7 +73,7 @@ def box_json(box: Box) -> Json:
 
 
 def refused(words: Words, refusal: Refusal) -> Message:
-    return Message(words.lines(f"refused-{refusal.name}", **refusal.facts))
+    return Message(words.refusal(refusal))
 
 
 def link_json(url: str) -> Json:

@@ -99,18 +99,14 @@ class Classes:
                 account, taken = secrets.token_hex(16), {pupil.name for pupil in pupils}
                 name = distinct(typed, taken) if typed else generated_name(words, account, taken)
                 await self._store.person(hall.community, Sender(account, name))
-                pupils.append(
-                    EnrolledPupil(account, name, await self._issue(hall, account, pupils))
-                )
+                code = await self._issue(hall, account, pupils)
+                pupils.append(EnrolledPupil(account, name, code))
             return pupils[before:]
 
     async def rename(self, hall: Place, account: str, name: str) -> None:
         async with self._enrolling[hall.id]:
-            taken = {
-                each.name
-                for each in await self.pupils_with(hall, account)
-                if each.account != account
-            }
+            pupils = await self.pupils_with(hall, account)
+            taken = {each.name for each in pupils if each.account != account}
             if name := tidy_name(name):
                 await self._store.person(hall.community, Sender(account, distinct(name, taken)))
 

@@ -146,7 +146,7 @@ async def _set(request: Request, stored: StoredLesson) -> None:
 
 async def _begin(request: Request, stored: StoredLesson) -> None:
     await stored.remove_erased(stored.lesson.pupils)
-    chosen = await request.services.store.members_choices(stored.hall.community)
+    chosen = await request.store.members_choices(stored.hall.community)
 
     def begun(lesson: Lesson) -> Lesson:
         dial = GAMES[lesson.game].rules.levels[0]
@@ -212,7 +212,7 @@ async def _admin(request: Request) -> None:
 
 @command("teachers", Option("role", takes=Takes.ROLE), who=_admin)
 async def teachers(request: Request) -> None:
-    chats, community = request.services.chats, await request.asker.community()
+    chats, community = request.chats, await request.asker.community()
     role = re.fullmatch(r"(?:<@&)?(\d{1,24})>?", request.text)
     if role and role[1] == request.address.community:  # the role that everyone has
         raise Refusal("teachers", "everyone")

@@ -25,7 +25,7 @@ async def coach(request: Request) -> None:
 
 
 async def _explain(request: Request, games: list[str]) -> None:
-    words, store = request.words, request.services.store
+    words, store = request.words, request.store
     person, community = (await request.asker.person()).id, await request.asker.community()
     lines: list[Line] = []
     buttons: list[Row] = []
@@ -46,7 +46,7 @@ async def _accept(request: Request, game: str, whose: int | None, change: tuple[
     person, community = (await request.asker.person()).id, await request.asker.community()
     if whose != person or change[0] not in {dial.name for dial in seat_dials(GAMES[game].rules)}:
         raise Refusal("coach", "not-yours")
-    if change[0] in await locked(request.services.store, community, person, game):
+    if change[0] in await locked(request.store, community, person, game):
         raise Refusal("coach", "locked")
     if request.at.loaded and request.at.loaded.table.game == game:
         for seat in request.at.loaded.table.seats_of(person):

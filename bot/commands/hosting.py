@@ -17,20 +17,17 @@ from bot.request import Request
 
 @command("pause", who=by_table_rules)
 async def pause(request: Request) -> None:
-    person, admin = await request.authority()
-    await request.act(actions.Pause(person, admin=admin))
+    await request.act_as_host(actions.Pause)
 
 
 @command("resume", who=by_table_rules)
 async def resume(request: Request) -> None:
-    person, admin = await request.authority()
-    await request.act(actions.Resume(person, admin=admin))
+    await request.act_as_host(actions.Resume)
 
 
 @command("skip", who=by_table_rules)
 async def skip(request: Request) -> None:
-    person, admin = await request.authority()
-    await request.act(actions.Skip(person, admin=admin))
+    await request.act_as_host(actions.Skip)
 
 
 async def _teacher_in_a_lesson(request: Request) -> None:
@@ -45,10 +42,9 @@ async def stop(request: Request) -> None:
     visiting = here != loaded.table.home and not request.lessons.around(request.address)
     if here is not None and visiting and await request.asker.is_teacher():
         # The game belongs to another chat, so only this one's part in it ends.
-        await request.services.tables.act(loaded.id, actions.Abandon(here), request.now)
+        await request.tables.act(loaded.id, actions.Abandon(here), request.now)
         return
-    person, admin = await request.authority()
-    await request.act(actions.Stop(person, admin=admin))
+    await request.act_as_host(actions.Stop)
     _confirm_in_lobby(request, "lobby-stopped")
 
 
@@ -67,10 +63,9 @@ async def _host(request: Request) -> None:
 
 @command("kick", Option("player"), who=_host)
 async def kick(request: Request) -> None:
-    scene, (person, admin) = request.at.scene, await request.authority()
+    scene = request.at.scene
     if request.text:
-        seat = _one_seat(request, scene.table.seats)
-        await request.act(actions.Kick(person, seat.id, admin=admin))
+        await request.act_as_host(actions.Kick, _one_seat(request, scene.table.seats).id)
         _confirm_in_lobby(request, "seat-freed")
         return
     buttons = [

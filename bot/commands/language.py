@@ -27,7 +27,7 @@ async def _teacher_to_change(request: Request) -> None:
 @command("language", Option("language", languages()), who=_teacher_to_change)
 async def language(request: Request) -> None:
     if chosen := _named(request.text):
-        await request.services.chats.choose(await request.asker.community(), {LANGUAGE: chosen})
+        await request.chats.choose(await request.asker.community(), {LANGUAGE: chosen})
         request.words = words_for(chosen)
     words = request.words
     buttons = [

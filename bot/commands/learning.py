@@ -109,9 +109,8 @@ async def check(request: Request) -> None:
 
 async def _has_question(request: Request) -> bool:
     """At any table, since a private chat must not be a way round; loaded here or not."""
-    services = request.services
-    people = await services.store.archive.people_of(*request.account)
-    for id in await services.store.archive.open_tables(people):
-        if request.account in (await services.tables.get(id)).questioned():
+    people = await request.store.archive.people_of(*request.account)
+    for id in await request.store.archive.open_tables(people):
+        if request.account in (await request.tables.get(id)).questioned():
             return True
     return False

@@ -49,9 +49,7 @@ async def level(request: Request) -> None:
     stored = request.lessons.around(request.address)
     lesson = stored.lesson if stored else None
     game = _game_meant(request, chosen, seat_dials) or (lesson.game if lesson else None)
-    seat = (
-        _seat_meant(request, chosen) if request.at.loaded and game == _game_here(request) else None
-    )
+    seat = _seat_meant(request, chosen) if game and game == _game_here(request) else None
     if seat:
         await _level_at_table(request, seat, chosen)
     elif game:
@@ -83,7 +81,7 @@ async def _level_at_table(request: Request, seat: Seat, chosen: Chosen) -> None:
 
 async def _keep_locked(request: Request, game: str, person: int, chosen: Chosen) -> frozenset[str]:
     """Take the dials that the sender may not change out of `chosen`, and return them all."""
-    locks = await locked(request.services.store, await request.asker.community(), person, game)
+    locks = await locked(request.store, await request.asker.community(), person, game)
     if not locks or await request.asker.is_teacher():
         return frozenset()
     now = await recall(request, game, person)
@@ -102,27 +100,20 @@ def show_seat(
     locks: frozenset[str] = frozenset(),
 ) -> None:
     """`wishes` differ from the seat's choices when they are for the next game."""
-    loaded, scene, words = request.at.open, request.at.scene, request.words
-    dials = seat_dials(GAMES[loaded.table.game].rules, computer=seat.computer)
+    table, scene, words = request.at.state, request.at.scene, request.words
+    dials = seat_dials(GAMES[table.game].rules, computer=seat.computer)
     choices = {**seat.choices, **wishes, COLOUR.name: seat.colour}
-    picker = Picker(
-        words, Key("level", f"#{seat.id}", loaded.id), heading, dials, choices, lead=True
-    )
-    others = [
-        s
-        for s in loaded.table.seats
-        if s.id != seat.id and may_set(loaded.table, request.at.seated, s)
-    ]
+    others = [s for s in table.seats if s.id != seat.id and may_set(table, request.at.seated, s)]
     extra = [
-        button(
-            f"🎚 {scene.badge(other)} {scene.name(other)}", Key("level", f"#{other.id}", loaded.id)
-        )
-        for other in others[:4]
+        button(f"🎚 {scene.badge(s)} {scene.name(s)}", Key("level", f"#{s.id}", scene.id))
+        for s in others[:4]
     ]
     if seat.guest or seat.computer:
-        remove = Key("leave", f"#{seat.id}", loaded.id)
+        remove = Key("leave", f"#{seat.id}", scene.id)
         extra.append(button(words.text("button-remove"), remove, Style.DANGER))
-    show_picker(request, replace(picker, extra=tuple(extra), locked=locks), chosen)
+    key = Key("level", f"#{seat.id}", scene.id)
+    picker = Picker(words, key, heading, dials, choices, lead=True, extra=tuple(extra))
+    show_picker(request, replace(picker, locked=locks), chosen)
 
 
 async def _host_or_teacher(request: Request) -> None:
@@ -151,8 +142,7 @@ async def settings(request: Request) -> None:
     dials = table_dials(GAMES[game].rules)
     choices, here = only(dials, chosen.choices), game == _game_here(request)
     if choices and here:
-        person, admin = await request.authority()
-        await request.act(actions.SetSettings(person, choices, admin=admin))
+        await request.act_as_host(actions.SetSettings, choices)
     if choices:
         await remember(request, game, choices, None)
     now = {**(request.at.state.settings if here else {}), **await recall(request, game, None)}

@@ -4,13 +4,9 @@ import secrets
 from collections.abc import Collection, Sequence
 from typing import Any, Final
 
-from bot.commands.command import (
-    anyone,
-    by_table_rules,
-    command,
-)
+from bot.commands.command import anyone, by_table_rules, command
 from bot.commands.levels import LEVEL_OPTIONS, SEAT_OPTIONS, only, read_level, show_seat
-from bot.commands.remembering import recall, remember
+from bot.commands.remembering import joining, recall, remember
 from bot.commands.sharing import join_by_code, need_no_lesson
 from bot.core.refusal import Refusal
 from bot.core.table import actions
@@ -38,9 +34,7 @@ async def open_table(request: Request) -> None:
     need_no_lesson(request)
     if request.at.loaded and not await _make_way(request, game):
         return
-    person, place = await request.asker.person(), await request.asker.place()
-    join = actions.Join(person.id, place.id, await recall(request, game, person.id))
-    await open_with(request, game, [join])
+    await open_with(request, game, [await joining(request, game)])
 
 
 for _name in GAMES:
@@ -64,15 +58,12 @@ async def _make_way(request: Request, game: str) -> bool:
         label = request.words.text("button-new-game", game=name)
         end = button(label, Key(game, _ANYWAY, scene.id), Style.DANGER)
         buttons = ((scene.action("resume", style=Style.PRIMARY),), (end,))
-        request.replies.show(
-            Message(scene.words.lines("paused-game-here", game=scene.game_name), buttons)
-        )
+        lines = request.words.lines("paused-game-here", game=scene.game_name)
+        request.replies.show(Message(lines, buttons))
         return False
-    if await request.services.store.has_caused(request.cause):
+    if await request.store.has_caused(request.cause):
         return False
-    await request.services.tables.act(
-        request.at.open.id, actions.Stop(person, admin=admin), request.now
-    )
+    await request.tables.act(request.at.open.id, actions.Stop(person, admin=admin), request.now)
     request.at.loaded = None
     return True
 
@@ -98,7 +89,7 @@ async def settle_in(request: Request, obstacles: Collection[Obstacle]) -> None:
     # Timers speak when nobody has, so the platform's language has to be remembered.
     if suggested := request.incoming.language:
         language = {PLATFORM_LANGUAGE: language_for(suggested)}
-        await request.services.chats.choose(await request.asker.community(), language)
+        await request.chats.choose(await request.asker.community(), language)
 
 
 async def _advise(request: Request, obstacles: Collection[Obstacle]) -> None:
@@ -120,11 +111,10 @@ async def join(request: Request) -> None:
 
 
 async def _sit_down(request: Request) -> None:
-    game, person = request.at.state.game, await request.asker.person()
-    choices = await recall(request, game, person.id)
-    acted = await request.act(actions.Join(person.id, (await request.asker.place()).id, choices))
-    if acted.loaded.table.stage is Stage.LOBBY:
-        seat = acted.loaded.table.seats[-1]
+    game = request.at.state.game
+    await request.act(await joining(request, game))
+    if request.at.state.stage is Stage.LOBBY:
+        seat = request.at.state.seats[-1]
         level = summary(request.words, GAMES[game].rules.levels, seat.choices, always=1)
         request.replies.notice("joined", player=request.at.scene.who(seat), level=level)
 
@@ -133,11 +123,10 @@ async def _sit_down(request: Request) -> None:
 async def guest(request: Request) -> None:
     table, person = request.at.state, await request.asker.person()
     chosen, number = read_level(request.text), table.next_guest(person.id)
+    place = await request.asker.place()
     given = only(seat_dials(GAMES[table.game].rules), chosen.choices)
     choices = {**await recall(request, table.game, person.id, number), **given}
-    await request.act(
-        actions.Join(person.id, (await request.asker.place()).id, choices, guest=True)
-    )
+    await request.act(actions.Join(person.id, place.id, choices, guest=True))
     await remember(request, table.game, given, person.id, number)
     seat = request.at.state.seats[-1]
     heading = request.words.lines("guest-seated", player=request.at.scene.who(seat))
@@ -146,11 +135,9 @@ async def guest(request: Request) -> None:
 
 @command("computer", Option("skill", SKILL.offered), *LEVEL_OPTIONS, who=by_table_rules)
 async def computer(request: Request) -> None:
-    chosen = read_level(request.text)
+    chosen, place = read_level(request.text), await request.asker.place()
     choices = only(seat_dials(GAMES[request.at.state.game].rules, computer=True), chosen.choices)
-    await request.act(
-        actions.AddComputer(request.at.seated, (await request.asker.place()).id, choices)
-    )
+    await request.act(actions.AddComputer(request.at.seated, place.id, choices))
     seat = request.at.state.seats[-1]
     heading = request.words.lines("computer-seated", player=request.at.scene.who(seat))
     show_seat(request, seat, heading, chosen, {})
@@ -159,6 +146,6 @@ async def computer(request: Request) -> None:
 @command("begin", who=by_table_rules)
 async def begin(request: Request) -> None:
     person, admin = request.at.seated, False
-    if not request.at.state.seats_of(person):
+    if not request.at.has_seat:
         person, admin = await request.authority()
     await request.act(actions.Begin(person, admin=admin))

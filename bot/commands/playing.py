@@ -24,10 +24,8 @@ def hear(request: Request) -> bool:
     """Turn an ordinary message into the move that it stands for, if it is one."""
     if request.said is None or not request.at.is_asked or request.at.state.halt is Halt.HOST:
         return False
-    table = request.at.state
-    heard = GAMES[table.game].rules.hear(
-        table, table.asked_of(request.at.seated), request.said.text
-    )
+    table, rules = request.at.state, GAMES[request.at.state.game].rules
+    heard = rules.hear(table, table.asked_of(request.at.seated), request.said.text)
     if heard:
         request.key = Key(*heard)
     return heard is not None

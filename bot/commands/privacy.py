@@ -48,7 +48,7 @@ async def forget(request: Request) -> None:
 
 
 async def _export(request: Request) -> None:
-    archive, words = request.services.store.archive, request.words
+    archive, words = request.store.archive, request.words
     people = await archive.people_of(request.address.platform, request.sender.id)
     if not people:
         request.replies.show(Message(words.lines("forget-nothing")))

@@ -26,7 +26,7 @@ _CHANGES: Final = ("reset", "on", "off")
 
 @command("stats", who=anyone)
 async def stats(request: Request) -> None:
-    store, community = request.services.store, await request.asker.community()
+    store, community = request.store, await request.asker.community()
     person = await store.member(community, request.sender.id)
     pupil = await one_pupil(store, community, person, request.now) if person else None
     if pupil is None or not any(performance.played for performance in pupil.performances):
@@ -37,7 +37,7 @@ async def stats(request: Request) -> None:
 
 @command("report", Option("show"), who=teacher)
 async def report(request: Request) -> None:
-    store, community = request.services.store, await request.asker.community()
+    store, community = request.store, await request.asker.community()
     as_csv = request.text.lower() == "csv"
     if request.text and not as_csv:
         for person in _named(await store.members(community), request.text):
@@ -64,7 +64,7 @@ def _files(words: Words, found: Report) -> list[Message]:
 
 
 async def _report_on(request: Request, community: int, person: Person) -> None:
-    store, words = request.services.store, request.words
+    store, words = request.store, request.words
     pupil = await one_pupil(store, community, person, request.now)
     missed = await most_missed(store, community, request.now, person.id)
     lines = wording.stats(words, pupil).lines
@@ -117,7 +117,7 @@ async def _change_leaderboard(request: Request, community: int, change: str) -> 
     if change not in _CHANGES:
         raise Refusal("leaderboard", "unknown")
     if change == "reset":
-        await request.services.store.records.reset_efforts(community)
+        await request.store.records.reset_efforts(community)
     else:
-        await request.services.chats.choose(community, {LEADERBOARD: change})
+        await request.chats.choose(community, {LEADERBOARD: change})
     request.replies.show(Message(request.words.lines(f"leaderboard-changed.{change}")))

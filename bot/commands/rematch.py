@@ -5,12 +5,9 @@ After a game across chats, each chat brings its own seats when someone there ask
 
 from typing import Final
 
-from bot.commands.command import (
-    anyone,
-    command,
-)
+from bot.commands.command import anyone, command
 from bot.commands.opening import open_with
-from bot.commands.remembering import recall
+from bot.commands.remembering import joining, recall
 from bot.commands.sharing import need_no_lesson
 from bot.core.refusal import Refusal
 from bot.core.table import actions
@@ -27,29 +24,24 @@ SEQUEL: Final = "sequel"  # a kind of Pass: its code is the old table, and its s
 @command("rematch", who=anyone)
 async def rematch(request: Request) -> None:
     need_no_lesson(request)
-    lobby = (
-        request.at.loaded.table
-        if request.at.loaded and request.at.loaded.table.play is None
-        else None
-    )
-    if lobby and lobby.seats_of(request.at.seated):
+    if request.at.loaded:
+        in_lobby = request.at.state.stage is Stage.LOBBY
+        if not (in_lobby and request.at.has_seat):
+            raise Refusal("lobby-open" if in_lobby else "game-open")
         request.replies.notice("rematch-open")
         return
-    if request.at.loaded:
-        raise Refusal("lobby-open" if request.at.loaded.table.stage is Stage.LOBBY else "game-open")
-    services, place = request.services, await request.asker.place()
-    id = await services.store.last_table(place)
+    place = await request.asker.place()
+    id = await request.store.last_table(place)
     if id is None:
         raise Refusal("no-rematch")
-    last, person = await services.tables.get(id), (await request.asker.person()).id
+    last, person = await request.tables.get(id), (await request.asker.person()).id
     table = last.table
     seats = [seat for seat in table.humans if seat.place == place.id and seat.person in last.people]
     seatings = [await _seat_again(request, table.game, seat) for seat in seats]
     if not table.seats_of(person):
         if len(table.seats) == MOST_SEATS:
             raise Refusal("not-in-last-game")
-        choices = await recall(request, table.game, person)
-        seatings.insert(0, actions.Join(person, place.id, choices))
+        seatings.insert(0, await joining(request, table.game))
     if sequel := await _sequel(request, last):
         await _bring(request, sequel, seatings)
         return
@@ -62,23 +54,22 @@ async def rematch(request: Request) -> None:
     await open_with(request, table.game, [*seatings, *added, *kept, *shared])
     if shared:
         expires = request.now + LOBBY_IDLE
-        await services.store.issue(Pass(SEQUEL, str(id), place, str(request.at.open.id), expires))
+        await request.store.issue(Pass(SEQUEL, str(id), place, str(request.at.open.id), expires))
 
 
 async def _sequel(request: Request, last: LoadedTable) -> LoadedTable | None:
     """The lobby that another chat has already opened."""
-    services = request.services
-    opened = await services.store.redeem(SEQUEL, str(last.id), request.now)
-    sequel = await services.tables.get(int(opened.subject)) if opened else None
+    opened = await request.store.redeem(SEQUEL, str(last.id), request.now)
+    sequel = await request.tables.get(int(opened.subject)) if opened else None
     return sequel if sequel and sequel.table.stage is Stage.LOBBY else None
 
 
 async def _bring(request: Request, sequel: LoadedTable, seatings: list[actions.Join]) -> None:
-    services, place = request.services, await request.asker.place()
-    people = await services.store.people({seating.person for seating in seatings})
+    place = await request.asker.place()
+    people = await request.store.people({seating.person for seating in seatings})
     for seating in seatings:
         person = people.get(seating.person)
-        await services.tables.act(sequel.id, seating, request.now, person=person, place=place)
+        await request.tables.act(sequel.id, seating, request.now, person=person, place=place)
 
 
 def _kept(seat: Seat) -> dict[str, str]:

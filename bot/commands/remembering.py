@@ -1,5 +1,6 @@
 """What people and chats last chose, kept for their next game."""
 
+from bot.core.table import actions
 from bot.core.table.dials import Choices
 from bot.request import Request
 
@@ -10,8 +11,7 @@ def _scope(game: str, guest: int) -> str:
 
 async def recall(request: Request, game: str, person: int | None, guest: int = 0) -> Choices:
     """With no person, the chat's settings."""
-    community = await request.asker.community()
-    return await request.services.store.choices(community, person, _scope(game, guest))
+    return await request.store.choices(await request.asker.community(), person, _scope(game, guest))
 
 
 async def remember(
@@ -22,5 +22,11 @@ async def remember(
     after = {**before, **choices}
     if after != before:
         community = await request.asker.community()
-        await request.services.store.remember(community, person, _scope(game, guest), after)
+        await request.store.remember(community, person, _scope(game, guest), after)
     return after
+
+
+async def joining(request: Request, game: str) -> actions.Join:
+    """The sender, at the level that they last chose."""
+    person, place = await request.asker.person(), await request.asker.place()
+    return actions.Join(person.id, place.id, await recall(request, game, person.id))

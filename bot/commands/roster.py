@@ -143,14 +143,12 @@ async def _offer(
         _show(request, pages.ending(notes + request.words.lines("roster-no-changes")))
         return
     held = pending.Pending((await request.asker.person()).id, tuple(edits))
-    code = await pending.hold(
-        request.services.store, await request.asker.place(), held, request.now
-    )
+    code = await pending.hold(request.store, await request.asker.place(), held, request.now)
     _show(request, pages.preview(changes, code, notes=notes))
 
 
 async def _decide(request: Request, people: Roster, verb: str, code: str, page: int) -> None:
-    store, place, words = request.services.store, await request.asker.place(), request.words
+    store, place, words = request.store, await request.asker.place(), request.words
     held = await pending.find(store, place, code, (await request.asker.person()).id, request.now)
     edits = [edit for edit in held.edits if edit.person in people]  # some may since have gone
     pages, changes = Pages(words, people), _changing(people, edits)
@@ -171,7 +169,7 @@ def _changing(people: Roster, edits: Sequence[Edit]) -> list[Edit]:
 
 async def _apply(request: Request, people: Roster, edits: Sequence[Edit]) -> tuple[Line, ...]:
     """Store them, pass them on to the seats that people have now, and say if any must wait."""
-    values, waits = await pupils.save(request.services.store, people, edits), False
+    values, waits = await pupils.save(request.store, people, edits), False
     for loaded, seat in await _seats(request):
         choices = values.get((seat.person or NOBODY, loaded.table.game), {})
         new = {
@@ -183,7 +181,7 @@ async def _apply(request: Request, people: Roster, edits: Sequence[Edit]) -> tup
         if new:
             with suppress(Refusal):  # they have just left, or the game has ended
                 action = actions.SetLevel(NOBODY, seat.id, new, admin=True)
-                await request.services.tables.act(loaded.id, action, request.now)
+                await request.tables.act(loaded.id, action, request.now)
     return request.words.lines("roster-next-game") if waits else ()
 
 
@@ -201,7 +199,7 @@ async def _load(request: Request) -> Roster:
     if stored := request.lessons.around(request.address):  # in its lobby, or between games
         lesson = stored.lesson
         playing = {(person, lesson.game): lesson.level for person in lesson.pupils} | playing
-    return await pupils.load(request.services.store, await request.asker.community(), playing)
+    return await pupils.load(request.store, await request.asker.community(), playing)
 
 
 def _show(request: Request, message: Message) -> None:

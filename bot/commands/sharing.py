@@ -4,8 +4,9 @@ import re
 import secrets
 from typing import Final
 
+from bot.browser.codes import grouped, new_code
 from bot.commands.command import by_table_rules, command
-from bot.commands.remembering import recall
+from bot.commands.remembering import joining
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.state import Stage
@@ -13,6 +14,7 @@ from bot.messages.button_data import Key
 from bot.messages.layout import button
 from bot.messages.structure import Message, Style, Url
 from bot.ports.options import Option
+from bot.ports.records import DAY
 from bot.ports.store import Pass
 from bot.request import Request
 from bot.screens import SCREEN, SCREEN_DAYS
@@ -20,7 +22,6 @@ from bot.service.loaded_table import LoadedTable
 
 INVITATION: Final = "invitation"  # a kind of Pass
 INVITATION_MINUTES: Final = 15
-_ALPHABET: Final = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # nothing that can be misread
 _LENGTH: Final = 8
 _AGREED: Final = "yes"
 _CODE: Final = re.compile(rf"(.*?)(?:\s+({_AGREED}))?", re.IGNORECASE | re.DOTALL)
@@ -28,18 +29,13 @@ _CODE: Final = re.compile(rf"(.*?)(?:\s+({_AGREED}))?", re.IGNORECASE | re.DOTAL
 
 @command("invite", who=by_table_rules)
 async def invite(request: Request) -> None:
-    person, admin = await request.authority()
-    await request.act(actions.Invite(person, admin=admin))
-    code = "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
+    await request.act_as_host(actions.Invite)
+    code = new_code(_LENGTH).upper()
     place, expires = await request.asker.place(), request.now + INVITATION_MINUTES * 60
-    await request.services.store.revoke(INVITATION, place)
-    await request.services.store.issue(
-        Pass(INVITATION, code, place, str(request.at.open.id), expires)
-    )
-    shown = f"{code[:4]}-{code[4:]}"
-    request.replies.show(
-        Message(request.words.lines("invited", code=shown, minutes=INVITATION_MINUTES))
-    )
+    await request.store.revoke(INVITATION, place)
+    await request.store.issue(Pass(INVITATION, code, place, str(request.at.open.id), expires))
+    lines = request.words.lines("invited", code=grouped(code), minutes=INVITATION_MINUTES)
+    request.replies.show(Message(lines))
 
 
 def need_no_lesson(request: Request) -> None:
@@ -61,14 +57,10 @@ async def join_by_code(request: Request) -> None:
     if request.at.loaded is None and not agreed:
         words = request.words
         lines = words.lines("invite-consent", game=words.text(f"game-{loaded.table.game}"))
-        key = Key("join", f"{code} {_AGREED}")
-        request.replies.show(
-            Message(lines, ((button(words.text("button-agree"), key, Style.PRIMARY),),))
-        )
+        agree = button(words.text("button-agree"), Key("join", f"{code} {_AGREED}"), Style.PRIMARY)
+        request.replies.show(Message(lines, ((agree,),)))
         return
-    person, place = await request.asker.person(), await request.asker.place()
-    choices = await recall(request, loaded.table.game, person.id)
-    await request.act(actions.Join(person.id, place.id, choices), at=loaded)
+    await request.act(await joining(request, loaded.table.game), at=loaded)
 
 
 async def _invited_to(request: Request, code: str) -> LoadedTable:
@@ -100,7 +92,7 @@ async def screen(request: Request) -> None:
         return
     if services.web_url is None:
         raise Refusal("screen", "no-web")
-    code, expires = secrets.token_hex(16), request.now + SCREEN_DAYS * 24 * 60 * 60
+    code, expires = secrets.token_hex(16), request.now + SCREEN_DAYS * DAY
     await services.store.issue(Pass(SCREEN, code, place, expires=expires))
     link = Url(f"{services.web_url}/screen/{code}")
     off = button(request.words.text("button-screen-off"), Key("screen", "off"), Style.DANGER)

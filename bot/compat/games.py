@@ -3,9 +3,12 @@
 from enum import StrEnum
 from typing import Final, TypeVar
 
+from bot.core.refusal import Refusal
 from bot.games import registry
 from bot.games.colonyz.examples import Forbidden, Linking
 from bot.games.plyt.examples import CardPlay, Roll
+from bot.messages.structure import Line
+from bot.messages.words import Words
 
 GAMES: Final = {name: game.rules for name, game in registry.GAMES.items()}
 TELLERS: Final = {name: game.wording for name, game in registry.GAMES.items()}
@@ -18,3 +21,7 @@ L = TypeVar("L")
 class GameName(StrEnum):
     PLYT = "plyt"
     COLONYZ = "colonyz"
+
+
+def refused(refusal: Refusal, words: Words) -> tuple[Line, ...]:
+    return words.refusal(refusal)

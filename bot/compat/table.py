@@ -52,7 +52,7 @@ MOVED: Final[Mapping[str, str]] = {
     "bot.service.bot": "bot.app",
     "bot.service.clock": "bot.ports.clock",
     "bot.service.easel": "bot.service.pictures",
-    "bot.service.guard": "bot.service.repeats",
+    "bot.service.guard": "bot.compat.repeats",
     "bot.service.house": "bot.service.runtime",
     "bot.service.live": "bot.service.loaded_table",
     "bot.service.names": "bot.messages.names",
@@ -84,7 +84,7 @@ NAMES: Final[Mapping[str, Mapping[str, str]]] = {
     "adapters.cli.supervisor": {"Role": "Ownership"},
     "adapters.discord.dispatch": {"Switchboard": "Dispatcher"},
     "adapters.telegram.permissions": {"Standing": "Permissions"},
-    "adapters.telegram.places": {"Place": "TelegramPlace"},
+    "adapters.telegram.places": {"Place": "Topic"},
     "adapters.telegram.poster": {"Courier": "Poster"},
     "adapters.telegram.reply_queue": {"Asides": "adapters.compat.limits:Asides"},
     "adapters.telegram.responder": {"Means": "Shared"},
@@ -129,6 +129,7 @@ NAMES: Final[Mapping[str, Mapping[str, str]]] = {
     "bot.games.pages": {"Page": "HelpPage", "Signpost": "PageButtons"},
     "bot.games.plyt.wording": {"PlytTeller": "PlytWording"},
     "bot.games.practice": {"L": "bot.compat.games:L", "lesson": "page"},
+    "bot.games.practice_help": {"refused": "bot.compat.games:refused"},
     "bot.games.rule_book": {"BOOKS": "bot.compat.games:BOOKS"},
     "bot.games.scene": {"Teller": "Wording"},
     "bot.lessons.lesson_runner": {"Conductor": "LessonRunner"},
@@ -142,7 +143,6 @@ NAMES: Final[Mapping[str, Mapping[str, str]]] = {
     "bot.service.loaded_table": {"Live": "LoadedTable"},
     "bot.service.pictures": {"Easel": "Pictures"},
     "bot.service.recap": {"with_afterword": "with_recap"},
-    "bot.service.repeats": {"Ration": "bot.rate_limits:Ration"},
     "bot.service.retention": {"Keeper": "Retention"},
     "bot.service.runtime": {"House": "Runtime", "Tenant": "Feature"},
     "rendering.colonyz.bugz": {"Role": "LinkRole"},
@@ -194,13 +194,13 @@ MEMBERS: Final[Mapping[str, Mapping[str, str]]] = {
 # By function, from a parameter's old name to its new one.
 PARAMETERS: Final[Mapping[str, Mapping[str, Mapping[str, str]]]] = {
     "adapters.telegram.dispatch": {"Dispatcher.__init__": {"means": "shared"}},
-    "adapters.telegram.limits": {"Limits.spend": {"aside": "is_reply"}},
+    "adapters.telegram.limits": {"Limits.spend": {"aside": "reply"}},
     "adapters.telegram.outlet": {
         "TelegramOutlet.__init__": {"courier": "poster", "standing": "permissions"}
     },
     "adapters.telegram.poster": {
-        "Poster.edit": {"aside": "is_reply"},
-        "Poster.post": {"aside": "is_reply"},
+        "Poster.edit": {"aside": "reply"},
+        "Poster.post": {"aside": "reply"},
     },
     "adapters.telegram.responder": {
         "PressResponder.__init__": {"means": "shared"},

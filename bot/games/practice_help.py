@@ -3,10 +3,8 @@
 import re
 from typing import Final
 
-from bot.core.refusal import Refusal
 from bot.games.pages import ASK, PageButtons
-from bot.messages.structure import Line, Row
-from bot.messages.words import Words
+from bot.messages.structure import Row
 
 LAST_HINT: Final = 3
 _HINT = re.compile(r"/?hint ?([1-3])?", re.IGNORECASE)
@@ -27,7 +25,3 @@ def help_row(buttons: PageButtons, hinted: int) -> Row:
     if hinted >= LAST_HINT:
         return (typing,)
     return typing, buttons.button("practice-hint", f"hint{hinted + 1}", hinted=hinted)
-
-
-def refused(refusal: Refusal, words: Words) -> tuple[Line, ...]:
-    return words.lines(f"refused-{refusal.name}", **refusal.facts)

@@ -10,7 +10,8 @@ from bot.core.table.events import Event
 from bot.core.table.state import Seat, Table
 from bot.messages.button_data import Key
 from bot.messages.layout import button, joined
-from bot.messages.structure import Box, Button, Line, Mention, Message, Purpose, Strong, Style, Text
+from bot.messages.names import shortened
+from bot.messages.structure import Box, Button, Line, Mention, Message, Strong, Style, Text
 from bot.messages.words import Words
 from bot.ports import Person
 
@@ -110,8 +111,7 @@ class Scene(Generic[P]):
     def action(self, command: str, text: str = "", style: Style = Style.PLAIN) -> Button:
         """A button that works until the table closes."""
         key = Key(command, text, self.id, once=str(self.version))
-        purpose = {"join": Purpose.JOIN, "leave": Purpose.LEAVE}.get(command, Purpose.OTHER)
-        return button(self.words.text(f"button-{command}"), key, style, purpose=purpose)
+        return button(self.words.text(f"button-{command}"), key, style)
 
     def box_button(self, command: str, style: Style = Style.PRIMARY) -> Button:
         label = self.words.text(f"button-{command}")
@@ -121,22 +121,13 @@ class Scene(Generic[P]):
         allowed = HINTS.read(self.table.settings)
         return (self.move(self.words.text("button-hint"), "hint"),) if allowed else ()
 
-    def box(
-        self,
-        command: str,
-        title: str,
-        example: str,
-        *,
-        several_lines: bool = False,
-        numbers: bool = False,
-    ) -> Box:
+    def box(self, command: str, title: str, example: str, *, several_lines: bool = False) -> Box:
         table = self.table
         asked = map(self.person, self.asked_here)
         users = tuple(dict.fromkeys(person.user for person in asked if person))
         key = Key(command, table=self.id, prompt=table.prompt)
-        title = title if len(title) <= 45 else title[:44] + "…"
         label = self.words.text(f"box-{command}")
-        return Box(title, label, example, str(key), users, several_lines, numbers)
+        return Box(shortened(title, 45), label, example, str(key), users, several_lines)
 
 
 class Wording(Protocol[P]):

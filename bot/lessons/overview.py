@@ -16,13 +16,12 @@ from bot.messages.button_data import Key
 from bot.messages.layout import GAP, button, joined, length
 from bot.messages.names import LONGEST_NAME, shortened
 from bot.messages.pickers import summary
-from bot.messages.structure import MOST_TEXT, Kind, Line, Message, Purpose, Row, Strong, Style, Text
+from bot.messages.structure import MOST_TEXT, Kind, Line, Message, Row, Strong, Style, Text
 from bot.messages.words import Words
 from bot.ports import Place
 from bot.service.protocols import TableAccess
 
 _BAR: Final = 8
-_PUPILS_USE: Final = {"join": Purpose.JOIN, "level": Purpose.OTHER}
 _BUTTONS: Final = {
     Part.GATHERING: (("join", "level"), ("begin", "settings", "cancel")),
     Part.RUNNING: (("join", "level"), ("pause", "longer", "end")),
@@ -125,7 +124,6 @@ def _buttons(words: Words, lesson: Lesson) -> tuple[Row, ...]:
                 words.text(f"class-button.{name}", minutes=EXTRA_TIME // 60),
                 keys.get(name, Key("class", f"{name} {lesson.tag}")),
                 styles.get(name, Style.PLAIN),
-                purpose=_PUPILS_USE.get(name, Purpose.TEACH),
             )
             for name in row
         )

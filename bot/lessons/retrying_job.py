@@ -1,14 +1,12 @@
 """Work that makes the world match what is stored, and so is safe to do again at any time."""
 
-import logging
 from collections.abc import Awaitable, Callable
 from typing import Final
 
 from bot.ports import StoreDown, TryLater, Undelivered
 from bot.ports.clock import Alarm
 from bot.service.protocols import Scheduler
-
-log = logging.getLogger("sumhill")
+from bot.tasks import log
 
 # In seconds.
 RETRY: Final = 5

@@ -10,17 +10,16 @@ GAP: Final[Line] = ()
 DOT: Final = " · "
 
 
-def button(
-    label: str,
-    key: Key,
-    style: Style = Style.PLAIN,
-    *,
-    opens_box: bool = False,
-    purpose: Purpose = Purpose.OTHER,
-) -> Button:
+def button(label: str, key: Key, style: Style = Style.PLAIN, *, opens_box: bool = False) -> Button:
+    return Button(label, str(key), key.typed, style, opens_box, _purpose(key))
+
+
+def _purpose(key: Key) -> Purpose:
     if key.prompt is not None:
-        purpose = Purpose.HINT if key.command == "hint" else Purpose.MOVE
-    return Button(label, str(key), key.typed, style, opens_box, purpose)
+        return Purpose.HINT if key.command == "hint" else Purpose.MOVE
+    if key.command == "class":
+        return Purpose.JOIN if key.text == "join" else Purpose.TEACH
+    return {"join": Purpose.JOIN, "leave": Purpose.LEAVE}.get(key.command, Purpose.OTHER)
 
 
 def joined(parts: Iterable[Line | str], between: str = DOT) -> Line:

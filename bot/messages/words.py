@@ -15,6 +15,7 @@ from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
 from bot.core.maths.glossary import Glossary
+from bot.core.refusal import Refusal
 from bot.messages.structure import CommandName, Line, Maths, Span, Strong, Text, plain
 
 # Numbers and enums can choose a Fluent variant. A tuple of numbers is shown as maths.
@@ -79,6 +80,9 @@ class Words:
     def text(self, key: str, /, **arguments: Argument) -> str:
         """For where there is no markup: a button, a picture, a log."""
         return "\n".join(map(plain, self.lines(key, **arguments)))
+
+    def refusal(self, refusal: Refusal, /, **known: Argument) -> tuple[Line, ...]:
+        return self.lines(f"refused-{refusal.name}", **known | refusal.facts)
 
     def _format(self, key: str, *arguments: tuple[str, int | str]) -> list[str]:
         name, _, attribute = key.partition(".")

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
-from typing import Protocol
+from typing import Any, Protocol
 
 
 class Alarm(Protocol):
@@ -14,7 +14,7 @@ class Clock(Protocol):
     def now(self) -> float:
         """Seconds since the epoch."""
 
-    def call_later(self, seconds: float, call: Callable[[], None]) -> Alarm: ...
+    def call_later(self, seconds: float, call: Callable[[], object]) -> Alarm: ...
 
     async def sleep(self, seconds: float) -> None: ...
 
@@ -28,8 +28,18 @@ class RealClock:
     def now(self) -> float:
         return self._epoch + time.monotonic()
 
-    def call_later(self, seconds: float, call: Callable[[], None]) -> Alarm:
+    def call_later(self, seconds: float, call: Callable[[], object]) -> Alarm:
         return asyncio.get_running_loop().call_later(seconds, call)
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
+
+
+async def wait_at_most(clock: Clock, seconds: float, task: asyncio.Task[Any]) -> None:
+    """The task is cancelled if it takes longer, or if the wait is."""
+    alarm = clock.call_later(seconds, task.cancel)
+    try:
+        await asyncio.wait([task])
+    finally:
+        alarm.cancel()
+        task.cancel()

@@ -68,9 +68,8 @@ def _level(words: Words, performance: Performance) -> str:
     level = level_name(words, performance.game, performance.level)
     if performance.played in (None, performance.level):
         return level
-    return words.text(
-        "level-next", last=level_name(words, performance.game, performance.played), next=level
-    )
+    last = level_name(words, performance.game, performance.played)
+    return words.text("level-next", last=last, next=level)
 
 
 def _whole(seconds: float) -> int:
@@ -121,10 +120,7 @@ def pupil_pages(words: Words, report: Report) -> list[Message]:
     pages = [list(words.lines("report-pupils", weeks=WEEKS))]
     room = MOST_TEXT - length(words.lines("report-cut", count=len(report.pupils)))
     for done, pupil in enumerate(report.pupils):
-        entry = [
-            (Strong(pupil.person.name),),
-            *(_brief(words, performance) for performance in pupil.performances),
-        ]
+        entry = [(Strong(pupil.person.name),), *(_brief(words, p) for p in pupil.performances)]
         if length((*pages[-1], *entry)) > room:
             if len(pages) == MOST_PAGES:
                 pages[-1] += words.lines("report-cut", count=len(report.pupils) - done)

@@ -59,6 +59,7 @@ class Request(Sent):
     ) -> None:
         super().__init__(incoming, services.clock.now())
         self.services, self.lessons, self.memory = services, lessons, memory
+        self.store, self.tables, self.chats = services.store, services.tables, services.chats
         self.responder = responder
         self.asker = Asker(self, responder, services)
         self.at = AtTable(self)
@@ -83,13 +84,17 @@ class Request(Sent):
             if person is None or person.name != self.sender.name:
                 person = await self.asker.person()
         place = await self.asker.place() if at else None
-        acted = await self.services.tables.act(
+        acted = await self.tables.act(
             loaded.id, action, self.now, cause=self.cause, person=person, place=place
         )
         self.at.loaded = acted.loaded
         if acted.refusal:
             self.refuse(acted.refusal)
         return acted
+
+    async def act_as_host(self, action: Callable[..., actions.ByPerson], *details: object) -> None:
+        person, admin = await self.authority()
+        await self.act(action(person, *details, admin=admin))
 
     def refuse(self, refusal: Refusal) -> None:
         self.services.counts["refusals"] += 1

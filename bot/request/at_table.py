@@ -67,4 +67,4 @@ class AtTable:
             known |= {"host": scene.host, "game": scene.game_name}
             if scene.table.turn is not None:
                 known["player"] = scene.who(scene.table.current)
-        return self._sent.words.lines(f"refused-{refusal.name}", **known | refusal.facts)
+        return self._sent.words.refusal(refusal, **known)

@@ -112,8 +112,7 @@ class Pages:
         if bad_rows:
             lines += words.lines("roster-bad-rows", count=len(bad_rows))
         while bad_rows and length(lines) < _ROOM_FOR_BAD_ROWS - 200:
-            refusal = proposal.bad_rows[row := bad_rows.pop(0)]
-            why = words.line(f"refused-{refusal.name}", **refusal.facts)
+            [why] = words.refusal(proposal.bad_rows[row := bad_rows.pop(0)])
             lines += words.lines("roster-bad-row", row=str(row), why=why)
         if bad_rows:
             numbers = _some([str(row) for row in bad_rows], _ROW_NUMBERS)

@@ -5,7 +5,6 @@ after a crash, and merging under a rate limit. A message may be repeated, but is
 """
 
 import asyncio
-import logging
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -13,6 +12,7 @@ from functools import partial
 from hashlib import blake2b
 from typing import Any, Final
 
+from bot import ports
 from bot.core.table import actions
 from bot.core.table.events import Raised
 from bot.core.table.state import Stage
@@ -20,16 +20,7 @@ from bot.games.announcement import announcement, is_pictured
 from bot.games.lobby import panel
 from bot.games.registry import GAMES
 from bot.games.scene import Scene
-from bot.ports import (
-    MessageGone,
-    NotAllowed,
-    Outlet,
-    Place,
-    PlaceGone,
-    StoreDown,
-    TryLater,
-    Undelivered,
-)
+from bot.ports import Outlet, Place, StoreDown
 from bot.ports.clock import Alarm, Clock
 from bot.ports.store import Store, Subscription
 from bot.service.chats import Chats
@@ -37,9 +28,7 @@ from bot.service.loaded_table import LoadedTable
 from bot.service.pictures import Pictures
 from bot.service.recap import with_recap
 from bot.service.tables import Tables
-from bot.tasks import Tasks
-
-log = logging.getLogger("sumhill")
+from bot.tasks import Tasks, log
 
 LONGEST_BACK_OFF: Final = 30
 _CATCH_UP: Final = 1.0  # seconds that an answer waits for its question's receipt
@@ -114,9 +103,9 @@ class Announcer:
             while queue.unreported or queue.tables:
                 await self._next(queue)
             del self._queues[queue.place.id]
-        except (TryLater, StoreDown) as error:
+        except (ports.TryLater, StoreDown) as error:
             self._counts["sends_put_off"] += 1
-            asked = error.seconds if isinstance(error, TryLater) else None
+            asked = error.seconds if isinstance(error, ports.TryLater) else None
             seconds = asked or min(LONGEST_BACK_OFF, 2 ** min(queue.failures, 8))
             queue.failures += 1
             queue.resting = self._clock.call_later(seconds, partial(self._start, queue))
@@ -147,12 +136,12 @@ class Announcer:
         """None if there is nothing more to say."""
         try:
             return await self._tell(table, queue)
-        except (TryLater, StoreDown):
+        except (ports.TryLater, StoreDown):
             raise
-        except PlaceGone:
+        except ports.PlaceGone:
             loaded = await self._tables.get(table)
             return actions.Abandon(queue.place.id), Subscription(queue.place, loaded.version + 1)
-        except NotAllowed as error:
+        except ports.NotAllowed as error:
             log.warning("Table %s cannot go on in a chat where I may not post (%s)", table, error)
         except Exception:
             log.exception("Table %s cannot go on in a chat: its message could not be sent", table)
@@ -189,7 +178,7 @@ class Announcer:
         if subscription.panel and Raised() not in loaded.untold(subscription):
             try:
                 await outlet.edit(address, subscription.panel, message)
-            except MessageGone:
+            except ports.MessageGone:
                 pass
             else:
                 return subscription.panel
@@ -210,8 +199,8 @@ class Announcer:
         address, key = to.place.address, _key(loaded, to)
         try:
             receipt = await outlet.send(address, message, key)
-        except Undelivered as error:
-            if type(error) is not Undelivered or message.picture is None:
+        except ports.Undelivered as error:
+            if type(error) is not ports.Undelivered or message.picture is None:
                 raise
             log.warning("Table %s: a message was turned down (%s); trying text", loaded.id, error)
             await outlet.ready(address)

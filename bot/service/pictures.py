@@ -1,7 +1,6 @@
 """Pictures, drawn off the event loop."""
 
 import asyncio
-import logging
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -10,8 +9,7 @@ from typing import Final
 from bot.messages.structure import Picture
 from bot.messages.words import Words
 from bot.ports import Painter
-
-log = logging.getLogger("sumhill")
+from bot.tasks import log
 
 # Threads of their own: a move never queues behind pictures, and every thread that has ever drawn
 # keeps some megabytes.

@@ -1,6 +1,5 @@
 """What is said after a game, in the winner's message."""
 
-import logging
 from dataclasses import replace
 from typing import Any, Final
 
@@ -12,8 +11,7 @@ from bot.messages.structure import MOST_CAPTION, Line, Message, Text
 from bot.ports import Place
 from bot.ports.store import Store
 from bot.service import codec
-
-log = logging.getLogger("sumhill")
+from bot.tasks import log
 
 _KINDS: Final = {kind.__name__ for kind in DEEDS}
 _ENDING: Final = 4  # lines that always stay: the last move, the win, a gap and the standings

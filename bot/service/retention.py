@@ -1,6 +1,5 @@
 """Erasing, on request and as data grows old, from the games in play as well as the database."""
 
-import logging
 from collections.abc import Collection
 from contextlib import suppress
 from typing import Final, Protocol
@@ -13,8 +12,7 @@ from bot.ports.clock import Alarm
 from bot.ports.records import DAY
 from bot.service.loaded_table import LoadedTable
 from bot.service.protocols import Feature, Scheduler, TableAccess
-
-log = logging.getLogger("sumhill")
+from bot.tasks import log
 
 KEEP_DAYS: Final = 400  # a school year, and the holidays on either side of it
 SOON: Final = 10 * 60  # seconds to the first sweep, and to the next after a failure

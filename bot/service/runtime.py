@@ -1,7 +1,6 @@
 """Everything that keeps the tables going between players' actions."""
 
 import asyncio
-import logging
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack, suppress
 from typing import Final
@@ -24,9 +23,7 @@ from bot.service.pictures import Pictures
 from bot.service.protocols import Feature
 from bot.service.retention import Retention
 from bot.service.tables import Tables
-from bot.tasks import Locks, Tasks
-
-log = logging.getLogger("sumhill")
+from bot.tasks import Locks, Tasks, log
 
 # In seconds.
 BRIEF_OUTAGE: Final = 5  # shorter than this, and questions need not be asked again
@@ -197,9 +194,8 @@ class Runtime:
         for place in self.directory.places_of(loaded.id):
             if loaded.subscription(place.id) is None:
                 self.tasks.start(self._say_goodbye(place, loaded))
-        self.directory.set_places(
-            loaded.id, (s.place for s in ours if table.stage is not Stage.OVER)
-        )
+        playing = (each.place for each in ours if table.stage is not Stage.OVER)
+        self.directory.set_places(loaded.id, playing)
         self.directory.set_asked(loaded.id, loaded.questioned() if ours else ())
         when = wake_at(GAMES[table.game].rules, table, self._unheard(loaded))
         self._alarms.set(loaded.id, when if ours else None)

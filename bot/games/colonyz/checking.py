@@ -21,7 +21,7 @@ def verdict(text: str, words: Words) -> Verdict:
     try:
         calls = read_links(text)
     except Refusal as refusal:
-        return False, _why(refusal, words)
+        return False, words.refusal(refusal)
     verdicts = [
         _of_run(call.said, words) if isinstance(call.said, Run) else _of_equation(call.said, words)
         for call in calls
@@ -39,7 +39,7 @@ def _of_run(run: Run, words: Words) -> Verdict:
     try:
         vet(Call(run), _SEQUENCES[step])
     except Refusal as refusal:
-        return False, _why(refusal, words)
+        return False, words.refusal(refusal)
     return True, words.lines("check-sequence", sum=show(run), step=step)
 
 
@@ -48,20 +48,16 @@ def _of_equation(equation: Equation, words: Words) -> Verdict:
     try:
         vet_truth(equation, tell=True)
     except Refusal as refusal:
-        return False, _why(refusal, words)
+        return False, words.refusal(refusal)
     if level is None:
         return False, words.lines("check-no-function", sum=shown)
     try:
         vet_bans(equation)
     except Refusal as refusal:
-        return False, words.lines("check-banned", sum=shown) + _why(refusal, words)
+        return False, words.lines("check-banned", sum=shown) + words.refusal(refusal)
     lines = words.lines(f"check-{level}", sum=shown, count=len(list(functions(equation))))
     try:
         vet_bans(equation, no_padding=True)
     except Refusal:
         lines += words.lines("check-padding")
     return True, lines
-
-
-def _why(refusal: Refusal, words: Words) -> tuple[Line, ...]:
-    return words.lines(f"refused-{refusal.name}", **refusal.facts)

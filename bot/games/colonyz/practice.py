@@ -18,7 +18,7 @@ from bot.games.colonyz import puzzles
 from bot.games.colonyz.hints import hint_lines, open_lines
 from bot.games.colonyz.views import kept_view, turn_view
 from bot.games.pages import HelpPage, PageButtons
-from bot.games.practice_help import LAST_HINT, help_row, hint_asked, is_attempt, refused
+from bot.games.practice_help import LAST_HINT, help_row, hint_asked, is_attempt
 from bot.messages.structure import Button, Line, Row
 from bot.messages.words import Words
 
@@ -85,7 +85,7 @@ def _replayed(turn: _Turn, reply: str, buttons: PageButtons) -> HelpPage:
                     turn = replace(turn, play=replace(turn.play, links=(*turn.play.links, link)))
     except Refusal as refusal:
         if turn.needed:
-            lines = refused(refusal, words)
+            lines = words.refusal(refusal)
             if turn.topic == "touch" and refusal.name == "no-link-crowded":
                 lines += turn.lines("met", words)
             return _asking(turn, lines, buttons)
@@ -162,8 +162,6 @@ def _finished(turn: _Turn, buttons: PageButtons) -> HelpPage:
 
 def _lost(turn: _Turn, buttons: PageButtons) -> HelpPage:
     lines = turn.lines("lost", buttons.words, kept=len(turn.play.laid))
-    row = (
-        buttons.onward("practice-again", turn.step),
-        buttons.button("rules-next", _NEXT[turn.step]),
-    )
+    again = buttons.onward("practice-again", turn.step)
+    row = (again, buttons.button("rules-next", _NEXT[turn.step]))
     return HelpPage(lines, (row,), kept_view(puzzles.UNFLIPPED, buttons.words))

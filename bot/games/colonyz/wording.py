@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Final
 
@@ -64,7 +65,8 @@ class ColonyzWording:
             return scene.box("link", words.text("colonyz-race-title"), _example(scene, None))
         if not play.flipped:
             title = words.text("box-flip.title", most=turn.most_to_flip(table))
-            return scene.box("flip", title, words.text("box-flip.example"), numbers=True)
+            box = scene.box("flip", title, words.text("box-flip.example"))
+            return replace(box, only_numbers=True)
         title = words.text("colonyz-flipped", faces=show_faces(play.hand))
         return scene.box("link", title, _example(scene, table.current), several_lines=True)
 

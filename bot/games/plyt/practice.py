@@ -24,7 +24,7 @@ from bot.games.pages import LEARNER, HelpPage, PageButtons
 from bot.games.plyt.examples import MOUNTAIN, alone_on
 from bot.games.plyt.hints import hint_lines
 from bot.games.plyt.wording import dots
-from bot.games.practice_help import help_row, hint_asked, is_attempt, refused
+from bot.games.practice_help import help_row, hint_asked, is_attempt
 from bot.messages.structure import Line, Maths, Row
 
 _BONUS: Final = BONUS.read({})
@@ -104,7 +104,7 @@ def _play(turn: _Turn, reply: str, buttons: PageButtons) -> HelpPage:
     try:
         given = given_in(reply, question)
     except Refusal as refusal:
-        return _asking(turn, refused(refusal, words), buttons)
+        return _asking(turn, words.refusal(refusal), buttons)
     if given is None:
         return _asking(turn, words.lines("practice-plyt-no-number"), buttons)
     if given != question.answer:
@@ -130,9 +130,8 @@ def _asking(
         lines += hint_lines(hinted, question, words)
     choices = tuple(buttons.choice(signed(number), str(number)) for number in _choices(question))
     view = replace(alone_on(turn.start, words), question=question)
-    return HelpPage(
-        lines, (choices, help_row(buttons, hinted)), view, buttons.box("practice-answer-box")
-    )
+    box = buttons.box("practice-answer-box")
+    return HelpPage(lines, (choices, help_row(buttons, hinted)), view, box)
 
 
 def _choices(question: Question) -> list[int]:
@@ -162,9 +161,8 @@ def _climbed(turn: _Turn, buttons: PageButtons) -> HelpPage:
         lines += words.lines("practice-plyt-real")
         row = _rolls(turn.standard, turn.travelled + turn.end - turn.start, buttons)
     path = Path(LEARNER, turn.start, turn.end, numbered=question.counting)
-    return HelpPage(
-        lines, (row,), replace(alone_on(turn.end, words), answered=question, paths=(path,))
-    )
+    view = replace(alone_on(turn.end, words), answered=question, paths=(path,))
+    return HelpPage(lines, (row,), view)
 
 
 def _rolls(standard: Standard, travelled: int, buttons: PageButtons) -> Row:

@@ -1,6 +1,7 @@
 """PLYT in words and buttons."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from bot.core.maths.calculation import UNKNOWN, signed
@@ -52,8 +53,8 @@ class PlytWording:
         question = scene.table.playing.question
         if question is None:
             return None
-        example = scene.words.text("box-answer.example")
-        return scene.box("answer", _asked(question), example, numbers=True)
+        box = scene.box("answer", _asked(question), scene.words.text("box-answer.example"))
+        return replace(box, only_numbers=True)
 
     def by_tapping(self, scene: Scene[Play]) -> bool:
         question = scene.table.playing.question
