@@ -1,5 +1,6 @@
 import itertools
 import logging
+from contextlib import AsyncExitStack
 from types import SimpleNamespace
 
 import pytest
@@ -7,7 +8,10 @@ import pytest
 from bot.commands import classes, opening
 from bot.lessons import room_runner
 from storage import open_store
+from tests.bot.service.families import Families
 from tests.support.chat import Chat
+from tests.support.clock import FakeClock
+from tests.support.postgres import scratch_database
 
 
 @pytest.fixture
@@ -37,3 +41,15 @@ async def chat(store, seeded, no_errors):
     chat = await Chat(store).start()
     yield chat
     await chat.close()
+
+
+@pytest.fixture
+async def both(request, seeded, no_errors):
+    """One bot on SQLite; or, given the parameter 2, two bots on one PostgreSQL."""
+    processes = getattr(request, "param", 1)
+    async with AsyncExitStack() as stack:
+        url = await stack.enter_async_context(scratch_database()) if processes > 1 else "sqlite://"
+        stores = [await stack.enter_async_context(open_store(url)) for _ in range(processes)]
+        families = await Families(FakeClock(), stores).start()
+        yield families
+        await families.close()
