@@ -1,7 +1,7 @@
 """Reading `.env`, however an editor saved it. No message quotes a value: it may be a token."""
 
-import codecs
 import io
+import logging
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
@@ -10,17 +10,15 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values
 
 from bot.ports import CannotStart
 
 # Notepad adds .txt unless it is told not to, and Windows then hides that.
 NAMES = (".env", ".env.txt")
 
-ENCODINGS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
+# Notepad's. One accent is too little to choose between code pages by, so there is only one.
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252")
 STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
 
 
@@ -57,33 +55,31 @@ def _example_filled_in(example: Path) -> list[str]:
 
 
 def _lines(path: Path) -> Iterator[tuple[str, str, str]]:
+    import chardet  # it takes megabytes, which a folder with no such file is spared
+
     try:
-        text = _decode(path.read_bytes())
+        data = path.read_bytes()
     except OSError as error:
         raise CannotStart(f"Cannot read {path}: {error.strerror}. Check its permissions.") from None
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
+    # `echo ... >> .env` in Windows PowerShell leaves a NUL after each letter.
+    text = re.sub("[\0\x1a]", "", visible(data.decode(encoding, "replace")))
+    logging.getLogger("dotenv").setLevel(logging.ERROR)  # it would call every bad line "line 1"
     # One line at a time, or a quote left open would swallow the settings after it.
-    for number, line in enumerate(re.split(r"\r\n?|\n", text), start=1):
+    for number, line in enumerate(re.split(r"\r\n?|\n", text.translate(STRAIGHT_QUOTES)), start=1):
+        if not line.strip() or line.lstrip().startswith("#"):
+            continue
         where = f"Line {number} of {path.name}"
-        for binding in parse_stream(io.StringIO(visible(line).translate(STRAIGHT_QUOTES))):
-            if binding.error or (binding.key and binding.value is None):
-                raise CannotStart(
-                    f"{where} should look like NAME=value, with any quotes in pairs. "
-                    "To make it a comment, start it with #."
-                )
-            if binding.key and binding.value is not None:
-                yield where, binding.key.lower(), binding.value.strip()
-
-
-def _decode(data: bytes) -> str:
-    for marks, encoding in ENCODINGS:
-        if data.startswith(marks):
-            return data.decode(encoding, "replace")
-    # `echo ... >> .env` in Windows PowerShell adds UTF-16 to a UTF-8 file: ASCII between NULs.
-    data = data.replace(b"\0", b"").removeprefix(codecs.BOM_UTF8).rstrip(b"\x1a")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+        found = dotenv_values(stream=io.StringIO(line), interpolate=False)
+        name, value = next(iter(found.items()), ("", None))
+        if value is None:
+            raise CannotStart(
+                f"{where} should look like NAME=value, with any quotes in pairs. "
+                "To make it a comment, start it with #."
+            )
+        if "\N{REPLACEMENT CHARACTER}" in value:
+            raise CannotStart(f"{where} has a letter that cannot be read. Save the file as UTF-8.")
+        yield where, name.lower(), value.strip()
 
 
 def visible(text: str) -> str:

@@ -8,10 +8,12 @@ from typing import Final
 
 import aiohttp
 import discord
-from discord.http import Route
 
+from adapters.discord import undocumented
 from adapters.discord.config import Config
 from bot.ports import CannotStart
+
+log = logging.getLogger("sumhill.discord")
 
 # Whatever the library raises when a request fails. A timeout is an OSError.
 FAILURES: Final = (
@@ -97,8 +99,7 @@ def describe(error: BaseException) -> str:
 
 def _prepare_library(config: Config) -> None:
     """The library keeps these for the whole process."""
-    if config.api_url:
-        Route.BASE = config.api_url.rstrip("/")
+    undocumented.api_url(config.api_url)
     # Below WARNING it logs every message that it sees.
     logging.getLogger("discord").setLevel(logging.WARNING)
     # The client's warnings are about voice, which is not used, or repeat ours.

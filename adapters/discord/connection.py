@@ -1,22 +1,22 @@
 """Running the bot on Discord, from signing in to the last announcement."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, suppress
 from typing import TypeVar
 
 from adapters.discord import application as portal
+from adapters.discord.application import log
 from adapters.discord.config import Config
 from adapters.discord.dispatch import Dispatcher
 from adapters.discord.gateway import ContentRefused, Gateway, Outage, own_shards
 from adapters.discord.menu import sync_menu
 from adapters.discord.shard import Shard
 from bot.ports import CannotStart, Inlet
+from bot.tasks import either
 
 __all__ = ["Config", "serve"]
 
-log = logging.getLogger("sumhill.discord")
 
 T = TypeVar("T")
 
@@ -26,38 +26,36 @@ async def serve(inlet: Inlet, config: Config, stop: asyncio.Event) -> None:
 
     An outage is waited out. What only the operator can mend raises `CannotStart`.
     """
-    board = Dispatcher(inlet)
-    running = asyncio.create_task(_run(board, config))
-    stopping = asyncio.create_task(stop.wait())
+    dispatcher = Dispatcher(inlet)
+    running = asyncio.create_task(_run(dispatcher, config))
     try:
-        await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
-        await board.close()
+        await either(running, stop)
+        await dispatcher.close()
     finally:
-        stopping.cancel()
         running.cancel()
         with suppress(asyncio.CancelledError):
             await running
 
 
-async def _run(board: Dispatcher, config: Config) -> None:
+async def _run(dispatcher: Dispatcher, config: Config) -> None:
     gateway = Gateway(config)
-    advised, hears = await _persist(lambda: _introduce(board, config, gateway))
+    advised, hears = await _persist(lambda: _introduce(dispatcher, config, gateway))
     ids, count = own_shards(config, advised)
-    board.outlet.share(ids, count)
+    dispatcher.outlet.share(ids, count)
     if hears:
         with suppress(ContentRefused):
-            await _listen(config, gateway, [Shard(board, id, count, hears=True) for id in ids])
+            await _listen(config, gateway, [Shard(dispatcher, n, count, hears=True) for n in ids])
     log.warning(portal.NO_CONTENT)
-    await _listen(config, gateway, [Shard(board, id, count, hears=False) for id in ids])
+    await _listen(config, gateway, [Shard(dispatcher, n, count, hears=False) for n in ids])
 
 
-async def _introduce(board: Dispatcher, config: Config, gateway: Gateway) -> tuple[int, bool]:
+async def _introduce(dispatcher: Dispatcher, config: Config, gateway: Gateway) -> tuple[int, bool]:
     """Returns how many shards Discord advises, and whether the bot may hear ordinary messages."""
     async with portal.signed_in(config) as (client, application):
         if application.interactions_endpoint_url:
             raise CannotStart(portal.ENDPOINT_SET)
         advised = await gateway.look_up(client)
-        board.outlet.commands = await sync_menu(client)
+        dispatcher.outlet.commands = await sync_menu(client)
         link = portal.invite_link(application)
         log.info("On Discord as %s. To add the bot to a server, open %s", client.user, link)
         return advised, portal.has_content_intent(application)

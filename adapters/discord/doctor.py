@@ -6,6 +6,7 @@ from typing import Final
 import discord
 
 from adapters.discord import application as portal
+from adapters.discord import undocumented
 from adapters.discord.config import Config
 from adapters.discord.gateway import SPARE_IDENTIFIES, own_shards
 from bot.ports import CannotStart, Finding
@@ -16,7 +17,7 @@ PATIENCE: Final = 15  # seconds
 async def examine(config: Config) -> list[Finding]:
     try:
         async with asyncio.timeout(PATIENCE), portal.signed_in(config) as (client, application):
-            advised, _, starts = await client.http.get_bot_gateway()
+            advised, _, starts = await undocumented.gateway_details(client)
             own_shards(config, advised)
             return [
                 Finding(True, f"Discord accepts the token, for the bot {client.user}."),

@@ -5,23 +5,19 @@ and does not count its identifies, though too many in a day make Discord reset t
 """
 
 import asyncio
-import logging
 import random
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from typing import Any, Final
+from typing import Final
 
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 
-from adapters.discord.application import BAD_TOKEN, FAILURES, describe
+from adapters.discord import undocumented
+from adapters.discord.application import BAD_TOKEN, FAILURES, describe, log
 from adapters.discord.config import Config
 from adapters.keepalive import probe_when_quiet
 from bot.ports import CannotStart
-
-log = logging.getLogger("sumhill.discord")
 
 # In seconds.
 FIRST_PAUSE: Final = 0.2
@@ -69,7 +65,7 @@ class Outage:
 
     async def pause(self, error: BaseException) -> None:
         # Discord asks every bot to reconnect now and then, which is not worth a line.
-        routine = isinstance(error, ReconnectWebSocket) and self.failures < 2
+        routine = isinstance(error, undocumented.ReconnectWebSocket) and self.failures < 2
         if not (routine or self._logged):
             self._logged = True
             log.warning(
@@ -102,7 +98,7 @@ class Gateway:
 
     async def look_up(self, client: discord.Client) -> int:
         """Read the address and the allowance. Returns the number of shards that Discord advises."""
-        advised, self._url, starts = await client.http.get_bot_gateway()
+        advised, self._url, starts = await undocumented.gateway_details(client)
         self._left, self._at_once = starts["remaining"], starts["max_concurrency"]
         self._read_at = time.monotonic()
         self._renewed_at = self._read_at + starts["reset_after"] / 1000
@@ -112,39 +108,23 @@ class Gateway:
         self, client: discord.Client, outage: Outage, lost: Callable[[], None]
     ) -> None:
         """Feed the client its events until cancelled. Raises `CannotStart` or `ContentRefused`."""
-        resume = False
         while True:
             try:
-                await self._connect(client, resume and outage.failures <= MOST_RESUMES)
-                resume = True
-                while True:
-                    await client.ws.poll_event()
-            except (ReconnectWebSocket, discord.ConnectionClosed, *FAILURES) as error:
+                await self._connect(client, may_resume=outage.failures <= MOST_RESUMES)
+                await undocumented.read_events(client)
+            except (undocumented.ReconnectWebSocket, discord.ConnectionClosed, *FAILURES) as error:
                 lost()
                 _raise_if_final(error, client)
-                if isinstance(error, ReconnectWebSocket) and not error.resume:
-                    resume = False
                 await outage.pause(error)
 
-    async def _connect(self, client: discord.Client, resume: bool) -> None:
-        session: dict[str, Any] = {}
-        if resume and client.ws.session_id:
-            last = client.ws
-            url = str(last.gateway)
-            session = {"resume": True, "session": last.session_id, "sequence": last.sequence}
-        else:
+    async def _connect(self, client: discord.Client, may_resume: bool) -> None:
+        resume_url = undocumented.resume_url(client) if may_resume else None
+        if not resume_url:
             await self._wait_to_identify(client)
-            url = self._url
+        url = self._fixed_url or resume_url or self._url
         async with asyncio.timeout(HANDSHAKE):
-            client.ws = await DiscordWebSocket.from_client(
-                client,
-                initial=True,  # or the library would wait as well
-                gateway=yarl.URL(self._fixed_url or url),
-                shard_id=client.shard_id,
-                **session,
-            )
-        if line := client.ws.socket.get_extra_info("socket"):
-            probe_when_quiet(line)
+            if line := await undocumented.connect(client, url, resume=bool(resume_url)):
+                probe_when_quiet(line)
 
     async def _wait_to_identify(self, client: discord.Client) -> None:
         async with self._turn:

@@ -1,17 +1,16 @@
 """The slash commands, generated from the catalogue."""
 
 import asyncio
-import logging
 from typing import Any, Final
 
 import discord
 
-from adapters.discord.application import describe
+from adapters.discord import undocumented
+from adapters.discord.application import describe, log
 from bot.commands.catalogue import MENU, Command
+from bot.messages.names import shortened
 from bot.messages.words import ENGLISH, language_for, words_for
 from bot.ports.options import Option, Takes
-
-log = logging.getLogger("sumhill.discord")
 
 _SERVER_INSTALL: Final = 0  # installed by a user, there would be no bot in the channel to announce
 _IN_SERVERS: Final = 0
@@ -22,11 +21,10 @@ _MOST_CHOICES: Final = 25
 
 async def sync_menu(client: discord.Client) -> dict[str, str]:
     """Replace Discord's list of commands. Returns their ids by name."""
-    assert client.application_id
     # Reading every language is slow, and another platform's games may be running.
     commands = await asyncio.to_thread(lambda: [_command(command) for command in MENU])
     try:
-        synced = await client.http.bulk_upsert_global_commands(client.application_id, commands)
+        synced = await undocumented.replace_commands(client, commands)
     except discord.DiscordServerError:
         raise
     except (discord.HTTPException, discord.RateLimited) as error:
@@ -68,8 +66,7 @@ def _described(command: Command, option: Option | None = None) -> dict[str, Any]
 
     def description(language: str) -> str:
         # One that is too long would have the whole menu refused.
-        text = command.description(words_for(language), option)
-        return text if len(text) <= _MOST_DESCRIPTION else text[: _MOST_DESCRIPTION - 1] + "…"
+        return shortened(command.description(words_for(language), option), _MOST_DESCRIPTION)
 
     ours = {locale.value: language_for(locale.value) for locale in discord.Locale}
     localised = {

@@ -1,7 +1,6 @@
 """Everything that is posted in a channel: announcements, panels and public replies."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import reduce
@@ -9,16 +8,14 @@ from typing import Final
 
 import discord
 
-from adapters.discord import errors, outgoing, places, threads
-from adapters.discord.application import FAILURES, describe
+from adapters.discord import errors, outgoing, places, threads, undocumented
+from adapters.discord.application import FAILURES, describe, log
 from adapters.discord.markup import pinged
 from bot.messages.structure import Message
 from bot.messages.words import Words
 from bot.ports import Address, NotAllowed, PlaceGone, Receipt, TryLater, Undelivered
 from bot.rate_limits import Pace, Windows
 from bot.tasks import Tasks
-
-log = logging.getLogger("sumhill.discord")
 
 REQUESTS_A_SECOND: Final = 48  # Discord allows a bot 50, however many processes it has
 NOTICES_A_MINUTE: Final = 10  # for one person in one channel
@@ -103,7 +100,7 @@ class DiscordOutlet:
             for user in users:
                 await self._pace.turn()
                 try:
-                    await self._client(room).http.add_user_to_thread(room.place, user)
+                    await undocumented.add_to_thread(self._client(room), room.place, user)
                 except (TryLater, *FAILURES) as error:  # being mentioned there adds them too
                     log.debug("Someone was not added to thread %s: %s", room.place, describe(error))
 
@@ -113,10 +110,9 @@ class DiscordOutlet:
         """By any shard's client, as the one that hears private chats may be in another process."""
         try:
             await self._pace.turn()
-            chat = await client.http.start_private_message(user)
+            chat = await client.create_dm(discord.Object(user))
             await self._pace.turn()
-            arguments = outgoing.to_send(message, self.commands)
-            await client.get_partial_messageable(int(chat["id"])).send(**arguments)
+            await chat.send(**outgoing.to_send(message, self.commands))
         except FAILURES as error:
             log.debug("A direct message was not sent: %s", describe(error))
             return False

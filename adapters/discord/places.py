@@ -26,7 +26,7 @@ def shard_of(address: Address, count: int) -> int:
 
 def stamp_of(snowflake: int) -> float:
     """When Discord made an id, in seconds since 1970."""
-    return ((snowflake >> 22) + discord.utils.DISCORD_EPOCH) / 1000
+    return discord.utils.snowflake_time(snowflake).timestamp()
 
 
 def permissions_in(channel: object, member: object) -> discord.Permissions | None:

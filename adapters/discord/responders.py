@@ -4,7 +4,6 @@ Only `confide` waits for Discord. Every other method starts its request and retu
 """
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable, Collection
 from dataclasses import replace
 from itertools import count
@@ -13,14 +12,12 @@ from typing import Final
 import discord
 
 from adapters.discord import errors, outgoing, places
-from adapters.discord.application import FAILURES, describe
+from adapters.discord.application import FAILURES, describe, log
 from adapters.discord.incoming import Event, language_of, place_of
 from adapters.discord.outlet import DiscordOutlet
 from bot.messages.structure import Box, Mention, Message
 from bot.messages.words import Words
 from bot.ports import Obstacle
-
-log = logging.getLogger("sumhill.discord")
 
 # Discord allows 3 seconds, and that includes the journeys both ways.
 LATEST_ACKNOWLEDGEMENT: Final = 1.5

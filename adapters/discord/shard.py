@@ -2,6 +2,7 @@
 
 import discord
 
+from adapters.discord import undocumented
 from adapters.discord.application import LONGEST_WAIT
 from adapters.discord.dispatch import Dispatcher
 from adapters.discord.gateway import Outage
@@ -10,7 +11,7 @@ from adapters.discord.gateway import Outage
 class Shard(discord.Client):
     """Edits have no handler here, which is how they come to be ignored."""
 
-    def __init__(self, board: Dispatcher, id: int, count: int, *, hears: bool) -> None:
+    def __init__(self, dispatcher: Dispatcher, id: int, count: int, *, hears: bool) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, messages=True, message_content=hears),
             shard_id=id,
@@ -21,35 +22,33 @@ class Shard(discord.Client):
             max_ratelimit_timeout=LONGEST_WAIT,
         )
         self.outage = Outage()
-        self._board = board
+        self._dispatcher = dispatcher
         self._id = id
 
     async def forget_session(self) -> None:
-        """After a failed login: the library opens a new HTTP session for each attempt."""
-        await self.http.close()
-        self.http.connector = discord.utils.MISSING
+        await undocumented.forget_session(self)
 
     def lost(self) -> None:
-        self._board.shard_lost(self._id)
+        self._dispatcher.shard_lost(self._id)
 
     async def on_connect(self) -> None:
         self.outage.end()
-        if self.ws.open:  # it may have dropped again while this event was waiting to run
-            self._board.shard_found(self._id, self)
+        if undocumented.is_connected(self):  # it may have dropped while this event waited to run
+            self._dispatcher.shard_found(self._id, self)
 
     on_resumed = on_connect
 
     async def on_message(self, message: discord.Message) -> None:
-        self._board.take_message(self, message)
+        self._dispatcher.take_message(self, message)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        self._board.take_interaction(interaction)
+        self._dispatcher.take_interaction(interaction)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self._board.take_removal(guild.id)
+        self._dispatcher.take_removal(guild.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self._board.take_removal(channel.guild.id, channel.id)
+        self._dispatcher.take_removal(channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        self._board.take_removal(event.guild_id, event.thread_id)
+        self._dispatcher.take_removal(event.guild_id, event.thread_id)

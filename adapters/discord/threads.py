@@ -6,15 +6,13 @@ from typing import Final
 from weakref import WeakValueDictionary
 
 import discord
-from discord.http import Route
 
-from adapters.discord import places
+from adapters.discord import places, undocumented
 from bot.ports import Address
 from bot.rate_limits import Pace
 
 _ARCHIVE_MINUTES: Final = 60  # the shortest: a server may have only so many active threads
-_PATH: Final = "/channels/{channel_id}/threads"
-_fresh_buckets = count()
+_fresh_limits = count()
 _halls = WeakValueDictionary[Address, asyncio.Lock]()
 
 
@@ -40,11 +38,9 @@ async def start(client: discord.Client, pace: Pace, hall: Address, name: str) ->
         # The library's own queue would log an error for each request that it then turns away.
         async with _halls.setdefault(hall, asyncio.Lock()):
             await pace.turn()
-            route = Route("POST", _PATH, channel_id=hall.place)
-            thread = await client.http.request(route, json=body)
+            thread = await undocumented.start_thread(client, hall.place, body)
     except discord.RateLimited:
         # The library refuses any request whose limit is renewed over 30 s from now, even with most
         # of that limit unused. Under a name that it has not seen, Discord gets to decide.
-        route = Route("POST", _PATH, metadata=str(next(_fresh_buckets)), channel_id=hall.place)
-        thread = await client.http.request(route, json=body)
+        thread = await undocumented.start_thread(client, hall.place, body, str(next(_fresh_limits)))
     return places.address_of(places.guild_of(hall), int(thread["id"]))

@@ -4,9 +4,9 @@ import asyncio
 from typing import Final, NamedTuple
 
 import aiohttp
-from discord.http import Route
 from yarl import URL
 
+from adapters.discord import undocumented
 from bot.messages.structure import File
 from bot.ports import LARGEST_UPLOAD
 
@@ -24,7 +24,7 @@ async def fetch(upload: Upload) -> File | None:
     """None if it cannot be had. The library's own reader would take a file of any size."""
     try:
         url = URL(upload.url, encoded=True)  # its signature covers the exact spelling
-        if url.origin() != home_of_files(Route.BASE):
+        if url.origin() != home_of_files(undocumented.api_url()):
             return None
         async with (
             aiohttp.ClientSession(timeout=_PATIENCE) as session,

@@ -131,7 +131,7 @@ def _in_game(chosen: Chosen, game: str) -> bool:
 async def _upload(request: Request, people: Roster, file: File) -> None:
     if len(file.content) > LARGEST_UPLOAD:
         raise Refusal("file", "too-big", most=LARGEST_UPLOAD // 1000)
-    proposal = await asyncio.to_thread(exchange.propose, file.content, people)
+    proposal = await asyncio.to_thread(exchange.propose, file.content, people, request.words)
     await _offer(request, people, proposal.edits, Pages(request.words, people).notes(proposal))
 
 

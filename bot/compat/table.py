@@ -79,6 +79,7 @@ EMPTIED: Final = ("bot.privacy", "bot.teaching")
 
 # From an old name to a new one in the same module, or to `module:name`.
 NAMES: Final[Mapping[str, Mapping[str, str]]] = {
+    "adapters.cli.envfile": {"ENCODINGS": "adapters.compat.envfile:ENCODINGS"},
     "adapters.cli.platforms": {"web_platform": "adapters.compat.web:web_platform"},
     "adapters.cli.play": {"GameName": "bot.compat.games:GameName"},
     "adapters.cli.supervisor": {"Role": "Ownership"},
@@ -193,6 +194,7 @@ MEMBERS: Final[Mapping[str, Mapping[str, str]]] = {
 
 # By function, from a parameter's old name to its new one.
 PARAMETERS: Final[Mapping[str, Mapping[str, Mapping[str, str]]]] = {
+    "adapters.discord.shard": {"Shard.__init__": {"board": "dispatcher"}},
     "adapters.telegram.dispatch": {"Dispatcher.__init__": {"means": "shared"}},
     "adapters.telegram.limits": {"Limits.spend": {"aside": "reply"}},
     "adapters.telegram.outlet": {

@@ -1,6 +1,5 @@
 """CSV that Excel and Sheets open cleanly, and whatever they save it as afterwards."""
 
-import codecs
 import csv
 import io
 import re
@@ -18,17 +17,9 @@ Cell = str | int | float | None
 # Opened with the wrong separator, a cell could also begin after any of the others.
 _FORMULA: Final = re.compile(r"(^|[,;\t\r\n])(?=[\s\"]*[-=+@＝＋－＠])")
 _WORKBOOKS: Final = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
-_BOMS: Final = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-# What plain "CSV" means to Excel on Windows, on a Mac and for MS-DOS, around the world.
-_CODE_PAGES: Final = (
-    *(f"cp{page}" for page in (1252, 1251, 1250, 1253, 1254, 1255, 1256, 1257, 874)),
-    *("cp932", "gbk", "cp949", "cp950", "mac_roman", "mac_cyrillic", "cp850", "cp866"),
-)
+_UNICODE: Final = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# What Excel calls "CSV", by alphabet. With the Mac's pages or cp850, Windows files get misread.
+_CODE_PAGES: Final = {"cp1252": "[À-ÿŒœ’]", "cp1251": "[Ѐ-ӿ]", "cp866": "[Ѐ-ӿ]"}
 _SEPARATORS: Final = ",;\t|"
 _SEP_LINE: Final = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _TOP_ROWS: Final = 30  # the headings are among these
@@ -59,13 +50,18 @@ def _written(cell: Cell, point: str) -> str:
 def read(content: bytes, headings: Collection[str], names: Collection[str]) -> list[list[str]]:
     """The rows, as a spreadsheet numbers them. Raises a `file` Refusal.
 
-    A file names neither its encoding nor its separator, so they are those that best bring out the
-    `headings` and the `names` that are expected in it.
+    A file names neither its separator nor its code page. The separator is the one that best brings
+    out the `headings`, and the code page is one for the main alphabet of the expected `names`.
     """
+    import chardet  # it takes megabytes, and few chats ever send a file
+
     if content.startswith(_WORKBOOKS):
         raise Refusal("file", "workbook")
-    text = _decoded(content, {*headings, *names}).lstrip("\ufeff").rstrip("\x1a\0")
-    if "\0" in text:
+    need = {page: sum(bool(re.search(_CODE_PAGES[page], n)) for n in names) for page in _CODE_PAGES}
+    candidates = (*_UNICODE, *(page for page in need if need[page] == max(need.values())))
+    found = chardet.detect(content, include_encodings=candidates, no_match_encoding="utf-8")
+    text = content.decode(found["encoding"] or "utf-8", "replace").lstrip("\ufeff").rstrip("\x1a\0")
+    if "\0" in text or content.startswith(b"\x89PNG"):
         raise Refusal("file", "not-text")
     separators = _SEPARATORS
     if declared := _SEP_LINE.match(text):
@@ -97,20 +93,6 @@ def fold(cell: str) -> str:
 def truths() -> dict[str, bool]:
     """Ticks, and spreadsheets' own words for TRUE and FALSE, folded."""
     return {fold(word): truth for truth, words in _TRUTHS.items() for word in words.split()}
-
-
-def _decoded(content: bytes, expected: Collection[str]) -> str:
-    for mark, encoding in _BOMS.items():
-        if content.startswith(mark):
-            return content.decode(encoding, errors="replace")
-    if content.count(0) > len(content) // 8:  # UTF-16 without its mark
-        little = content[1::2].count(0) > content[::2].count(0)
-        return content.decode("utf-16-le" if little else "utf-16-be", errors="replace")
-    with suppress(UnicodeDecodeError):
-        return content.decode("utf-8")
-    telling = [word for word in expected if not word.isascii()]
-    texts = (content.decode(page, errors="replace") for page in (*_CODE_PAGES, "utf-8"))
-    return max(texts, key=lambda text: sum(word in text for word in telling))
 
 
 def _rows(text: str, separator: str, *, strict: bool = False) -> Iterable[list[str]]:

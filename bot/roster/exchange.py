@@ -24,6 +24,8 @@ _NAME: Final = "name"
 _LOCK: Final = ".locked"
 # Each is also the end of its heading's Fluent key.
 _COLUMNS: Final = (_ID, _NAME, *(name + half for name in SETTINGS for half in ("", _LOCK)))
+# Mac and DOS letters read as Windows ones. Folded, Таня's "’анЯ" would be Аня, and "INéS" Inés.
+_MISREAD: Final = re.compile("[‘’“”…]|\xa0[a-z]|[A-Z]{2}[à-þ]|[à-þ][A-Z]")
 
 
 @dataclass
@@ -44,10 +46,11 @@ def export(roster: Roster, words: Words) -> bytes:
     return spreadsheet.write(rows, words)
 
 
-def propose(content: bytes, roster: Roster) -> Proposal:
+def propose(content: bytes, roster: Roster, words: Words | None = None) -> Proposal:
     """What the file would change. Raises a `file` Refusal if none of it can be read."""
     names = [pupil.person.name for pupil in roster.values()]
-    rows = spreadsheet.read(content, _headings().keys(), names)
+    own_headings = [_heading(words or words_for(), column) for column in _COLUMNS]
+    rows = spreadsheet.read(content, _headings().keys(), names + own_headings)
     top, columns = _header(rows)
     proposal, matcher = Proposal(), _Matcher(roster)
     proposal.ignored = [
@@ -103,6 +106,10 @@ class _Matcher:
         number = re.fullmatch(r"(p )?(\d+)", fold(id))
         tagged = self._by_id.get(number[2]) if number else None
         named = self._by_name.get(fold(name), []) if name else []
+        if _MISREAD.search(name):
+            named = [each for each in named if _MISREAD.search(each.person.name.replace("'", "’"))]
+        if named:  # DOS's á reads as a space, and is lost from the end of a cell
+            named = named + self._by_name.get(fold(f"{name}á"), [])
         if tagged and (tagged in named or not name):
             return tagged
         # Without its letter, a number may be the teacher's own.

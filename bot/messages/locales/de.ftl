@@ -1590,7 +1590,7 @@ refused-file-column-twice = Die Spalte „{ $heading }“ gibt es mehrmals. Beha
 refused-file-quotes = In Zeile { $row } steht ein Anführungszeichen falsch, darum erkenne ich nicht, wo die Zellen enden. Entferne es und sende die Datei noch einmal.
 
 refused-row-nobody = ID und Name fehlen.
-refused-row-stranger = „{ $name }“ kenne ich nicht. Die Person muss hier erst einmal mitspielen.
+refused-row-stranger = „{ $name }“ kenne ich nicht. Die Person muss hier erst einmal mitspielen. Sehen die Buchstaben falsch aus, speichere die Datei als CSV UTF-8.
 refused-row-namesakes = Mehrere Personen heißen { $name }. Trag die richtige ID ein: { $ids }
 refused-row-mismatch = { $id } ist { $known }, aber in der Zeile steht { $name }. Wurde eine Spalte ohne die anderen sortiert?
 refused-row-twice = { $name } steht mit anderen Stufen in einer weiteren Zeile. Behalte nur eine.

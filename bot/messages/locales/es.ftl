@@ -1618,7 +1618,7 @@ refused-file-column-twice = Hay más de una columna «{ $heading }». Deja solo 
 refused-file-quotes = La fila { $row } tiene unas comillas fuera de lugar, y no sé dónde terminan sus celdas. Quítalas y vuelve a enviar el archivo.
 
 refused-row-nobody = No tiene ID ni nombre.
-refused-row-stranger = No conozco a «{ $name }». Primero tiene que unirse a una partida aquí.
+refused-row-stranger = No conozco a «{ $name }». Primero tiene que unirse a una partida aquí. Si las letras se ven mal, guarda el archivo como CSV UTF-8.
 refused-row-namesakes = Más de una persona se llama { $name }. Pon el ID que corresponda: { $ids }
 refused-row-mismatch = { $id } es { $known }, pero en la fila dice { $name }. ¿Se ordenó una columna sin las demás?
 refused-row-twice = { $name } está también en otra fila, con otros niveles. Deja solo una.

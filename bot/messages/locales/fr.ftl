@@ -1567,7 +1567,7 @@ refused-file-column-twice = Il y a plusieurs colonnes « { $heading } ». Gard
 refused-file-quotes = La ligne { $row } a un guillemet mal placé, et je ne vois pas où finissent ses cellules. Retire-le, et renvoie le fichier.
 
 refused-row-nobody = il n’y a ni ID ni nom.
-refused-row-stranger = je ne connais pas « { $name } ». Cette personne doit d’abord rejoindre une partie ici.
+refused-row-stranger = je ne connais pas « { $name } ». Cette personne doit d’abord rejoindre une partie ici. Si les lettres sont déformées, enregistre le fichier en CSV UTF-8.
 refused-row-namesakes = plusieurs personnes s’appellent { $name }. Indique le bon ID : { $ids }
 refused-row-mismatch = { $id } correspond à { $known }, mais la ligne dit { $name }. Une colonne a-t-elle été triée sans les autres ?
 refused-row-twice = { $name } figure aussi sur une autre ligne, avec d’autres niveaux. Gardes-en une seule.

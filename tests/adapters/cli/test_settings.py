@@ -60,6 +60,39 @@ def test_a_file_reads_the_same_however_it_was_saved(how):
     assert setup.env_file.notes == []
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("comment", ["", "# Réglages de l’école", "# ¡Año!", "# Schlüssel, Größe"])
+@pytest.mark.parametrize("name", ["José", "Zoë", "Begoña", "François", "Weiß"])
+def test_an_accented_path_is_read_as_it_was_typed(name, comment, encoding):
+    url = f"sqlite:///C:/Users/{name}"
+    setup = loaded(f"{comment}\r\nDATABASE_URL={url}".encode(encoding))
+    assert setup.env_file.values == {"database_url": url}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_cyrillic_path_is_read_as_it_was_typed(encoding):
+    setup = loaded("# Настройки\nDATABASE_URL=sqlite:///Юля.db".encode(encoding))
+    assert setup.env_file.values == {"database_url": "sqlite:///Юля.db"}
+
+
+def test_a_cyrillic_comment_in_its_code_page_does_no_harm():
+    content = LINES.replace("Zoë's class", "Настройки класса").encode("cp1251")
+    assert tokens(loaded(content)) == [DISCORD, TELEGRAM]
+
+
+def test_a_letter_that_cannot_be_read_is_not_guessed():
+    appended = b"# Tokens\r\n" + "DATABASE_URL=sqlite:///Zoë.db".encode("utf-16-le")
+    with pytest.raises(CannotStart, match=r"^Line 2 of .env .* Save the file as UTF-8"):
+        loaded(appended)
+
+
+def test_a_bad_line_is_reported_once_and_a_dollar_is_no_variable(caplog):
+    assert loaded("WEB_HOST=a${B}").env_file.values == {"web_host": "a${B}"}
+    with pytest.raises(CannotStart, match=r"^Line 3 "):
+        loaded('\n  # a comment\nWEB_HOST="open')
+    assert caplog.records == []
+
+
 def test_notepads_txt_is_read_unless_there_is_a_real_one():
     Path(".env.txt").write_text(f"TELEGRAM_TOKEN={TELEGRAM}")
     assert tokens(load()) == [TELEGRAM]

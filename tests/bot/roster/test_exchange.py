@@ -12,7 +12,7 @@ from bot.messages.pickers import value_name
 from bot.messages.structure import MOST_TEXT
 from bot.messages.words import languages, words_for
 from bot.ports import Person
-from bot.roster.exchange import export, propose
+from bot.roster.exchange import Proposal, export, propose
 from bot.roster.pages import Pages
 from bot.roster.pupils import SETTINGS, Edit, Pupil
 from tests.bot.messages.limits import assert_fits
@@ -72,8 +72,7 @@ def test_numbers_stay_numbers_and_excel_is_told_the_encoding():
 
 
 @pytest.mark.parametrize(
-    "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac_roman", "cp850"],
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 )
 @pytest.mark.parametrize("separator", ",;\t")
 def test_any_encoding_and_separator_reads_the_same(encoding, separator):
@@ -83,6 +82,87 @@ def test_any_encoding_and_separator_reads_the_same(encoding, separator):
 def test_a_cyrillic_code_page_is_told_by_its_names():
     content = "Name;Bonus\nЮля;5".encode("cp1251")
     assert propose(content, ROSTER).edits == [Edit(4, "plyt-bonus", "5")]
+
+
+CLASSES = {
+    "en": ("Seán", "Róisín", "Zoë", "Niamh O’Brien", "Renée"),
+    "es": ("José", "Íñigo", "Lucía Muñoz", "Álvaro", "Raúl"),
+    "fr": ("Léa", "Anaïs", "François", "ÉLODIE", "Benoît"),
+    "de": ("Jörg", "Max Weiß", "Özlem", "Käthe", "Jürgen"),
+    "ru": ("Яна", "Пётр", "Юля", "Таня", "Илья"),
+}
+
+
+def class_list(names, words=WORDS):
+    heading = ";".join(words.text(f"roster-column-{key}") for key in ("name", "plyt-bonus"))
+    return "\r\n".join([heading, *(f"{name};5" for name in names)])
+
+
+@pytest.mark.parametrize("language", CLASSES)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "windows"])
+@pytest.mark.parametrize(("accented", "plain"), [(0, 2), (1, 0), (1, 20), (5, 0)])
+def test_what_notepad_and_excel_save_finds_every_pupil(language, encoding, accented, plain):
+    if encoding == "windows":
+        encoding = "cp1251" if language == "ru" else "cp1252"
+    names = [*CLASSES[language][:accented], *(f"Sam {number}" for number in range(plain))]
+    roster, words = roster_of(*names), words_for(language)
+    for headings in (words, WORDS):
+        proposal = propose(class_list(names, headings).encode(encoding), roster, words)
+        assert proposal == Proposal([Edit(id, "plyt-bonus", "5") for id in roster])
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"), [(CLASSES["ru"], "cp866"), (("★Léa★", "Sam🦊", "Maя"), "utf-8")]
+)
+def test_a_russian_dos_file_and_decorated_names_are_read(names, encoding):
+    assert len(propose(class_list(names).encode(encoding), roster_of(*names)).edits) == len(names)
+
+
+def test_one_name_in_another_alphabet_does_not_change_how_the_rest_are_read():
+    names = ("Seán", "Róisín")
+    proposal = propose(class_list(names).encode("cp1252"), roster_of(*names, "Юля"))
+    assert [edit.person for edit in proposal.edits] == [1, 2]
+
+
+def test_the_chats_language_offers_its_code_page_though_no_name_needs_it():
+    russian = words_for("ru")
+    content = class_list(["Sam"], russian).encode("cp1251")
+    assert propose(content, roster_of("Sam", "Zoë"), russian).edits == [Edit(1, "plyt-bonus", "5")]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "shown", "other"),
+    [
+        ("Таня", "mac_cyrillic", "’анЯ", "Аня"),
+        ("Zoë", "mac_roman", "Zo‘", "Zo"),
+        ("María", "mac_roman", "Mar’a", "Mar A."),
+        ("INÈS", "mac_roman", "INéS", "Inés"),
+        ("Tomás", "cp850", "Tom s", "Tom S."),
+        ("Zoë", "cp850", "Zo‰", "Zoé"),
+    ],
+)
+def test_a_misread_name_is_shown_and_changes_nobody_else(name, encoding, shown, other):
+    roster = roster_of(name, other)
+    by_name = propose(class_list([name]).encode(encoding), roster)
+    preview = Pages(WORDS, roster).preview(by_name.edits, "c", 1, notes(by_name, roster))
+    assert by_name.edits == []
+    assert f"Row 2: I don't know “{shown}”" in preview.text and "CSV UTF-8" in preview.text
+
+    by_id = propose(f"ID;Name;Bonus\r\nP1;{name};5".encode(encoding), roster)
+    preview = Pages(WORDS, roster).preview(by_id.edits, "c", 1, notes(by_id, roster))
+    assert by_id.edits == [Edit(1, "plyt-bonus", "5")]
+    assert f"{shown} → {name}" in preview.text
+
+
+def test_a_name_that_may_have_lost_its_last_letter_needs_an_id():
+    roster = roster_of("Nicolá", "Nicol")
+    proposal = propose(class_list(["Nicolá"]).encode("cp850"), roster)
+    assert proposal.edits == [] and proposal.bad_rows[2].name == "row-namesakes"
+
+
+@pytest.mark.parametrize(("typed", "name"), [("O’Neil", "O'Neil"), ("O'Neil", "O’Neil")])
+def test_either_apostrophe_finds_a_pupil(typed, name):
+    assert propose(class_list([typed]).encode("cp1252"), roster_of(name)).edits
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,7 @@ refused-file-quotes = Row { $row } has a quotation mark out of place, so I can't
 ## A row that can't be read. Each follows "Row 7:".
 
 refused-row-nobody = It has no ID and no name.
-refused-row-stranger = I don't know “{ $name }”. They need to join a game here first.
+refused-row-stranger = I don't know “{ $name }”. They need to join a game here first. If the letters look wrong, save the file as CSV UTF-8.
 refused-row-namesakes = More than one person is called { $name }. Put in the right ID: { $ids }
 refused-row-mismatch = { $id } is { $known }, but the row says { $name }. Was one column sorted without the others?
 refused-row-twice = { $name } is in another row too, with different levels. Keep just one.
