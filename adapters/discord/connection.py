@@ -85,7 +85,7 @@ async def _sign_in(shard: Shard, config: Config) -> None:
     try:
         await portal.sign_in(shard, config)
     except portal.FAILURES:
-        await shard.forget_session()
+        await shard.drop_session()
         raise
 
 

@@ -25,8 +25,8 @@ class Shard(discord.Client):
         self._dispatcher = dispatcher
         self._id = id
 
-    async def forget_session(self) -> None:
-        await undocumented.forget_session(self)
+    async def drop_session(self) -> None:
+        await undocumented.drop_session(self)
 
     def lost(self) -> None:
         self._dispatcher.shard_lost(self._id)

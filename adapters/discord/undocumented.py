@@ -15,7 +15,7 @@ def api_url(changed: str | None = None) -> str:
     return Route.BASE
 
 
-async def forget_session(client: discord.Client) -> None:
+async def drop_session(client: discord.Client) -> None:
     """Each login opens a new HTTP session. After `Client.close`, none could be opened again."""
     await client.http.close()
     client.http.connector = discord.utils.MISSING

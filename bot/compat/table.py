@@ -156,6 +156,7 @@ MEMBERS: Final[Mapping[str, Mapping[str, str]]] = {
     "adapters.cli.supervisor": {"Supervisor.roles": "states"},
     "adapters.compat.web": {"Host.doors": "access"},
     "adapters.discord.outlet": {"DiscordOutlet.errands": "replies"},
+    "adapters.discord.shard": {"Shard.forget_session": "drop_session"},
     "adapters.telegram.responder": {
         "Shared.asides": "replies",
         "Shared.courier": "poster",

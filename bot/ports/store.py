@@ -169,7 +169,7 @@ class Store(People, Passes, Protocol):
         """Each of the platform's subscriptions whose table is open or has untold news."""
 
     async def move_community(self, platform: str, community: str, to: str) -> None:
-        """Give a community its new id, and forget its panels. Safe to repeat.
+        """Give a community its new id, and drop its panels. Safe to repeat.
 
         If `to` has been seen already, the two are merged, and the old one's records win.
         """
