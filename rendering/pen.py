@@ -41,6 +41,10 @@ class Pen:
         x, y = self._origin
         return round(x + point[0] * self._scale), round(y + point[1] * self._scale)
 
+    def _ends(self, centre: Point, across: float, down: float) -> tuple[Point, Point]:
+        x, y = centre
+        return self._at((x - across, y - down)), self._at((x + across, y + down))
+
     def fill(self, colour: Rgb) -> None:
         self._draw.rectangle((0, 0, *self._image.size), colour)
 
@@ -48,14 +52,10 @@ class Pen:
         self.oval(centre, radius, radius, colour)
 
     def oval(self, centre: Point, across: float, down: float, colour: Ink) -> None:
-        x, y = centre
-        self._draw.ellipse(
-            (self._at((x - across, y - down)), self._at((x + across, y + down))), colour
-        )
+        self._draw.ellipse(self._ends(centre, across, down), colour)
 
     def slab(self, centre: Point, width: float, height: float, corner: float, colour: Ink) -> None:
-        x, y = centre
-        ends = self._at((x - width / 2, y - height / 2)), self._at((x + width / 2, y + height / 2))
+        ends = self._ends(centre, width / 2, height / 2)
         self._draw.rounded_rectangle(ends, round(corner * self._scale), colour)
 
     def line(self, points: Sequence[Point], width: float, colour: Ink) -> None:
