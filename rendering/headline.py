@@ -8,7 +8,7 @@ from bot.messages.words import Words
 from rendering.canvas import MARGIN, WIDTH, Canvas
 from rendering.font import cut
 from rendering.lettering import fitted
-from rendering.palette import AMBER, GOLD, INK, PAPER, SEATS, SLATE, WHITE
+from rendering.palette import AMBER, GOLD, INK, PAPER, SEATS, SLATE, WHITE, Rgb
 from rendering.pen import Pen
 from rendering.seats import Player, name_of, say, token
 from rendering.shapes import Point, arc, placed, polar, spread, star
@@ -64,18 +64,13 @@ def _celebration() -> Sprite:
     for ray in range(18):
         pen.shape([glow, *(polar(700, (ray + side) / 18, glow) for side in (0, 0.5))], SLATE)
     scatter = Random(3)
-    colours = [
-        *(hue.strong for hue in SEATS.values()),
-        WHITE,
-        *(hue.pale for hue in SEATS.values()),
-    ]
+    hues = SEATS.values()
+    colours = [*(hue.strong for hue in hues), WHITE, *(hue.pale for hue in hues)]
     for n in range(64):
-        at = (
-            n % 16 * 68 - 530 + scatter.uniform(0, 44),
-            n // 16 * 64 - 180 + scatter.uniform(0, 44),
-        )
-        if abs(at[0]) > 130:
-            _confetti(pen, n % 3, at, scatter.random(), scatter.choice(colours))
+        x = n % 16 * 68 - 530 + scatter.uniform(0, 44)
+        y = n // 16 * 64 - 180 + scatter.uniform(0, 44)
+        if abs(x) > 130:
+            _confetti(pen, n % 3, (x, y), scatter.random(), scatter.choice(colours))
     for side in (-1, 1):
         tail = [(440, 98), (526, 98), (500, 138), (526, 178), (440, 178)]
         pen.shape([(side * x, y) for x, y in tail], AMBER, 2)
@@ -83,7 +78,7 @@ def _celebration() -> Sprite:
     return pen.sprite("backdrop", on=INK)
 
 
-def _confetti(pen: Pen, kind: int, at: Point, turn: float, colour: tuple[int, int, int]) -> None:
+def _confetti(pen: Pen, kind: int, at: Point, turn: float, colour: Rgb) -> None:
     if kind == 0:
         pen.shape(placed(star(13), at, turn=turn), colour, 1)
     elif kind == 1:

@@ -62,9 +62,8 @@ def _lettering(text: str, size: int, colour: Rgb, on: Rgb) -> Sprite:
     cover = stencil.tobytes()
     image = Image.frombytes("P", stencil.size, cover.translate(_shades(colour, on)))
     image.putpalette(entries())
-    return Sprite(
-        "text", text, image, Image.frombytes("1", stencil.size, cover, "raw", "1;8"), size
-    )
+    mask = Image.frombytes("1", stencil.size, cover, "raw", "1;8")
+    return Sprite("text", text, image, mask, size)
 
 
 lettering: Final = assembled(_lettering)

@@ -63,9 +63,8 @@ _CLOSEST: Final = 20  # a blend nearer than this to another entry would be waste
 
 def _blends(one: Rgb, other: Rgb, steps: int) -> Iterator[Rgb]:
     for step in range(1, steps):
-        red, green, blue = (
-            a + (b - a) * step // steps & 0xFC for a, b in zip(one, other, strict=True)
-        )
+        channels = zip(one, other, strict=True)
+        red, green, blue = (a + (b - a) * step // steps & 0xFC for a, b in channels)
         yield red, green, blue
 
 

@@ -121,9 +121,8 @@ def _dashes(pen: Pen, colour: Rgb) -> None:
     corners = regular(6, 0.92 * TALL / 2)
     for n, corner in enumerate(corners):
         before, after = corners[n - 1], corners[(n + 1) % 6]
-        pen.line(
-            [between(corner, before, 0.13), corner, between(corner, after, 0.13)], 0.05, colour
-        )
+        bend = [between(corner, before, 0.13), corner, between(corner, after, 0.13)]
+        pen.line(bend, 0.05, colour)
         pen.line([between(corner, after, part) for part in (0.39, 0.61)], 0.05, colour)
 
 

@@ -116,9 +116,8 @@ def _link_label(calculation: str, stars: str, room: int) -> Sprite:
     canvas.put(label, (width / 2, height / 2))
     writings = [Writing((-note / 2, 0), calculation, size, INK)]
     if stars:
-        canvas.put(
-            slab("link", note, height - 10, 20, INK, GOLD), (width - note / 2 - 5, height / 2)
-        )
+        inset = slab("link", note, height - 10, 20, INK, GOLD)
+        canvas.put(inset, (width - note / 2 - 5, height / 2))
         writings.append(Writing(((width - note) / 2 - 5, 0), stars, size, WHITE))
     return written(replace(label, image=canvas.image), f"{calculation}  {stars}".strip(), *writings)
 

@@ -26,10 +26,9 @@ def draw_race(view: ColonyView, words: Words) -> Canvas:
     canvas.fill(Box(0, 0, WIDTH, _HEADER), PAPER)
     headline(canvas, say(words, "picture-race"), _HEADER / 2)
     middle = (_HEADER + canvas.image.height) / 2
+    lane = slab("backdrop", WIDTH - 2 * MARGIN, step - 16, 32, PAPER, GROUND)
     for y, keeper in zip(spread(len(view.keepers), step, middle), view.keepers, strict=True):
-        canvas.put(
-            slab("backdrop", WIDTH - 2 * MARGIN, step - 16, 32, PAPER, GROUND), (WIDTH / 2, y)
-        )
+        canvas.put(lane, (WIDTH / 2, y))
         five = [flipped_bug(face, 184 if roomy else 134) for face in keeper.flipped]
         if roomy:
             canvas.put_row(_entrant(keeper, 56, 800, words), (WIDTH / 2, y - 108), 14)

@@ -81,10 +81,9 @@ class Board:
             if square == path.end and square in self._crowds:
                 break
             if path.numbered and square < mountain.summit:
-                self._put(
-                    marks.stride(mountain, square, step), geometry.centres[square], hue.strong
-                )
-                self._put(marks.hop(count, geometry.scale), geometry.centres[square])
+                centre = geometry.centres[square]
+                self._put(marks.stride(mountain, square, step), centre, hue.strong)
+                self._put(marks.hop(count, geometry.scale), centre)
             else:
                 self._stride(square, step, hue.pale)
 

@@ -29,9 +29,8 @@ def stride(mountain: Mountain, square: int, step: int) -> Sprite:
 
 
 def numbered(mark: Sprite, geometry: Geometry, square: int, colour: Rgb = INK) -> Sprite:
-    return written(
-        mark, square, Writing((0, 0), str(square), number_size(geometry, square), colour)
-    )
+    number = Writing((0, 0), str(square), number_size(geometry, square), colour)
+    return written(mark, square, number)
 
 
 def _chevron(geometry: Geometry, square: int, step: int) -> list[Point]:

@@ -50,9 +50,8 @@ def peak(pen: Pen, radius: float) -> None:
 
 
 def tree(pen: Pen, at: Point, size: float) -> None:
-    shadow, foot, crown, light = placed(
-        [(0.16, 0.5), (0, 0.5), (0, -0.1), (-0.09, -0.19)], at, size
-    )
+    parts = [(0.16, 0.5), (0, 0.5), (0, -0.1), (-0.09, -0.19)]
+    shadow, foot, crown, light = placed(parts, at, size)
     pen.oval(shadow, size * 0.38, size * 0.12, MEADOW[3])
     pen.line([foot, crown], size * 0.15, EARTH[1])
     pen.disc(crown, size * 0.44, FOREST[1])

@@ -61,19 +61,17 @@ def draw_terrain(pen: Pen, geometry: Geometry) -> None:
     for level in range(1, geometry.levels + 1):
         _level(pen, geometry, level, scatter)
     scenery.peak(pen, geometry.peak)
+    ornaments = [*_LOWLAND, *_ornaments(geometry, scatter)]
     # Furthest first, so that the nearer ones stand in front.
-    for draw, at, size in sorted(
-        [*_LOWLAND, *_ornaments(geometry, scatter)], key=lambda o: o[1][1]
-    ):
+    for draw, at, size in sorted(ornaments, key=lambda ornament: ornament[1][1]):
         draw(pen, at, size)
 
 
 def _lowland(pen: Pen, geometry: Geometry) -> None:
     pen.fill(MEADOW[1])
     turns = [step / 40 for step in range(40)]
-    pen.shape(
-        [polar(geometry.edge(1, t) + geometry.cliff(t), t, (30, 20)) for t in turns], MEADOW[3]
-    )
+    shadow = [polar(geometry.edge(1, t) + geometry.cliff(t), t, (30, 20)) for t in turns]
+    pen.shape(shadow, MEADOW[3])
     scenery.lake(pen, (484, 508))
 
 
