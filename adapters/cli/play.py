@@ -73,10 +73,8 @@ def _check_choices(game: str, levels: list[str], settings: str) -> None:
     for option, text, dials in [*given, ("--settings", settings, table_dials(GAMES[game].rules))]:
         chosen = read_choices(text, dials)
         if chosen.refusal or chosen.page:
-            offers = (f"{dial.name} {'|'.join(dial.offered)}" for dial in dials)
-            raise typer.BadParameter(
-                f'"{text}". Choose from: {"; ".join(offers)}', param_hint=option
-            )
+            offers = "; ".join(f"{dial.name} {'|'.join(dial.offered)}" for dial in dials)
+            raise typer.BadParameter(f'"{text}". Choose from: {offers}', param_hint=option)
 
 
 async def _play(setup: list[str], picture: Path | None, save: Path | None) -> None:

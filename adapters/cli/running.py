@@ -44,9 +44,8 @@ async def _run(setup: Setup) -> bool:
             from adapters.cli.monitor import Monitor
 
             monitor = Monitor(bot, database, supervisor)
-            await stack.enter_async_context(
-                monitor.listening(settings.monitor_host, settings.monitor_port)
-            )
+            monitoring = monitor.listening(settings.monitor_host, settings.monitor_port)
+            await stack.enter_async_context(monitoring)
         log.info("Games are kept in %s", shown(settings.database))
         warming = asyncio.create_task(asyncio.to_thread(rendering.warm))
         platforms = [platform_for(each) for each in setup.platforms]

@@ -61,7 +61,6 @@ class Supervisor:
                     await asyncio.wait_for(self._stop.wait(), AFTER_A_BUG)
 
     async def _serve(self, platform: Platform, lost: asyncio.Event) -> None:
-        name = platform.share.platform
         serving = asyncio.create_task(platform.serve(self._inlet, self._stop))
         try:
             await _either(serving, lost)
@@ -72,7 +71,7 @@ class Supervisor:
         finally:
             # Both at once. A send on a closed connection would pause a table for everyone, and
             # any move that we heard now would be taken from the new owner.
-            self._inlet.let_go(name)
+            self._inlet.let_go(platform.share.platform)
             serving.cancel()
             await asyncio.wait([serving])
 

@@ -34,14 +34,10 @@ OTHERS = "To let phones and tablets on your network join in, set WEB_HOST=0.0.0.
 
 
 def welcome(setup: Setup, url: str) -> None:
-    typer.echo(
-        WELCOME.format(
-            url=typer.style(url, bold=True),
-            others=OTHERS if is_local(url) else "",
-            file=setup.env_file.path or Path.cwd() / ".env",
-            program=_program(),
-        )
-    )
+    link = typer.style(url, bold=True)
+    others = OTHERS if is_local(url) else ""
+    file = setup.env_file.path or Path.cwd() / ".env"
+    typer.echo(WELCOME.format(url=link, others=others, file=file, program=_program()))
 
 
 def _program() -> str:
