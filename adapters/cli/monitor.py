@@ -1,6 +1,5 @@
 """/health and /metrics, for whoever sets MONITOR_PORT."""
 
-import logging
 from collections.abc import AsyncIterator, Collection, Iterator, Mapping
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING, Protocol
@@ -9,12 +8,12 @@ from aiohttp import web
 
 from adapters.cli.supervisor import Ownership, Supervisor
 from bot.ports import CannotStart, StoreDown
+from bot.tasks import log
 from storage.database import Database
 
 if TYPE_CHECKING:
     from prometheus_client import Metric
 
-log = logging.getLogger("sumhill")
 
 WELL = {"ok", "connected", "standby"}
 

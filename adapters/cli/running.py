@@ -1,7 +1,6 @@
 """`sumhill run`: the one place where the bot, its storage, pictures and platforms meet."""
 
 import asyncio
-import logging
 import signal
 from contextlib import AsyncExitStack
 from functools import partial
@@ -14,11 +13,10 @@ from adapters.cli.settings import Setup
 from adapters.cli.supervisor import Supervisor
 from adapters.cli.welcome import welcome
 from bot.app import Bot
+from bot.tasks import log
 from storage import open_database
 from storage.store import SqlStore
 from storage.urls import shown
-
-log = logging.getLogger("sumhill")
 
 
 def run_bot(setup: Setup) -> bool:

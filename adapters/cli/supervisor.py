@@ -1,16 +1,14 @@
 """Keeping each platform going, whatever becomes of the others."""
 
 import asyncio
-import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from enum import StrEnum
 
 from adapters.cli.platforms import Platform
 from bot.ports import CannotStart, Inlet
+from bot.tasks import either, log
 from storage.database import Database
-
-log = logging.getLogger("sumhill")
 
 LAST_ORDERS = 20.0  # seconds for a platform to finish what is in flight
 AFTER_A_BUG = 10.0
@@ -34,7 +32,7 @@ class Supervisor:
         self.states = {each.share.platform: Ownership.STANDBY for each in platforms}
         tasks = {each.share.platform: asyncio.create_task(self._keep(each)) for each in platforms}
         everything = asyncio.create_task(asyncio.wait(tasks.values()))
-        await _either(everything, self._stop)
+        await either(everything, self._stop)
         for name, task in tasks.items():
             if self.states[name] is Ownership.STANDBY:
                 task.cancel()
@@ -63,7 +61,7 @@ class Supervisor:
     async def _serve(self, platform: Platform, lost: asyncio.Event) -> None:
         serving = asyncio.create_task(platform.serve(self._inlet, self._stop))
         try:
-            await _either(serving, lost)
+            await either(serving, lost)
             if not serving.done():
                 log.warning("The database's lock on %s was lost. Standing by.", platform.share)
             else:
@@ -74,11 +72,3 @@ class Supervisor:
             self._inlet.let_go(platform.share.platform)
             serving.cancel()
             await asyncio.wait([serving])
-
-
-async def _either(task: asyncio.Task[object], event: asyncio.Event) -> None:
-    waiting = asyncio.create_task(event.wait())
-    try:
-        await asyncio.wait([task, waiting], return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        waiting.cancel()
