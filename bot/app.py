@@ -168,8 +168,5 @@ class Bot:
         """Counters, whose names end in `_total`, and gauges."""
         runtime = self._runtime
         counters = {f"{name}_total": runtime.counts[name] for name in COUNTERS}
-        return {
-            **counters,
-            "tables_open": len(runtime.directory),
-            "chats_owed": len(runtime.announcer),
-        }
+        gauges = {"tables_open": len(runtime.directory), "chats_owed": len(runtime.announcer)}
+        return counters | gauges

@@ -1,7 +1,6 @@
 """Every rate limit: the platforms' on us, and ours on people."""
 
 import asyncio
-from collections import deque
 from collections.abc import Callable, Hashable
 from functools import partial
 from time import monotonic
@@ -96,12 +95,10 @@ class Pace:
     """Lets so many through each second, in the order in which they came."""
 
     def __init__(self, per_second: int) -> None:
-        self._turns: deque[float] = deque(maxlen=per_second)
+        self._window = Window(per_second, 1)
 
     async def turn(self) -> None:
-        now = monotonic()
-        full = len(self._turns) == self._turns.maxlen
-        turn = max(now, self._turns[0] + 1) if full else now
-        self._turns.append(turn)
-        if turn > now:
-            await asyncio.sleep(turn - now)
+        wait = self._window.wait(now := monotonic())
+        self._window.record(now + wait)
+        if wait:
+            await asyncio.sleep(wait)

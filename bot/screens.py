@@ -45,9 +45,8 @@ async def screen(runtime: _Needs, lessons: Lessons, code: str) -> AsyncIterator[
             if opened is None:
                 return
             place = opened.place
-            shown = await _shown_at(runtime, lessons, place) or Message(
-                (await runtime.chats.words(place.community)).lines("screen-empty")
-            )
+            empty = Message((await runtime.chats.words(place.community)).lines("screen-empty"))
+            shown = await _shown_at(runtime, lessons, place) or empty
             if (now := _identity(shown)) == last:
                 await _until_change(runtime, place.id)
                 continue

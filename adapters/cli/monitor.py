@@ -1,12 +1,13 @@
 """/health and /metrics, for whoever sets MONITOR_PORT."""
 
-from collections.abc import AsyncIterator, Collection, Iterator, Mapping
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 from aiohttp import web
 
 from adapters.cli.supervisor import Ownership, Supervisor
+from bot.app import Bot
 from bot.ports import CannotStart, StoreDown
 from bot.tasks import log
 from storage.database import Database
@@ -18,16 +19,8 @@ if TYPE_CHECKING:
 WELL = {"ok", "connected", "standby"}
 
 
-class Watched(Protocol):
-    def figures(self) -> Mapping[str, float]:
-        """Counters, whose names end in `_total`, and gauges."""
-
-    def platforms(self) -> Collection[str]:
-        """Those that are connected."""
-
-
 class Monitor:
-    def __init__(self, bot: Watched, database: Database, supervisor: Supervisor) -> None:
+    def __init__(self, bot: Bot, database: Database, supervisor: Supervisor) -> None:
         self._bot = bot
         self._database = database
         self._supervisor = supervisor

@@ -9,8 +9,7 @@ import discord
 from adapters.discord.places import address_of, stamp_of
 from adapters.discord.uploads import Upload
 from bot.commands.catalogue import COMMANDS
-from bot.ports import Address, Called, Incoming, Pressed, Said, Sender
-from bot.ports.options import Takes
+from bot.ports import Address, Called, Incoming, Pressed, Said, Sender, Takes
 
 Event = discord.Message | discord.Interaction
 

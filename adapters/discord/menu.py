@@ -10,7 +10,7 @@ from adapters.discord.application import describe, log
 from bot.commands.catalogue import MENU, Command
 from bot.messages.names import shortened
 from bot.messages.words import ENGLISH, language_for, words_for
-from bot.ports.options import Option, Takes
+from bot.ports import Option, Takes
 
 _SERVER_INSTALL: Final = 0  # installed by a user, there would be no bot in the channel to announce
 _IN_SERVERS: Final = 0
@@ -69,7 +69,5 @@ def _described(command: Command, option: Option | None = None) -> dict[str, Any]
         return shortened(command.description(words_for(language), option), _MOST_DESCRIPTION)
 
     ours = {locale.value: language_for(locale.value) for locale in discord.Locale}
-    localised = {
-        tag: description(language) for tag, language in ours.items() if language != ENGLISH
-    }
+    localised = {tag: description(code) for tag, code in ours.items() if code != ENGLISH}
     return {"description": description(ENGLISH), "description_localizations": localised}

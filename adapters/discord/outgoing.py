@@ -12,19 +12,8 @@ from typing import Any, Final
 import discord
 
 from adapters.discord.markup import markdown
-from bot.messages.structure import (
-    MOST_ROWS,
-    Box,
-    Button,
-    CommandName,
-    Line,
-    Maths,
-    Mention,
-    Message,
-    Style,
-    Text,
-    Url,
-)
+from bot.messages import structure
+from bot.messages.structure import Box, CommandName, Line, Maths, Mention, Message, Style, Text
 from bot.messages.words import Words
 
 _MOST_LABEL: Final = 80
@@ -76,12 +65,12 @@ def box_as_button(box: Box, words: Words) -> Message:
 def with_box_button(message: Message, words: Words) -> Message:
     """A message that expects typing gets a button for it, unless it has one or has no room."""
     box, buttons = message.box, [button for row in message.buttons for button in row]
-    if box is None or len(message.buttons) == MOST_ROWS:
+    if box is None or len(message.buttons) == structure.MOST_ROWS:
         return message
     if any(button.opens_box or button.data == box.data for button in buttons):
         return message
     label = words.text("discord-box-button", label=box.label)
-    button = Button(label, box.data, "", Style.PRIMARY, opens_box=True)
+    button = structure.Button(label, box.data, "", Style.PRIMARY, opens_box=True)
     return replace(message, buttons=((button,), *message.buttons))
 
 
@@ -107,13 +96,14 @@ def without_prose(message: Message, words: Words) -> Message:
     """For AutoMod. Any words might be a player's name, so only what play needs is kept."""
 
     def essentials(line: Line) -> Line:
-        kept = (span for span in line if isinstance(span, Maths | Mention | CommandName | Url))
+        kept = (
+            span for span in line if isinstance(span, Maths | Mention | CommandName | structure.Url)
+        )
         return tuple(part for span in kept for part in (span, Text(" ")))
 
     lines = words.lines("discord-automod") + tuple(filter(None, map(essentials, message.lines)))
-    return replace(
-        message, lines=lines, picture=message.picture and replace(message.picture, alt="")
-    )
+    picture = message.picture and replace(message.picture, alt="")
+    return replace(message, lines=lines, picture=picture)
 
 
 def _view(message: Message) -> discord.ui.View:

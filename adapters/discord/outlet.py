@@ -85,12 +85,8 @@ class DiscordOutlet:
             if isinstance(failure, NotAllowed):
                 full = errors.code_of(error) == errors.TOO_MANY_THREADS
                 cure = "Close some threads" if full else "It needs Create Public Threads there"
-                self.warn_once(
-                    "The bot cannot open a thread in Discord channel %s (%s). %s.",
-                    hall.place,
-                    describe(error),
-                    cure,
-                )
+                text = "The bot cannot open a thread in Discord channel %s (%s). %s."
+                self.warn_once(text, hall.place, describe(error), cure)
             raise failure from None
 
     async def usher(self, room: Address, users: Collection[str]) -> None:
@@ -185,9 +181,8 @@ class DiscordOutlet:
             arguments["allowed_mentions"] = discord.AllowedMentions(users=only)
         if post.nonce:
             arguments["nonce"] = post.nonce
-        sent = await self._channel(address).send(
-            **arguments, suppress_embeds=True, silent=not post.pings
-        )
+        channel = self._channel(address)
+        sent = await channel.send(**arguments, suppress_embeds=True, silent=not post.pings)
         return sent.id
 
     def _plainer(self, post: _Post, code: int) -> _Post:

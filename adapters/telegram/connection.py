@@ -6,17 +6,8 @@ from typing import Final
 from telegram import Bot
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
-from adapters.telegram.client import (
-    PLATFORM,
-    Config,
-    describe,
-    is_revoked,
-    log,
-    open_client,
-    says,
-    seconds_asked,
-    token_cure,
-)
+from adapters.telegram import client as api
+from adapters.telegram.client import PLATFORM, Config, describe, log, open_client, says
 from adapters.telegram.dispatch import Dispatcher
 from adapters.telegram.inbox import Inbox
 from adapters.telegram.limits import Limits
@@ -135,10 +126,10 @@ class _Connection:
 
     async def _recover(self, error: TelegramError, wait: float) -> float:
         """Say what is wrong, once, and return how long to wait before trying again."""
-        if isinstance(error, InvalidToken) and (is_revoked(error) or not self._known):
-            raise CannotStart(token_cure(error, self._config)) from None
+        if isinstance(error, InvalidToken) and (api.is_revoked(error) or not self._known):
+            raise CannotStart(api.token_cure(error, self._config)) from None
         if isinstance(error, RetryAfter):
-            return seconds_asked(error)
+            return api.seconds_asked(error)
         if isinstance(error, Conflict):
             if says(error, "webhook") and not self._started and await self._remove_webhook():
                 return wait

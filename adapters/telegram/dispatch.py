@@ -7,14 +7,7 @@ from functools import partial
 from typing import Final
 
 import telegram
-from telegram import (
-    CallbackQuery,
-    ChatMember,
-    ChatMemberRestricted,
-    ChatMemberUpdated,
-    Update,
-    User,
-)
+from telegram import CallbackQuery, ChatMember, Update, User
 
 from adapters.telegram import uploads
 from adapters.telegram.client import PLATFORM, log
@@ -62,9 +55,8 @@ class Dispatcher:
         sender = None if message.sender_chat and not leaver else _sender(user)
         # The date tells it from a message that another bot's token knew by the same number.
         event = f"{chat}:{message.id}:{stamp:.0f}"
-        incoming = Incoming(
-            event, Topic.of(message).address, sender, content, stamp, user.language_code
-        )
+        address = Topic.of(message).address
+        incoming = Incoming(event, address, sender, content, stamp, user.language_code)
         quiet = bool(leaver) or (backlog and shared.clock.now() - stamp > _OLD_SECONDS)
         responder = TypedResponder(shared, message, user, quiet=quiet)
         return self._run(chat, partial(self._hand_over, message, incoming, responder))
@@ -88,17 +80,16 @@ class Dispatcher:
             responder.finish()
             return None
         user, pressed = query.from_user, Pressed(query.data)
-        incoming = Incoming(
-            query.id, place.address, _sender(user), pressed, None, user.language_code
-        )
+        language = user.language_code
+        incoming = Incoming(query.id, place.address, _sender(user), pressed, None, language)
         task = self._run(place.chat, partial(self._inlet.handle, incoming, responder))
         task.add_done_callback(lambda _: responder.finish())
         return task
 
-    def _membership(self, change: ChatMemberUpdated) -> asyncio.Task[None] | None:
+    def _membership(self, change: telegram.ChatMemberUpdated) -> asyncio.Task[None] | None:
         chat, member = change.chat.id, change.new_chat_member
         self._shared.permissions.changed(chat, member)
-        outside = isinstance(member, ChatMemberRestricted) and not member.is_member
+        outside = isinstance(member, telegram.ChatMemberRestricted) and not member.is_member
         if not outside and member.status not in (ChatMember.LEFT, ChatMember.BANNED):
             return None
         self._shared.replies.drop(chat)

@@ -26,9 +26,8 @@ async def examine(config: Config) -> list[Finding]:
 def _groups(me: User) -> Finding:
     if me.can_join_groups:
         return Finding(True, "The bot may be added to groups.")
-    return Finding(
-        False, "The bot may not be added to groups. Send /setjoingroups to @BotFather: Enable."
-    )
+    cure = "Send /setjoingroups to @BotFather: Enable."
+    return Finding(False, f"The bot may not be added to groups. {cure}")
 
 
 def _privacy(me: User) -> Finding:

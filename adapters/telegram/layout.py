@@ -16,25 +16,14 @@ from telegram import ForceReply, InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import KeyboardButtonStyle, MessageLimit
 
 from adapters.telegram import markup
-from bot.messages.structure import (
-    Box,
-    Button,
-    CommandName,
-    File,
-    Line,
-    Mention,
-    Message,
-    Row,
-    Style,
-    Text,
-    plain,
-)
+from bot.messages import structure
+from bot.messages.structure import Box, Button, CommandName, Line, Mention, Message, Row, Text
 from bot.messages.words import Words
 
 _STYLES: Final = {
-    Style.PRIMARY: KeyboardButtonStyle.PRIMARY,
-    Style.CHOSEN: KeyboardButtonStyle.SUCCESS,
-    Style.DANGER: KeyboardButtonStyle.DANGER,
+    structure.Style.PRIMARY: KeyboardButtonStyle.PRIMARY,
+    structure.Style.CHOSEN: KeyboardButtonStyle.SUCCESS,
+    structure.Style.DANGER: KeyboardButtonStyle.DANGER,
 }
 
 
@@ -51,7 +40,7 @@ class Post:
     html: str
     keyboard: InlineKeyboardMarkup | ForceReply | None = None
     photo: bytes | None = None
-    document: File | None = None  # it goes alone, and the rest only if it is not allowed
+    document: structure.File | None = None  # it goes alone, and the rest only if it is not allowed
 
 
 def depends_on_hearing(message: Message) -> bool:
@@ -103,7 +92,7 @@ def _posts(
     lines: Iterable[Line], keyboard: InlineKeyboardMarkup | ForceReply | None, photo: bytes | None
 ) -> list[Post]:
     spans = markup.tail(markup.spans_of(lines), MessageLimit.MAX_TEXT_LENGTH)
-    if photo and markup.length(plain(spans)) > MessageLimit.CAPTION_LENGTH:
+    if photo and markup.length(structure.plain(spans)) > MessageLimit.CAPTION_LENGTH:
         return [Post("", None, photo), Post(markup.html(spans), keyboard)]
     return [Post(markup.html(spans), keyboard, photo)]
 

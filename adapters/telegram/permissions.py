@@ -48,9 +48,8 @@ class Permissions:
     async def obstacles(self, place: Topic) -> set[Obstacle]:
         if place.is_private:
             return set()
-        member, chat = await asyncio.gather(
-            self._own_membership(place), _looked_up(self._client.get_chat(place.chat))
-        )
+        looking = self._own_membership(place), _looked_up(self._client.get_chat(place.chat))
+        member, chat = await asyncio.gather(*looking)
         # An admin is bound by nothing; anyone else by their own restrictions and the group's.
         own = member if isinstance(member, ChatMemberRestricted) else None
         shared = chat.permissions if chat and member and member.status not in _ADMINS else None

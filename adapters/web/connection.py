@@ -85,9 +85,8 @@ async def _running(site: Site, listener: socket.socket) -> AsyncIterator[None]:
 async def _page(site: Site, request: web.Request) -> web.Response:
     view = await _view(site, request.path.strip("/").split("/"))
     text = files.html(words_for(language_for(language_of(request) or "")), view)
-    response = web.Response(
-        text=text, content_type="text/html", status=404 if view == "gone" else 200
-    )
+    status = 404 if view == "gone" else 200
+    response = web.Response(text=text, content_type="text/html", status=status)
     mark_device(request, response, secure=site.guards.is_secure(request))
     return response
 

@@ -32,12 +32,8 @@ def message_json(message: Message, user: str | None, *, admin: bool) -> Json:
     box = None if waiting else message.box
     lesson, joined = message.kind in (Kind.LESSON_LOBBY, Kind.LESSON), user in message.seated
     arriving = message.kind is Kind.LOBBY and not joined
-    unwanted = {
-        Purpose.JOIN: joined,
-        Purpose.LEAVE: arriving,
-        Purpose.MOVE: waiting,
-        Purpose.HINT: waiting,
-    }
+    unwanted = {Purpose.JOIN: joined, Purpose.LEAVE: arriving}
+    unwanted |= dict.fromkeys((Purpose.MOVE, Purpose.HINT), waiting)
 
     def is_shown(button: Button) -> bool:
         if unwanted.get(button.purpose) or (box and button.opens_box):

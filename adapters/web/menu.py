@@ -6,7 +6,7 @@ from typing import Final
 from adapters.web.frames import Json
 from bot.commands.catalogue import GAME_NAMES, MENU, MOVES, Command, choice_name
 from bot.messages.words import Words
-from bot.ports.options import Option, Takes
+from bot.ports import Option, Takes
 
 BY_NAME: Final = {command.name: command for command in MENU}
 

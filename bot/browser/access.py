@@ -88,9 +88,8 @@ class Access:
             return None
         link, words = read_code(link), await self._inlet.words(hall.address, language)
         if is_class(hall.address):
-            signed = await self._store.redeem(
-                SIGN_IN, sign_in_code(hall, device), self._clock.now()
-            )
+            now = self._clock.now()
+            signed = await self._store.redeem(SIGN_IN, sign_in_code(hall, device), now)
             if signed is None:
                 return Visitor(hall, link, words, None, admin=False)
             account, admin = signed.subject, signed.subject == teacher_of(hall)

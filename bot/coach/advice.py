@@ -66,8 +66,7 @@ def advise(game: str, choices: Choices, history: Sequence[Turn]) -> Advice:
             return Advice(Verdict.MORE_TIME, (SEAT_TIMER.name, longer))
         return Advice(Verdict.GENTLER, (dial.name, gentler)) if gentler else Advice(Verdict.STAY)
     sure = least >= _TOO_EASY and quick
-    gamble = GAMES[game].gamble
-    pays = gamble is not None and gamble.pays(choices, turns, tries, sure)
+    pays = GAMES[game].gamble_pays(choices, turns, tries, sure)
     if harder and sure:
         return Advice(Verdict.UP, (dial.name, harder), pays)
     return Advice(Verdict.STAY, bonus_pays=pays)

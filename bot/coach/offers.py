@@ -44,7 +44,7 @@ def accepting(game: str, person: int, change: tuple[str, str]) -> Key:
 
 async def after_game(store: Store, scene: Scene[Any], place: Place) -> Message:
     """For the players in this chat."""
-    words, table, gamble = scene.words, scene.table, GAMES[scene.table.game].gamble
+    words, table = scene.words, scene.table
     buttons, bold = [], []
     for seat in table.humans:
         if seat.person is None or seat.guest or seat.place != place.id:
@@ -55,10 +55,8 @@ async def after_game(store: Store, scene: Scene[Any], place: Place) -> Message:
         if advice.change and not is_locked:
             label = f"{scene.badge(seat)} {change_name(words, table.game, advice.change)}"
             buttons.append(button(label, accepting(table.game, seat.person, advice.change)))
-        elif advice.bonus_pays and gamble and gamble.is_allowed(table.settings):
+        elif advice.bonus_pays and GAMES[table.game].allows_gamble(table.settings):
             bold.append(scene.badge(seat))
-    lines = (
-        *(words.lines("coach-offers") if buttons else ()),
-        *(words.lines("coach-bonus-for", players=joined(bold, " ")) if bold else ()),
-    )
+    lines = words.lines("coach-offers") if buttons else ()
+    lines += words.lines("coach-bonus-for", players=joined(bold, " ")) if bold else ()
     return Message(lines, rows(buttons, 2))

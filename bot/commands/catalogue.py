@@ -6,12 +6,13 @@ from typing import Final
 
 from bot import commands
 from bot.commands.command import MOVES, Command, in_order
+from bot.commands.levels import every
 from bot.core.table.dials import SKILL
 from bot.core.table.seating import seat_dials, table_dials
 from bot.games.registry import GAMES
 from bot.messages.pickers import value_name
 from bot.messages.words import Words, words_for
-from bot.ports.options import Option
+from bot.ports import Option
 
 __all__ = ["COMMANDS", "GAME_NAMES", "MENU", "MOVES", "Command", "choice_name"]
 
@@ -21,11 +22,7 @@ for _module in pkgutil.iter_modules(commands.__path__):  # importing one declare
 COMMANDS: Final = in_order()
 MENU: Final = tuple(command for command in COMMANDS if command.listed)
 GAME_NAMES: Final = tuple(GAMES)
-_DIALS: Final = {
-    dial.name: dial
-    for game in GAMES.values()
-    for dial in (SKILL, *seat_dials(game.rules), *table_dials(game.rules))
-}
+_DIALS: Final = {dial.name: dial for dial in (SKILL, *every(seat_dials), *every(table_dials))}
 
 
 def choice_name(words: Words, option: Option, value: str) -> str:

@@ -8,27 +8,25 @@ from typing import Final
 
 from bot.commands.choosing import Chosen, read_choices
 from bot.commands.command import WHICH_GAME, command, teacher
-from bot.commands.levels import DIFFICULTIES, ask_which_game, only, show_picker
+from bot.commands.levels import DIFFICULTIES, ask_which_game, only, option_for, show_picker
 from bot.commands.opening import settle_in
 from bot.commands.remembering import remember
 from bot.core.chance import Chance
 from bot.core.refusal import Refusal
 from bot.core.table.dials import Choices
 from bot.games.registry import GAMES
-from bot.lessons.lesson import Lesson, Part, lesson_dials, new_lesson
+from bot.lessons.lesson import MINUTES, Lesson, Part, lesson_dials, new_lesson
 from bot.lessons.stored_lesson import StoredLesson
 from bot.messages.button_data import Key
 from bot.messages.layout import button
 from bot.messages.pickers import Picker
 from bot.messages.structure import Message, Style, Url
-from bot.ports import Obstacle, Rooms
-from bot.ports.options import Option, Takes
+from bot.ports import Obstacle, Option, Rooms, Takes
 from bot.request import Request
 from bot.service.chats import TEACHERS
 
 _MINUTES: Final = re.compile(r"(\d+)\s*(?:minutes?|mins?|m)\b", re.IGNORECASE)
 _SET: Final = "set"
-_LENGTH: Final = Option("minutes", numbers=range(5, 121), named=True)
 # What the table's commands mean in a lesson's hall.
 _IN_HALL: Final = {
     **{name: name for name in ("join", "leave", "begin", "pause", "resume", "board")},
@@ -69,7 +67,7 @@ def _rooms(request: Request) -> Rooms | None:
     return outlet if isinstance(outlet, Rooms) else None
 
 
-@command("class", WHICH_GAME, *DIFFICULTIES, _LENGTH, who=_teacher_to_open_or_steer)
+@command("class", WHICH_GAME, *DIFFICULTIES, option_for(MINUTES), who=_teacher_to_open_or_steer)
 async def class_(request: Request) -> None:
     stored = request.lessons.around(request.address)
     word, _, rest = request.text.lower().partition(" ")
@@ -111,9 +109,8 @@ async def _open(request: Request) -> None:
     choices = await _kept(request, game, chosen.choices)
     person, seed = (await request.asker.person()).id, secrets.token_hex(16)
     await settle_in(request, obstacles)
-    await request.lessons.open(
-        await request.asker.place(), new_lesson(game, seed, person, choices, request.now)
-    )
+    lesson = new_lesson(game, seed, person, choices, request.now)
+    await request.lessons.open(await request.asker.place(), lesson)
 
 
 def _offer_browser(request: Request, why: str) -> None:

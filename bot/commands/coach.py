@@ -3,6 +3,7 @@
 from bot.coach.offers import accepting, advice_for, change_name
 from bot.commands.choosing import read_choices
 from bot.commands.command import WHICH_GAME, anyone, command
+from bot.commands.levels import every
 from bot.commands.remembering import remember
 from bot.core.refusal import Refusal
 from bot.core.table import actions
@@ -16,8 +17,7 @@ from bot.roster.pupils import locked
 
 @command("coach", WHICH_GAME, who=anyone)
 async def coach(request: Request) -> None:
-    dials = [dial for game in GAMES.values() for dial in seat_dials(game.rules)]
-    chosen = read_choices(request.text, dials)
+    chosen = read_choices(request.text, every(seat_dials))
     if chosen.game and len(chosen.choices) == 1:
         await _accept(request, chosen.game, chosen.seat, *chosen.choices.items())
     else:

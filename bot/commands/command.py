@@ -8,7 +8,7 @@ from typing import Final
 from bot.core.refusal import Refusal
 from bot.games.registry import GAMES
 from bot.messages.words import Words
-from bot.ports.options import Option, Takes
+from bot.ports import Option, Takes
 from bot.request import Handler, Request
 
 MOVES: Final = tuple(dict.fromkeys(verb for game in GAMES.values() for verb in game.rules.verbs))

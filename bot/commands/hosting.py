@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 
 from bot.commands.command import by_table_rules, command, teacher
-from bot.commands.levels import COLOURS
 from bot.core.refusal import Refusal
 from bot.core.table import actions
+from bot.core.table.dials import COLOUR
 from bot.core.table.state import Seat
 from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
 from bot.messages.structure import Message
-from bot.ports.options import Option
+from bot.ports import Option
 from bot.request import Request
 
 
@@ -48,7 +48,7 @@ async def stop(request: Request) -> None:
     _confirm_in_lobby(request, "lobby-stopped")
 
 
-@command("leave", Option("guest", COLOURS), who=by_table_rules)
+@command("leave", Option("guest", COLOUR.offered), who=by_table_rules)
 async def leave(request: Request) -> None:
     seat = _one_seat(request, request.at.state.seats).id if request.text else None
     await request.act(actions.Leave(request.at.seated, seat))

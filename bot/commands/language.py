@@ -5,7 +5,7 @@ from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
 from bot.messages.structure import Message, Style
 from bot.messages.words import ENGLISH, languages, words_for
-from bot.ports.options import Option
+from bot.ports import Option
 from bot.request import Request
 from bot.service.chats import LANGUAGE
 
@@ -36,9 +36,7 @@ async def language(request: Request) -> None:
         else button(name, Key("language", code))
         for code, name in _names().items()
     ]
-    lines = (
-        *(words.lines("language-unknown") if request.text and not chosen else ()),
-        *words.lines("language-now"),
-        *(words.lines("language-translated") if words.language != ENGLISH else ()),
-    )
+    lines = words.lines("language-unknown") if request.text and not chosen else ()
+    lines += words.lines("language-now")
+    lines += words.lines("language-translated") if words.language != ENGLISH else ()
     request.replies.show(Message(lines, rows(buttons)), replacing=request.pressed)

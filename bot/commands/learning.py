@@ -12,10 +12,10 @@ from bot.games import rule_book
 from bot.games.pages import HelpPage, Linker
 from bot.games.registry import GAMES
 from bot.messages.button_data import Key, link, read_key
-from bot.messages.layout import button, length
-from bot.messages.structure import MOST_TEXT, CommandName, Line, Message, Row, Style, Text
+from bot.messages.layout import button, paged
+from bot.messages.structure import MOST_TEXT, CommandName, Message, Row, Style, Text
 from bot.messages.words import Words
-from bot.ports.options import Option
+from bot.ports import Option
 from bot.request import Request
 
 
@@ -28,21 +28,13 @@ async def start(request: Request) -> None:
 async def help(request: Request) -> None:
     words = request.words
     if request.text:
-        _list_commands(request)
+        listed = (each for each in in_order() if each.listed)
+        lines = ((CommandName(f"/{c.name}"), Text(f" {c.description(words)}")) for c in listed)
+        for page in paged(lines, MOST_TEXT):
+            request.replies.show(Message(page))
     else:
         everything = button(words.text("button-help-all"), Key("help", "all"))
         request.replies.show(Message(words.lines("help"), (*_ways_in(words), (everything,))))
-
-
-def _list_commands(request: Request) -> None:
-    page: list[Line] = []
-    for each in (each for each in in_order() if each.listed):
-        line = (CommandName(f"/{each.name}"), Text(f" {each.description(request.words)}"))
-        if length([*page, line]) > MOST_TEXT:
-            request.replies.show(Message(tuple(page)))
-            page = []
-        page.append(line)
-    request.replies.show(Message(tuple(page)))
 
 
 def _ways_in(words: Words) -> tuple[Row, ...]:
@@ -72,9 +64,8 @@ async def _turn_to(request: Request, book: Callable[[str, Words, Linker], HelpPa
     if box and wants_box(request):
         request.replies.ask(box)
         return
-    request.replies.show(
-        Message(page.lines, page.buttons, box=box), page.view, replacing=request.turns_page
-    )
+    message = Message(page.lines, page.buttons, box=box)
+    request.replies.show(message, page.view, replacing=request.turns_page)
 
 
 def hear(request: Request) -> bool:

@@ -7,10 +7,9 @@ from typing import Any, Final
 from bot.commands.choosing import Chosen, read_choices
 from bot.commands.command import anyone, command
 from bot.commands.remembering import recall, remember
-from bot.core.colours import Colour
 from bot.core.refusal import Refusal
 from bot.core.table import actions
-from bot.core.table.dials import COLOUR, SKILL, Choices, Dial
+from bot.core.table.dials import COLOUR, SEAT_TIMER, SKILL, Choices, Dial
 from bot.core.table.game import Game
 from bot.core.table.seating import applying_now, may_set, seat_dials, table_dials
 from bot.core.table.state import Seat
@@ -19,24 +18,36 @@ from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
 from bot.messages.pickers import Picker
 from bot.messages.structure import Line, Message, Style
-from bot.ports.options import Option
+from bot.ports import Option
 from bot.request import Request
 from bot.roster.pupils import locked
 
 Dials = Callable[[Game[Any]], Sequence[Dial[Any]]]
-COLOURS: Final = tuple(map(str, Colour))
-DIFFICULTIES: Final = [option for game in GAMES.values() for option in game.level_options[:1]]
-LEVEL_OPTIONS: Final = (
-    *DIFFICULTIES,
-    *(option for game in reversed([*GAMES.values()]) for option in game.level_options[1:]),
-)
-_TIMER: Final = Option("timer", named=True)
-_COLOUR: Final = Option("colour", COLOURS, named=True)
-SEAT_OPTIONS: Final = (*LEVEL_OPTIONS, _TIMER, _COLOUR, Option("other"))
+
+
+def every(dials: Dials) -> list[Dial[Any]]:
+    return [dial for game in GAMES.values() for dial in dials(game.rules)]
+
+
+def option_for(dial: Dial[Any]) -> Option:
+    """A menu's field for it: a range, a list, or plain text where there are too many values."""
+    if all(map(str.isdecimal, dial.values)):
+        numbers = sorted(map(int, dial.values))
+        return Option(dial.name, numbers=range(numbers[0], numbers[-1] + 1), named=True)
+    return Option(dial.name, () if dial.buttons else tuple(dial.values), named=True)
+
+
+DIFFICULTIES: Final = [
+    Option(game.rules.levels[0].name, game.common_levels or game.rules.levels[0].offered)
+    for game in GAMES.values()
+]
+LEVEL_OPTIONS: Final = (*DIFFICULTIES, *map(option_for, every(lambda game: game.levels[1:])[::-1]))
+SEAT_OPTIONS: Final = (*LEVEL_OPTIONS, option_for(SEAT_TIMER), option_for(COLOUR), Option("other"))
+_SETTING_OPTIONS: Final = {dial.name: option_for(dial) for dial in every(table_dials)}
 
 
 def read_level(text: str) -> Chosen:
-    return read_choices(text, [SKILL, *_every(seat_dials)])
+    return read_choices(text, [SKILL, *every(seat_dials)])
 
 
 def only(dials: Sequence[Dial[Any]], choices: Choices) -> Choices:
@@ -118,23 +129,16 @@ def show_seat(
 
 async def _host_or_teacher(request: Request) -> None:
     """The referee decides for the table here. Only a teacher changes the chat's other games."""
-    chosen = read_choices(request.text, _every(table_dials))
+    chosen = read_choices(request.text, every(table_dials))
     game = _game_meant(request, chosen, table_dials)
     changes = game and only(table_dials(GAMES[game].rules), chosen.choices)
     if changes and game != _game_here(request) and not await request.asker.is_teacher():
         raise Refusal("not-admin")
 
 
-@command(
-    "settings",
-    _TIMER,
-    Option("wait", named=True),
-    Option("hints", ("on", "off"), named=True),
-    *(option for game in GAMES.values() for option in game.setting_options),
-    who=_host_or_teacher,
-)
+@command("settings", *_SETTING_OPTIONS.values(), who=_host_or_teacher)
 async def settings(request: Request) -> None:
-    chosen = read_choices(request.text, _every(table_dials))
+    chosen = read_choices(request.text, every(table_dials))
     game = _game_meant(request, chosen, table_dials)
     if game is None:
         ask_which_game(request)
@@ -149,10 +153,6 @@ async def settings(request: Request) -> None:
     heading = request.words.lines("settings-of", game=request.words.text(f"game-{game}"))
     heading += _waits(request, dials, chosen) if here else ()
     show_picker(request, Picker(request.words, Key("settings", game), heading, dials, now), chosen)
-
-
-def _every(dials: Dials) -> list[Dial[Any]]:
-    return [dial for game in GAMES.values() for dial in dials(game.rules)]
 
 
 def _game_here(request: Request) -> str | None:

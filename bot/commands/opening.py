@@ -20,8 +20,7 @@ from bot.messages.layout import button
 from bot.messages.pickers import summary
 from bot.messages.structure import Message, Style
 from bot.messages.words import language_for
-from bot.ports import Obstacle
-from bot.ports.options import Option
+from bot.ports import Obstacle, Option
 from bot.request import Request
 from bot.service.chats import PLATFORM_LANGUAGE
 

@@ -14,8 +14,7 @@ from bot.games.definition import MoveCommand
 from bot.games.registry import GAMES
 from bot.messages.button_data import Key
 from bot.messages.structure import Box, Kind, Message
-from bot.ports import Obstacle
-from bot.ports.options import Option
+from bot.ports import Obstacle, Option
 from bot.ports.store import Repeated
 from bot.request import Request
 
@@ -55,17 +54,17 @@ for _game in GAMES.values():
 @command("shout", who=by_table_rules, listed=False, asks="?")
 async def shout(request: Request) -> None:
     """A race, for an account with several seats or a player who taps."""
-    table, race = request.at.state, GAMES[request.at.state.game].race
+    table, game = request.at.state, GAMES[request.at.state.game]
     seats = asked_seats(table, request.at.seated)
-    if race is None or table.turn is not None:
+    if not (game.race_box and game.race_tap) or table.turn is not None:
         raise Refusal("race-over")
     seat, text = seat_named(request)
     seat = seat or seats[0]
     if seat not in seats:
         raise Refusal("not-your-seat")
     if wants_box(request):
-        _ask(request, race.box(request.at.scene, seat))
-    elif isinstance(tapped := race.tap(request.at.scene, seat, text), Message):
+        _ask(request, game.race_box(request.at.scene, seat))
+    elif isinstance(tapped := game.race_tap(request.at.scene, seat, text), Message):
         request.replies.show(replace(tapped, kind=Kind.TIP), replacing=bool(text))
     else:
         await send_move(request, *tapped, seat)
@@ -127,14 +126,9 @@ async def hint(request: Request) -> None:
     seat = named or seats[0]
     step = max(1, scene.table.hints.count(seat.id))
     lines = await asyncio.to_thread(GAMES[scene.table.game].wording.hint, scene, seat, step)
-    more = [
-        scene.move(
-            request.words.text("button-more-hint") + (f" {scene.badge(each)}" if seats[1:] else ""),
-            "hint",
-            each.colour if seats[1:] else "",
-        )
-        for each in seats
-    ]
+    label = request.words.text("button-more-hint")
+    several = [scene.move(f"{label} {scene.badge(each)}", "hint", each.colour) for each in seats]
+    more = several if seats[1:] else [scene.move(label, "hint")]
     buttons = (tuple(more[:5]),) if step < 3 or seats[1:] else ()
     request.replies.show(Message(lines, buttons, box=request.at.box_to_open(), kind=Kind.TIP))
 

@@ -9,7 +9,7 @@ from bot.core.refusal import Refusal
 from bot.messages.button_data import Key
 from bot.messages.layout import button
 from bot.messages.structure import Button, CommandName, File, Message, Style
-from bot.ports.options import Option
+from bot.ports import Option
 from bot.request import Request
 
 EXPORT, ME, CHAT, KEEP = "export", "me", "chat", "keep"

@@ -10,8 +10,7 @@ from bot.core.refusal import Refusal
 from bot.messages.layout import length
 from bot.messages.structure import MOST_CAPTION, Message
 from bot.messages.words import Words
-from bot.ports import Person
-from bot.ports.options import Option
+from bot.ports import Option, Person
 from bot.ports.records import day_of
 from bot.progress import points, wording
 from bot.progress.facts import FactsView

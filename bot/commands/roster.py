@@ -13,8 +13,7 @@ from bot.core.table import actions
 from bot.core.table.seating import applying_now
 from bot.core.table.state import Seat
 from bot.messages.structure import File, Line, Message
-from bot.ports import LARGEST_UPLOAD, Called
-from bot.ports.options import Option, Takes
+from bot.ports import LARGEST_UPLOAD, Called, Option, Takes
 from bot.request import Request
 from bot.request.at_table import NOBODY
 from bot.roster import exchange, pending, pupils
@@ -172,11 +171,8 @@ async def _apply(request: Request, people: Roster, edits: Sequence[Edit]) -> tup
     values, waits = await pupils.save(request.store, people, edits), False
     for loaded, seat in await _seats(request):
         choices = values.get((seat.person or NOBODY, loaded.table.game), {})
-        new = {
-            dial.name: choices[dial.name]
-            for dial in _DIALS
-            if dial.name in choices and choices[dial.name] != dial.chosen(seat.choices)
-        }
+        now = {dial.name: dial.chosen(seat.choices) for dial in _DIALS}
+        new = {name: choices[name] for name in now if choices.get(name, now[name]) != now[name]}
         waits |= applying_now(loaded.table, _DIALS, new) != new
         if new:
             with suppress(Refusal):  # they have just left, or the game has ended

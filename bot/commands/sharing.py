@@ -13,7 +13,7 @@ from bot.core.table.state import Stage
 from bot.messages.button_data import Key
 from bot.messages.layout import button
 from bot.messages.structure import Message, Style, Url
-from bot.ports.options import Option
+from bot.ports import Option
 from bot.ports.records import DAY
 from bot.ports.store import Pass
 from bot.request import Request

@@ -11,7 +11,7 @@ from bot.games.pages import HelpPage, Illustration, PageButtons
 from bot.games.scene import Scene, Wording
 from bot.messages.structure import Box, Line, Message
 from bot.messages.words import Words
-from bot.ports.options import Option
+from bot.ports import Option
 from bot.ports.records import Turn
 
 P = TypeVar("P")
@@ -39,21 +39,6 @@ class Course(NamedTuple):
     page: Callable[[Any, str, str, PageButtons], HelpPage]  # from a level, a step and a reply
 
 
-class Race(NamedTuple):
-    """One seat's way to shout, for an account with several seats or a player who taps."""
-
-    box: Callable[[Scene[Any], Seat], Box | None]
-    tap: Callable[[Scene[Any], Seat, str], Message | tuple[str, str]]  # more buttons, or a move
-
-
-class Gamble(NamedTuple):
-    """For the coach, in a game with extra dice."""
-
-    is_allowed: Callable[[Choices], bool]  # by a table's settings
-    # From a player's choices, their plain turns, their gambles, and whether they are sure.
-    pays: Callable[[Choices, Sequence[Turn], Sequence[Turn], bool], bool]
-
-
 @dataclass(frozen=True, kw_only=True)
 class GameDefinition(Generic[P]):
     """A game cannot be made without the parts that have no default, so none can be overlooked."""
@@ -68,10 +53,13 @@ class GameDefinition(Generic[P]):
     praise: Callable[[Sequence[Any]], Iterable[Praise]]  # for one player's deeds, the best first
     ladders: tuple[tuple[str, ...], ...]  # levels from gentle to hard; side ones end on the first
     moves: Mapping[str, MoveCommand] = field(default_factory=dict)  # for verbs that need more
-    level_options: tuple[Option, ...] = ()  # in the order of `rules.levels`
-    setting_options: tuple[Option, ...] = ()
+    common_levels: tuple[str, ...] = ()  # for a menu, if there are too many to list them all
     in_class: Choices = field(default_factory=dict)  # a lesson's settings, loopholes closed
     has_facts: bool = False  # its turns add to the map of times tables
-    race: Race | None = None
-    gamble: Gamble | None = None
+    # In a race, where one seat types; and from what it has tapped, more buttons or its move.
+    race_box: Callable[[Scene[P], Seat], Box | None] | None = None
+    race_tap: Callable[[Scene[P], Seat, str], Message | tuple[str, str]] | None = None
+    # Whether an extra die would pay: by a player's choices, plain turns, gambles and sureness.
+    gamble_pays: Callable[[Choices, Sequence[Turn], Sequence[Turn], bool], bool] = lambda *_: False
+    allows_gamble: Callable[[Choices], bool] = lambda settings: False
     check: Callable[[str, Words], tuple[bool, tuple[Line, ...]]] | None = None  # for /check

@@ -94,11 +94,8 @@ def _room(room: Room, table: Table[Any] | None, names: Mapping[int, str]) -> Lin
     away = {seat.person for seat in table.humans if seat.missed} if table else set()
     pupils = (names[p] + " 💤" * (p in away) for p in room.pupils if p in names)
     games = f" 🏁{room.games}" if room.games else ""
-    return (
-        Text(f"{_bar(table)} "),
-        Strong(f"{room.number}."),
-        Text(f" {', '.join(pupils)}{games}"),
-    )
+    names_and_games = Text(f" {', '.join(pupils)}{games}")
+    return Text(f"{_bar(table)} "), Strong(f"{room.number}."), names_and_games
 
 
 def _bar(table: Table[Any] | None) -> str:

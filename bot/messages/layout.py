@@ -44,3 +44,12 @@ def rows(buttons: Sequence[Button], most_rows: int = 4) -> tuple[Row, ...]:
 def length(lines: Iterable[Line]) -> int:
     """As the platforms count it, in UTF-16 units."""
     return sum(1 + sum(len(span.text.encode("utf-16-le")) // 2 for span in line) for line in lines)
+
+
+def paged(lines: Iterable[Line], room: int) -> list[tuple[Line, ...]]:
+    pages: list[tuple[Line, ...]] = [()]
+    for line in lines:
+        if pages[-1] and length((*pages[-1], line)) > room:
+            pages.append(())
+        pages[-1] += (line,)
+    return pages

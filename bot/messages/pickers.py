@@ -52,9 +52,8 @@ class Picker:
         return self.values_page(dial, group, (back,))
 
     def values_page(self, dial: Dial[Any], group: str, foot: Row) -> Message:
-        ask = self.words.lines(
-            f"dial-{dial.name}.{group}-ask" if group else f"dial-{dial.name}.ask"
-        )
+        question = f"{group}-ask" if group else "ask"
+        ask = self.words.lines(f"dial-{dial.name}.{question}")
         if dial.suggest and self.ticks:
             suggested = value_name(self.words, dial, dial.suggest(self.choices))
             ask += self.words.lines("dial-suggested", value=suggested)

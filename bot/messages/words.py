@@ -104,11 +104,8 @@ def languages() -> tuple[str, ...]:
 
 def source_of(language: str) -> str:
     """English is a folder with a file for each subject. A translation is one file."""
-    found = (
-        _LOCALES.joinpath(ENGLISH).iterdir()
-        if language == ENGLISH
-        else [_LOCALES / f"{language}.ftl"]
-    )
+    one_file = [_LOCALES / f"{language}.ftl"]
+    found = _LOCALES.joinpath(ENGLISH).iterdir() if language == ENGLISH else one_file
     wanted = sorted((file for file in found if file.name.endswith(".ftl")), key=str)
     return "\n".join(file.read_text(encoding="utf-8-sig") for file in wanted)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Collection
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import Final, Protocol, runtime_checkable
 
 from bot.messages.structure import Box, File, Message, Picture
@@ -76,6 +76,23 @@ class Incoming:
     content: Said | Called | Pressed
     stamp: float | None = None  # when it was sent, in seconds by the platform's clock
     language: str | None = None  # the chat's if it has one, or else the sender's: "es-419"
+
+
+class Takes(Enum):
+    TEXT = auto()
+    FILE = auto()  # it arrives as `Called.file`
+    ROLE = auto()  # it arrives as the role's id
+
+
+@dataclass(frozen=True)
+class Option:
+    """A command's argument, for platforms that have a field for each. Any may be left out."""
+
+    name: str
+    choices: tuple[str, ...] = ()
+    numbers: range | None = None
+    named: bool = False  # typed after its name, as in `/level spares 2`
+    takes: Takes = Takes.TEXT
 
 
 class Obstacle(StrEnum):

@@ -38,10 +38,8 @@ def _headings(words: Words, columns: tuple[str, ...]) -> list[Cell]:
 
 def _pupil_rows(words: Words, report: Report) -> Iterator[list[Cell]]:
     for pupil in report.pupils:
-        about_facts: list[Cell] = [
-            *pupil.facts.counts.values(),
-            spelt(pupil.facts.those(Grasp.SHAKY)),
-        ]
+        shaky = spelt(pupil.facts.those(Grasp.SHAKY))
+        about_facts: list[Cell] = [*pupil.facts.counts.values(), shaky]
         for performance in pupil.performances:
             facts = about_facts if GAMES[performance.game].has_facts else [None] * len(about_facts)
             yield [pupil.person.name, *_performance_cells(words, performance), *facts]

@@ -79,9 +79,8 @@ def performances(
             if ever[key]:
                 found.setdefault(person, []).append(_performance(chosen, ever[key], lately[key]))
             elif chosen:
-                found.setdefault(person, []).append(
-                    Performance(name, chosen, None, None, Score(), Score())
-                )
+                unplayed = Performance(name, chosen, None, None, Score(), Score())
+                found.setdefault(person, []).append(unplayed)
     return found
 
 

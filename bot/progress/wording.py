@@ -50,12 +50,8 @@ def _performance(words: Words, performance: Performance) -> Iterator[Line]:
     if not score.turns:
         return
     key = f"stats-{performance.game}"
-    yield joined(
-        [
-            words.line(key, percent=score.percent, right=score.right, turns=score.turns),
-            words.line("stats-hinted", count=score.hinted) if score.hinted else (),
-        ]
-    )
+    accuracy = words.line(key, percent=score.percent, right=score.right, turns=score.turns)
+    yield joined([accuracy, words.line("stats-hinted", count=score.hinted) if score.hinted else ()])
     if score.right:
         yield words.line(f"{key}.pace", seconds=_whole(score.pace))
     before, after = performance.earlier.percent, performance.later.percent
@@ -90,13 +86,9 @@ def missed_lines(words: Words, missed: Sequence[Missed], room: int) -> tuple[Lin
     lines = [GAP, *words.lines("report-missed", weeks=WEEKS)]
     heading = len(lines)
     for each in missed[:MOST_MISSED]:
-        line = words.line(
-            "report-missed.line",
-            sum=Maths(solved(each)),
-            times=each.times,
-            pupils=each.pupils,
-            answers=answers(words, each, 3),
-        )
+        question, given = Maths(solved(each)), answers(words, each, 3)
+        counts = {"times": each.times, "pupils": each.pupils}
+        line = words.line("report-missed.line", sum=question, answers=given, **counts)
         if length((*lines, line)) <= room:
             lines.append(line)
     return tuple(lines) if lines[heading:] else ()
@@ -132,11 +124,8 @@ def pupil_pages(words: Words, report: Report) -> list[Message]:
 
 def _brief(words: Words, performance: Performance) -> Line:
     score = performance.lately
-    level = words.line(
-        "report-level",
-        game=words.text(f"game-{performance.game}"),
-        level=_level(words, performance),
-    )
+    game = words.text(f"game-{performance.game}")
+    level = words.line("report-level", game=game, level=_level(words, performance))
     if not score.turns:
         return joined([level, words.line("report-unplayed")])
     return joined(

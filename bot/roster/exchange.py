@@ -53,9 +53,8 @@ def propose(content: bytes, roster: Roster, words: Words | None = None) -> Propo
     rows = spreadsheet.read(content, _headings().keys(), names + own_headings)
     top, columns = _header(rows)
     proposal, matcher = Proposal(), _Matcher(roster)
-    proposal.ignored = [
-        tidy_name(cell) for cell, ours in zip(rows[top], columns, strict=True) if cell and not ours
-    ]
+    headings = zip(rows[top], columns, strict=True)
+    proposal.ignored = [tidy_name(cell) for cell, ours in headings if cell and not ours]
     found: dict[int, dict[int, list[Edit]]] = defaultdict(dict)  # by person, then row
     for number, row in enumerate(rows[top + 1 :], top + 2):
         cells = {column: cell for column, cell in zip(columns, row, strict=False) if column}
@@ -137,12 +136,9 @@ def _edits(pupil: Pupil, cells: Mapping[str, str]) -> Iterator[Edit]:
             raise Refusal("row", name, name=pupil.person.name, typed=tidy_name(typed))
         if fold(ticked) and lock is None:
             raise Refusal("row", "lock", name=pupil.person.name, typed=tidy_name(ticked))
-        edit = Edit(
-            pupil.person.id,
-            name,
-            None if value == pupil.value(setting) else value,
-            None if lock == pupil.is_locked(setting) else lock,
-        )
+        value = None if value == pupil.value(setting) else value
+        lock = None if lock == pupil.is_locked(setting) else lock
+        edit = Edit(pupil.person.id, name, value, lock)
         if pupil.is_changed_by(edit):
             yield edit
 

@@ -6,7 +6,7 @@ from typing import Final
 
 from bot.games.registry import GAMES
 from bot.messages.button_data import Key
-from bot.messages.layout import GAP, button, joined, length, rows
+from bot.messages.layout import GAP, button, joined, length, paged, rows
 from bot.messages.pickers import Picker, value_name
 from bot.messages.structure import Button, Line, Message, Row, Style
 from bot.messages.words import Words
@@ -61,12 +61,8 @@ class Pages:
                     self._shown(s, pupil.value(s), pupil.is_locked(s)) for s in settings
                 )
                 lines += words.lines("roster-game", game=words.text(f"game-{game}"), levels=levels)
-            buttons.append(
-                tuple(
-                    self._button(f"roster-column-{each.name}", f"{who} {game} {each.dial.name}")
-                    for each in settings
-                )
-            )
+            texts = {f"roster-column-{s.name}": f"{who} {game} {s.dial.name}" for s in settings}
+            buttons.append(tuple(self._button(label, text) for label, text in texts.items()))
         locking = tuple(self._button(f"roster-{how}.all", f"{who} {how}") for how in (LOCK, UNLOCK))
         page = list(self._roster).index(pupil.person.id) // _ON_A_PAGE + 1 if pupil else 1
         return Message(lines, (*buttons, locking, (self._back(f"page {page}"),)))
@@ -78,25 +74,16 @@ class Pages:
         ways = (UNLOCK if pupil.is_locked(setting) else LOCK,) if pupil else (LOCK, UNLOCK)
         stem = f"{who} {setting.game}"
         locking = (self._button(f"roster-{how}", f"{stem} {dial.name} {how}") for how in ways)
-        picker = Picker(
-            self._words,
-            Key("roster", stem),
-            (*news, *self._heading(pupil)),
-            (dial,),
-            pupil.level(setting.game) if pupil else {},
-            ticks=pupil is not None,
-        )
+        heading, level = (*news, *self._heading(pupil)), pupil.level(setting.game) if pupil else {}
+        key = Key("roster", stem)
+        picker = Picker(self._words, key, heading, (dial,), level, ticks=pupil is not None)
         return picker.values_page(dial, group, (*locking, self._back(who)))
 
     def preview(
         self, edits: Iterable[Edit], code: str, page: int = 1, notes: tuple[Line, ...] = ()
     ) -> Message:
         words, changes = self._words, self._changes(edits)
-        pages: list[list[Line]] = [[]]
-        for line in changes:
-            if pages[-1] and length([*pages[-1], line]) > _ROOM_FOR_CHANGES:
-                pages.append([])
-            pages[-1].append(line)
+        pages = paged(changes, _ROOM_FOR_CHANGES)
         page = min(max(page, 1), len(pages))
         lines = (*notes, *words.lines("roster-preview", count=len(changes)), *pages[page - 1])
         turning = self._turning(f"preview {code}", page, len(pages))

@@ -59,9 +59,7 @@ class LoadedTable:
 
     def having_told(self, told: Subscription) -> "LoadedTable":
         subscriptions = tuple(
-            replace(each, told=told.told, panel=told.panel)
-            if each.place.id == told.place.id
-            else each
+            replace(told, place=each.place) if each.place.id == told.place.id else each
             for each in self.subscriptions
         )
         slowest = min(each.told for each in subscriptions)

@@ -92,9 +92,8 @@ class Retention:
 
     async def _open_tables(self, people: Collection[int]) -> list[LoadedTable]:
         """Those at which any of them has, or had, a seat."""
-        tables = [
-            await self._runtime.tables.get(id) for id in await self._archive.open_tables(people)
-        ]
+        ids = await self._archive.open_tables(people)
+        tables = [await self._runtime.tables.get(id) for id in ids]
         return [loaded for loaded in tables if not loaded.table.people.isdisjoint(people)]
 
     async def _finish_erasing(self, erased: Erased) -> None:

@@ -1,19 +1,42 @@
-"""The worked examples in Colonyz's /rules. The game's own code places the Bugz."""
+"""The Colonies that /rules and /practice show. The game's own code places the Bugz."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 from bot.core.colonyz.calculations import Calculation
 from bot.core.colonyz.colony import SET, STAR, Bug, Cell, Colony, Face, Link
 from bot.core.colonyz.link import judge
 from bot.core.colonyz.play import Play
-from bot.core.colonyz.view import ColonyView
+from bot.core.colonyz.view import ColonyView, Keeper
+from bot.core.colours import Colour
 from bot.core.maths.arithmetic import show
 from bot.core.maths.reading import read_links
 from bot.core.sheet import Example
-from bot.games.colonyz.views import keeper, kept_view, row, turn_view
 from bot.games.pages import LEARNER, RIVAL
 from bot.messages.words import Words
+
+
+def row(*faces: Face) -> Colony:
+    """Bugz side by side, as the opening race leaves them."""
+    return Colony(tuple(Bug((q, 0), face) for q, face in enumerate(faces, -(len(faces) // 2))))
+
+
+def keeper(colour: Colour, left: int, flipped: tuple[Face, ...], words: Words) -> Keeper:
+    return Keeper(words.text("colour", colour=colour), colour, left, flipped)
+
+
+def turn_view(play: Play, needed: int, words: Words) -> ColonyView:
+    """The learner's turn, with what they have laid not yet safe."""
+    learner = keeper(LEARNER, len(SET), play.hand, words)
+    provisional = frozenset(bug.cell for link in play.links for bug in link.laid)
+    newest = play.links[-1] if play.links else None
+    return ColonyView(play.colony, (learner,), LEARNER, needed, provisional, newest)
+
+
+def kept_view(play: Play, words: Words) -> ColonyView:
+    """The same turn once it has ended well."""
+    learner = keeper(LEARNER, len(SET) - len(play.laid), play.hand, words)
+    return replace(turn_view(play, 0, words), keepers=(learner,), provisional=frozenset())
 
 
 @dataclass(frozen=True)

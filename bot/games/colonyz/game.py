@@ -9,8 +9,8 @@ from bot.core.colonyz.game import COLONYZ
 from bot.core.table.dials import spelt
 from bot.games.colonyz import checking, examples, practice, race, records
 from bot.games.colonyz.wording import ColonyzWording
-from bot.games.definition import Course, GameDefinition, MoveCommand, Race
-from bot.ports.options import Option
+from bot.games.definition import Course, GameDefinition, MoveCommand
+from bot.ports import Option
 
 COLONYZ_GAME: Final = GameDefinition(
     rules=COLONYZ,
@@ -42,15 +42,8 @@ COLONYZ_GAME: Final = GameDefinition(
         "flip": MoveCommand((Option("count", numbers=range(1, len(SET) + 1)),), asks=""),
         "link": MoveCommand((Option("calculation"),), asks=""),
     },
-    level_options=(
-        Option("calculation", tuple(map(str, Calculation))),
-        Option("spares", numbers=range(6), named=True),
-    ),
-    setting_options=(
-        Option("flips", named=True),
-        Option("padding", ("allowed", "banned"), named=True),
-    ),
     in_class={"flips": "6", "padding": "banned"},
-    race=Race(race.box, race.tap),
+    race_box=race.box,
+    race_tap=race.tap,
     check=checking.verdict,
 )

@@ -21,9 +21,8 @@ def open_lines(colony: Colony, calculation: Calculation, words: Words) -> tuple[
     if not colony.bugz:
         return ()
     if calculation.step:
-        return words.lines(
-            "colony-count-from", numbers=show_faces(exposed(colony)), step=calculation.step
-        )
+        faces = show_faces(exposed(colony))
+        return words.lines("colony-count-from", numbers=faces, step=calculation.step)
     found = open_numbers(colony)
     lines = words.lines("colony-open-alone", numbers=show_faces(found.alone))
     threes = found.threes if calculation is Calculation.FULL else ()
@@ -74,11 +73,9 @@ def _signs(found: Hint, calculation: Calculation, words: Words) -> tuple[Line, .
     blanks = re.sub(r"\d+", "▢", show(found.said))
     if not calculation.step:
         return words.lines("colony-hint-signs", shape=blanks)
-    return words.lines(
-        "colony-hint-count.up" if found.rising else "colony-hint-count.down",
-        step=calculation.step,
-        shape=blanks.replace("▢", show(numbers(found.said)[0]), 1),
-    )
+    key = "colony-hint-count.up" if found.rising else "colony-hint-count.down"
+    shape = blanks.replace("▢", show(numbers(found.said)[0]), 1)
+    return words.lines(key, step=calculation.step, shape=shape)
 
 
 def _whole_link(found: Hint, words: Words) -> tuple[Line, ...]:

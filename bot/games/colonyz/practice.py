@@ -15,8 +15,8 @@ from bot.core.colonyz.play import Play
 from bot.core.maths.reading import read_links
 from bot.core.refusal import Refusal
 from bot.games.colonyz import puzzles
+from bot.games.colonyz.examples import kept_view, turn_view
 from bot.games.colonyz.hints import hint_lines, open_lines
-from bot.games.colonyz.views import kept_view, turn_view
 from bot.games.pages import HelpPage, PageButtons
 from bot.games.practice_help import LAST_HINT, help_row, hint_asked, is_attempt
 from bot.messages.structure import Button, Line, Row

@@ -14,7 +14,7 @@ from bot.core.colonyz.link import vet
 from bot.core.colonyz.play import Play
 from bot.core.maths.reading import read_links
 from bot.core.refusal import Refusal
-from bot.games.colonyz.views import row
+from bot.games.colonyz.examples import row
 
 Hand = tuple[Face, ...]
 

@@ -57,7 +57,6 @@ def _pad(scene: Scene[Any], seat: Seat, step: int, tapped: list[Face]) -> Messag
         ends.append(button(words.text("button-start-again"), key("shout", "")))
     if tapped[1:] and (run := run_of(tapped, step)):
         said = " ".join(map(str, run))
-        ends.insert(
-            0, button(words.text("button-shout-run", run=said), key("link", said), Style.PRIMARY)
-        )
+        label = words.text("button-shout-run", run=said)
+        ends.insert(0, button(label, key("link", said), Style.PRIMARY))
     return Message(lines, (*rows(bugz), *rows(ends)))

@@ -146,24 +146,17 @@ def _turn_ended(scene: Scene[Play], ended: TurnEnded) -> Iterator[Line]:
 
 def _race(scene: Scene[Play]) -> Message:
     words, table = scene.words, scene.table
-    hands = (
-        words.line(
-            "colonyz-race-hand",
-            player=scene.who(seat),
-            level=value_name(words, CALCULATION, CALCULATION.chosen(seat.choices)),
-            hand=_flipped(scene, seat),
-        )
-        for seat in table.seats
-    )
-    own = [
-        scene.move(
-            words.text("button-shout", name=f"{scene.badge(seat)} {scene.name(seat)[:12]}"),
-            "shout",
-            seat.colour if _sequences(seat) else f"{seat.colour} ?",
-        )
-        for seat in scene.asked_here
-        if _sequences(seat) or len(table.seats_of(seat.person)) > 1
-    ]
+    hands, own = [], []
+    for seat in table.seats:
+        level = value_name(words, CALCULATION, CALCULATION.chosen(seat.choices))
+        player, hand = scene.who(seat), _flipped(scene, seat)
+        hands.append(words.line("colonyz-race-hand", player=player, level=level, hand=hand))
+    for seat in scene.asked_here:
+        label = words.text("button-shout", name=f"{scene.badge(seat)} {scene.name(seat)[:12]}")
+        if _sequences(seat):
+            own.append(scene.move(label, "shout", seat.colour))
+        elif len(table.seats_of(seat.person)) > 1:
+            own.append(scene.move(label, "shout", f"{seat.colour} ?"))
     shared = (scene.box_button("link"), *scene.hint_buttons())
     lines = (*words.lines("colonyz-race"), *hands, scene.time_left)
     return Message(lines, (*rows(own), shared))
@@ -177,10 +170,8 @@ def _flipping(scene: Scene[Play]) -> Message:
     words, table, seat = scene.words, scene.table, scene.table.current
     most, spares = turn.most_to_flip(table), SPARES.read(seat.choices)
     seconds = seconds_for(COLONYZ, table, seat) or 0
-    lines = (
-        *open_lines(table.playing.safe, CALCULATION.read(seat.choices), words),
-        *words.lines("colonyz-flip", player=scene.player, spares=spares, seconds=seconds),
-    )
+    lines = open_lines(table.playing.safe, CALCULATION.read(seat.choices), words)
+    lines += words.lines("colonyz-flip", player=scene.player, spares=spares, seconds=seconds)
     counts = [*(count for count in _FLIP_BUTTONS if count < most), most]
     return Message(lines, rows([scene.move(str(count), "flip", str(count)) for count in counts]))
 

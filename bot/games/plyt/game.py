@@ -8,10 +8,10 @@ from bot.core.plyt.events import Answered
 from bot.core.plyt.game import PLYT
 from bot.core.plyt.standards import COMMON_STANDARDS, STANDARDS
 from bot.core.table.dials import spelt
-from bot.games.definition import Course, Gamble, GameDefinition, MoveCommand
+from bot.games.definition import Course, GameDefinition, MoveCommand
 from bot.games.plyt import examples, practice, records
 from bot.games.plyt.wording import PlytWording
-from bot.ports.options import Option
+from bot.ports import Option
 
 # The tables in the order in which schools teach them, give or take.
 _EASY_TABLES: Final = (2, 10, 5)
@@ -70,15 +70,9 @@ PLYT_GAME: Final = GameDefinition(
         "answer": MoveCommand((Option("number"),), asks=""),
         "choose": MoveCommand(listed=False),
     },
-    level_options=(
-        Option("standard", tuple(map(str, COMMON_STANDARDS))),
-        Option("bonus", numbers=range(4, 13), named=True),
-    ),
-    setting_options=(
-        Option("climb", ("full", "short"), named=True),
-        Option("extra", ("any", "0", "1", "2", "3", "4"), named=True),
-    ),
+    common_levels=tuple(map(str, COMMON_STANDARDS)),
     in_class={"climb": "short", "extra": "1"},
     has_facts=True,
-    gamble=Gamble(lambda settings: EXTRA.read(settings) != 0, records.bonus_pays),
+    gamble_pays=records.bonus_pays,
+    allows_gamble=lambda settings: EXTRA.read(settings) != 0,
 )

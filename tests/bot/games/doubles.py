@@ -8,7 +8,7 @@ from bot.core.table.game import Attempt, Phase, Step, Then
 from bot.games.definition import Course, GameDefinition, MoveCommand, Praise
 from bot.games.pages import HelpPage
 from bot.messages.structure import Message, Text
-from bot.ports.options import Option
+from bot.ports import Option
 
 TOP = Dial("top", spelt((5, 50)), "5")
 TO_WIN = 2
