@@ -1,14 +1,15 @@
 """How long a teacher waits for /report on 300 pupils with a year's play.
 
 Each pupil has played 25 turns on each of 190 school days. The time runs from the command to the
-last message, with the picture drawn. With TEST_POSTGRES_URL set, PostgreSQL is measured too.
+last message, with the picture drawn. Then a table moves while reports are being made, to show how
+long they hold up a move and the event loop. With TEST_POSTGRES_URL set, PostgreSQL is measured too.
 """
 
 import asyncio
 import json
 import os
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import AsyncExitStack
 from dataclasses import replace
 from functools import partial
@@ -22,6 +23,7 @@ from rich.table import Table
 from sqlalchemy import Connection
 
 import rendering
+from adapters.cli.tuning import collect_seldom
 from bot.ports import Sender
 from bot.ports.records import DAY, Entries, Result, Turn
 from bot.ports.store import Change, Store
@@ -39,6 +41,9 @@ TURNS_A_DAY = 25
 COLONYZ_TURNS = 5  # of those
 RUNS = 5
 MOVES = 200
+TEACHERS = 3  # who ask at once
+TICK = 0.002  # seconds
+REST = 0.02  # between the moves that are made meanwhile
 COMMANDS = {
     "report": "/report",
     "csv": "/report csv",
@@ -90,18 +95,78 @@ async def fill(database: Database, store: Store, now: float) -> int:
     return stored
 
 
-async def move_ms(store: Store, now: float) -> float:
-    """Storing an answer with its records, to show that it does not get dearer as they pile up."""
+async def an_answer(store: Store, now: float) -> Change:
     place = await store.place(HERE)
     person = await store.person(place.community, Sender("Pupil 000", "Pupil 000"))
     entries = Entries((next(days_play(person.id, 30, now, Random(2))),))
-    change = Change("{}", (), now, None, open=True, timed=False, news=False, entries=entries)
-    table, times = await store.open_table(place, "plyt", change), []
+    return Change("{}", (), now, None, open=True, timed=False, news=False, entries=entries)
+
+
+async def move_ms(store: Store, now: float) -> float:
+    """Storing an answer with its records, to show that it does not get dearer as they pile up."""
+    change = await an_answer(store, now)
+    table, times = await store.open_table(await store.place(HERE), "plyt", change), []
     for version in range(1, MOVES + 1):
         started = time.perf_counter()
         await store.commit(table, version, replace(change, open=version < MOVES))
         times.append(time.perf_counter() - started)
     return median(times) * 1000
+
+
+async def meanwhile(
+    store: Store, now: float, busy: Callable[[], Awaitable[object]]
+) -> dict[str, float]:
+    """While `busy` runs: loading a table and storing an answer, and the loop's longest stall."""
+    change = replace(await an_answer(store, now), open=False)
+    table = await store.open_table(await store.place(HERE), "plyt", change)
+    moves, stalls = list[float](), list[float]()
+
+    async def repeat() -> None:
+        for _ in range(RUNS):
+            await busy()
+
+    async def tick() -> None:
+        while not running.done():
+            due = time.perf_counter() + TICK
+            await asyncio.sleep(TICK)
+            stalls.append(time.perf_counter() - due)
+
+    async def play() -> None:
+        while not running.done():
+            started = time.perf_counter()
+            saved = await store.load(table)
+            assert saved
+            await store.commit(table, saved.version, change)
+            moves.append(time.perf_counter() - started)
+            await asyncio.sleep(REST)
+
+    running = asyncio.create_task(repeat())
+    await asyncio.gather(running, tick(), play())
+    seconds = {"move": median(moves), "slowest_move": max(moves), "stall": max(stalls)}
+    return {f"{name}_ms": 1000 * each for name, each in seconds.items()}
+
+
+async def hold_ups(chat: Chat, store: Store, now: float) -> dict[str, float]:
+    teachers = [f"Pupil {number:03}" for number in range(1, TEACHERS + 1)]
+    chat.admins.update(teachers)
+    [pupil] = await store.archive.people_of(HERE.platform, "Pupil 002")
+
+    async def reports(askers: list[str]) -> None:
+        await chat.wait(60)  # or they would be asking too often
+        for answers in await asyncio.gather(*(chat.say(name, "/report") for name in askers)):
+            if not answers.messages[0].picture:
+                raise SystemExit(f"/report was not answered in full: {answers.text}")
+
+    loads: dict[str, Callable[[], Awaitable[object]]] = {
+        "report": partial(reports, teachers[:1]),
+        f"{TEACHERS}_reports": partial(reports, teachers),
+        "export": partial(store.archive.export, pupil),
+    }
+    return {
+        f"during_{name}_{figure}": value
+        for name, busy in loads.items()
+        for figure, value in (await meanwhile(store, now, busy)).items()
+    }
 
 
 def _analyse(connection: Connection) -> None:
@@ -132,6 +197,7 @@ async def measure(url: str) -> dict[str, float]:
                     raise SystemExit(f"{command} was not answered in full: {first.text}")
             figures |= {f"{name}_ms": median(times), f"{name}_slowest_ms": max(times)}
             figures[f"{name}_cpu_ms"] = (time.process_time() - busy) * 1000 / RUNS
+        figures |= await hold_ups(chat, store, clock.now())
         await chat.close()
     return figures
 
@@ -145,6 +211,7 @@ async def measure_all() -> Mapping[str, Mapping[str, float]]:
 
 
 def main() -> None:
+    collect_seldom()  # as `sumhill run` does
     console = Console()
     console.print(f"Storing a year's play for {PUPILS} pupils, which takes a few minutes...")
     results = asyncio.run(measure_all())

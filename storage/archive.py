@@ -24,18 +24,8 @@ from sqlalchemy.dialects import postgresql, sqlite
 from bot.ports.archive import ERASURE, Erased
 from bot.ports.records import DAY
 from storage import schema
-from storage.database import Database, Work
-from storage.schema import (
-    OPEN,
-    communities,
-    communities_seen,
-    passes,
-    people,
-    people_seen,
-    places,
-    subscriptions,
-    tables,
-)
+from storage.database import Database, Work, rows_of
+from storage.schema import OPEN, communities, passes, people, places, subscriptions, tables
 from storage.tables import KEEP_CAUSES
 
 Condition = ColumnElement[bool]
@@ -157,7 +147,7 @@ def _unseen(seen: Table, owner: Column[int], since: float) -> Condition:
 
 def _is_idle(before: float) -> Condition:
     played = exists().where(schema.days.c.person_id == people.c.id)
-    return _unseen(people_seen, people.c.id, before) & ~played
+    return _unseen(schema.people_seen, people.c.id, before) & ~played
 
 
 def _is_empty(before: float, now: float) -> Condition:
@@ -169,14 +159,14 @@ def _is_empty(before: float, now: float) -> Condition:
 
     used = exists().where(people.c.community_id == id) | has(subscriptions) | has(schema.lessons)
     set_up = has(passes) | exists().where(schema.community_choices.c.owner_id == id)
-    unseen = partial(_unseen, communities_seen, id)
+    unseen = partial(_unseen, schema.communities_seen, id)
     return ~used & (unseen(before) | (~set_up & unseen(now - DAY / 2)))
 
 
 def _start_clocks(now: float, connection: Connection) -> None:
     """For those that have never been seen at a table, the time runs from now."""
     dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
-    for owners, seen in ((people, people_seen), (communities, communities_seen)):
+    for owners, seen in ((people, schema.people_seen), (communities, schema.communities_seen)):
         unknown = ~exists().where(seen.c.owner_id == owners.c.id)
         new = select(owners.c.id, literal(now)).where(unknown)
         adding = dialect.insert(seen).from_select(["owner_id", "at"], new)
@@ -214,8 +204,8 @@ def _export(person: int, connection: Connection) -> dict[str, object]:
         communities.c.address.label("chat"),
         people.c.account,
         people.c.name,
-        people_seen.c.at.label("last_seen"),
-    ).select_from(people.join(communities).outerjoin(people_seen))
+        schema.people_seen.c.at.label("last_seen"),
+    ).select_from(people.join(communities).outerjoin(schema.people_seen))
     row = connection.execute(about.where(people.c.id == person)).first()
     if row is None:
         return {}
@@ -223,7 +213,7 @@ def _export(person: int, connection: Connection) -> dict[str, object]:
     exported = _readable(row._asdict())
     exported["choices"] = {each.scope: json.loads(each.chosen) for each in chosen}
     for table in (schema.days, schema.facts, schema.turns):
-        rows = connection.execute(select(table).filter_by(person_id=person).order_by(table.c.at))
+        rows = rows_of(select(table).filter_by(person_id=person).order_by(table.c.at), connection)
         exported[table.name] = [_readable(each._asdict()) for each in rows]
     return exported
 

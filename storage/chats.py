@@ -52,9 +52,8 @@ def find_place(address: Address, connection: Connection) -> Place | None:
 
 
 def add_place(address: Address, connection: Connection) -> Place:
-    community = upsert(
-        connection, communities, {"platform": address.platform, "address": address.community}
-    )
+    key = {"platform": address.platform, "address": address.community}
+    community = upsert(connection, communities, key)
     place = upsert(connection, places, {"community_id": community.id, "address": address.place})
     return Place(place.id, community.id, address)
 

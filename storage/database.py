@@ -1,12 +1,12 @@
 """What differs between SQLite and PostgreSQL. The queries are the same on both."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Executable, Row
 
 from bot.ports import StoreDown
 
@@ -14,10 +14,15 @@ T = TypeVar("T")
 Work = Callable[[Connection], T]
 
 MOST_PARTS = 2**15
+_ROWS_A_TURN = 100
 
 
 class InDoubt(StoreDown):
     """The connection was lost during COMMIT, which may have happened all the same."""
+
+
+class Unusable(StoreDown):
+    """Waiting is unlikely to mend it."""
 
 
 @dataclass(frozen=True)
@@ -53,3 +58,32 @@ class Database(Protocol):
 
     def owning(self, share: Share) -> AbstractAsyncContextManager[asyncio.Event]:
         """Wait to be the only process that has `share`. The event is set if it is then lost."""
+
+
+def rows_of(query: Executable, connection: Connection) -> Iterator[Row[*tuple[Any, ...]]]:
+    """For a long result. Work runs on the event loop, so this lets others run now and then."""
+    for number, row in enumerate(connection.execute(query), start=1):
+        yield row
+        if number % _ROWS_A_TURN == 0:
+            connection.connection.run_async(lambda _: asyncio.sleep(0))
+
+
+class Shielded:
+    """Work that runs to its end even if its caller is cancelled, and that `close` waits for."""
+
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[Any]] = set()
+        self._closed = False
+
+    def start(self, work: Callable[[], Coroutine[Any, Any, T]]) -> asyncio.Future[T]:
+        if self._closed:
+            raise StoreDown("the database has been closed")
+        task = asyncio.create_task(work())
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+        return asyncio.shield(task)
+
+    async def close(self) -> None:
+        self._closed = True
+        if self._running:
+            await asyncio.wait(self._running)

@@ -2,8 +2,8 @@
 
 from sqlalchemy import Connection, select
 
-from bot.ports import Address, Place
-from storage.chats import upsert
+from bot.ports import Place
+from storage.chats import PLACE_COLUMNS, place_in, upsert
 from storage.schema import communities, lessons, places
 
 
@@ -18,11 +18,8 @@ def find(hall: Place, connection: Connection) -> str | None:
 
 def find_open(platform: str, connection: Connection) -> list[tuple[Place, str]]:
     query = (
-        select(places, communities.c.address.label("community"), lessons.c.state)
+        select(lessons, *PLACE_COLUMNS)
         .select_from(lessons.join(places).join(communities))
         .where(lessons.c.is_open, communities.c.platform == platform)
     )
-    return [
-        (Place(row.id, row.community_id, Address(platform, row.community, row.address)), row.state)
-        for row in connection.execute(query)
-    ]
+    return [(place_in(row), row.state) for row in connection.execute(query)]

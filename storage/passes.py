@@ -2,21 +2,19 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, insert, or_, select
+from sqlalchemy import ColumnElement, Connection, Row, delete, or_, select
 
 from bot.ports import Place
 from bot.ports.store import Pass
-from storage.chats import PLACE_COLUMNS, place_in
+from storage.chats import PLACE_COLUMNS, place_in, upsert
 from storage.schema import communities, passes, places
 
 _PASSES = select(passes, *PLACE_COLUMNS).select_from(passes.join(places).join(communities))
 
 
 def issue(issued: Pass, connection: Connection) -> None:
-    key = {"kind": issued.kind, "code": issued.code}
-    connection.execute(delete(passes).filter_by(**key))
     rest = {"place_id": issued.place.id, "subject": issued.subject, "expires": issued.expires}
-    connection.execute(insert(passes), key | rest)
+    upsert(connection, passes, {"kind": issued.kind, "code": issued.code}, **rest)
 
 
 def redeem(kind: str, code: str, now: float, connection: Connection) -> Pass | None:

@@ -3,17 +3,16 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from typing import Any
 
 from sqlalchemy import URL, Connection, bindparam, func, select
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.ports import StoreDown
-from storage.database import InDoubt, Share, T, Work
+from storage.database import InDoubt, Share, Shielded, T, Unusable, Work
 from storage.migrate import is_current, upgrade
 from storage.postgres_listener import CHANNEL, Listener
 from storage.postgres_owner import owning
-from storage.postgres_server import OWN_IT, Server, Unusable, at_start, outages
+from storage.postgres_server import OWN_IT, Server, at_start, outages
 from storage.tables import waiting_tables
 
 NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
@@ -34,7 +33,7 @@ class Postgres:
         )
         self._reading = self._engine.execution_options(isolation_level="AUTOCOMMIT")
         self._listener = Listener(server, lambda: self.read(waiting_tables))
-        self._writes: set[asyncio.Task[Any]] = set()
+        self._writes = Shielded()
 
     async def start(self) -> None:
         with at_start():
@@ -45,7 +44,7 @@ class Postgres:
             await self._listener.start()
 
     async def close(self) -> None:
-        await asyncio.gather(*self._writes, return_exceptions=True)
+        await self._writes.close()
         await self._listener.close()
         await self._engine.dispose()
 
@@ -54,10 +53,7 @@ class Postgres:
             return await connection.run_sync(work)
 
     async def write(self, work: Work[T], table: int | None = None) -> T:
-        task = asyncio.create_task(self._transact(work, table))
-        self._writes.add(task)
-        task.add_done_callback(self._writes.discard)
-        return await asyncio.shield(task)
+        return await self._writes.start(lambda: self._transact(work, table))
 
     async def _transact(self, work: Work[T], table: int | None) -> T:
         committing = False

@@ -9,6 +9,7 @@ from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError
 
 from bot.ports import CannotStart, StoreDown
+from storage.database import Unusable
 
 PATIENCE = 3.0  # seconds, for anything at all
 HEARTBEAT = 1.0
@@ -34,10 +35,6 @@ LASTING = {
     "42501": OWN_IT,
     "42704": "Check the options in DATABASE_URL. Sumhill needs PostgreSQL 14 or later.",
 }
-
-
-class Unusable(StoreDown):
-    """Waiting is unlikely to mend it. Its text ends with the cure."""
 
 
 @contextmanager

@@ -3,54 +3,42 @@
 from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Insert, Table, bindparam, case, insert, select
+from sqlalchemy import ColumnElement, Connection, Insert, Table, bindparam, case, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.ports.records import TO_MEND, Entries, Result, Turn, day_of
 from storage.schema import COUNTERS, days, facts, people, people_seen, turns
 
-ADD_TURN = insert(turns)
-# The lock keeps them from being erased before this transaction ends.
-STILL_KNOWN = (
-    select(people.c.id)
-    .where(people.c.id.in_(bindparam("ids", expanding=True)))
-    .with_for_update(read=True, key_share=True)
-)
-
 
 def add(entries: Entries, at: float, connection: Connection) -> None:
-    ids = {*entries.seen, *(turn.person for turn in entries.turns)}
-    ids |= {result.person for result in entries.results}
-    if not ids:
-        return
-    known = set(connection.scalars(STILL_KNOWN, {"ids": list(ids)}))
-    taken = [turn for turn in entries.turns if turn.person in known]
-    results = [result for result in entries.results if result.person in known]
-    dialect = connection.dialect.name
-    for statement, rows in (
-        (ADD_TURN, [_turn_row(turn) for turn in taken]),
-        (_merging(dialect, days), [_day_row(each) for each in taken]),
-        (_merging(dialect, days), [_day_row(each) for each in results]),
-        (_merging(dialect, facts), [_fact_row(turn) for turn in taken if turn.fact]),
-        (
-            _merging(dialect, people_seen),
-            [{"owner_id": person, "at": at} for person in sorted(known & entries.seen)],
-        ),
-    ):
-        if rows:
-            connection.execute(statement, rows)
+    """Whatever is about someone who has been erased is left out."""
+    _add(turns, [_turn_row(turn) for turn in entries.turns], connection)
+    add_days([*map(_day_row, entries.turns), *map(_day_row, entries.results)], connection)
+    _add(facts, [_fact_row(turn) for turn in entries.turns if turn.fact], connection)
+    _add(people_seen, [{"owner_id": id, "at": at} for id in sorted(entries.seen)], connection)
 
 
 def add_days(rows: list[dict[str, Any]], connection: Connection) -> None:
+    _add(days, rows, connection)
+
+
+def _add(table: Table, rows: list[dict[str, Any]], connection: Connection) -> None:
     if rows:
-        connection.execute(_merging(connection.dialect.name, days), rows)
+        connection.execute(_adding(connection.dialect.name, table), rows)
 
 
 @cache
-def _merging(dialect: str, table: Table) -> Insert:
-    """Adds a row, or folds it into the one that has its key."""
+def _adding(dialect: str, table: Table) -> Insert:
+    """Adds a row if its person is still known, or folds it into the one that has its key."""
+    row = {each: bindparam(each.name, type_=each.type) for each in table.c if each.name != "id"}
+    [owner] = table.foreign_keys
+    known = select(*row.values()).where(people.c.id == row[owner.parent])
     adding: sqlite.Insert | postgresql.Insert
     adding = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    # The lock keeps them from being erased before this transaction ends.
+    adding = adding.from_select(list(row), known.with_for_update(read=True, key_share=True))
+    if table is turns:
+        return adding
     old, new = table.c, adding.excluded
     values: dict[str, ColumnElement[Any]] = {"at": new.at}
     if table is days:
@@ -68,22 +56,16 @@ def _turn_row(turn: Turn) -> dict[str, Any]:
 
 
 def _day_row(entry: Turn | Result) -> dict[str, Any]:
+    seconds = 0.0
     if isinstance(entry, Result):
-        counted = {"games": True, "wins": entry.won, "ranked_wins": entry.won and entry.ranked}
-        seconds = 0.0
+        counted = {"games": 1, "wins": entry.won, "ranked_wins": entry.won and entry.ranked}
     else:
-        counted = {
-            "turns": True,
-            "correct": entry.right,
-            "hinted": entry.hinted,
-            "ranked_turns": entry.ranked,
-            "ranked_unaided": entry.ranked and entry.right and not entry.hinted,
-        }
-        seconds = entry.seconds if entry.right else 0.0
+        counted = {"turns": 1, "hinted": entry.hinted, "ranked_turns": entry.ranked}
+        if entry.right:
+            unaided, seconds = entry.ranked and not entry.hinted, entry.seconds
+            counted |= {"correct": 1, "linked": entry.linked, "ranked_unaided": unaided}
     key = {"person_id": entry.person, "game": entry.game, "level": entry.level}
     row = {name: int(counted.get(name, 0)) for name in COUNTERS}
-    if isinstance(entry, Turn) and entry.right:
-        row["linked"] = entry.linked
     return {**key, **row, "day": day_of(entry.at), "at": entry.at, "seconds": seconds}
 
 

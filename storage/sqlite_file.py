@@ -1,24 +1,30 @@
 """A SQLite file: making it, connecting to it, and saying what is wrong with it."""
 
 import sqlite3
-import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext, suppress
+from functools import partial
 from pathlib import Path
+from queue import SimpleQueue
+from threading import Lock, Thread
+from typing import Any
 
+import aiosqlite
 from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.ports import CannotStart, StoreDown
+from storage.database import Unusable
 from storage.migrate import is_current, upgrade
 
 LOCK_WAIT = 1.0  # seconds for which a move waits for someone else's lock
 START_WAIT = 30.0  # and a start, for someone else's migration
 
 # Alembic keeps the running migration in module globals, and `prepare` runs on threads.
-alembic_in_use = threading.Lock()
+alembic_in_use = Lock()
 
 PASSING = {
     sqlite3.SQLITE_BUSY: "the database is locked by another program",
@@ -34,10 +40,6 @@ LASTING = {
     sqlite3.SQLITE_CORRUPT: "the database file is damaged",
     sqlite3.SQLITE_NOTADB: "the file is not a SQLite database",
 }
-
-
-class Unusable(StoreDown):
-    """Waiting is unlikely to mend it."""
 
 
 @contextmanager
@@ -66,17 +68,63 @@ def uri(path: Path) -> str:
     return f"{path.as_uri()}?mode=rw"
 
 
+def _open(path: Path, wait: float | None = None, *, durable: bool) -> sqlite3.Connection:
+    raw = sqlite3.connect(uri(path), wait or LOCK_WAIT, isolation_level=None, uri=True)
+    raw.execute(f"PRAGMA synchronous={'FULL' if durable else 'OFF'}")
+    raw.execute("PRAGMA secure_delete=ON")
+    return raw
+
+
 def connect(path: Path, wait: float | None = None, *, durable: bool = True) -> Connection:
-    """Its user must run BEGIN IMMEDIATE before writing."""
-
-    def creator() -> sqlite3.Connection:
-        raw = sqlite3.connect(uri(path), wait or LOCK_WAIT, isolation_level=None, uri=True)
-        raw.execute(f"PRAGMA synchronous={'FULL' if durable else 'OFF'}")
-        raw.execute("PRAGMA secure_delete=ON")
-        return raw
-
+    """Synchronous, for preparing, checking and backing up. Otherwise as `engine_for`."""
+    creator = partial(_open, path, wait, durable=durable)
     engine = create_engine("sqlite://", creator=creator, poolclass=NullPool, hide_parameters=True)
     return engine.connect()
+
+
+class _KeptCursor:
+    def __init__(self, cursor: aiosqlite.Cursor) -> None:
+        self.cursor = cursor
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.cursor, name)
+
+    async def close(self) -> None:
+        """The next statement will use it."""
+
+
+class _OneCursor(aiosqlite.Connection):
+    """Spares each statement two trips to aiosqlite's thread: to open a cursor, and to close it.
+
+    One is enough, as SQLAlchemy fetches all rows at once. Never ask it to stream them.
+    """
+
+    kept: _KeptCursor
+
+    def cursor(self) -> Any:
+        return nullcontext(self.kept)
+
+    async def close(self) -> None:
+        with suppress(ValueError):  # it is closed already
+            await self.kept.cursor.close()  # or its last statement could keep the file open
+        await super().close()
+
+
+async def _connect_async(path: Path, durable: bool) -> _OneCursor:
+    # Made by a daemon thread, its own thread is one too, and so never keeps the process alive.
+    made, opener = SimpleQueue[_OneCursor](), partial(_open, path, durable=durable)
+    Thread(target=lambda: made.put(_OneCursor(opener, iter_chunk_size=64)), daemon=True).start()
+    await (connection := made.get())
+    connection.kept = _KeptCursor(await connection.execute("PRAGMA foreign_keys=ON"))
+    return connection
+
+
+def engine_for(path: Path, durable: bool, **options: Any) -> AsyncEngine:
+    """On aiosqlite, for a running bot. Its user must run BEGIN IMMEDIATE before writing."""
+    creator = partial(_connect_async, path, durable)
+    return create_async_engine(
+        "sqlite+aiosqlite://", async_creator=creator, hide_parameters=True, **options
+    )
 
 
 def is_sound(connection: Connection) -> bool:

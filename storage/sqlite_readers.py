@@ -1,45 +1,33 @@
-"""Reading on threads of its own, so that a read costs one trip off the event loop."""
+"""Reading from a SQLite file, which the write-ahead log allows while the writer commits."""
 
 import asyncio
-import sqlite3
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Final
 
-from sqlalchemy import QueuePool, create_engine
+from sqlalchemy import AsyncAdaptedQueuePool
 
-from bot.ports import StoreDown
-from storage.database import T, Work
-from storage.sqlite_file import LOCK_WAIT, outages, uri
+from storage.database import Shielded, T, Work
+from storage.sqlite_file import engine_for, outages
 
-_AT_ONCE: Final = 2  # so that a move does not wait behind a long report
+_AT_ONCE: Final = 3  # reports share one of them, and an export or the daily expiry may have another
 
 
 class Readers:
+    """A read sees every commit that was reported before it began, and waits for no write."""
+
     def __init__(self, path: Path) -> None:
-        self._engine = create_engine(
-            "sqlite://",
-            creator=lambda: sqlite3.connect(
-                uri(path), LOCK_WAIT, check_same_thread=False, uri=True
-            ),
-            isolation_level="AUTOCOMMIT",
-            poolclass=QueuePool,
-            pool_size=_AT_ONCE,
-            hide_parameters=True,
-        )
-        self._threads = ThreadPoolExecutor(_AT_ONCE, "sqlite-reader")
-        self._closed = False
+        pool = {"poolclass": AsyncAdaptedQueuePool, "pool_size": _AT_ONCE, "max_overflow": 0}
+        self._engine = engine_for(path, True, skip_autocommit_rollback=True, **pool)
+        self._tasks = Shielded()
 
     def submit(self, work: Work[T]) -> asyncio.Future[T]:
-        if self._closed:
-            raise StoreDown("the database has been closed")
-        return asyncio.wrap_future(self._threads.submit(self._read, work))
+        return self._tasks.start(lambda: self._read(work))
 
     async def close(self) -> None:
-        self._closed = True
-        await asyncio.to_thread(self._threads.shutdown)
-        self._engine.dispose()
+        await self._tasks.close()
+        await self._engine.dispose()
 
-    def _read(self, work: Work[T]) -> T:
-        with outages(), self._engine.connect() as connection:
-            return work(connection)
+    async def _read(self, work: Work[T]) -> T:
+        with outages():
+            async with self._engine.connect() as connection:
+                return await connection.run_sync(work)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 
 from bot.ports import Address, Person, Place, Sender
@@ -70,10 +71,8 @@ class SqlStore:
 
     async def open_table(self, place: Place, game: str, change: Change) -> int:
         work = partial(tables.open_table, place, game, change)
-        try:
+        with suppress(InDoubt):
             return await self._write(work)
-        except InDoubt:
-            pass
         try:
             return await self._write(work)
         except (Repeated, Outdated):
@@ -87,10 +86,8 @@ class SqlStore:
         if prune:
             self._pruned_at = change.at
         work = partial(tables.commit, table, version, change, prune)
-        try:
+        with suppress(InDoubt):
             return await self._write(work, table)
-        except InDoubt:
-            pass
         try:
             await self._write(work, table)
         except (Repeated, Outdated):

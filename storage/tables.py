@@ -3,17 +3,7 @@
 from hashlib import blake2b
 from typing import Any
 
-from sqlalchemy import (
-    Connection,
-    bindparam,
-    delete,
-    func,
-    insert,
-    select,
-    text,
-    tuple_,
-    update,
-)
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, tuple_, update
 from sqlalchemy.exc import IntegrityError
 
 from bot.ports import Place
@@ -92,10 +82,9 @@ LOAD = (
     .where(subscriptions.c.table_id == bindparam("table"))
     .order_by(subscriptions.c.place_id)
 )
+_UNTOLD = (tables.c.last_news > subscriptions.c.told).label("untold")
 WAITING_PLACES = (
-    _SUBSCRIPTIONS.add_columns(
-        tables.c.is_open, tables.c.wake_at, tables.c.timed, tables.c.last_news
-    )
+    _SUBSCRIPTIONS.add_columns(*tables.c["is_open", "wake_at", "timed", "last_news"], _UNTOLD)
     .where(text(WAITING))
     .order_by(subscriptions.c.table_id)
 )
@@ -203,14 +192,7 @@ def events_between(table: int, after: int, upto: int, connection: Connection) ->
 
 def waiting(platform: str, connection: Connection) -> list[Waiting]:
     return [
-        Waiting(
-            row.table_id,
-            place_in(row),
-            row.is_open,
-            row.wake_at,
-            row.timed,
-            row.last_news > row.told,
-        )
+        Waiting(row.table_id, place_in(row), row.is_open, row.wake_at, row.timed, row.untold)
         for row in connection.execute(WAITING_PLACES)
         # Given this condition, SQLite starts from the platform and reads every game played on it.
         if row.platform == platform

@@ -45,10 +45,7 @@ def sqlite_path(url: URL) -> Path | None:
         return None
     try:
         return Path(url.database).expanduser().resolve()
-    except (
-        ValueError,
-        RuntimeError,
-    ):  # a letter that the locale lacks, or a ~user who is not there
+    except (ValueError, RuntimeError):  # a letter that the locale lacks, or an unknown ~user
         raise CannotStart(
             "This system cannot read the path in DATABASE_URL. Write it in full, in plain ASCII."
         ) from None

@@ -35,7 +35,9 @@ class Command:
         return any(option.takes is Takes.FILE for option in self.options)
 
     def description(self, words: Words, option: Option | None = None) -> str:
-        return words.text(f"command-{self.name}" + (f".{option.name}" if option else ""))
+        """An option for a dial goes by the dial's own name, unless the command words it."""
+        key = f"command-{self.name}" + (f".{option.name}" if option else "")
+        return words.text(key if option is None or words.has(key) else f"dial-{option.name}")
 
     def text(self, values: Mapping[str, object]) -> str:
         """Filled-in options, as they would have been typed after the command."""

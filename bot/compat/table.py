@@ -147,6 +147,10 @@ NAMES: Final[Mapping[str, Mapping[str, str]]] = {
     "rendering.colonyz.bugz": {"Role": "LinkRole"},
     "rendering.plyt.geometry": {"Survey": "Geometry", "survey_of": "geometry_of"},
     "rendering.seats": {"Standing": "SeatScore"},
+    "storage.recording": {
+        "ADD_TURN": "storage.compat:ADD_TURN",
+        "STILL_KNOWN": "storage.compat:STILL_KNOWN",
+    },
 }
 
 # Methods and attributes, from `Class.old` to the new name.

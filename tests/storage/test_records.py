@@ -1,3 +1,4 @@
+import asyncio
 from dataclasses import replace
 
 import pytest
@@ -5,8 +6,10 @@ import pytest
 from bot.ports import Address
 from bot.ports.records import DAY, Effort, Entries, Missed, Result, Tally, Turn, day_of
 from bot.ports.store import Outdated, Repeated
+from storage import archive
+from storage import records as sql_records
 from tests.bot.progress.seeding import NOW, asked, enrol, record
-from tests.storage.samples import CHAT, change
+from tests.storage.samples import CHAT, change, sql
 
 TODAY = day_of(NOW)
 SUPERGROUP = Address("telegram", "-1009")
@@ -70,6 +73,19 @@ async def test_a_move_that_is_not_stored_leaves_no_record(store, place):
     assert [each.turns for each in await store.records.totals(place.community)] == [1]
 
 
+async def test_nothing_is_recorded_for_someone_who_has_been_erased(store, place, url):
+    [ann] = await enrol(store, CHAT, "Ann")
+    both = ann + 99, ann
+    results = tuple(Result(each, "plyt", NOW, "one", won=True, ranked=True) for each in both)
+    entries = Entries(tuple(map(asked, both)), results, frozenset(both))
+    await store.open_table(place, "plyt", change(entries=entries))
+    for query in (
+        *(f"SELECT DISTINCT person_id FROM {table}" for table in ("turns", "days", "facts")),
+        "SELECT owner_id FROM people_seen",
+    ):
+        assert await sql(url, query) == [(ann,)]
+
+
 async def test_one_community_neither_reads_nor_resets_the_records_of_another(store, place):
     [ann], [twin] = await enrol(store, CHAT, "Ann"), await enrol(store, SUPERGROUP, "Ann")
     await record(store, asked(ann, given=54))
@@ -84,6 +100,28 @@ async def test_one_community_neither_reads_nor_resets_the_records_of_another(sto
     await records.reset_efforts(place.community)
     assert not await records.efforts(place.community, 0)
     assert await records.totals(place.community)
+
+
+@pytest.mark.parametrize("reading", ["recent", "export"])
+async def test_a_long_read_gives_way_to_the_event_loop(store, monkeypatch, reading):
+    [ann] = await enrol(store, CHAT, "Ann")
+    await record(store, *[asked(ann)] * 1000)
+    module, name = (sql_records, "_turn") if reading == "recent" else (archive, "_readable")
+    make, in_a_row, runs = getattr(module, name), [], []
+
+    def counted(row):
+        in_a_row.append(row)
+        runs.append(len(in_a_row))
+        asyncio.get_running_loop().call_soon(in_a_row.clear)
+        return make(row)
+
+    monkeypatch.setattr(module, name, counted)
+    await (
+        store.records.recent(ann, "plyt", 1000)
+        if reading == "recent"
+        else store.archive.export(ann)
+    )
+    assert len(runs) >= 1000 and max(runs) <= 100
 
 
 async def test_a_group_that_becomes_a_supergroup_keeps_the_records_of_both(store, place):
