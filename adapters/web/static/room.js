@@ -116,8 +116,9 @@ const handlers = {
     typing.forget();
   },
   "my-code": (frame) => {
-    // A latecomer is at a table already, where the board leaves no room for it.
-    if (!frame.new || place) return showing(() => showCode(frame.code));
+    // A latecomer is at a table, or about to be, where the board leaves no room for it.
+    const late = place || (message.lesson && !message.lobby);
+    if (!frame.new || late) return showing(() => showCode(frame.code));
     newCode = frame.code;
     drawStage();
   },
