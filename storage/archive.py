@@ -6,19 +6,8 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Any, Final
 
-from sqlalchemy import (
-    Column,
-    ColumnElement,
-    Connection,
-    Select,
-    Table,
-    delete,
-    exists,
-    literal,
-    select,
-    text,
-    tuple_,
-)
+import sqlalchemy
+from sqlalchemy import ColumnElement, Connection, Select, Table, delete, exists, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.ports.archive import ERASURE, Erased
@@ -48,7 +37,7 @@ class SqlArchive:
         found: set[int] = set()
         for some in _lots(list(ids), ROWS_AT_ONCE):
             theirs = select(people.c.community_id).where(people.c.id.in_(some))
-            found.update(await self._ids(_tables_in(theirs).where(text(OPEN))))
+            found.update(await self._ids(_tables_in(theirs).where(sqlalchemy.text(OPEN))))
         return sorted(found)
 
     async def export(self, person: int) -> Mapping[str, object]:
@@ -66,9 +55,8 @@ class SqlArchive:
 
     async def expire(self, before: float, now: float) -> Sequence[int]:
         await self._database.write(partial(_start_clocks, now))
-        await self._purge(
-            tables, ~tables.c.is_open & (tables.c.changed_at < before), OWNERS_AT_ONCE
-        )
+        long_over = ~tables.c.is_open & (tables.c.changed_at < before)
+        await self._purge(tables, long_over, OWNERS_AT_ONCE)
         lessons = schema.lessons
         for table, old in (
             *((each, each.c.at < before) for each in (schema.turns, schema.days, schema.facts)),
@@ -111,7 +99,7 @@ def _delete(table: Table, unwanted: Condition, keys: Sequence[Any], connection: 
     # SQLite finds rows by the first of these conditions, but would scan for the second.
     found: Condition = first.in_({key[0] for key in keys})
     if others:
-        found &= tuple_(first, *others).in_(keys)
+        found &= sqlalchemy.tuple_(first, *others).in_(keys)
     connection.execute(delete(table).where(found, unwanted))
 
 
@@ -141,7 +129,7 @@ def _only_in(owners: Sequence[int]) -> Condition:
     return tables.c.id.in_(_tables_in(owners)) & ~shared
 
 
-def _unseen(seen: Table, owner: Column[int], since: float) -> Condition:
+def _unseen(seen: Table, owner: sqlalchemy.Column[int], since: float) -> Condition:
     return exists().where(seen.c.owner_id == owner, seen.c.at < since)
 
 
@@ -168,7 +156,7 @@ def _start_clocks(now: float, connection: Connection) -> None:
     dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
     for owners, seen in ((people, schema.people_seen), (communities, schema.communities_seen)):
         unknown = ~exists().where(seen.c.owner_id == owners.c.id)
-        new = select(owners.c.id, literal(now)).where(unknown)
+        new = select(owners.c.id, sqlalchemy.literal(now)).where(unknown)
         adding = dialect.insert(seen).from_select(["owner_id", "at"], new)
         connection.execute(adding.on_conflict_do_nothing())
 

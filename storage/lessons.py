@@ -17,9 +17,7 @@ def find(hall: Place, connection: Connection) -> str | None:
 
 
 def find_open(platform: str, connection: Connection) -> list[tuple[Place, str]]:
-    query = (
-        select(lessons, *PLACE_COLUMNS)
-        .select_from(lessons.join(places).join(communities))
-        .where(lessons.c.is_open, communities.c.platform == platform)
-    )
+    joined = lessons.join(places).join(communities)
+    query = select(lessons, *PLACE_COLUMNS).select_from(joined)
+    query = query.where(lessons.c.is_open, communities.c.platform == platform)
     return [(place_in(row), row.state) for row in connection.execute(query)]

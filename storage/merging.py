@@ -4,21 +4,9 @@ from typing import Any
 
 from sqlalchemy import Column, ColumnElement, Connection, delete, select, text, update
 
+from storage import schema
 from storage.recording import add_days
-from storage.schema import (
-    OPEN,
-    communities,
-    community_choices,
-    days,
-    facts,
-    passes,
-    people,
-    person_choices,
-    places,
-    subscriptions,
-    tables,
-    turns,
-)
+from storage.schema import communities, days, facts, people, places, subscriptions, tables
 
 
 def move_community(platform: str, community: str, to: str, connection: Connection) -> None:
@@ -36,9 +24,8 @@ def move_community(platform: str, community: str, to: str, connection: Connectio
     moved = update(communities).filter_by(id=old.id).values(address=to, moved_from=community)
     connection.execute(moved)
     its_places = select(places.c.id).filter_by(community_id=old.id)
-    connection.execute(
-        update(subscriptions).where(subscriptions.c.place_id.in_(its_places)).values(panel=None)
-    )
+    theirs = update(subscriptions).where(subscriptions.c.place_id.in_(its_places))
+    connection.execute(theirs.values(panel=None))
 
 
 def _merge(connection: Connection, keep: int, drop: int) -> None:
@@ -46,12 +33,18 @@ def _merge(connection: Connection, keep: int, drop: int) -> None:
     for kept, dropped in _twins(connection, places.c.address, keep, drop):
         _merge_places(connection, kept, dropped)
     for kept, dropped in _twins(connection, people.c.account, keep, drop):
-        _hand_over(connection, person_choices.c.owner_id, person_choices.c.scope, kept, dropped)
+        _hand_over(
+            connection,
+            schema.person_choices.c.owner_id,
+            schema.person_choices.c.scope,
+            kept,
+            dropped,
+        )
         _merge_records(connection, kept, dropped)
     for owner, key in (
         (places.c.community_id, places.c.address),
         (people.c.community_id, people.c.account),
-        (community_choices.c.owner_id, community_choices.c.scope),
+        (schema.community_choices.c.owner_id, schema.community_choices.c.scope),
     ):
         _hand_over(connection, owner, key, keep, drop)
     connection.execute(delete(communities).filter_by(id=drop))
@@ -69,13 +62,12 @@ def _hand_over(
     connection: Connection, owner: Column[int], key: ColumnElement[Any], keep: int, drop: int
 ) -> None:
     taken = select(key).where(owner == keep).correlate(None)
-    connection.execute(
-        update(owner.table).where(owner == drop, key.not_in(taken)).values({owner: keep})
-    )
+    untaken = update(owner.table).where(owner == drop, key.not_in(taken))
+    connection.execute(untaken.values({owner: keep}))
 
 
 def _merge_records(connection: Connection, keep: int, drop: int) -> None:
-    connection.execute(update(turns).filter_by(person_id=drop).values(person_id=keep))
+    connection.execute(update(schema.turns).filter_by(person_id=drop).values(person_id=keep))
     played = connection.execute(select(days).filter_by(person_id=drop))
     add_days([row._asdict() | {"person_id": keep} for row in played], connection)
     fact = facts.c.low * 100 + facts.c.high
@@ -83,10 +75,9 @@ def _merge_records(connection: Connection, keep: int, drop: int) -> None:
 
 
 def _merge_places(connection: Connection, keep: int, drop: int) -> None:
-    open_table = select(subscriptions.c.table_id).where(text(OPEN))
+    open_table = select(subscriptions.c.table_id).where(text(schema.OPEN))
     if connection.scalar(open_table.filter_by(place_id=keep)):
-        connection.execute(
-            delete(tables).where(tables.c.id.in_(open_table.filter_by(place_id=drop)))
-        )
+        dropped = tables.c.id.in_(open_table.filter_by(place_id=drop))
+        connection.execute(delete(tables).where(dropped))
     _hand_over(connection, subscriptions.c.place_id, subscriptions.c.table_id, keep, drop)
-    connection.execute(update(passes).filter_by(place_id=drop).values(place_id=keep))
+    connection.execute(update(schema.passes).filter_by(place_id=drop).values(place_id=keep))

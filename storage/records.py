@@ -58,9 +58,8 @@ class SqlRecords:
     async def missed(
         self, community: int, since: float, person: int | None = None
     ) -> Sequence[Missed]:
-        wrong = select(turns.c.question).where(
-            _of(turns, community, person), text(MISSED), turns.c.at >= since
-        )
+        wrong = select(turns.c.question).where(_of(turns, community, person))
+        wrong = wrong.where(text(MISSED), turns.c.at >= since)
         wrong, times = wrong.group_by(turns.c.question), func.count()
         answers = wrong.add_columns(turns.c.given, times).group_by(turns.c.given)
         answers = answers.order_by(times.desc(), turns.c.given.nulls_last())

@@ -6,17 +6,8 @@ from contextlib import suppress
 from functools import partial
 
 from bot.ports import Address, Person, Place, Sender
-from bot.ports.store import (
-    Cause,
-    Change,
-    Outdated,
-    Pass,
-    Repeated,
-    SavedEvent,
-    SavedTable,
-    Subscription,
-    Waiting,
-)
+from bot.ports import store as port
+from bot.ports.store import Change, Outdated, Pass, Repeated, SavedEvent, SavedTable
 from storage import chats, lessons, merging, passes, tables
 from storage.archive import SqlArchive
 from storage.database import Database, InDoubt
@@ -102,10 +93,10 @@ class SqlStore:
         saved = await self.load(table)
         return saved is not None and (saved.version, saved.state) == (version, change.state)
 
-    async def tell(self, table: int, subscription: Subscription) -> None:
+    async def tell(self, table: int, subscription: port.Subscription) -> None:
         await self._write(partial(tables.tell, table, subscription))
 
-    async def has_caused(self, cause: Cause) -> bool:
+    async def has_caused(self, cause: port.Cause) -> bool:
         return await self._read(partial(tables.has_caused, cause))
 
     async def load(self, table: int) -> SavedTable | None:
@@ -118,7 +109,7 @@ class SqlStore:
     async def events(self, table: int, after: int, upto: int) -> Sequence[SavedEvent]:
         return await self._read(partial(tables.events_between, table, after, upto))
 
-    async def waiting(self, platform: str) -> Sequence[Waiting]:
+    async def waiting(self, platform: str) -> Sequence[port.Waiting]:
         return await self._read(partial(tables.waiting, platform))
 
     async def move_community(self, platform: str, community: str, to: str) -> None:

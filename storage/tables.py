@@ -7,16 +7,8 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, text
 from sqlalchemy.exc import IntegrityError
 
 from bot.ports import Place
-from bot.ports.store import (
-    Cause,
-    Change,
-    Outdated,
-    Repeated,
-    SavedEvent,
-    SavedTable,
-    Subscription,
-    Waiting,
-)
+from bot.ports import store as port
+from bot.ports.store import Cause, Change, Outdated, Repeated, SavedEvent, Subscription
 from storage import recording
 from storage.chats import PLACE_COLUMNS, place_in
 from storage.schema import OPEN, WAITING, causes, communities, events, places, subscriptions, tables
@@ -172,12 +164,12 @@ def has_caused(cause: Cause, connection: Connection) -> bool:
     return connection.scalar(HAS_CAUSED, _key(cause)) is not None
 
 
-def load(table: int, connection: Connection) -> SavedTable | None:
+def load(table: int, connection: Connection) -> port.SavedTable | None:
     rows = connection.execute(LOAD, {"table": table}).all()
     if not rows:
         return None
     subscribed = tuple(Subscription(place_in(row), row.told, row.panel) for row in rows)
-    return SavedTable(table, rows[0].version, rows[0].game, rows[0].state, subscribed)
+    return port.SavedTable(table, rows[0].version, rows[0].game, rows[0].state, subscribed)
 
 
 def last_table(place: Place, connection: Connection) -> int | None:
@@ -190,9 +182,9 @@ def events_between(table: int, after: int, upto: int, connection: Connection) ->
     return [SavedEvent(*row) for row in rows]
 
 
-def waiting(platform: str, connection: Connection) -> list[Waiting]:
+def waiting(platform: str, connection: Connection) -> list[port.Waiting]:
     return [
-        Waiting(row.table_id, place_in(row), row.is_open, row.wake_at, row.timed, row.untold)
+        port.Waiting(row.table_id, place_in(row), row.is_open, row.wake_at, row.timed, row.untold)
         for row in connection.execute(WAITING_PLACES)
         # Given this condition, SQLite starts from the platform and reads every game played on it.
         if row.platform == platform

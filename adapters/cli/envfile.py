@@ -33,9 +33,8 @@ def read_env_file(folder: Path, known: Collection[str]) -> EnvFile:
     paths = [folder / name for name in NAMES if (folder / name).is_file()]
     if not paths:
         return EnvFile(notes=_example_filled_in(folder / ".env.example"))
-    found = EnvFile(
-        paths[0], notes=[f"{path.name} is ignored: .env is used." for path in paths[1:]]
-    )
+    ignored = [f"{path.name} is ignored: .env is used." for path in paths[1:]]
+    found = EnvFile(paths[0], notes=ignored)
     for where, name, value in _lines(paths[0]):
         if name not in known:
             for meant in get_close_matches(name, known, n=1, cutoff=0.8):

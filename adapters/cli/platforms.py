@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass
+from functools import partial
 
 from adapters.cli.settings import Discord, Telegram
 from adapters.web.config import PLATFORM as WEB
@@ -35,7 +36,7 @@ def browser_platform(
     return Platform(
         Share(WEB),
         lambda _, stop: serve(bot, config, stop, listening, patience),
-        lambda: examine(config),
+        partial(examine, config),
     )
 
 
@@ -47,11 +48,8 @@ def _discord(settings: Discord) -> Platform:
     config = Config(
         settings.discord_token, settings.discord_api_url, settings.discord_gateway_url, *shards
     )
-    return Platform(
-        Share("discord", *shards),
-        lambda inlet, stop: serve(inlet, config, stop),
-        lambda: examine(config),
-    )
+    share = Share("discord", *shards)
+    return Platform(share, lambda inlet, stop: serve(inlet, config, stop), partial(examine, config))
 
 
 def _telegram(settings: Telegram) -> Platform:
@@ -59,6 +57,5 @@ def _telegram(settings: Telegram) -> Platform:
     from adapters.telegram.doctor import examine
 
     config = Config(settings.telegram_token, settings.telegram_api_url)
-    return Platform(
-        Share("telegram"), lambda inlet, stop: serve(inlet, config, stop), lambda: examine(config)
-    )
+    share = Share("telegram")
+    return Platform(share, lambda inlet, stop: serve(inlet, config, stop), partial(examine, config))

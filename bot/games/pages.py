@@ -1,5 +1,6 @@
 """A page of the rules or of practice, and the buttons that lead to others."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Final, Protocol
@@ -14,6 +15,8 @@ ASK: Final = "?"  # ends the text of a button that opens the page's box
 # The two players in every page's picture.
 LEARNER: Final = Colour.RED
 RIVAL: Final = Colour.BLUE
+LAST_HINT: Final = 3
+_HINT = re.compile(r"/?hint ?([1-3])?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -72,3 +75,20 @@ class PageButtons:
 
     def _text(self, text: str) -> str:
         return f"{self.prefix} {text}".strip()
+
+
+def hint_asked(reply: str) -> int:
+    """Which hint a reply asks for, or 0."""
+    asked = _HINT.fullmatch(reply)
+    return int(asked[1] or 1) if asked else 0
+
+
+def is_attempt(reply: str) -> bool:
+    return reply not in ("", ASK) and not hint_asked(reply)
+
+
+def help_row(buttons: PageButtons, hinted: int) -> Row:
+    typing = buttons.button("practice-type", ASK)
+    if hinted >= LAST_HINT:
+        return (typing,)
+    return typing, buttons.button("practice-hint", f"hint{hinted + 1}", hinted=hinted)

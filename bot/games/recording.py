@@ -1,13 +1,19 @@
-"""From a move's events to its records. Guests and computers leave none."""
+"""From a game's events to its players' records and praise. Guests and computers leave no record."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Final
 
 from bot.core.table.events import Event, Seated, Won
 from bot.core.table.game import seconds_for
 from bot.core.table.state import Seat, Stage, Table
+from bot.games.definition import Praise
 from bot.games.registry import GAMES
 from bot.ports.records import Entries, Result, Turn
+
+_GAME_OF: Final = {kind: game for game in GAMES.values() for kind in game.deeds}
+DEEDS: Final = tuple(_GAME_OF)
+_CHOICES: Final = 3  # how far down a player's list to look for something not yet said
 
 
 def entries(table: Table[Any], events: tuple[Event, ...], now: float) -> Entries:
@@ -49,3 +55,17 @@ def _level(table: Table[Any], seat: Seat) -> str:
 def _has_rival(table: Table[Any], seat: Seat) -> bool:
     """A computer or one's own guest is no rival: anyone could play against those all night."""
     return any(other.person != seat.person and not other.sitting_out for other in table.humans)
+
+
+def praises(seats: Sequence[int], events: Sequence[Event]) -> dict[int, Praise]:
+    """Empty if none of them had a turn. Nothing compares players, or counts what went wrong."""
+    deeds: list[Any] = [event for event in events if type(event) in DEEDS]
+    deeds = [deed for deed in deeds if deed.seat in seats]
+    given: dict[int, Praise] = {}
+    for seat in seats if deeds else ():
+        own = [deed for deed in deeds if deed.seat == seat]
+        earned = [*_GAME_OF[type(deeds[0])].praise(own)][:_CHOICES]
+        earned = earned or [Praise("tried" if own else "joined")]
+        said = {praise.kind for praise in given.values()}
+        given[seat] = next((each for each in earned if each.kind not in said), earned[0])
+    return given

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, Final
 
 from bot.coach.offers import after_game
-from bot.games.praise import DEEDS, praises
+from bot.games.recording import DEEDS, praises
 from bot.games.scene import Scene
 from bot.messages.layout import GAP, length
 from bot.messages.structure import MOST_CAPTION, Line, Message, Text

@@ -17,8 +17,7 @@ from bot.core.refusal import Refusal
 from bot.games.colonyz import puzzles
 from bot.games.colonyz.examples import kept_view, turn_view
 from bot.games.colonyz.hints import hint_lines, open_lines
-from bot.games.pages import HelpPage, PageButtons
-from bot.games.practice_help import LAST_HINT, help_row, hint_asked, is_attempt
+from bot.games.pages import LAST_HINT, HelpPage, PageButtons, help_row, hint_asked, is_attempt
 from bot.messages.structure import Button, Line, Row
 from bot.messages.words import Words
 

@@ -20,11 +20,10 @@ from bot.core.plyt.standards import MOST_DICE, Question, Standard
 from bot.core.plyt.turn import given_in
 from bot.core.plyt.view import Path, TurnedCard
 from bot.core.refusal import Refusal
-from bot.games.pages import LEARNER, HelpPage, PageButtons
+from bot.games.pages import LEARNER, HelpPage, PageButtons, help_row, hint_asked, is_attempt
 from bot.games.plyt.examples import MOUNTAIN, alone_on
 from bot.games.plyt.hints import hint_lines
 from bot.games.plyt.wording import dots
-from bot.games.practice_help import help_row, hint_asked, is_attempt
 from bot.messages.structure import Line, Maths, Row
 
 _BONUS: Final = BONUS.read({})

@@ -7,7 +7,7 @@ from bot.core.maths.calculation import Sign
 from bot.core.plyt.events import Answered
 from bot.core.plyt.standards import Question
 from bot.games.announcement import announcement
-from bot.games.praise import praises
+from bot.games.recording import praises
 from bot.messages.words import words_for
 from bot.ports import Place, StoreDown
 from bot.service import codec
