@@ -141,6 +141,7 @@ class Message:
     seated: frozenset[str] = frozenset()
     kind: Kind = Kind.OTHER
     game: str | None = None  # of a lobby or a lesson
+    mark: str | None = None  # names the timed question that it asks, for `Inlet.shown`
 
     @property
     def text(self) -> str:

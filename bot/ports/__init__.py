@@ -144,6 +144,7 @@ class Responder(Protocol):
 class Receipt:
     message_id: str
     stamp: float | None = None  # by the platform's clock, as in `Incoming`
+    shown: bool = True  # False if `Inlet.shown` will say when; only for a message with a `mark`
 
 
 class Undelivered(Exception):
@@ -201,6 +202,17 @@ class Rooms(Protocol):
         """These people's table is now there. It never raises; a message will mention them too."""
 
 
+@runtime_checkable
+class Listening(Protocol):
+    """An Outlet that can make sure, before a clock runs out, that no answer is on its way."""
+
+    async def caught_up(self, address: Address, users: Collection[str]) -> bool:
+        """Return when all that was sent there before this call has been given to `Inlet.handle`.
+
+        False if none of these people's own lines is working. Raises `TryLater` if ours is not.
+        """
+
+
 class Inlet(Protocol):
     """The bot, as an adapter sees it."""
 
@@ -215,6 +227,12 @@ class Inlet(Protocol):
 
     def disconnected(self, platform: str) -> None:
         """Players cannot be heard, so nobody's time may run out."""
+
+    async def shown(self, address: Address, user: str, mark: str, stamp: float) -> None:
+        """They have had the message with that `mark` before them since `stamp`, by the bot's clock.
+
+        Safe to repeat, and for anyone: only an asked player's first counts. Never raises.
+        """
 
     async def words(self, address: Address, suggested: str | None = None) -> Words:
         """The chat's language, for an adapter's own sentences. Never raises."""
