@@ -1,5 +1,6 @@
 """Queries about passes."""
 
+from collections.abc import Collection
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, delete, or_, select
@@ -30,6 +31,11 @@ def held_by(kind: str, place: Place, now: float, connection: Connection) -> list
 def revoke(kind: str, place: Place, subject: str | None, connection: Connection) -> None:
     only = {} if subject is None else {"subject": subject}
     connection.execute(delete(passes).filter_by(kind=kind, place_id=place.id, **only))
+
+
+def revoke_all(community: int, but: Collection[str], connection: Connection) -> None:
+    there = passes.c.place_id.in_(select(places.c.id).filter_by(community_id=community))
+    connection.execute(delete(passes).where(there, passes.c.kind.not_in(but)))
 
 
 def _valid(kind: str, now: float) -> ColumnElement[bool]:

@@ -12,6 +12,7 @@ button-link = ✏️ Type a link
 button-undo = ↩️ Undo
 button-done = ✅ Done
 button-give-up = Give up this turn
+button-give-up-sure = Yes, give up
 button-shout = { $name }: Bugz!
 button-shout-run = Bugz! { $run }
 button-start-again = Start again
@@ -64,6 +65,9 @@ colonyz-how =
             }
        *[other] Tap a Bug that is { $step } more or { $step } less than a Colony number.
     }
+colonyz-give-up =
+    Give up this turn? Every Bug that you flipped goes back, even any that you have linked.
+    To carry on instead, just make a link.
 
 ## What happened
 
