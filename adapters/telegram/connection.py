@@ -17,15 +17,16 @@ from adapters.telegram.permissions import Permissions
 from adapters.telegram.poster import Poster
 from adapters.telegram.reply_queue import ReplyQueue
 from adapters.telegram.responder import Prompts, Shared
-from bot.ports import CannotStart, Inlet
-from bot.ports.clock import Clock, RealClock
+from bot.ports import CannotStart, Inlet, TryLater
+from bot.ports.clock import Clock, RealClock, wait_at_most
 from bot.tasks import either
 
 __all__ = ["Config", "serve"]
 
 _POLL_SECONDS: Final = 10  # short, as a proxy that has hung is only noticed when this runs out
 _BACK_OFF_SECONDS: Final = (0, 1, 2, 4, 8, 15, 30)
-_CATCH_UP_SECONDS: Final = 2
+_BACKLOG_SECONDS: Final = 2
+_CATCH_UP_SECONDS: Final = 15
 _IN_FLIGHT_SECONDS: Final = 10
 _LAST_WORDS_SECONDS: Final = 1
 _RIVAL_QUIET_SECONDS: Final = 35  # longer than its longest back-off
@@ -59,7 +60,7 @@ class _Connection:
         self._clock = clock
         limits, permissions = Limits(clock), Permissions(client, clock)
         poster = Poster(client, inlet, limits, clock)
-        self._outlet = TelegramOutlet(client, inlet, poster, limits, permissions)
+        self._outlet = TelegramOutlet(client, inlet, poster, limits, permissions, self._catch_up)
         self._replies = ReplyQueue(clock)
         prompts = Prompts(_MOST_PROMPTS, _PROMPT_SECONDS, clock.now)
         shared = Shared(client, clock, poster, self._outlet, permissions, self._replies, prompts)
@@ -107,8 +108,16 @@ class _Connection:
             await inbox.unblocked()
         elif not (self._connected or inbox.is_behind or shared):
             # Answers that were waiting for us must be in before any clock runs again.
-            await inbox.settle(_CATCH_UP_SECONDS)
+            await inbox.settle(_BACKLOG_SECONDS)
             await self._connect()
+
+    async def _catch_up(self, chat: int) -> None:
+        if not self._connected:
+            raise TryLater
+        catching_up = asyncio.create_task(self._inbox.caught_up(chat))
+        await wait_at_most(self._clock, _CATCH_UP_SECONDS, catching_up)
+        if catching_up.cancelled():
+            raise TryLater
 
     async def _connect(self) -> None:
         if not self._started:
@@ -122,6 +131,7 @@ class _Connection:
     def _disconnect(self) -> None:
         if self._connected:
             self._connected = False
+            self._inbox.cancel_catching_up()
             self._inlet.disconnected(PLATFORM)
 
     async def _recover(self, error: TelegramError, wait: float) -> float:

@@ -39,6 +39,11 @@ class Dispatcher:
             return self._membership(update.my_chat_member)
         return None
 
+    async def unchanging(self, chat: int) -> None:
+        """Wait out any change to the whole chat, which its later updates are waiting for too."""
+        if change := self._changing.get(chat):
+            await asyncio.wait([change])
+
     def _message(self, message: telegram.Message, backlog: bool) -> asyncio.Task[None] | None:
         shared, chat = self._shared, message.chat.id
         if message.migrate_to_chat_id or message.migrate_from_chat_id:
@@ -102,8 +107,10 @@ class Dispatcher:
     def _change(self, old: int, new: int, work: Work) -> asyncio.Task[None]:
         """A change to a whole chat follows all that came before it, and the rest follow it."""
         earlier = [task for task, chat in self._running.items() if chat in (old, new)]
-        change = self._changing[new] = self._after(earlier, new, work)
-        change.add_done_callback(partial(self._changed, new))
+        change = self._after(earlier, new, work)
+        for chat in (old, new):
+            self._changing[chat] = change
+            change.add_done_callback(partial(self._changed, chat))
         return change
 
     def _changed(self, chat: int, change: asyncio.Task[None]) -> None:

@@ -1,5 +1,6 @@
 """Announcements and panels."""
 
+from collections.abc import Awaitable, Callable, Collection
 from typing import Final
 
 from cachetools import LRUCache
@@ -19,13 +20,20 @@ _MOST_PLACES: Final = 10_000
 
 class TelegramOutlet:
     def __init__(
-        self, client: Bot, inlet: Inlet, poster: Poster, limits: Limits, permissions: Permissions
+        self,
+        client: Bot,
+        inlet: Inlet,
+        poster: Poster,
+        limits: Limits,
+        permissions: Permissions,
+        catch_up: Callable[[int], Awaitable[None]] | None = None,
     ) -> None:
         self.words = inlet.words
         self._client = client
         self._poster = poster
         self._limits = limits
         self._permissions = permissions
+        self._catch_up = catch_up
         self._pinged = LRUCache[Topic, str](_MOST_PLACES)
 
     def serves(self, address: Address) -> bool:
@@ -58,6 +66,12 @@ class TelegramOutlet:
             raise MessageGone("the group became a supergroup")
         [post] = await self.posts_for(place, message, await self.words(address))
         await self._poster.edit(place.chat, int(number), post, reply=False)
+
+    async def caught_up(self, address: Address, users: Collection[str]) -> bool:
+        """Telegram does not say whether someone's own line is working."""
+        if self._catch_up:
+            await self._catch_up(Topic.at(address).chat)
+        return True
 
     def last_pinged(self, place: Topic) -> str | None:
         return self._pinged.get(place)

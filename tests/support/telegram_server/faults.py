@@ -1,5 +1,6 @@
 """Things that go wrong between a bot and Telegram."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass
 
@@ -56,6 +57,13 @@ class Faults:
         """Cut the connection after the call has taken effect."""
         return self._add("drop_answer", 0, where)
 
+    def delay_answer(self, seconds, **where):
+        return self._add("delay_answer", seconds, where)
+
+    def lose_answer(self, **where):
+        """The call takes effect, and then the connection stays open with no answer."""
+        return self.delay_answer(math.inf, **where)
+
     def clear(self):
         self._rules.clear()
         self.repeat_chance = 0
@@ -78,7 +86,10 @@ class Faults:
                 chat.barred_until = self._clock.now() + rule.value
             raise Flood(rule.value)
 
-    def after(self, method, chat):
+    async def after(self, method, chat, parked):
+        for rule in self._hits(method, chat, ("delay_answer",)):
+            with parked():
+                await self._clock.sleep(rule.value)
         for _ in self._hits(method, chat, ("drop_answer",)):
             raise Dropped
 
