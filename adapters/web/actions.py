@@ -2,7 +2,7 @@
 
 from typing import Annotated, Final, Literal
 
-from pydantic import Base64Bytes, BaseModel, Field, TypeAdapter
+from pydantic import Base64Bytes, BaseModel, Field, FiniteFloat, TypeAdapter
 
 from bot.browser.classes import MOST_PUPILS
 from bot.ports import LARGEST_UPLOAD
@@ -58,6 +58,31 @@ class Manage(BaseModel):
 
 Action = Call | Press | Open | Signing | Manage
 ACTION: Final[TypeAdapter[Action]] = TypeAdapter(Annotated[Action, Field(discriminator="do")])
+
+
+class Kept(BaseModel):
+    """What an `?acks=1` page adds to an action, which it keeps until it is done."""
+
+    id: Annotated[Short, Field(min_length=1)]
+    at: FiniteFloat | None = None  # when it was made, in seconds by the page's own clock
+    about: Short = ""  # stands for `Manage.id`
+
+
+class Shown(BaseModel):
+    do: Literal["shown"]
+    mark: Short
+    at: FiniteFloat
+    age: Annotated[FiniteFloat, Field(ge=0)]  # seconds since
+
+
+class Pong(BaseModel):
+    do: Literal["pong"]
+    n: int
+
+
+ACK: Final[TypeAdapter[Shown | Pong]] = TypeAdapter(
+    Annotated[Shown | Pong, Field(discriminator="do")]
+)
 
 
 class Enter(BaseModel):

@@ -16,6 +16,7 @@ from adapters.web.entrance import enter
 from adapters.web.guards import Guards
 from adapters.web.site import Site, WebInlet
 from bot.browser.codes import read_code
+from bot.core.refusal import Refusal
 from bot.messages.words import language_for, words_for
 from bot.ports import StoreDown
 from bot.ports.clock import Clock, RealClock
@@ -39,7 +40,12 @@ async def serve(
         await asyncio.sleep(1)
     async with serving(inlet, config, RealClock()) as (url, site):
         listening(url)
-        await stop.wait()
+        try:
+            await stop.wait()
+        except asyncio.CancelledError:  # the database has gone, and with it our right to serve
+            for page in site.pages:
+                visit.turn_away(page, Refusal("web-database-away"))
+            raise
         site.outlet.stop_waiting()
         await inlet.drained(PLATFORM)
 
@@ -57,6 +63,7 @@ async def serving(inlet: WebInlet, config: Config, clock: Clock) -> AsyncIterato
 @asynccontextmanager
 async def _running(site: Site, listener: socket.socket) -> AsyncIterator[None]:
     async def close_pages(_: web.Application) -> None:
+        site.outlet.close()
         for page in site.pages:
             page.close()
 
@@ -69,6 +76,7 @@ async def _running(site: Site, listener: socket.socket) -> AsyncIterator[None]:
             web.post("/enter", partial(enter, site)),
             web.get("/live/{kind:room|class}/{code}", partial(visit.connect, site, visit.play)),
             web.get("/live/screen/{code}", partial(visit.connect, site, visit.watch)),
+            web.post("/no-sockets", site.guards.no_sockets),
             web.get("/{path:.*}", partial(_page, site)),
         ]
     )

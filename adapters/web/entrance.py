@@ -4,29 +4,30 @@ from aiohttp import web
 from pydantic import ValidationError
 
 from adapters.web.actions import Enter
-from adapters.web.device import device_of, language_of
-from adapters.web.frames import Json, refused
+from adapters.web.device import device_of
+from adapters.web.frames import Json
+from adapters.web.guards import refusing
 from adapters.web.site import Site, keys_json
 from bot.browser.access import path_to, teacher_of
 from bot.browser.classes import RECOVERY, TEACHER
 from bot.browser.codes import LINK_LENGTH, read_code
 from bot.core.refusal import Refusal
-from bot.messages.words import language_for, words_for
 from bot.ports import Place, StoreDown
 
 
 async def enter(site: Site, request: web.Request) -> web.Response:
     """Answers with the `path` to go to, or with a `refusal` to show."""
     try:
-        return web.json_response(await _enter(site, request))
+        await request.read()  # first, or a slow sender would hold up its neighbours
+        async with site.guards.share(site.guards.address(request), "entering"):
+            return web.json_response(await _enter(site, request))
     except ValidationError:
         refusal, status = Refusal("web-unreadable"), 400
     except StoreDown:
         refusal, status = Refusal("web-store-down"), 503
     except Refusal as why:
-        refusal, status = why, 429 if why.name == "web-full" else 403
-    words = words_for(language_for(language_of(request) or ""))
-    return web.json_response({"refusal": refused(words, refusal).text}, status=status)
+        refusal, status = why, 429 if why.name in ("web-full", "web-slow-down") else 403
+    return refusing(request, refusal, status)
 
 
 async def _enter(site: Site, request: web.Request) -> Json:
@@ -49,6 +50,7 @@ async def _enter(site: Site, request: web.Request) -> Json:
             return {"path": await _path(site, hall)}
         case "recover":
             hall = _found(await site.classes.opened_by(RECOVERY, code), "web-wrong-recovery")
+            site.guards.chore(hall)
         case "class":
             site.guards.new_room(request)
             hall = await site.classes.found()

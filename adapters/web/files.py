@@ -12,6 +12,7 @@ from typing import Final
 import fontpkg  # type: ignore[import-untyped]
 from aiohttp import hdrs, web
 
+from adapters.web.actions import LARGEST_MESSAGE
 from adapters.web.frames import page_words
 from adapters.web.menu import games
 from bot.messages.words import Words
@@ -57,6 +58,7 @@ def html(words: Words, view: str) -> str:
         "words": page_words(words),
         "games": games(words),
         "largestUpload": LARGEST_UPLOAD,
+        "largestMessage": LARGEST_MESSAGE,
     }
     template = files("adapters.web").joinpath("static", "page.html").read_text("utf-8")
     return Template(template).substitute(

@@ -24,10 +24,15 @@ def key_of(data: str) -> Key:
     return read_key(data) or Key("")
 
 
+def asked_in(message: Message) -> set[str]:
+    """Those whose move it is. Empty if it names nobody, as in a race that is all tapping."""
+    named = {span.user for line in message.lines for span in line if isinstance(span, Mention)}
+    return named | set(message.box.users if message.box else ())
+
+
 def message_json(message: Message, user: str | None, *, admin: bool) -> Json:
     """As one person sees it: without the moves and the box of someone else's turn."""
-    asked = {span.user for line in message.lines for span in line if isinstance(span, Mention)}
-    asked |= set(message.box.users if message.box else ())
+    asked = asked_in(message)
     waiting = bool(asked) and user not in asked
     box = None if waiting else message.box
     lesson, joined = message.kind in (Kind.LESSON_LOBBY, Kind.LESSON), user in message.seated

@@ -3,6 +3,7 @@
 A classroom is sixty devices behind one address, so an address gets room for a few classes.
 """
 
+import asyncio
 import socket
 from collections import Counter
 from collections.abc import Hashable, Iterator
@@ -10,20 +11,27 @@ from contextlib import contextmanager
 from ipaddress import ip_network
 from typing import Final
 from urllib.parse import urlsplit
+from weakref import WeakValueDictionary
 
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
 from adapters.web.config import Config, as_ip, is_local
+from adapters.web.device import language_of
+from adapters.web.frames import refused
 from bot.core.refusal import Refusal
+from bot.messages.words import language_for, words_for
 from bot.ports import Place
 from bot.ports.clock import Clock
 from bot.rate_limits import Ration
+from bot.tasks import log
 
 # Pages open at once.
 MOST_PAGES: Final = 800
 MOST_PAGES_AT_ADDRESS: Final = 250
 MOST_PAGES_ON_DEVICE: Final = 12
+AT_ONCE: Final = 4  # pieces of one kind of work for one address, however many devices it claims
+_ACTION_EVERY: Final = 0.2  # seconds
 
 _POLICY: Final = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
@@ -40,6 +48,14 @@ _HEADERS: Final = {
     "Server": "Sumhill",
 }
 _EVERYONE: Final = ""
+_WRONG_ADDRESS: Final = (
+    "A browser was turned away, as it knows Sumhill by another address: %.100r. "
+    "If that one is yours, set WEB_URL to it."
+)
+_NO_SOCKETS: Final = (
+    "A browser can fetch the pages, but its WebSocket doesn't get through. If there is a proxy in "
+    "front, have it pass on the Upgrade and Connection headers: see docs/browser.md."
+)
 
 
 class Guards:
@@ -52,7 +68,11 @@ class Guards:
         self._names = {"localhost", *own}
         self._open: Counter[Hashable] = Counter()
         self._requests = Ration(600, every=0.05)  # by address
-        self._actions = Ration(40, every=0.2)  # by device
+        self._files = Ration(6000, every=0.005)  # by address; a page needs a score of them
+        self._actions = Ration(40, every=_ACTION_EVERY)  # by device
+        self._chores = Ration(40, every=2)  # by class or room
+        self._shares: WeakValueDictionary[Hashable, asyncio.Semaphore] = WeakValueDictionary()
+        self._warnings = Ration(1, every=600)  # by kind, since any visitor can cause one
         self._rooms = (Ration(120, every=30), Ration(1000, every=5))  # by address; in all
         self._pupils = Ration(120, every=30)  # by class
         self._guesses = (Ration(5, every=30), Ration(120, every=10))  # by device; by class
@@ -61,14 +81,21 @@ class Guards:
     async def check(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         if not self._is_ours(request.host):
             # For whoever runs the bot, like a log: no visitor gets this far by a link of ours.
+            self._warn(_WRONG_ADDRESS, request.host)
             raise web.HTTPMisdirectedRequest(text="Set WEB_URL to use Sumhill by this name.\n")
         acts = request.method not in (hdrs.METH_GET, hdrs.METH_HEAD)
         if (acts or hdrs.UPGRADE in request.headers) and not self._from_our_page(request):
-            raise web.HTTPForbidden
-        is_file = request.path.startswith("/static/")  # from memory, and a page needs a score
-        if not is_file and not self._requests.admit(self.address(request), self._clock.now()):
+            self._warn(_WRONG_ADDRESS, request.headers.get(hdrs.ORIGIN, ""))
+            return refusing(request, Refusal("web-wrong-address"), 403)
+        ration = self._files if request.path.startswith("/static/") else self._requests
+        if not ration.admit(self.address(request), self._clock.now()):
             raise web.HTTPTooManyRequests(headers={hdrs.RETRY_AFTER: "5"})
         return await handler(request)
+
+    async def no_sockets(self, request: web.Request) -> web.Response:
+        """For a WebSocket that arrives as a plain request, or a page that can open none."""
+        self._warn(_NO_SOCKETS)
+        return refusing(request, Refusal("web-no-sockets"), 400)
 
     async def add_headers(self, _: web.Request, response: web.StreamResponse) -> None:
         response.headers.update(_HEADERS)
@@ -111,6 +138,19 @@ class Guards:
         if not self._actions.admit(device, self._clock.now()):
             raise Refusal("web-slow-down")
 
+    async def pace(self, device: str) -> None:
+        """Like `action`, but it waits where that refuses."""
+        while not self._actions.admit(device, self._clock.now()):
+            await self._clock.sleep(_ACTION_EVERY)
+
+    def share(self, address: str, work: str) -> asyncio.Semaphore:
+        """A flood from one address then waits for itself, and others wait for only a few of it."""
+        return self._shares.setdefault((address, work), asyncio.Semaphore(AT_ONCE))
+
+    def chore(self, hall: Place) -> None:
+        """Something of an admin's that touches every page or every pupil."""
+        self._spend((self._chores,), (hall.id,), "web-slow-down")
+
     def new_room(self, request: web.Request) -> None:
         self._spend(self._rooms, (self.address(request), _EVERYONE), "web-full")
 
@@ -133,6 +173,10 @@ class Guards:
         for ration, key in each:
             ration.admit(key, now)
 
+    def _warn(self, line: str, *facts: str) -> None:
+        if self._warnings.admit(line, self._clock.now()):
+            log.warning(line, *facts)
+
     def _is_ours(self, host: str) -> bool:
         """Another site can point its own name at us, but cannot have a bare address as its name."""
         try:
@@ -149,3 +193,8 @@ class Guards:
     def _by_proxy(self, request: web.Request) -> bool:
         named = urlsplit(f"//{request.host}").hostname == urlsplit(self._url).hostname
         return named or hdrs.X_FORWARDED_FOR in request.headers
+
+
+def refusing(request: web.Request, refusal: Refusal, status: int) -> web.Response:
+    words = words_for(language_for(language_of(request) or ""))
+    return web.json_response({"refusal": refused(words, refusal).text}, status=status)

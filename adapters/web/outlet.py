@@ -1,4 +1,4 @@
-"""The open pages, as the bot's Outlet and its Rooms."""
+"""The open pages, as the bot's Outlet, with Rooms and Listening."""
 
 import asyncio
 import secrets
@@ -6,19 +6,27 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from typing import Final
+from weakref import WeakValueDictionary
 
+from adapters.web.acking_page import AckingPage
+from adapters.web.frames import asked_in
 from adapters.web.page import Page, room_name
 from bot.browser.access import is_class
 from bot.messages.structure import Message
-from bot.ports import Address, Receipt
+from bot.ports import Address, Receipt, TryLater
 
-COMING_BACK: Final = 8  # seconds after a start in which pages are expected to connect again
+# In seconds.
+COMING_BACK: Final = 8  # after a start, for pages to connect again
+PATIENCE: Final = 15  # before a timeout, for a player's line to come back
+STRAGGLING: Final = 5  # and for any other device of those who are asked, once one has been heard
 
 
 class WebOutlet:
     def __init__(self) -> None:
         self._pages: dict[str, set[Page]] = {}  # by community
-        self._arrival = asyncio.Event()
+        # Of a community's pages, for as long as anyone is waiting for it.
+        self._news: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
+        self._closed = False
         self._patient_until = asyncio.get_running_loop().time() + COMING_BACK
         self._listed: dict[Page, list[str]] = {}  # the rooms that each teacher has been told of
 
@@ -30,6 +38,7 @@ class WebOutlet:
         self._pages[community].discard(page)
         if not self._pages[community]:
             del self._pages[community]
+        self._wake(community)
 
     def pages_in(self, community: str) -> list[Page]:
         return list(self._pages.get(community, ()))
@@ -40,8 +49,8 @@ class WebOutlet:
         return sorted(found, key=lambda room: (len(room.place), room_name(room)))
 
     def moved(self, page: Page) -> None:
-        self._wake()
         if page.address:
+            self.heard(page)
             rooms = self.rooms_in(page.address.community)
             places = [room.place for room in rooms]
             for each in self.pages_in(page.address.community):
@@ -49,9 +58,26 @@ class WebOutlet:
                     self._listed[each] = places
                     each.tell("rooms", rooms=[[r.place, room_name(r)] for r in rooms])
 
+    def heard(self, page: Page) -> None:
+        if page.address:
+            self._wake(page.address.community)
+
+    def start_countdowns(self, address: Address, mark: str, age: float) -> None:
+        """Until the player has seen a question, the others' pages hold its countdown still."""
+        for page in self._at(address):
+            if isinstance(page, AckingPage) and page.mark == mark:
+                page.mark = None
+                page.tell("clock", mark=mark, age=age)
+
     def stop_waiting(self) -> None:
+        """For pages that are not here."""
         self._patient_until = 0
-        self._wake()
+        for community in list(self._news):
+            self._wake(community)
+
+    def close(self) -> None:
+        self._closed = True
+        self.stop_waiting()
 
     def serves(self, address: Address) -> bool:
         return True
@@ -61,12 +87,40 @@ class WebOutlet:
         with suppress(TimeoutError):
             async with asyncio.timeout_at(self._patient_until):
                 while self._patient_until and not self._at(address):
-                    await self._arrival.wait()
+                    await self._news_of(address)
 
     async def send(self, address: Address, message: Message, key: str) -> Receipt:
-        for page in self._at(address):
+        pages, asked = self._at(address), asked_in(message)
+        for page in pages:
             page.show(message, key)
-        return Receipt(key)
+        players = (page for page in pages if not asked or page.user in asked)
+        never_says = any(not isinstance(page, AckingPage) for page in players)
+        if message.mark and never_says:
+            self.start_countdowns(address, message.mark, 0)
+        return Receipt(key, shown=never_says or not message.mark)
+
+    async def caught_up(self, address: Address, users: Collection[str]) -> bool:
+        """A page's frames are dealt with in order, so its pong follows any move that it sent."""
+        pings: dict[Page, int] = {}
+        pages: list[Page] = []
+        heard: set[str] = set()  # devices, since a page that comes back leaves a dead one behind
+        loop = asyncio.get_running_loop()
+        end = loop.time() + PATIENCE
+        with suppress(TimeoutError):
+            while not self._closed:
+                pages = [page for page in self.pages_in(address.community) if page.user in users]
+                heard |= {page.device for page in pages if _has_answered(page, pings)}
+                if all(page.device in heard for page in pages) and (
+                    heard or not self._patient_until
+                ):
+                    return bool(heard)
+                end = min(end, loop.time() + STRAGGLING) if heard else end
+                async with asyncio.timeout_at(end):
+                    await self._news_of(address)
+        unheard = (page for page in pages if page.device not in heard)
+        if self._closed or any(isinstance(p, AckingPage) and p.is_working for p in unheard):
+            raise TryLater
+        return bool(heard)
 
     async def edit(self, address: Address, message_id: str, message: Message) -> None:
         for page in self._at(address):
@@ -86,6 +140,19 @@ class WebOutlet:
     def _at(self, address: Address) -> list[Page]:
         return [page for page in self.pages_in(address.community) if page.address == address]
 
-    def _wake(self) -> None:
-        self._arrival.set()
-        self._arrival = asyncio.Event()
+    async def _news_of(self, address: Address) -> None:
+        news = self._news.setdefault(address.community, asyncio.Event())
+        await news.wait()
+
+    def _wake(self, community: str) -> None:
+        if news := self._news.pop(community, None):
+            news.set()
+
+
+def _has_answered(page: Page, pings: dict[Page, int]) -> bool:
+    """It is pinged if it has not been. One that cannot answer is taken to have."""
+    if not isinstance(page, AckingPage):
+        return True
+    if page not in pings:
+        pings[page] = page.ping()
+    return page.pongs >= pings[page]

@@ -1,18 +1,21 @@
 """One open page, and what is on its way there. A slow page holds up nobody else."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext, suppress
 from typing import Final
 
 from aiohttp import web
 
+from adapters.web.actions import Kept
 from adapters.web.frames import Json, message_json
 from bot.browser.access import Visitor
 from bot.messages.structure import Message
 from bot.ports import Address, Inlet, StoreDown
 
 MOST_WAITING: Final = 100  # frames; a page further behind than that is made to connect afresh
+_STATE: Final = ("hello", "place", "table", "rooms", "clock", "gone")  # any other frame is a reply
 
 
 class Page:
@@ -24,6 +27,10 @@ class Page:
         self.origin = origin
         self.visitor: Visitor | None = None
         self.address: Address | None = None  # None while it may see no table
+        self.acting: Kept | None = None  # the action that is being carried out, if it has an id
+        # Its share of the server, for each kind of work.
+        self.share: Callable[[str], AbstractAsyncContextManager[None]] = lambda _: nullcontext()
+        self._replies: list[Json] | None = None
         self._moved = moved
         self._shown: str | None = None  # the id of the message that it shows, if that is known
         self._outbox: asyncio.Queue[Json | Address | None] = asyncio.Queue()
@@ -33,7 +40,23 @@ class Page:
         return self.visitor.sender.id if self.visitor and self.visitor.sender else None
 
     def tell(self, kind: str, /, **facts: object) -> None:
-        self._queue({"is": kind, **facts})
+        frame = {"is": kind, **facts}
+        if self._replies is not None and kind not in _STATE:
+            self._replies.append(frame)
+        self._queue(frame)
+
+    @contextmanager
+    def noting(self, replies: list[Json]) -> Iterator[None]:
+        self._replies = replies
+        try:
+            yield
+        finally:
+            self._replies = None
+
+    @contextmanager
+    def working(self) -> Iterator[None]:
+        """While it waits for us."""
+        yield
 
     def say(self, kind: str, message: Message, /, **facts: object) -> None:
         self.tell(kind, message=self._json(message), **facts)
@@ -70,9 +93,21 @@ class Page:
         with suppress(ConnectionError, StoreDown):
             while (item := await self._outbox.get()) is not None:
                 if isinstance(item, Address):  # looked up in its turn, so it undoes nothing newer
-                    message = await inlet.showing(item)
-                    item = {"is": "table", "message": message and self._json(message)}
-                await socket.send_json(item)
+                    async with self.share("showing"):
+                        message = await inlet.showing(item)
+                    frame = {"is": "table", "message": message and self._json(message)}
+                    if message and message.mark:
+                        await self._count_as_shown(inlet, item, message.mark)
+                    item = frame
+                await self._send(socket, item)
+
+    async def _send(self, socket: web.WebSocketResponse, frame: Json) -> None:
+        await socket.send_json(frame)
+
+    async def _count_as_shown(self, inlet: Inlet, address: Address, mark: str) -> None:
+        """It will never say so itself."""
+        if self.user:
+            await inlet.shown(address, self.user, mark, time.time(), 0)
 
     def _json(self, message: Message) -> Json:
         return message_json(message, self.user, admin=bool(self.visitor and self.visitor.admin))

@@ -9,10 +9,11 @@ from adapters.web.guards import Guards
 from adapters.web.menu import games, menu
 from adapters.web.outlet import WebOutlet
 from adapters.web.page import Page
+from adapters.web.repeats import Repeats
 from adapters.web.responder import PageResponder
 from bot.browser.access import Access, Visitor, path_to
 from bot.browser.classes import Classes, Keys
-from bot.browser.codes import grouped
+from bot.browser.codes import digest, grouped
 from bot.messages.button_data import Key
 from bot.ports import Called, Incoming, Inlet, Place, Pressed
 
@@ -31,6 +32,7 @@ class Site:
         self.inlet, self.access, self.classes = inlet, inlet.access, inlet.classes
         self.guards = guards
         self.outlet = WebOutlet()
+        self.repeats = Repeats()
         self.pages: set[Page] = set()  # screens too
 
     async def admit(self, page: Page, hall: Place, link: str) -> Visitor | None:
@@ -59,6 +61,22 @@ class Site:
             if page.visitor and device in (None, page.device):
                 await self.admit(page, hall, page.visitor.link)
 
+    async def review_language(self, hall: Place) -> None:
+        """Only the pages whose language has changed, which is known without the database."""
+        for page in self.outlet.pages_in(hall.address.community):
+            words = await self.inlet.words(hall.address, page.language)
+            if page.visitor and page.visitor.words is not words:
+                await self.admit(page, hall, page.visitor.link)
+
+    async def review_erasure(self, page: Page, before: Visitor) -> None:
+        """People erase only themselves or everything, so the others change only if they have."""
+        hall = before.hall
+        if await self.access.hall_at(before.link) is None and before.admin:
+            for each in self.outlet.pages_in(hall.address.community):
+                shut_out(each, erased=True)
+        elif await self.admit(page, hall, before.link) != before:
+            await self.review(hall)
+
     async def replace_link(self, hall: Place) -> None:
         """An admin's pages follow, as do those of pupils who are signed in."""
         link = await self.access.new_link(hall)
@@ -74,16 +92,18 @@ class Site:
         if page.visitor is None or page.address is None:
             return
         key = Key(content.name) if isinstance(content, Called) else key_of(content.data)
-        id, sender = secrets.token_hex(12), page.visitor.sender
+        kept, sender = page.acting, page.visitor.sender
+        # One action can be two commands, as when it opens a game and seats a computer.
+        id = digest(page.device, kept.id, key.command) if kept else secrets.token_hex(12)
         responder = PageResponder(page, key, admin=page.visitor.admin, quiet=quiet)
-        incoming = Incoming(id, page.address, sender, content, language=page.language)
+        incoming = Incoming(id, page.address, sender, content, kept and kept.at, page.language)
         await self.inlet.handle(incoming, responder)
 
 
-def shut_out(page: Page) -> None:
+def shut_out(page: Page, *, erased: bool = False) -> None:
     page.visitor = None
     page.go(None)
-    page.tell("gone")
+    page.tell("gone", **{"erased": True} if erased else {})
     page.close()
 
 

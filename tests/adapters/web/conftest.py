@@ -1,7 +1,9 @@
+from functools import partial
+
 import pytest
 
 from storage import open_store
-from tests.adapters.web.device import Device
+from tests.adapters.web.device import AckingDevice, Device
 from tests.adapters.web.site import Site
 from tests.bot.conftest import seeded  # noqa: F401
 from tests.support.browser import DESKTOP, Visitor, chromium
@@ -21,8 +23,9 @@ async def device(site):
     """Makes devices. With a path, the device has opened it."""
     made = []
 
-    async def make(path=None, **headers):
-        made.append(Device(site.url, **headers))
+    async def make(path=None, *, acks=False, **headers):
+        kind = partial(AckingDevice, clock=site.clock) if acks else Device
+        made.append(kind(site.url, **headers))
         return await made[-1].open(path) if path else made[-1]
 
     yield make

@@ -1,6 +1,7 @@
-"""A device that speaks to the server as our page does, with no browser."""
+"""Devices that speak to the server as our pages do, with no browser."""
 
 import asyncio
+import secrets
 
 import aiohttp
 
@@ -21,6 +22,10 @@ def said(frames, kind):
 
 
 class Device:
+    """As the first release's page did."""
+
+    query = ""
+
     def __init__(self, url, **headers):
         self.url = url
         jar = aiohttp.CookieJar(unsafe=True)  # or it keeps none for an address
@@ -57,7 +62,8 @@ class Device:
             await self.socket.close()
         self.path, self.last = path, {}
         await self.get(path)
-        self.socket = await self.session.ws_connect(f"/live{path}", max_msg_size=0)
+        self.socket = await self.session.ws_connect(f"/live{path}{self.query}", max_msg_size=0)
+        await self.opened()
         await self.until(lambda: self.last.keys() & {"hello", "gone", "screen", "turned-away"})
         if self.last.get("hello", {}).get("name"):
             await self.until(lambda: "table" in self.last)
@@ -66,9 +72,14 @@ class Device:
     async def until(self, wanted):
         async with asyncio.timeout(PATIENCE):
             while not wanted():
-                frame = await self.socket.receive_json()
-                self.frames.append(frame)
-                self.last[frame["is"]] = frame
+                await self.take(await self.socket.receive_json())
+
+    async def opened(self):
+        pass
+
+    async def take(self, frame):
+        self.frames.append(frame)
+        self.last[frame["is"]] = frame
 
     async def hears(self, text):
         await self.until(lambda: text in self.story)
@@ -97,3 +108,43 @@ class Device:
         buttons = (button for row in (message or self.table)["buttons"] for button in row)
         [data] = [button["data"] for button in buttons if label in button["label"]]
         return await self.do("press", data=data)
+
+
+class AckingDevice(Device):
+    """It answers pings while it is reading, and says `shown` only when told to."""
+
+    query = "?acks=1"
+
+    def __init__(self, url, clock, **headers):
+        super().__init__(url, **headers)
+        self.clock = clock
+        self.kept = []  # sent whenever it connects
+
+    def now(self):
+        return self.clock.now() - 1234  # its clock is its own
+
+    def stamped(self, do, **facts):
+        return {"do": do, "id": secrets.token_hex(8), "at": self.now(), **facts}
+
+    async def opened(self):
+        for frame in self.kept:
+            await self.socket.send_json(frame)
+
+    async def take(self, frame):
+        await super().take(frame)
+        if frame["is"] == "ping":
+            await self.socket.send_json({"do": "pong", "n": frame["n"]})
+
+    async def do(self, do, **facts):
+        return await self.send(self.stamped(do, **facts))
+
+    async def send(self, action):
+        before = len(self.frames)
+        await self.socket.send_json(action)
+        assert (await self.gets("done")).get("id") == action["id"]
+        return self.frames[before:]
+
+    async def shows(self, age=0):
+        shown = {"do": "shown", "mark": self.table["mark"], "at": self.now() - age, "age": age}
+        await self.socket.send_json(shown)
+        await self.do("my-code")  # by its answer, the server has dealt with that

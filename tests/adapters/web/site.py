@@ -16,6 +16,7 @@ class Site:
         self.painter = painter
         self.clock = FakeClock()
         self.port = 0
+        self.waits_for_pages = False  # that are not connected, in real seconds
         self._running = AsyncExitStack()
 
     async def start(self, public=None):
@@ -28,7 +29,8 @@ class Site:
         self.bot.web_url, self.host = await self._running.enter_async_context(served)
         self.port = self.port or urlsplit(self.bot.web_url).port
         self.url = f"http://127.0.0.1:{self.port}"
-        self.host.outlet.stop_waiting()
+        if not self.waits_for_pages:
+            self.host.outlet.stop_waiting()
         return self
 
     async def close(self):

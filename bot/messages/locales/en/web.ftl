@@ -26,12 +26,15 @@ web-page-go = Go
 web-page-unofficial = No account needed. Sumhill is an unofficial way to play PLYT and NumBugz Colonyz.
 web-page-unreachable = Sumhill can't be reached just now. Check your connection, and try again.
 web-page-gone = This link doesn't work
-web-page-gone-about = It may have been mistyped, or replaced with a new one. Ask whoever gave it to you. Your seat and your progress are kept.
+web-page-gone-about = It may have been mistyped or replaced, or its room or class erased. Ask whoever gave it to you. With a new link to the same place, your seat and your progress are kept.
 web-page-home = Go to the front page
 
 ## At the table
 
 web-page-reconnecting = Reconnecting… Your seat is safe.
+web-page-sending = Sending…
+web-page-kept = What you sent is kept, and will go by itself.
+web-page-too-much = That is too much to send at once. Try less.
 web-page-your-turn = Your turn!
 web-page-time-left = Time left
 web-page-ten-seconds = Ten seconds left.
@@ -140,6 +143,9 @@ web-page-practise = 🎓 Practise while you wait
 refused-web-cookies = Sumhill needs one cookie, to keep your seat. Allow cookies for this site, and reload.
 refused-web-full = Sumhill is too busy just now. Close any tabs that you don't need, and try again in a minute.
 refused-web-slow-down = That's a lot at once. Wait a moment, then try again.
+refused-web-database-away = Sumhill can't reach its database just now. Your game is safe, and nobody loses time.
+refused-web-wrong-address = Sumhill isn't set up for this address. Whoever runs it should set WEB_URL to this site's address.
+refused-web-no-sockets = Something between you and Sumhill is blocking its live connection. Try another network, or ask whoever runs Sumhill to let WebSockets through their proxy.
 refused-web-store-down = That couldn't be saved. Try again in a moment.
 refused-web-unreadable = I couldn't read that. If it was long, try something shorter; otherwise reload the page.
 refused-web-not-yours = Only whoever made this room or class can do that.
