@@ -8,6 +8,7 @@ import discord
 
 from adapters.discord import uploads
 from adapters.discord.config import PLATFORM
+from adapters.discord.heartbeats import Heartbeats
 from adapters.discord.incoming import (
     Event,
     from_interaction,
@@ -31,7 +32,6 @@ class Dispatcher:
         self.outlet = DiscordOutlet(inlet.words)
         self._seen = Windows(1, 300)  # Discord may deliver an event more than once
         self._open = True
-        self._found: set[int] = set()
         self._connected = False
         self._greetings = Tasks()
         self._greeting = asyncio.Lock()
@@ -39,11 +39,12 @@ class Dispatcher:
     def shard_found(self, id: int, client: discord.Client) -> None:
         """The bot counts as connected only while every shard is."""
         self.outlet.clients[id] = client
-        self._found.add(id)
-        self._greetings.start(self._greet())
+        if self._open:
+            self.outlet.heartbeats[id] = Heartbeats(client)
+            self._greetings.start(self._greet())
 
     def shard_lost(self, id: int) -> None:
-        self._found.discard(id)
+        self._stop_hearing(id)
         if self._connected:
             self._connected = False
             self._inlet.disconnected(PLATFORM)
@@ -70,15 +71,21 @@ class Dispatcher:
     async def close(self) -> None:
         """Take no more events, and finish those in hand."""
         self._open = False
+        for id in self.outlet.shards:
+            self._stop_hearing(id)
         await self._greetings.finish(0)  # one may be waiting for the database
         await self._events.finish(CLOSING_TIME)
         # Replies come last, since a clock must not run on while its player cannot be heard.
         await self._inlet.drained(PLATFORM)
         await self.outlet.replies.finish(CLOSING_TIME)
 
+    def _stop_hearing(self, shard: int) -> None:
+        if heartbeats := self.outlet.heartbeats.pop(shard, None):
+            heartbeats.end()
+
     async def _greet(self) -> None:
         async with self._greeting:
-            if self._open and not self._connected and self._found == self.outlet.shards:
+            if not self._connected and self.outlet.heartbeats.keys() == self.outlet.shards:
                 self._connected = True
                 await self._inlet.connected(PLATFORM, self.outlet)
                 if not self._connected:  # lost meanwhile, and that must be the last word

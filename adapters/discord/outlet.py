@@ -10,6 +10,7 @@ import discord
 
 from adapters.discord import errors, outgoing, places, threads, undocumented
 from adapters.discord.application import FAILURES, describe, log
+from adapters.discord.heartbeats import Heartbeats
 from adapters.discord.markup import pinged
 from bot.messages.structure import Message
 from bot.messages.words import Words
@@ -35,6 +36,7 @@ class DiscordOutlet:
     def __init__(self, words: Callable[[Address, str | None], Awaitable[Words]]) -> None:
         self.words = words
         self.clients: dict[int, discord.Client] = {}  # by shard
+        self.heartbeats: dict[int, Heartbeats] = {}  # of the shards that are being heard
         self.commands: Mapping[str, str] = {}  # their ids by name
         self.notices = Windows(NOTICES_A_MINUTE, 60)
         self.replies = Tasks()  # on their way, public or private
@@ -72,6 +74,13 @@ class DiscordOutlet:
             await panel.edit(**outgoing.to_edit(message, self.commands), allowed_mentions=nobody)
         except FAILURES as error:
             raise self._failure(address, error, editing=True) from None
+
+    async def caught_up(self, address: Address, users: Collection[str]) -> bool:
+        heartbeats = self.heartbeats.get(places.shard_of(address, self._count))
+        if heartbeats is None:
+            raise TryLater
+        await heartbeats.round_trip()
+        return True  # Discord says nothing of a player's own line
 
     async def can_open(self, hall: Address) -> bool:
         client = self.clients.get(places.shard_of(hall, self._count))

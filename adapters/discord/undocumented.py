@@ -1,12 +1,16 @@
 """All that is used of discord.py beyond its documentation. Check each before raising its bound."""
 
-from typing import Any
+import asyncio
+import json
+from typing import Any, Final, cast
 
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.gateway import ReconnectWebSocket as ReconnectWebSocket
 from discord.http import Route
+
+_LONGEST_ACK: Final = 100  # characters; no longer frame is worth parsing twice
 
 
 def api_url(changed: str | None = None) -> str:
@@ -43,12 +47,65 @@ async def gateway_details(client: discord.Client) -> tuple[int, str, Any]:
     return await client.http.get_bot_gateway()
 
 
+class Line(DiscordWebSocket):
+    """The library's connection, which keeps no count of heartbeats and cannot be given up."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.beats = self._acks = 0  # the library's own too, as an acknowledgement has no id
+        self._changed = asyncio.Event()
+        self._reading: asyncio.Timeout | None = None
+
+    async def read(self) -> None:
+        """Ends only by raising."""
+        try:
+            async with asyncio.timeout(None) as self._reading:
+                while True:
+                    await self.poll_event()
+        finally:
+            self._reading = None
+            self._changed.set()
+
+    def hang_up(self) -> None:
+        """Have `read` raise `TimeoutError`. Closing would wait 30 s for Discord to agree."""
+        if self._reading and not self._reading.expired():
+            self._reading.reschedule(0)
+
+    async def beat(self) -> None:
+        await self.send_heartbeat({"op": self.HEARTBEAT, "d": self.sequence})
+
+    async def acknowledged(self, beats: int) -> bool:
+        """Wait until so many have been. False if reading ends first."""
+        while self._reading and self._acks < beats:
+            self._changed.clear()
+            await self._changed.wait()
+        return self._acks >= beats
+
+    async def send_heartbeat(self, data: Any) -> None:
+        self.beats += 1
+        await super().send_heartbeat(data)
+
+    async def send_as_json(self, data: Any) -> None:
+        # This also keeps heartbeats from the library's limiter, which goes by the wall clock.
+        send = self.send_heartbeat if data["op"] == self.HEARTBEAT else super().send_as_json
+        await send(data)
+
+    def log_receive(self, text: Any, /) -> None:
+        if len(text) <= _LONGEST_ACK and json.loads(text).get("op") == self.HEARTBEAT_ACK:
+            self._acks += 1
+            self._changed.set()
+
+
+def line_of(client: discord.Client) -> Line:
+    return cast(Line, client.ws)
+
+
 # `Client.connect` does all of the following, in a loop that gateway.py gives reasons to avoid.
 
 
 async def connect(client: discord.Client, url: str, resume: bool) -> Any:
     """Returns the operating system's socket, if there still is one."""
-    client.ws = await DiscordWebSocket.from_client(
+    client.ws = await Line.from_client(
         client,
         initial=True,  # or the library would wait as well
         gateway=yarl.URL(url),
@@ -61,8 +118,11 @@ async def connect(client: discord.Client, url: str, resume: bool) -> Any:
 
 
 async def read_events(client: discord.Client) -> None:
-    while True:
-        await client.ws.poll_event()
+    try:
+        await line_of(client).read()
+    except OSError:
+        await client.ws.close()  # with a code that leaves the session to be resumed
+        raise
 
 
 def resume_url(client: discord.Client) -> str | None:

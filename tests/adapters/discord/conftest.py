@@ -6,7 +6,7 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from adapters.discord import gateway, outlet
+from adapters.discord import gateway, heartbeats, outlet
 from storage import open_store
 from tests.adapters.discord.rig import RecordingInlet, eventually, serving
 from tests.adapters.discord.room import Room
@@ -14,7 +14,7 @@ from tests.support.clock import FakeClock
 from tests.support.discord_server import DiscordServer
 from tests.support.pretend_language import pretend_spanish
 
-UNLIMITED = {"channel_limit": (10_000, 5), "global_limit": 10_000}
+UNLIMITED = {"channel_limit": (10_000, 5), "global_limit": 10_000, "gateway_limit": (10_000, 60)}
 
 
 @pytest.fixture
@@ -34,6 +34,8 @@ async def discord(request, monkeypatch, clock, caplog):
         monkeypatch.setattr(gateway, "IDENTIFY_GAP", 0.002)
         if options["global_limit"] == UNLIMITED["global_limit"]:
             monkeypatch.setattr(outlet, "REQUESTS_A_SECOND", options["global_limit"])
+        if options["gateway_limit"] == UNLIMITED["gateway_limit"]:
+            monkeypatch.setattr(heartbeats, "BEATS_A_SECOND", 10_000)
         yield server
     assert server.violations == []
     records = (*caplog.get_records("call"), *caplog.records)

@@ -9,6 +9,7 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 
 from tests.support.discord_server import payloads
+from tests.support.discord_server.limits import Bucket, Refused
 
 GUILD_MESSAGES = 1 << 9
 DIRECT_MESSAGES = 1 << 12
@@ -29,6 +30,8 @@ class Connection:
         self._zlib = zlib.compressobj(1) if request.query.get("compress") == "zlib-stream" else None
         self._queue = asyncio.Queue()
         self.send = self._queue.put_nowait
+        self.flowing = asyncio.Event()
+        self.flowing.set()
 
     def cut(self):
         if self.session and self.session.connection is self:
@@ -38,6 +41,7 @@ class Connection:
     async def write(self):
         with suppress(ConnectionError):
             while isinstance(frame := await self._queue.get(), dict):
+                await self.flowing.wait()
                 text = json.dumps(frame)
                 if self._zlib:
                     packed = self._zlib.compress(text.encode())
@@ -68,12 +72,13 @@ class Session:
 
 
 class Gateway:
-    def __init__(self, server):
+    def __init__(self, server, limit):
         self._server = server
+        self._frames = Bucket("gateway", *limit)
         self.sessions = {}
         self.connections = set()
         self.identifies_left = 1000
-        self.identifies = self.resumes = 0
+        self.identifies = self.resumes = self.heartbeats = 0
         self.repeat_chance = 0.0  # of each message or interaction being delivered twice
         self.refusal = None  # a code with which to close on every identify
         self.changed = asyncio.Event()
@@ -88,6 +93,18 @@ class Gateway:
         for connection in list(self.connections):
             if shard is None or (connection.session and connection.session.shard == shard):
                 connection.cut()
+
+    def hang(self):
+        """The open connections deliver nothing until `flow`, and stay open. New ones work."""
+        for connection in self.connections:
+            connection.flowing.clear()
+
+    def flow(self):
+        for connection in self.connections:
+            connection.flowing.set()
+
+    def ask_for_heartbeat(self):
+        self._tell_all({"op": HEARTBEAT, "d": None})
 
     def ask_to_reconnect(self):
         self._tell_all({"op": RECONNECT, "d": None})
@@ -149,8 +166,14 @@ class Gateway:
 
     def _receive(self, connection, frame):
         op, data = frame["op"], frame["d"]
+        try:
+            self._frames.take(connection)
+        except Refused:
+            self._server.violations.append("too many frames on one connection")
+            connection.send(4008)
         if op == HEARTBEAT:
-            connection.send({"op": HEARTBEAT_ACK})
+            self.heartbeats += 1
+            connection.send({"t": None, "s": None, "op": HEARTBEAT_ACK, "d": None})
         elif op not in (IDENTIFY, RESUME):
             connection.send(4001)
         elif not self._server.accepts(data["token"]):

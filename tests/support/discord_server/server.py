@@ -30,6 +30,7 @@ class DiscordServer:
         shards=1,
         channel_limit=(5, 5.0),  # messages, seconds
         global_limit=50,  # a second
+        gateway_limit=(120, 60.0),  # frames from one connection, seconds
         thread_limit=(50, 300.0),  # Discord does not document it
         check_spec=True,
         keep_pictures=True,
@@ -58,7 +59,7 @@ class DiscordServer:
         self._revoked = False
         self._serial = count()
         self.faults = Faults(self.random)
-        self.gateway = Gateway(self)
+        self.gateway = Gateway(self, gateway_limit)
         self.bot = User(self, "Sumhill", bot=True)
         self._rest = Rest(self, channel_limit, global_limit, thread_limit)
 
