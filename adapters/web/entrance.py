@@ -50,7 +50,7 @@ async def _enter(site: Site, request: web.Request) -> Json:
             return {"path": await _path(site, hall)}
         case "recover":
             hall = _found(await site.classes.opened_by(RECOVERY, code), "web-wrong-recovery")
-            site.guards.chore(hall)
+            site.guards.chore(hall, site.guards.address(request))
         case "class":
             site.guards.new_room(request)
             hall = await site.classes.found()

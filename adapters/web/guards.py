@@ -70,7 +70,7 @@ class Guards:
         self._requests = Ration(600, every=0.05)  # by address
         self._files = Ration(6000, every=0.005)  # by address; a page needs a score of them
         self._actions = Ration(40, every=_ACTION_EVERY)  # by device
-        self._chores = Ration(40, every=2)  # by class or room
+        self._chores = (Ration(20, every=10), Ration(60, every=5))  # by class or room; by address
         self._shares: WeakValueDictionary[Hashable, asyncio.Semaphore] = WeakValueDictionary()
         self._warnings = Ration(1, every=600)  # by kind, since any visitor can cause one
         self._rooms = (Ration(120, every=30), Ration(1000, every=5))  # by address; in all
@@ -147,9 +147,9 @@ class Guards:
         """A flood from one address then waits for itself, and others wait for only a few of it."""
         return self._shares.setdefault((address, work), asyncio.Semaphore(AT_ONCE))
 
-    def chore(self, hall: Place) -> None:
+    def chore(self, hall: Place, address: str) -> None:
         """Something of an admin's that touches every page or every pupil."""
-        self._spend((self._chores,), (hall.id,), "web-slow-down")
+        self._spend(self._chores, (hall.id, address), "web-slow-down")
 
     def new_room(self, request: web.Request) -> None:
         self._spend(self._rooms, (self.address(request), _EVERYONE), "web-full")

@@ -32,7 +32,8 @@ from bot.messages.structure import File
 from bot.ports import Called, Pressed, StoreDown
 
 _MOVES: Final = (*MOVES, "shout")
-_LIGHT: Final = ("watch", "pupils")  # whatever else an admin manages is a chore
+_CHORES: Final = ("cards", "new-link", "new-keys")
+_FEW: Final = 5  # adding more pupils than this is a chore too
 
 
 async def hear(site: Site, page: Page, sent: str) -> None:
@@ -124,8 +125,8 @@ async def _act(site: Site, page: Page, visitor: Visitor, action: Action) -> None
         case Signing():
             await class_admin.sign(site, page, visitor, action)
         case Manage():
-            if visitor.admin and action.do not in _LIGHT:
-                site.guards.chore(visitor.hall)
+            if visitor.admin and (action.do in _CHORES or len(action.names) > _FEW):
+                site.guards.chore(visitor.hall, page.source)
             await class_admin.manage(site, page, visitor, action)
         case Open(game=game, computer=computer) if game in GAME_NAMES and not visitor.in_class:
             before = site.inlet.table_at(visitor.hall.address)
@@ -149,7 +150,7 @@ async def _command(
     if in_hall and not visitor.admin and name in GAME_NAMES:  # it would fill every pupil's page
         raise Refusal("web-wait-for-teacher")
     if name == "language" and visitor.admin:
-        site.guards.chore(visitor.hall)
+        site.guards.chore(visitor.hall, page.source)
     await site.pass_on(page, content)
     if name == "language":
         await site.review_language(visitor.hall)

@@ -28,7 +28,8 @@ class Page:
         self.visitor: Visitor | None = None
         self.address: Address | None = None  # None while it may see no table
         self.acting: Kept | None = None  # the action that is being carried out, if it has an id
-        # Its share of the server, for each kind of work.
+        self.source = ""  # its address on the network
+        # That address's share of the server, for each kind of work.
         self.share: Callable[[str], AbstractAsyncContextManager[None]] = lambda _: nullcontext()
         self._replies: list[Json] | None = None
         self._moved = moved

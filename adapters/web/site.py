@@ -55,10 +55,10 @@ class Site:
             page.refresh()
         return visitor
 
-    async def review(self, hall: Place, device: str | None = None) -> None:
-        """After a change to who may be there, to a name or to the language."""
+    async def review(self, hall: Place, device: str | None = None, user: str | None = None) -> None:
+        """After a change to who may be there, or to a name: every page, or only some."""
         for page in self.outlet.pages_in(hall.address.community):
-            if page.visitor and device in (None, page.device):
+            if page.visitor and device in (None, page.device) and user in (None, page.user):
                 await self.admit(page, hall, page.visitor.link)
 
     async def review_language(self, hall: Place) -> None:

@@ -36,7 +36,8 @@ async def connect(site: Site, visit: Visit, request: web.Request) -> web.StreamR
     await socket.prepare(request)
     kind = AckingPage if request.query.get("acks") == "1" else Page
     page = kind(device or "", language_of(request), site.guards.origin(request), site.outlet.moved)
-    page.share = partial(site.guards.share, site.guards.address(request))
+    page.source = site.guards.address(request)
+    page.share = partial(site.guards.share, page.source)
     writing = asyncio.create_task(_write(site, page, socket))
     site.pages.add(page)
     try:
