@@ -127,6 +127,9 @@ class SqlStore:
     async def revoke(self, kind: str, place: Place, subject: str | None = None) -> None:
         await self._write(partial(passes.revoke, kind, place, subject))
 
+    async def revoke_all(self, community: int, but: Collection[str]) -> None:
+        await self._write(partial(passes.revoke_all, community, but))
+
     async def save_lesson(self, hall: Place, state: str, *, open: bool, at: float) -> None:
         await self._write(partial(lessons.save, hall, state, open, at))
 

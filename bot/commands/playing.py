@@ -41,8 +41,26 @@ async def move(request: Request) -> None:
     if wants_box(request):
         _open_box(request)
         return
+    if request.pressed and not request.text and _warned(request, request.key.command):
+        return
     seat, text = seat_named(request)
     await send_move(request, request.key.command, text, seat)
+
+
+@command("giveup", who=by_table_rules, listed=False)
+async def give_up(request: Request) -> None:
+    """/done, asking first. A chat with no room for buttons shows them as commands to tap."""
+    if not _warned(request, "done"):
+        await send_move(request, "done", "")
+
+
+def _warned(request: Request, verb: str) -> bool:
+    table = request.at.state
+    asked = request.at.is_asked and table.halt is not Halt.HOST
+    warning = GAMES[table.game].warning(request.at.scene, verb) if asked else None
+    if warning:
+        request.replies.show(replace(warning, box=request.at.box_to_open(), kind=Kind.TIP))
+    return warning is not None
 
 
 for _game in GAMES.values():
@@ -115,6 +133,7 @@ def _ask(request: Request, box: Box | None) -> None:
 
 @command("hint", who=by_table_rules)
 async def hint(request: Request) -> None:
+    request.memory.allowances.small.spend(request)
     named, _ = seat_named(request)
     try:
         await request.act(actions.Hint(request.at.seated, named.id if named else None))
@@ -135,6 +154,7 @@ async def hint(request: Request) -> None:
 
 @command("board", Option("show", ("spots",)), who=anyone)
 async def board(request: Request) -> None:
+    request.memory.allowances.small.spend(request)
     if request.at.state.stage is Stage.LOBBY:
         await request.act(actions.Raise(request.at.seated))
         return

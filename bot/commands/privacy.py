@@ -53,6 +53,7 @@ async def _export(request: Request) -> None:
     if not people:
         request.replies.show(Message(words.lines("forget-nothing")))
         return
+    request.memory.allowances.large.spend(request)
     chats = [await archive.export(person) for person in people]
     file = File("sumhill-data.json", json.dumps({"chats": chats}, ensure_ascii=False).encode())
     request.replies.confide(Message(words.lines("forget-exported", chats=len(chats)), file=file))
@@ -72,6 +73,7 @@ async def _erase(request: Request, what: str, code: str) -> None:
         sure = button(words.text(f"forget-{what}.sure"), key, Style.DANGER)
         request.replies.show(Message(lines, ((_button(request, KEEP), sure),)))
         return
+    request.memory.allowances.large.spend(request)  # erasing rewrites the file's names
     if what == ME:
         await retention.erase_account(address.platform, user)
     else:

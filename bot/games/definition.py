@@ -59,6 +59,8 @@ class GameDefinition(Generic[P]):
     # In a race, where one seat types; and from what it has tapped, more buttons or its move.
     race_box: Callable[[Scene[P], Seat], Box | None] | None = None
     race_tap: Callable[[Scene[P], Seat, str], Message | tuple[str, str]] | None = None
+    # The question to ask before a tap makes a move, by its verb, that would lose the turn.
+    warning: Callable[[Scene[P], str], Message | None] = lambda scene, verb: None
     # Whether an extra die would pay: by a player's choices, plain turns, gambles and sureness.
     gamble_pays: Callable[[Choices, Sequence[Turn], Sequence[Turn], bool], bool] = lambda *_: False
     allows_gamble: Callable[[Choices], bool] = lambda settings: False

@@ -133,6 +133,9 @@ class Passes(Protocol):
     async def revoke(self, kind: str, place: Place, subject: str | None = None) -> None:
         """Every pass of that kind there, or only those with that subject."""
 
+    async def revoke_all(self, community: int, but: Collection[str]) -> None:
+        """Every pass in any of its places, except those of these kinds."""
+
 
 class Store(People, Passes, Protocol):
     """Any method may raise `StoreDown`. A write is durable when it returns."""

@@ -14,6 +14,7 @@ from bot.messages.button_data import Key
 from bot.messages.structure import Message
 from bot.ports import Address, Incoming, Outlet, Responder
 from bot.rate_limits import Ration
+from bot.request.allowances import Allowances
 from bot.request.asker import Asker
 from bot.request.at_table import NOBODY, AtTable
 from bot.request.replies import Replies
@@ -41,6 +42,7 @@ class Memory:
     guesses: Ration = field(default_factory=lambda: Ration(5, every=120))  # at /join codes
     # The open box of each person's last page of practice, for what they type next.
     practice: LRUCache[tuple[Address, str], Key] = field(default_factory=lambda: LRUCache(2000))
+    allowances: Allowances = field(default_factory=Allowances)
 
 
 class Request(Sent):

@@ -16,6 +16,9 @@ class Join(ByPerson):
     place: int
     choices: Choices = field(default_factory=dict)
     guest: bool = False
+    # In a rematch:
+    number: int = 0  # which of their guests it was, since its level is remembered by that
+    hosts: bool = False  # they were the host, and are again
 
 
 @dataclass(frozen=True)

@@ -51,11 +51,15 @@ def join(draft: Draft[Any], action: actions.Join) -> None:
         raise _too_late(table)
     if action.guest:
         choices = {SEAT_TIMER.name: "off", **action.choices}
-        _seat(draft, action.person, action.place, table.next_guest(action.person), choices)
+        number = action.number or table.next_guest(action.person)
+        _seat(draft, action.person, action.place, number, choices)
     elif any(not seat.guest for seat in table.seats_of(action.person)):
         raise Refusal("already-seated")
     else:
         _seat(draft, action.person, action.place, 0, action.choices)
+    if action.hosts and table.host != action.person:
+        draft.set(host=action.person)
+        draft.say(Hosted(draft.table.seats[-1].id))
 
 
 def add_computer(draft: Draft[Any], action: actions.AddComputer) -> None:
