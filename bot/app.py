@@ -9,16 +9,18 @@ from bot.browser.access import Access
 from bot.browser.classes import Classes
 from bot.commands.command import DECLARED, wants_box
 from bot.core.refusal import Refusal
+from bot.core.table.actions import Shown
+from bot.games.scene import mark_of
 from bot.lessons.lessons import Lessons
 from bot.messages.structure import Message
 from bot.messages.words import ENGLISH, Words, language_for, words_for
 from bot.ports import Address, Incoming, Outlet, Painter, Responder, Said, StoreDown
-from bot.ports.clock import Clock, RealClock
+from bot.ports.clock import Clock, RealClock, steady
 from bot.ports.records import DAY
 from bot.ports.store import Store
 from bot.rate_limits import Ration, Windows
 from bot.request import Memory, Request
-from bot.router import apologise, route
+from bot.router import apologise, may_be_move, route
 from bot.service.retention import KEEP_DAYS
 from bot.service.runtime import Runtime
 from bot.tasks import log
@@ -46,7 +48,7 @@ class Bot:
         self._lessons = Lessons(self._runtime)
         self._runtime.features.append(self._lessons)
         # The database is what stops a move counting twice; this also saves repeating a reply.
-        self._events = Windows(1, DAY, self._runtime.clock.now)
+        self._events = Windows(1, DAY, steady(self._runtime.clock))
         self._requests = Ration(BURST, every=1)
         self._memory = Memory()
         self.access = Access(self, store, self._runtime.clock)
@@ -58,25 +60,39 @@ class Bot:
         overheard = isinstance(content, Said) and not content.to_bot
         if overheard and taken_up.is_set() and runtime.directory.table_at(address) is None:
             return
-        if not self._events.take((address.platform, incoming.id)):
-            return
-        request = Request(runtime, self._lessons, self._memory, incoming, responder)
-        if not self._requests.admit(request.account, request.now):
+        event, dealt_with = (address.platform, incoming.id), False
+        if self._events.take(event):
+            try:
+                request = Request(runtime, self._lessons, self._memory, incoming, responder)
+                dealt_with = await self._deal_with(request)
+            finally:
+                if not dealt_with:  # so it is heard if it comes again
+                    self._events.forget(event)
+
+    async def _deal_with(self, request: Request) -> bool:
+        runtime, served = self._runtime, False
+        runtime.stalls.look()
+        admitted = self._requests.admit(request.account, request.now)
+        request.flooding = not admitted
+        if request.flooding and not may_be_move(request):
             runtime.counts["floods_ignored"] += 1
-            return
+            return False
         if not wants_box(request):
-            responder.acknowledge()
+            request.responder.acknowledge()
         try:
-            await self._serve(request, taken_up)
-            if request.free:
+            served = await self._serve(request)
+            if admitted and request.free:
                 self._requests.refund(request.account)
             await request.replies.send()
         except Exception:
             runtime.counts["bugs"] += 1
             log.exception("A reply could not be made")
+        return served
 
-    async def _serve(self, request: Request, taken_up: asyncio.Event) -> None:
+    async def _serve(self, request: Request) -> bool:
+        """False if the database kept it from being served."""
         runtime = self._runtime
+        taken_up = runtime.taken_up[request.address.platform]
         try:
             if not taken_up.is_set():
                 await asyncio.wait_for(taken_up.wait(), _START_UP)
@@ -90,17 +106,34 @@ class Bot:
             if table := runtime.directory.table_at(request.address):
                 runtime.store_failed(table)
             apologise(request, Refusal("store-down"))
+            return False
         except Exception:
             runtime.counts["bugs"] += 1
             name = request.key.command  # never logged if it is only what someone typed
             log.exception("A request failed (/%s)", name if name in DECLARED else "?")
             apologise(request, Refusal("bug"))
+        return True
 
     async def connected(self, platform: str, outlet: Outlet) -> None:
         await self._runtime.connect(platform, outlet)
 
     def disconnected(self, platform: str) -> None:
         self._runtime.disconnect(platform)
+
+    async def shown(self, address: Address, user: str, mark: str, stamp: float, age: float) -> None:
+        runtime, now = self._runtime, self._runtime.clock.now()
+        async with runtime.places[address]:
+            if (table := self.table_at(address)) is None:
+                return
+            try:
+                loaded = await runtime.tables.get(table)
+                place, serial = loaded.place_at(address), loaded.table.countdown.serial
+                if place and user in loaded.asked_at(place) and mark == mark_of(table, serial):
+                    await runtime.tables.act(table, Shown(serial, place, stamp, age), now)
+            except StoreDown:
+                runtime.store_failed(table)
+            except Refusal:  # it has been erased
+                pass
 
     async def words(self, address: Address, suggested: str | None = None) -> Words:
         chats = self._runtime.chats

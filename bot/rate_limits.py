@@ -68,6 +68,9 @@ class Windows:
         window = self._windows[key] = self._windows.get(key, self._new())  # and keeps it longer
         return window.take(self._now())
 
+    def forget(self, key: Hashable) -> None:
+        self._windows.pop(key, None)
+
 
 class Ration:
     """For each key, `burst` at once, and then one in every so many seconds."""
@@ -78,17 +81,22 @@ class Ration:
         self._rested_at: LRUCache[Hashable, float] = LRUCache(MOST_KEYS)
 
     def has_room(self, key: Hashable, now: float) -> bool:
-        return self._rested_at.get(key, now) - now <= (self._burst - 1) * self._every
+        return self._owed(key, now) <= (self._burst - 1) * self._every
 
     def admit(self, key: Hashable, now: float) -> bool:
         admitted = self.has_room(key, now)
         if admitted:
-            self._rested_at[key] = max(now, self._rested_at.get(key, now)) + self._every
+            self._rested_at[key] = now + self._owed(key, now) + self._every
         return admitted
 
     def refund(self, key: Hashable) -> None:
         if key in self._rested_at:
             self._rested_at[key] -= self._every
+
+    def _owed(self, key: Hashable, now: float) -> float:
+        """Far more than anyone can owe means that the clock was put back."""
+        owed = self._rested_at.get(key, now) - now
+        return owed if 0 < owed < 2 * self._burst * self._every else 0
 
 
 class Pace:

@@ -1,15 +1,23 @@
 """From a request to the command that deals with it."""
 
+from contextlib import suppress
 from typing import Final
 
 from bot.commands import classes, learning, playing
 from bot.commands.catalogue import COMMANDS
 from bot.core.refusal import Refusal
 from bot.core.table.state import Stage
-from bot.ports.store import Repeated
+from bot.ports.store import Gone, Repeated
 from bot.request import Request
 
 _BY_NAME: Final = {command.name: command for command in COMMANDS}
+
+
+def may_be_move(request: Request) -> bool:
+    """As far as can be told without loading the table."""
+    if request.services.directory.table_at(request.address) is None:
+        return False
+    return request.said is not None or playing.is_move(request.key.command)
 
 
 async def route(request: Request) -> None:
@@ -18,6 +26,8 @@ async def route(request: Request) -> None:
     except Repeated:
         _repeated(request)
     except Refusal as refusal:
+        if isinstance(refusal, Gone):
+            request.chats.evict()
         # A move that is delivered again after a restart would now be out of turn.
         known = request.incoming.sender is not None
         if known and await request.store.has_caused(request.cause):
@@ -37,12 +47,17 @@ def apologise(request: Request, refusal: Refusal) -> None:
 async def _route(request: Request) -> None:
     services = request.services
     if table := services.directory.table_at(request.address):
-        request.at.loaded = await services.tables.get(table)
+        with suppress(Refusal):  # it has just been erased
+            request.at.loaded = await services.tables.get(table)
     community = await request.asker.community()
     words = await services.chats.words(community, request.incoming.language)
     command = _BY_NAME.get(request.key.command)
     request.read_in(words, maths=command.maths if command else request.said is not None)
-    if request.said and not (playing.hear(request) or learning.hear(request)):
+    if request.flooding:
+        if not (playing.hear(request) if request.said else request.at.is_asked):
+            services.counts["floods_ignored"] += 1
+            return
+    elif request.said and not (playing.hear(request) or learning.hear(request)):
         await playing.keep_listening(request)
         return
     services.counts["requests"] += 1

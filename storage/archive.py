@@ -10,7 +10,7 @@ import sqlalchemy
 from sqlalchemy import ColumnElement, Connection, Select, Table, delete, exists, select
 from sqlalchemy.dialects import postgresql, sqlite
 
-from bot.ports.archive import ERASURE, Erased
+from bot.ports.archive import ERASURE, Erased, Seats, StillSeated
 from bot.ports.records import DAY
 from storage import schema
 from storage.database import Database, Work, rows_of
@@ -43,15 +43,17 @@ class SqlArchive:
     async def export(self, person: int) -> Mapping[str, object]:
         return await self._database.read(partial(_export, person))
 
-    async def erase_account(self, platform: str, user: str) -> Erased:
-        return await self._erase(partial(_erase_account, platform, user))
+    async def erase_account(self, platform: str, user: str, seats: Seats | None = None) -> Erased:
+        work = partial(_erase_account, platform, user)
+        return await self._erase(partial(_unless_seated, _is_account(platform, user), seats, work))
 
-    async def erase_community(self, community: int) -> Erased:
+    async def erase_community(self, community: int, seats: Seats | None = None) -> Erased:
         # A school's year is too much for one transaction. The names go last, with the chat.
         members = select(people.c.id).filter_by(community_id=community)
         await self._purge(schema.turns, schema.turns.c.person_id.in_(members), ROWS_AT_ONCE)
-        await self._purge(tables, _only_in([community]), OWNERS_AT_ONCE)
-        return await self._erase(partial(_erase_communities, communities.c.id == community))
+        await self._purge(tables, _only_in([community]) & ~tables.c.is_open, OWNERS_AT_ONCE)
+        work = partial(_erase_communities, communities.c.id == community)
+        return await self._erase(partial(_unless_seated, people.c.id.in_(members), seats, work))
 
     async def expire(self, before: float, now: float) -> Sequence[int]:
         await self._database.write(partial(_start_clocks, now))
@@ -159,6 +161,22 @@ def _start_clocks(now: float, connection: Connection) -> None:
         new = select(owners.c.id, sqlalchemy.literal(now)).where(unknown)
         adding = dialect.insert(seen).from_select(["owner_id", "at"], new)
         connection.execute(adding.on_conflict_do_nothing())
+
+
+def _unless_seated(
+    who: Condition, seats: Seats | None, erase: Work[Erased], connection: Connection
+) -> Erased:
+    """The locks keep anyone from being added or seated, by any process, until this has ended."""
+    if seats:
+        theirs = select(people.c.community_id).where(who)
+        chats = select(communities.c.id).where(communities.c.id.in_(theirs)).order_by("id")
+        connection.execute(chats.with_for_update())
+        ids = set(connection.scalars(select(people.c.id).where(who).with_for_update()))
+        there = tables.c.id.in_(_tables_in(theirs).where(sqlalchemy.text(OPEN)))
+        for game, state in connection.execute(select(tables.c["game", "state"]).where(there)).all():
+            if not ids.isdisjoint(seats(game, state)):
+                raise StillSeated
+    return erase(connection)
 
 
 def _erase_account(platform: str, user: str, connection: Connection) -> Erased:

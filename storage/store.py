@@ -5,12 +5,14 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
+from sqlalchemy.exc import IntegrityError
+
 from bot.ports import Address, Person, Place, Sender
 from bot.ports import store as port
-from bot.ports.store import Change, Outdated, Pass, Repeated, SavedEvent, SavedTable
+from bot.ports.store import Change, Gone, Outdated, Pass, Repeated, SavedEvent, SavedTable
 from storage import chats, lessons, merging, passes, tables
 from storage.archive import SqlArchive
-from storage.database import Database, InDoubt
+from storage.database import Database, InDoubt, T, Work
 from storage.records import SqlRecords
 from storage.schema import LARGEST_ID
 
@@ -24,9 +26,15 @@ class SqlStore:
         self.records = SqlRecords(database)
         self.archive = SqlArchive(database)
         self._read = database.read
-        self._write = database.write
+        self._database = database
         self._watch = database.watch
         self._pruned_at = -math.inf
+
+    async def _write(self, work: Work[T], table: int | None = None) -> T:
+        try:
+            return await self._database.write(work, table)
+        except IntegrityError:  # each query deals with its own clashes, which leaves foreign keys
+            raise Gone from None
 
     async def place(self, address: Address) -> Place:
         known = await self._read(partial(chats.find_place, address))

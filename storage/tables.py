@@ -1,17 +1,39 @@
 """Queries about tables. Every move runs some of them, so the statements are built only once."""
 
+from collections.abc import Set
 from hashlib import blake2b
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, tuple_, update
+from sqlalchemy import (
+    Connection,
+    Table,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    text,
+    tuple_,
+    update,
+)
 from sqlalchemy.exc import IntegrityError
 
 from bot.ports import Place
 from bot.ports import store as port
-from bot.ports.store import Cause, Change, Outdated, Repeated, SavedEvent, Subscription
+from bot.ports.store import Cause, Change, Gone, Outdated, Repeated, SavedEvent, Subscription
 from storage import recording
 from storage.chats import PLACE_COLUMNS, place_in
-from storage.schema import OPEN, WAITING, causes, communities, events, places, subscriptions, tables
+from storage.schema import (
+    OPEN,
+    WAITING,
+    causes,
+    communities,
+    events,
+    people,
+    places,
+    subscriptions,
+    tables,
+)
 
 # Telegram redelivers for a day; Discord for minutes.
 KEEP_CAUSES = 3 * 24 * 3600.0
@@ -76,7 +98,7 @@ LOAD = (
 )
 _UNTOLD = (tables.c.last_news > subscriptions.c.told).label("untold")
 WAITING_PLACES = (
-    _SUBSCRIPTIONS.add_columns(*tables.c["is_open", "wake_at", "timed", "last_news"], _UNTOLD)
+    _SUBSCRIPTIONS.add_columns(*tables.c["is_open", "wake_at", "timed", "changed_at"], _UNTOLD)
     .where(text(WAITING))
     .order_by(subscriptions.c.table_id)
 )
@@ -92,10 +114,18 @@ def open_table(place: Place, game: str, change: Change, connection: Connection) 
 
 
 def _subscribe(table: int, place: Place, told: int, connection: Connection) -> None:
+    _need(places, {place.id}, connection)
     try:
         connection.execute(SUBSCRIBE, {"table_id": table, "place_id": place.id, "told": told})
     except IntegrityError:
         raise Outdated from None
+
+
+def _need(table: Table, ids: Set[int], connection: Connection) -> None:
+    """The lock keeps them from being erased before this transaction ends."""
+    found = select(table.c.id).where(table.c.id.in_(ids)).with_for_update(read=True, key_share=True)
+    if set(connection.scalars(found)) != ids:
+        raise Gone
 
 
 def commit(table: int, version: int, change: Change, prune: bool, connection: Connection) -> None:
@@ -136,6 +166,8 @@ def _columns(version: int, change: Change) -> dict[str, Any]:
 
 
 def _record(table: int, version: int, change: Change, connection: Connection) -> None:
+    if change.seated:
+        _need(people, change.seated, connection)
     if change.events:
         shared = {"table_id": table, "version": version, "at": change.at}
         rows = [
@@ -184,7 +216,15 @@ def events_between(table: int, after: int, upto: int, connection: Connection) ->
 
 def waiting(platform: str, connection: Connection) -> list[port.Waiting]:
     return [
-        port.Waiting(row.table_id, place_in(row), row.is_open, row.wake_at, row.timed, row.untold)
+        port.Waiting(
+            row.table_id,
+            place_in(row),
+            row.is_open,
+            row.wake_at,
+            row.timed,
+            row.untold,
+            row.changed_at,
+        )
         for row in connection.execute(WAITING_PLACES)
         # Given this condition, SQLite starts from the platform and reads every game played on it.
         if row.platform == platform

@@ -30,6 +30,11 @@ def hear(request: Request) -> bool:
     return heard is not None
 
 
+def is_move(command: str) -> bool:
+    verbs = (verb for game in GAMES.values() for verb in game.rules.verbs)
+    return command in ("shout", "giveup", *verbs)
+
+
 async def keep_listening(request: Request) -> None:
     """Where only replies are heard, chatter has used up the box that the answer needs."""
     box = request.at.box_to_open() if request.said and request.said.to_bot else None

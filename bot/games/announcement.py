@@ -10,8 +10,9 @@ from bot.core.table.events import Event
 from bot.core.table.game import Phase
 from bot.core.table.seating import seat_dials, table_dials
 from bot.core.table.state import Halt, Stage
+from bot.core.table.timetable import is_timed
 from bot.games.registry import GAMES
-from bot.games.scene import Scene
+from bot.games.scene import Scene, mark_of
 from bot.messages.layout import GAP, joined, length
 from bot.messages.pickers import changes
 from bot.messages.structure import MOST_CAPTION, Box, Line, Message, Style, Text
@@ -61,6 +62,8 @@ def _prompt(scene: Scene[Any]) -> Message:
         return Message(words.lines("paused-teacher"))
     if table.halt:
         key = "paused-host" if table.halt is Halt.HOST else "paused-anyone"
+        if table.paused_by_player and table.countdown.deliveries:
+            key = "paused-own-question"
         resume = scene.action("resume", style=Style.PRIMARY)
         return Message(words.lines(key, host=scene.host), ((resume,),))
     phase = GAMES[table.game].rules.phase(table.playing)
@@ -71,6 +74,9 @@ def _prompt(scene: Scene[Any]) -> Message:
         buttons = prompt.buttons if scene.asked_here else ()
         seconds = None if phase is Phase.START else scene.seconds_left
         prompt = replace(prompt, buttons=buttons, box=box_to_open(scene), seconds=seconds)
+        waiting = scene.asked_here and scene.place not in table.countdown.deliveries
+        if waiting and is_timed(GAMES[table.game].rules, table):
+            prompt = replace(prompt, mark=mark_of(scene.id, table.countdown.serial))
     if phase in (Phase.START, Phase.CHOICE):
         return replace(prompt, lines=(wording.standings(scene), *prompt.lines))
     return prompt
@@ -104,7 +110,9 @@ def _tell(scene: Scene[Any], event: Event) -> tuple[Line, ...]:
         case table_events.Reminded():
             return words.lines("reminded", timed=scene.table.countdown.allowed is not None)
         case table_events.Skipped(int(seat), unreached=True, sits_out=out):
-            return words.lines("unreached-sits-out" if out else "unreached", player=scene.who(seat))
+            key = "unreached-sits-out" if out else "unreached"
+            shared = len(scene.table.places) > 1
+            return words.lines(key if shared else "unheard", player=scene.who(seat))
         case table_events.Skipped(seat, by_host, sits_out) if seat is not None:
             key = "sits-out" if sits_out else "skipped-by-host" if by_host else "skipped"
             return words.lines(key, player=scene.who(seat))

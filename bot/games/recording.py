@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any, Final
 
-from bot.core.table.events import Event, Seated, Won
+from bot.core.table.events import Event, Seated, Skipped, Won
 from bot.core.table.game import seconds_for
 from bot.core.table.state import Seat, Stage, Table
 from bot.games.definition import Praise
@@ -18,7 +19,7 @@ _CHOICES: Final = 3  # how far down a player's list to look for something not ye
 
 def entries(table: Table[Any], events: tuple[Event, ...], now: float) -> Entries:
     """`table` is as the move left it."""
-    turns = tuple(turn for event in events if (turn := _turn(table, event, now)))
+    turns = tuple(turn for event in _played(events) if (turn := _turn(table, event, now)))
     results = tuple(
         Result(
             seat.person,
@@ -35,6 +36,12 @@ def entries(table: Table[Any], events: tuple[Event, ...], now: float) -> Entries
     )
     coming_or_going = table.stage is Stage.OVER or any(isinstance(e, Seated) for e in events)
     return Entries(turns, results, table.people if coming_or_going else frozenset())
+
+
+def _played(events: Sequence[Event]) -> list[Event]:
+    """A turn that was skipped ended through no fault of the player's, so it is left out."""
+    pairs = pairwise([None, *events])
+    return [event for before, event in pairs if event and not isinstance(before, Skipped)]
 
 
 def _turn(table: Table[Any], event: Any, now: float) -> Turn | None:
@@ -59,7 +66,7 @@ def _has_rival(table: Table[Any], seat: Seat) -> bool:
 
 def praises(seats: Sequence[int], events: Sequence[Event]) -> dict[int, Praise]:
     """Empty if none of them had a turn. Nothing compares players, or counts what went wrong."""
-    deeds: list[Any] = [event for event in events if type(event) in DEEDS]
+    deeds: list[Any] = [event for event in _played(events) if type(event) in DEEDS]
     deeds = [deed for deed in deeds if deed.seat in seats]
     given: dict[int, Praise] = {}
     for seat in seats if deeds else ():

@@ -130,6 +130,11 @@ class Scene(Generic[P]):
         return Box(shortened(title, 45), label, example, str(key), users, several_lines)
 
 
+def mark_of(table: int, serial: int) -> str:
+    """A countdown's name, by which a page says that it has shown the question."""
+    return f"{table}.{serial}"
+
+
 class Wording(Protocol[P]):
     """One game's words."""
 

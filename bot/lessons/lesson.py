@@ -69,6 +69,7 @@ class Lesson:
     rooms: tuple[Room, ...] = ()
     panel: str | None = None  # the id of its message in the hall
     raised: int = 0  # how often that message has been wanted afresh
+    saved_at: float = field(default=0, compare=False)
 
     @property
     def level(self) -> Choices:
@@ -166,7 +167,13 @@ class Lesson:
 
     def taken_up(self, now: float) -> "Lesson":
         """After a restart. However long that took, its tables still have to be ended."""
-        return replace(self, until=now + LONGEST_LAST_ROUND) if self.cut_short else self
+        if self.cut_short:
+            return replace(self, until=now + LONGEST_LAST_ROUND)
+        return self.put_back(self.saved_at - now)
+
+    def put_back(self, seconds: float) -> "Lesson":
+        """The clock has been, if they are positive. That must not make the lesson any longer."""
+        return replace(self, until=self.until - seconds) if seconds > 0 else self
 
     def raised_afresh(self) -> "Lesson":
         return replace(self, panel=None, raised=self.raised + 1)

@@ -34,12 +34,17 @@ class LessonRunner:
         self._rooms: dict[int, RetryingJob] = {}
         self._shown: tuple[Part, str | None, Message] | None = None
         self._shown_at = 0.0
+        self._stopped = False
 
     @property
     def lesson(self) -> Lesson:
         return self.stored.lesson
 
     def run_soon(self) -> None:
+        if self.stored.erased:
+            self._finished(self)
+        if self._stopped:  # a change that was under way must not start a new room
+            return
         for room in self.lesson.rooms:
             if room.number not in self._rooms:
                 runner = RoomRunner(self.stored, room.number)
@@ -55,6 +60,7 @@ class LessonRunner:
         self._posting.run_soon()
 
     def stop(self) -> None:
+        self._stopped = True
         for job in self._jobs():
             job.stop()
 
@@ -62,14 +68,17 @@ class LessonRunner:
         return [self._timekeeping, self._posting, *self._rooms.values()]
 
     async def _keep_time(self) -> float | None:
-        now = self._runtime.clock.now()
-        lesson = await self.stored.change(lambda lesson: lesson.at(now))
+        clock = self._runtime.clock
+        lesson = await self.stored.change(lambda lesson: lesson.at(clock.now()))
         return None if lesson.part is Part.OVER else lesson.until
 
     async def _post(self) -> float | None:
+        await self._keep_time()  # this runs each minute, so it soon sees if the date has jumped
         lesson, hall, now = self.lesson, self.stored.hall, self._runtime.clock.now()
+        if self._stopped:
+            return None
         same = self._shown is not None and self._shown[:2] == (lesson.part, lesson.panel)
-        if same and now < self._shown_at + REDRAW_EVERY:
+        if same and self._shown_at <= now < self._shown_at + REDRAW_EVERY:
             return self._shown_at + REDRAW_EVERY
         outlet = self._runtime.outlets.get(hall.address.platform)
         if outlet is None:

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Final
 
+from bot.core.refusal import Refusal
 from bot.ports import StoreDown, TryLater, Undelivered
 from bot.ports.clock import Alarm
 from bot.service.protocols import Scheduler
@@ -50,7 +51,7 @@ class RetryingJob:
     def _rest_after(self, error: Exception) -> float:
         if isinstance(error, TryLater):
             return error.seconds or RETRY
-        if isinstance(error, StoreDown):
+        if isinstance(error, StoreDown | Refusal):  # the second if it met an erasure
             return RETRY
         if isinstance(error, Undelivered):
             log.warning("A lesson cannot post or open a room (%s). Trying again shortly.", error)

@@ -74,7 +74,7 @@ class RoomRunner:
     def _rest_until(self) -> float | None:
         """After a game. Also after a room is lost, or rooms that vanish would open without end."""
         ended_at = self._room.ended_at
-        if ended_at is None or self._runtime.clock.now() >= ended_at + BREATHER:
+        if ended_at is None or not 0 <= self._runtime.clock.now() - ended_at < BREATHER:
             return None
         return ended_at + BREATHER
 

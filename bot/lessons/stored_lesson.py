@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from bot.lessons.lesson import Lesson, Part, Room
 from bot.ports import Address, Outlet, Place
+from bot.ports.store import Gone
 from bot.service.protocols import Scheduler, TableAccess
 from bot.tasks import Locks
 
@@ -29,8 +30,9 @@ def load_lesson(state: str) -> Lesson:
 
 
 async def save_lesson(runtime: TableAccess, hall: Place, lesson: Lesson) -> None:
-    state, open = _FORMAT.dump_json(lesson).decode(), lesson.part is not Part.OVER
-    await runtime.store.save_lesson(hall, state, open=open, at=runtime.clock.now())
+    now, open = runtime.clock.now(), lesson.part is not Part.OVER
+    state = _FORMAT.dump_json(replace(lesson, saved_at=now)).decode()
+    await runtime.store.save_lesson(hall, state, open=open, at=now)
 
 
 class StoredLesson:
@@ -42,16 +44,23 @@ class StoredLesson:
         self.lesson = lesson
         self._changed = changed
         self._lock = asyncio.Lock()
+        self._seen_at = runtime.clock.now()
+        self.erased = False  # with its hall
 
     async def change(self, how: Callable[[Lesson], Lesson]) -> Lesson:
         """Raises Refusal or StoreDown, and then nothing has changed."""
         async with self._lock:
-            lesson = how(self.lesson)
+            now = self.runtime.clock.now()
+            lesson = how(self.lesson.put_back(self._seen_at - now))
             # Once it is over, its place in the database may be the next lesson's.
             if lesson != self.lesson and self.lesson.part is not Part.OVER:
-                await save_lesson(self.runtime, self.hall, lesson)
+                try:
+                    await save_lesson(self.runtime, self.hall, lesson)
+                except Gone:
+                    lesson, self.erased = lesson.over(), True
                 self.lesson = lesson
                 self._changed()
+            self._seen_at = now
             return self.lesson
 
     async def change_room(self, number: int, **changes: Any) -> None:

@@ -228,8 +228,8 @@ class Inlet(Protocol):
     def disconnected(self, platform: str) -> None:
         """Players cannot be heard, so nobody's time may run out."""
 
-    async def shown(self, address: Address, user: str, mark: str, stamp: float) -> None:
-        """They have had the message with that `mark` before them since `stamp`, by the bot's clock.
+    async def shown(self, address: Address, user: str, mark: str, stamp: float, age: float) -> None:
+        """They were shown the message with that `mark` at `stamp`, which was `age` seconds ago.
 
         Safe to repeat, and for anyone: only an asked player's first counts. Never raises.
         """

@@ -1,10 +1,17 @@
 """The port through which data is exported and erased."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final, Protocol
 
 ERASURE: Final = 0  # what `Store.watch` hears, in place of a table, when another process erases
+
+# Who has a seat at a table, from its game and its stored state.
+Seats = Callable[[str, str], Collection[int]]
+
+
+class StillSeated(Exception):
+    """Someone who was to be erased has a seat at an open table. Nobody has been erased."""
 
 
 @dataclass(frozen=True)
@@ -28,11 +35,14 @@ class Archive(Protocol):
     async def export(self, person: int) -> Mapping[str, object]:
         """What is kept under them, ready to be written as JSON."""
 
-    async def erase_account(self, platform: str, user: str) -> Erased:
-        """Its people, the passes that name it, and a private chat that has the same id."""
+    async def erase_account(self, platform: str, user: str, seats: Seats | None = None) -> Erased:
+        """Its people, the passes that name it, and a private chat that has the same id.
 
-    async def erase_community(self, community: int) -> Erased:
-        """With all that is in it, and every table that no other community shares."""
+        Given `seats`, it raises `StillSeated` rather than leave a seat without its person.
+        """
+
+    async def erase_community(self, community: int, seats: Seats | None = None) -> Erased:
+        """With all that is in it, and every table that no other community shares. Likewise."""
 
     async def expire(self, before: float, now: float) -> Sequence[int]:
         """Delete games, records and lessons from `before`, and passes that have run out.

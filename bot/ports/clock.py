@@ -12,7 +12,7 @@ class Alarm(Protocol):
 
 class Clock(Protocol):
     def now(self) -> float:
-        """Seconds since the epoch."""
+        """Seconds since the epoch. It can jump either way, as when the machine has slept."""
 
     def call_later(self, seconds: float, call: Callable[[], object]) -> Alarm: ...
 
@@ -20,19 +20,24 @@ class Clock(Protocol):
 
 
 class RealClock:
-    """Reads the date once and then counts, so that a change of the system's time costs no turn."""
-
-    def __init__(self) -> None:
-        self._epoch = time.time() - time.monotonic()
+    """Dates follow the wall clock, and waits the monotonic one."""
 
     def now(self) -> float:
-        return self._epoch + time.monotonic()
+        return time.time()
+
+    def monotonic(self) -> float:
+        return time.monotonic()
 
     def call_later(self, seconds: float, call: Callable[[], object]) -> Alarm:
         return asyncio.get_running_loop().call_later(seconds, call)
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
+
+
+def steady(clock: Clock) -> Callable[[], float]:
+    """For measuring waits: a clock's `monotonic`, which never jumps, if it has one."""
+    return getattr(clock, "monotonic", clock.now)
 
 
 async def wait_at_most(clock: Clock, seconds: float, task: asyncio.Task[Any]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from bot.core.refusal import Refusal
 from bot.ports import Address, Person, Place, Sender
 from bot.ports.archive import Archive
 from bot.ports.records import Entries, Records
@@ -55,6 +56,7 @@ class Change:
     joins: Place | None = None  # subscribes, and is told of this Change onward; or `Outdated`
     parts: tuple[int, ...] = ()  # places whose subscriptions end
     entries: Entries = field(default_factory=Entries)
+    seated: frozenset[int] = frozenset()  # people who take a seat, and so must still exist
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,7 @@ class Waiting:
     wake_at: float | None
     timed: bool
     untold: bool  # its last news is later than this place's cursor
+    changed_at: float = field(default=0, compare=False)
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,13 @@ class Outdated(Exception):
 
 class Repeated(Exception):
     """That Cause has already had its Change."""
+
+
+class Gone(Refusal):
+    """A person or a place that a write needs has been erased. Nothing was written."""
+
+    def __init__(self) -> None:
+        super().__init__("erased")
 
 
 class People(Protocol):
@@ -138,7 +148,7 @@ class Passes(Protocol):
 
 
 class Store(People, Passes, Protocol):
-    """Any method may raise `StoreDown`. A write is durable when it returns."""
+    """Any method may raise `StoreDown`, and a write `Gone`. A write is durable when it returns."""
 
     @property
     def records(self) -> Records: ...

@@ -67,6 +67,7 @@ class Request(Sent):
         self.at = AtTable(self)
         self.replies = Replies(self, responder, services.pictures)
         self.free = False  # chatter and moves do not count towards a flood
+        self.flooding = False  # so it is ignored, unless it is a move that is awaited
 
     async def authority(self) -> tuple[int, bool]:
         """The sender's person, and whether they may do what the host may: a teacher can."""

@@ -7,12 +7,14 @@ after a crash, and merging under a rate limit. A message may be repeated, but is
 import asyncio
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from hashlib import blake2b
 from typing import Any, Final
 
 from bot import ports
+from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.events import Raised
 from bot.core.table.state import Stage
@@ -20,7 +22,7 @@ from bot.games.announcement import announcement, is_pictured
 from bot.games.lobby import panel
 from bot.games.registry import GAMES
 from bot.games.scene import Scene
-from bot.ports import Outlet, Place, StoreDown
+from bot.ports import Outlet, Place, Receipt, StoreDown
 from bot.ports.clock import Alarm, Clock
 from bot.ports.store import Store, Subscription
 from bot.service.chats import Chats
@@ -125,6 +127,8 @@ class Announcer:
             await self._tables.act(table, action, self._clock.now(), told=told)
         except StoreDown:
             raise
+        except Refusal:  # it has been erased
+            told = None
         except Exception:
             log.exception("Table %s could not take note of a delivery", table)
             told = None
@@ -139,10 +143,16 @@ class Announcer:
         except (ports.TryLater, StoreDown):
             raise
         except ports.PlaceGone:
-            loaded = await self._tables.get(table)
-            return actions.Abandon(queue.place.id), Subscription(queue.place, loaded.version + 1)
+            with suppress(Refusal):
+                told = Subscription(queue.place, (await self._tables.get(table)).version + 1)
+                return actions.Abandon(queue.place.id), told
+            return None
         except ports.NotAllowed as error:
             log.warning("Table %s cannot go on in a chat where I may not post (%s)", table, error)
+        except ports.Undelivered as error:
+            log.warning("Table %s cannot go on in a chat that refused a message (%s)", table, error)
+        except Refusal:  # it has been erased
+            return None
         except Exception:
             log.exception("Table %s cannot go on in a chat: its message could not be sent", table)
         self._counts["sends_failed"] += 1
@@ -161,10 +171,11 @@ class Announcer:
             message_id = await self._panel(outlet, loaded, subscription)
             kept = message_id if loaded.table.stage is Stage.LOBBY else None
             return _NO_CLOCK, replace(subscription, told=loaded.version, panel=kept)
-        stamp = await self._announce(outlet, loaded, subscription)
-        serial, retried = loaded.table.countdown.serial, queue.failures > 0
-        delivered = actions.Delivered(serial, stamp, queue.place.id, retried)
-        return delivered, replace(subscription, told=loaded.version)
+        receipt = await self._announce(outlet, loaded, subscription)
+        serial, told = loaded.table.countdown.serial, replace(subscription, told=loaded.version)
+        if not receipt.shown:
+            return actions.Sent(serial, queue.place.id), told
+        return actions.Delivered(serial, receipt.stamp, queue.place.id, queue.failures > 0), told
 
     async def _scene(self, loaded: LoadedTable, place: Place) -> Scene[Any]:
         words = await self._chats.words(place.community)
@@ -186,9 +197,7 @@ class Announcer:
             return None
         return (await outlet.send(address, message, _key(loaded, subscription))).message_id
 
-    async def _announce(
-        self, outlet: Outlet, loaded: LoadedTable, to: Subscription
-    ) -> float | None:
+    async def _announce(self, outlet: Outlet, loaded: LoadedTable, to: Subscription) -> Receipt:
         scene, events = await self._scene(loaded, to.place), loaded.untold(to)
         message = announcement(scene, events)
         if loaded.table.winners:
@@ -206,7 +215,7 @@ class Announcer:
             await outlet.ready(address)
             receipt = await outlet.send(address, replace(message, picture=None), key)
         self._counts["announcements"] += 1
-        return receipt.stamp
+        return receipt
 
 
 def _owed(loaded: LoadedTable, place: Place) -> Subscription | None:

@@ -18,6 +18,9 @@ class Directory:
     def __len__(self) -> int:
         return len(self._places)
 
+    def tables(self) -> Collection[int]:
+        return self._places.keys()
+
     def table_at(self, address: Address) -> int | None:
         return self._tables.get(address)
 

@@ -43,6 +43,14 @@ class LoadedTable:
     def scene(self, words: Words, now: float, place: int | None, *, pings: bool) -> Scene[Any]:
         return Scene(self.id, self.version, self.table, self.people, words, now, place, pings)
 
+    def asked_at(self, place: int) -> list[str]:
+        """The users there whose move it is."""
+        return [
+            person.user
+            for person in self.people.values()
+            if any(seat.place == place for seat in self.table.asked_of(person.id))
+        ]
+
     def questioned(self) -> list[tuple[str, str]]:
         """The accounts that have a calculation to make."""
         table = self.table

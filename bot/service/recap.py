@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, Final
 
 from bot.coach.offers import after_game
-from bot.games.recording import DEEDS, praises
+from bot.games.recording import praises
 from bot.games.scene import Scene
 from bot.messages.layout import GAP, length
 from bot.messages.structure import MOST_CAPTION, Line, Message, Text
@@ -13,7 +13,6 @@ from bot.ports.store import Store
 from bot.service import codec
 from bot.tasks import log
 
-_KINDS: Final = {kind.__name__ for kind in DEEDS}
 _ENDING: Final = 4  # lines that always stay: the last move, the win, a gap and the standings
 _CUT: Final[Line] = (Text("…"),)
 
@@ -51,7 +50,7 @@ async def _added_to(
 
 async def _with_praise(message: Message, store: Store, scene: Scene[Any], most: int) -> Message:
     saved = await store.events(scene.id, 0, scene.version)
-    events = [codec.load_event(scene.table.game, each) for each in saved if each.kind in _KINDS]
+    events = [codec.load_event(scene.table.game, each) for each in saved]
     earned = praises([seat.id for seat in scene.table.humans], events)
     recap = [
         scene.words.line(f"praise-{praise.kind}", player=scene.who(seat), **praise.facts)

@@ -1,21 +1,24 @@
 """Erasing, on request and as data grows old, from the games in play as well as the database."""
 
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
+from functools import partial
 from typing import Final, Protocol
 
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.ports import StoreDown
-from bot.ports.archive import ERASURE, Erased
+from bot.ports.archive import ERASURE, Erased, Seats, StillSeated
 from bot.ports.clock import Alarm
 from bot.ports.records import DAY
+from bot.service import codec
 from bot.service.loaded_table import LoadedTable
 from bot.service.protocols import Feature, Scheduler, TableAccess
 from bot.tasks import log
 
 KEEP_DAYS: Final = 400  # a school year, and the holidays on either side of it
 SOON: Final = 10 * 60  # seconds to the first sweep, and to the next after a failure
+_TRIES: Final = 5
 
 
 class _Needs(TableAccess, Scheduler, Protocol):
@@ -46,29 +49,49 @@ class Retention:
 
     async def erase_account(self, platform: str, user: str) -> None:
         runtime = self._runtime
-        await runtime.abandon(platform, user, None)  # a private chat may have its user's id
-        people = await self._archive.people_of(platform, user)
-        for loaded in await self._open_tables(people):
-            for person in people:
-                with suppress(Refusal):  # they have no seat there
-                    await runtime.tables.act(loaded.id, actions.Leave(person), runtime.clock.now())
-        await self._finish_erasing(await self._archive.erase_account(platform, user))
+
+        async def unseat() -> None:
+            await runtime.abandon(platform, user, None)  # a private chat may have its user's id
+            await self._unseat(await self._archive.people_of(platform, user))
+
+        await self._erase(unseat, partial(self._archive.erase_account, platform, user))
 
     async def erase_chat(self, platform: str, address: str, community: int) -> None:
         runtime = self._runtime
-        for feature in runtime.features:  # or a lesson would open new tables as the old ones closed
-            feature.let_go(platform, community)
-        try:
+
+        async def unseat() -> None:
+            self._let_go(platform, community)  # or a lesson would open new tables
             await runtime.abandon(platform, address, None)
-            erased = await self._archive.erase_community(community)
+            await self._unseat([each.id for each in await runtime.store.members(community)])
+
+        try:
+            await self._erase(unseat, partial(self._archive.erase_community, community))
         except StoreDown:
             for feature in runtime.features:
                 await feature.take_up(platform)
             raise
-        for table, _ in runtime.directory.tables_in(platform, address):  # opened in the meantime
-            runtime.directory.set_places(table, ())
-            await runtime.tables.evict(table)
-        await self._finish_erasing(erased)
+        self._let_go(platform, community)  # a lesson that opened in the meantime
+
+    async def _erase(
+        self, unseat: Callable[[], Awaitable[None]], erase: Callable[[Seats], Awaitable[Erased]]
+    ) -> None:
+        """Whoever takes a seat between the two steps is made to leave that too."""
+        for _ in range(_TRIES):
+            await unseat()
+            with suppress(StillSeated):
+                return await self._finish_erasing(await erase(_seats))
+        raise StoreDown("whoever is being erased keeps taking a seat")
+
+    async def _unseat(self, people: Collection[int]) -> None:
+        runtime = self._runtime
+        for loaded in await self._open_tables(people):
+            for person in sorted(loaded.table.people.intersection(people)):
+                with suppress(Refusal):  # they have no seat there
+                    await runtime.tables.act(loaded.id, actions.Leave(person), runtime.clock.now())
+
+    def _let_go(self, platform: str, community: int) -> None:
+        for feature in self._runtime.features:
+            feature.let_go(platform, community)
 
     async def _sweep(self) -> None:
         now = self._runtime.clock.now()
@@ -92,8 +115,10 @@ class Retention:
 
     async def _open_tables(self, people: Collection[int]) -> list[LoadedTable]:
         """Those at which any of them has, or had, a seat."""
-        ids = await self._archive.open_tables(people)
-        tables = [await self._runtime.tables.get(id) for id in ids]
+        tables = []
+        for id in await self._archive.open_tables(people):
+            with suppress(Refusal):  # it has just been erased
+                tables.append(await self._runtime.tables.get(id))
         return [loaded for loaded in tables if not loaded.table.people.isdisjoint(people)]
 
     async def _finish_erasing(self, erased: Erased) -> None:
@@ -114,3 +139,7 @@ class Retention:
         if table == ERASURE:
             self._runtime.chats.evict()
             self._runtime.tasks.start(self._runtime.tables.evict_people(None))
+
+
+def _seats(game: str, state: str) -> set[int]:
+    return {seat.person for seat in codec.load_table(game, state).humans if seat.person}

@@ -8,20 +8,22 @@ from typing import Final
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.state import Halt, Stage
-from bot.core.table.timetable import wake_at
+from bot.core.table.timetable import Due, ends_a_chance, next_due, wake_at
 from bot.games.registry import GAMES
 from bot.messages.structure import Message
 from bot.ports import Outlet, Painter, Place, StoreDown, Undelivered
-from bot.ports.clock import Clock
+from bot.ports.clock import Clock, RealClock, steady
 from bot.ports.store import Store, Subscription, Waiting
 from bot.service.alarms import Alarms
 from bot.service.announcer import Announcer
 from bot.service.chats import Chats
 from bot.service.directory import Directory
+from bot.service.listening import Heard, catch_up
 from bot.service.loaded_table import LoadedTable
 from bot.service.pictures import Pictures
 from bot.service.protocols import Feature
 from bot.service.retention import Retention
+from bot.service.stalls import StallWatch
 from bot.service.tables import Tables
 from bot.tasks import Locks, Tasks, log
 
@@ -48,7 +50,7 @@ class Runtime:
         self.web_url: str | None = None
         self.changes: dict[int, asyncio.Event] = {}  # by place, for the screens that show it
         self.features: list[Feature] = []
-        self.tables = Tables(store, self._look_after)
+        self.tables = Tables(store, self._look_after, self._forget)
         self.pictures = Pictures(painter, self.counts)
         self.outlets: dict[str, Outlet] = {}
         self.announcer = Announcer(
@@ -62,7 +64,8 @@ class Runtime:
             self.counts,
         )
         self.taken_up: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
-        self._alarms = Alarms(clock, self._start_waking)
+        self._alarms = Alarms(clock, self._start_waking, self.tables.interrupted.add)
+        self.stalls = StallWatch(clock, self._stalled)
         self._deaf_since: dict[str, float] = {}
         self._held: defaultdict[str, set[int]] = defaultdict(set)  # to wake on reconnecting
         self.retention = Retention(self, keep_days)
@@ -72,7 +75,9 @@ class Runtime:
         return [name for name in self.outlets if name not in self._deaf_since]
 
     async def connect(self, platform: str, outlet: Outlet) -> None:
-        now = self.clock.now()
+        if isinstance(self.clock, RealClock):  # a test's clock moves in leaps
+            self.stalls.start()
+        now = steady(self.clock)()
         known = platform in self.outlets
         self.outlets[platform] = outlet
         if not known or now - self._deaf_since.get(platform, now) >= BRIEF_OUTAGE:
@@ -86,7 +91,7 @@ class Runtime:
         self.retention.start()
 
     def disconnect(self, platform: str) -> None:
-        self._deaf_since.setdefault(platform, self.clock.now())
+        self._deaf_since.setdefault(platform, steady(self.clock)())
 
     async def drain(self, platform: str) -> None:
         self.disconnect(platform)
@@ -113,9 +118,11 @@ class Runtime:
     async def abandon(self, platform: str, community: str, place: str | None) -> None:
         for table, gone in self.directory.tables_in(platform, community):
             if place in (None, gone.address.place):
-                loaded = await self.tables.get(table)
-                told = Subscription(gone, loaded.version + 1)  # there is nobody left to tell
-                await self.tables.act(table, actions.Abandon(gone.id), self.clock.now(), told=told)
+                with suppress(Refusal):  # it has been erased
+                    loaded = await self.tables.get(table)
+                    told = Subscription(gone, loaded.version + 1)  # there is nobody left to tell
+                    action = actions.Abandon(gone.id)
+                    await self.tables.act(table, action, self.clock.now(), told=told)
 
     def store_failed(self, table: int) -> None:
         """A move there could not be stored. Nobody's time may run out because of that."""
@@ -125,6 +132,7 @@ class Runtime:
 
     async def close(self) -> None:
         self.retention.stop()
+        self.stalls.stop()
         self.outlets.clear()
         self._stop_work(None)
         await self.tasks.cancel()
@@ -173,7 +181,8 @@ class Runtime:
             self.directory.set_places(table, {*self.directory.places_of(table), place})
             if interrupted:
                 self.tables.interrupted.add(table)
-            self._alarms.set(table, waiting.wake_at)
+            put_back = waiting.changed_at > (now := self.clock.now())
+            self._alarms.set(table, now if put_back else waiting.wake_at)
         if waiting.timed:  # waking it asks the question again, along with any other news
             self._held[place.address.platform].add(table)
         elif waiting.untold:
@@ -187,6 +196,11 @@ class Runtime:
         places = (each.place for each in loaded.subscriptions)
         deaf = self._deaf_since
         return frozenset(p.id for p in places if p.address.platform in deaf or not self._serves(p))
+
+    def _forget(self, table: int) -> None:
+        self.directory.set_places(table, ())
+        self.directory.set_asked(table, ())
+        self._alarms.set(table, None)
 
     def _look_after(self, loaded: LoadedTable) -> None:
         table = loaded.table
@@ -221,19 +235,45 @@ class Runtime:
         self.tasks.start(self._wake(table))
 
     async def _wake(self, table: int) -> None:
-        now, places = self.clock.now(), self.directory.places_of(table)
+        try:
+            while self.directory.places_of(table) and not await self._woken(table):
+                pass
+        except StoreDown:
+            self.store_failed(table)
+        except Refusal:  # it has been erased
+            pass
+        except Exception:
+            self.counts["bugs"] += 1
+            log.exception("Table %s could not be woken, and waits for a player", table)
+
+    async def _woken(self, table: int) -> bool:
+        """False if what is due changed while we made sure that no answer was on its way."""
+        loaded = await self.tables.get(table)
+        due, heard = self._due(loaded), Heard.ALL
+        if due and ends_a_chance(loaded.table, due[1]):
+            listened_to = set(loaded.table.awaited - self._unheard(loaded))
+            heard = await catch_up(self.outlets, loaded, listened_to)
         async with AsyncExitStack() as locks:
-            for place in sorted(places, key=lambda place: place.id):
+            for place in sorted(self.directory.places_of(table), key=lambda place: place.id):
                 await locks.enter_async_context(self.places[place.address])
-            try:
-                if places:
-                    unheard = self._unheard(await self.tables.get(table))
-                    await self.tables.act(table, actions.Wake(unheard=unheard), now)
-            except StoreDown:
-                self.store_failed(table)
-            except Exception:
-                self.counts["bugs"] += 1
-                log.exception("Table %s could not be woken, and waits for a player", table)
+            loaded = await self.tables.get(table)
+            now = self.clock.now()
+            if self._due(loaded) != due:
+                return False
+            self.stalls.look()
+            if heard is Heard.OUR_LINE_DOWN:
+                self.tables.interrupted.add(table)
+            cut_off = heard is Heard.THEIR_LINE_DOWN
+            await self.tables.act(table, actions.Wake(False, self._unheard(loaded), cut_off), now)
+        return True
+
+    def _due(self, loaded: LoadedTable) -> tuple[float, Due] | None:
+        when, due = next_due(GAMES[loaded.table.game].rules, loaded.table, self._unheard(loaded))
+        return (when, due) if when <= self.clock.now() else None
+
+    def _stalled(self) -> None:
+        log.info("The bot stood still, or the date changed. Nobody will lose time by it.")
+        self.tables.interrupted.update(self.directory.tables())
 
     def _changed_elsewhere(self, table: int) -> None:
         async def refresh() -> None:
@@ -243,5 +283,7 @@ class Runtime:
                     self._look_after(await self.tables.get(table))
                 except StoreDown:
                     self.store_failed(table)
+                except Refusal:  # it has been erased
+                    pass
 
         self.tasks.start(refresh())

@@ -10,7 +10,7 @@ from cachetools import LRUCache
 
 from bot.core.refusal import Refusal
 from bot.core.table import actions
-from bot.core.table.events import Event
+from bot.core.table.events import Event, Seated
 from bot.core.table.referee import Outcome, apply
 from bot.core.table.state import Stage, Table
 from bot.core.table.timetable import is_timed, wake_at
@@ -36,7 +36,13 @@ class Acted:
 class Tables:
     """The one way to change a table. A change is durable before `changed` is called with it."""
 
-    def __init__(self, store: Store, changed: Callable[[LoadedTable], None]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        changed: Callable[[LoadedTable], None],
+        erased: Callable[[int], None] = lambda id: None,
+    ) -> None:
+        self._erased = erased
         self._store = store
         self._changed = changed
         self._cache: LRUCache[int, LoadedTable] = LRUCache(CACHED_TABLES)
@@ -110,8 +116,10 @@ class Tables:
     ) -> Acted:
         if isinstance(action, actions.Move | actions.Wake):
             action = replace(action, interrupted=loaded.id in self.interrupted)
+        if isinstance(action, actions.Move):  # an alarm ends the turn, once nothing is waiting
+            action = replace(action, may_have_waited=True)
         game = GAMES[loaded.table.game].rules
-        if game.searches and not isinstance(action, actions.Delivered):
+        if game.searches and not isinstance(action, actions.Delivering):
             outcome = await asyncio.to_thread(apply, game, loaded.table, action, now)
         else:  # the trip to a thread would cost more than the work
             outcome = apply(game, loaded.table, action, now)
@@ -141,6 +149,7 @@ class Tables:
             return loaded
         saved = await self._store.load(id)
         if saved is None:
+            self._erased(id)
             raise Refusal("no-table")
         table = codec.load_table(saved.game, saved.state)
         # Between two places' cursors, any version will do to tell who has heard an event.
@@ -172,6 +181,7 @@ def _subscribers(
 
 def _change(outcome: Outcome[Any], now: float, cause: Cause | None) -> Change:
     table, game = outcome.table, GAMES[outcome.table.game].rules
+    seated = [event.seat for event in outcome.events if isinstance(event, Seated)]
     return Change(
         codec.save_table(table),
         tuple(codec.save_event(table.game, event) for event in outcome.events),
@@ -182,4 +192,5 @@ def _change(outcome: Outcome[Any], now: float, cause: Cause | None) -> Change:
         news=any(event.news for event in outcome.events),
         cause=cause,
         entries=entries(table, outcome.events, now),
+        seated=frozenset(filter(None, (table.seat(seat).person for seat in seated))),
     )

@@ -16,11 +16,23 @@ class Alarm:
 class FakeClock:
     def __init__(self, now=1_800_000_000.0):
         self._now = now
+        self._jumped = 0
         self._alarms = []
         self._order = itertools.count()
 
     def now(self):
+        return self._now + self._jumped
+
+    def monotonic(self):
         return self._now
+
+    def jump(self, seconds):
+        """The date changes, and no wait does: the machine slept, or its clock was set."""
+        self._jumped += seconds
+
+    def stall(self, seconds):
+        """Time passes with no alarm rung, as in a process that was stopped."""
+        self._now += seconds
 
     def call_later(self, seconds, call):
         alarm = Alarm(call)

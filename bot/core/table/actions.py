@@ -60,6 +60,7 @@ class Move(ByPerson):
     seat: int | None = None  # in a race, which of the person's seats; None for any
     stamp: float | None = None  # when it was sent, by the platform's clock
     interrupted: bool = False  # as in Wake
+    may_have_waited: bool = False  # unread, so only its stamp can show that it was late
 
 
 @dataclass(frozen=True)
@@ -113,9 +114,26 @@ class Delivered:
 
 
 @dataclass(frozen=True)
+class Sent:
+    """A question has gone to a place that will say when it has been shown."""
+
+    serial: int
+    place: int
+
+
+@dataclass(frozen=True)
+class Shown:
+    serial: int
+    place: int
+    stamp: float  # by the clock that will stamp their move
+    age: float  # seconds since
+
+
+@dataclass(frozen=True)
 class Wake:
     interrupted: bool = False  # for part of this countdown, the bot could not take a move
     unheard: frozenset[int] = frozenset()  # places that this process cannot hear just now
+    cut_off: bool = False  # the line of whoever is asked is down
 
 
 @dataclass(frozen=True)
@@ -132,4 +150,5 @@ class Abandon:
     place: int
 
 
-Action = ByPerson | Delivered | Wake | Unreachable | Abandon
+Delivering = Delivered | Sent | Shown
+Action = ByPerson | Delivering | Wake | Unreachable | Abandon

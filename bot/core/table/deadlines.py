@@ -1,5 +1,6 @@
 """What happens when nobody acts: reminders, time running out, computers' turns and closing."""
 
+from dataclasses import replace
 from typing import Any, Final
 
 from bot.core.refusal import Refusal
@@ -16,20 +17,40 @@ SILENT_RACES_TO_PAUSE: Final = 2
 
 
 def delivered(draft: Draft[Any], action: actions.Delivered) -> None:
-    table = draft.table
-    if not is_running(table) or table.countdown.serial != action.serial:
+    if _is_current(draft, action):
+        first = 0 if action.retried else action.stamp or 0
+        for place in sorted(draft.table.awaited) if action.place is None else [action.place]:
+            draft.start_clock(place, Delivery(draft.now, action.stamp), first)
+
+
+def sent(draft: Draft[Any], action: actions.Sent) -> None:
+    """A question that has been seen is not waited for, or pulling the plug would buy time."""
+    countdown = draft.table.countdown
+    if _is_current(draft, action) and countdown.sent_at is None:
+        draft.set_countdown(sent_at=draft.now)
+        if countdown.held:
+            draft.start_clock(action.place, Delivery(draft.now))
+
+
+def shown(draft: Draft[Any], action: actions.Shown) -> None:
+    if not _is_current(draft, action):
         return
-    for place in sorted(table.awaited - table.countdown.deliveries.keys()):
-        if action.place in (None, place):
-            countdown = draft.table.countdown
-            first = 0 if action.retried else action.stamp or 0
-            draft.set_countdown(
-                deliveries={**countdown.deliveries, place: Delivery(draft.now, action.stamp)},
-                asked={place: first, **countdown.asked},
-            )
+    countdown, place = draft.table.countdown, action.place
+    stamp = None if draft.table.turn is None else action.stamp  # racers' clocks all differ
+    started = countdown.deliveries.get(place)
+    if started is None:
+        draft.start_clock(place, Delivery(max(countdown.set_at, draft.now - action.age), stamp))
+    elif countdown.held and started.stamp is None and stamp is not None:
+        draft.set_countdown(deliveries={place: replace(started, stamp=stamp)})
+
+
+def _is_current(draft: Draft[Any], action: actions.Delivering) -> bool:
+    return is_running(draft.table) and draft.table.countdown.serial == action.serial
 
 
 def wake(draft: Draft[Any], action: actions.Wake) -> None:
+    if action.interrupted:
+        _leave_nothing_in_the_future(draft)
     table = draft.table
     when, due = next_due(draft.game, table, action.unheard)
     ready = draft.now >= when
@@ -49,14 +70,35 @@ def wake(draft: Draft[Any], action: actions.Wake) -> None:
         _computers_play(draft)
     elif action.interrupted:  # nobody here has a question, so the wait starts again without a word
         draft.ask_again()
-        delivered(draft, actions.Delivered(draft.table.countdown.serial))
+        for place in sorted(table.awaited - action.unheard):
+            draft.start_clock(place, Delivery(draft.now))
     elif due is Due.REMINDER:
         draft.set_countdown(reminded=True)
         draft.say(Reminded())
-    elif due is Due.UNREACHED:
+    elif table.turn is None or (due is Due.TIME_UP and draft.phase is Phase.START):
+        time_up(draft)
+    elif due is Due.UNSHOWN and _others_are_away(draft):
+        halt(draft, Halt.IDLE)
+    elif due is not Due.TIME_UP or action.cut_off:
         _pass_over(draft, table.current.missed + 1)
     else:
         time_up(draft)
+
+
+def _leave_nothing_in_the_future(draft: Draft[Any]) -> None:
+    """Once the clock has been put back, every wait would be that much longer."""
+    table, countdown, now = draft.table, draft.table.countdown, draft.now
+    deliveries = {place: replace(d, at=min(d.at, now)) for place, d in countdown.deliveries.items()}
+    sent_at = countdown.sent_at and min(countdown.sent_at, now)
+    countdown = replace(countdown, set_at=min(countdown.set_at, now), sent_at=sent_at)
+    mended = replace(
+        table,
+        active_at=min(table.active_at, now),
+        countdown=replace(countdown, deliveries=deliveries),
+        claim=table.claim and replace(table.claim, at=min(table.claim.at, now)),
+    )
+    if mended != table:
+        draft.table = mended
 
 
 def unreachable(draft: Draft[Any], action: actions.Unreachable) -> None:
@@ -96,12 +138,16 @@ def time_up(draft: Draft[Any]) -> None:
 def _skip_absent(draft: Draft[Any]) -> bool:
     """Or pause, if theirs would end a whole round with no one acting: they keep their turn."""
     seat = draft.table.current
-    if all(other.missed for other in draft.table.humans if other.id != seat.id):
+    if _others_are_away(draft):
         halt(draft, Halt.IDLE)
         return False
     draft.set_seat(seat, missed=seat.missed + 1)
     draft.say(Skipped(seat.id, sits_out=draft.table.current.sitting_out))
     return True
+
+
+def _others_are_away(draft: Draft[Any]) -> bool:
+    return all(seat.missed for seat in draft.table.humans if seat.id != draft.table.turn)
 
 
 def _computers_play(draft: Draft[Any]) -> None:

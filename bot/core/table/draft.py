@@ -9,7 +9,7 @@ from bot.core.table.actions import ByPerson
 from bot.core.table.dials import WAIT
 from bot.core.table.events import Closed, Ending, Event, Won
 from bot.core.table.game import Game, Phase, Step, Then, seconds_for
-from bot.core.table.state import Countdown, Seat, Stage, Table
+from bot.core.table.state import Countdown, Delivery, Seat, Stage, Table
 
 P = TypeVar("P")
 
@@ -62,14 +62,14 @@ class Draft(Generic[P]):
         if step.winners:
             self.win(Won(step.winners))
         elif step.then is Then.SAME_CLOCK:
-            self._hold_clock(elapsed)
+            self.hold_clock(elapsed)
         elif step.then is Then.NEXT_TURN and self.table.last_round and self._ends_round():
             self.leaders_win()
         else:
             if step.then is Then.NEXT_TURN:
                 self.set(turn=self._next_seat())
             self.set(prompt=self.table.prompt + 1, claim=None)
-            self._set_clock(self._allowance(), again=False)
+            self._set_clock(self.allowance(), again=False)
 
     def win(self, won: Won) -> None:
         self.set(stage=Stage.OVER, winners=won.seats, turn=None, halt=None)
@@ -82,23 +82,31 @@ class Draft(Generic[P]):
         self.set(stage=Stage.OVER, turn=None, halt=None)
         self.say(Closed(ending))
 
+    def start_clock(self, place: int, delivery: Delivery, first: float = 0) -> None:
+        """Unless it has started there. A move stamped before `first` was not for this prompt."""
+        countdown = self.table.countdown
+        if place in self.table.awaited and place not in countdown.deliveries:
+            deliveries = {**countdown.deliveries, place: delivery}
+            self.set_countdown(deliveries=deliveries, asked={place: first, **countdown.asked})
+
     def ask_again(self) -> None:
         """The same prompt with a fresh clock. What was sent for its first showing still counts."""
-        self._set_clock(self._allowance(), again=True)
+        self._set_clock(self.allowance(), again=True)
 
-    def _hold_clock(self, elapsed: float | None) -> None:
+    def hold_clock(self, elapsed: float | None = None) -> None:
         """Stop the clock until the player has seen the new board: the wait is ours, not theirs."""
         countdown = self.table.countdown
         spent = countdown.elapsed(self.now) if elapsed is None else elapsed
         left = None if countdown.allowed is None else max(0, countdown.allowed - spent)
         self._set_clock(left, again=True)
+        self.set_countdown(held=countdown.held or countdown.started is not None)
 
     def _set_clock(self, allowed: float | None, *, again: bool) -> None:
         before = self.table.countdown
         asked = {place: before.asked.get(place, 0) for place in self.table.awaited if again}
         self.set(countdown=Countdown(before.serial + 1, self.now, allowed, asked=asked))
 
-    def _allowance(self) -> int | None:
+    def allowance(self) -> int | None:
         table = self.table
         if self.phase is Phase.RACE:
             timers = [seconds_for(self.game, table, seat) for seat in table.humans]

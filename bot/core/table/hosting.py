@@ -6,7 +6,8 @@ from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.draft import Draft
 from bot.core.table.events import Ending, LastRound, Paused, Resumed, Returned, Skipped
-from bot.core.table.state import Halt, Stage
+from bot.core.table.state import Delivery, Halt, Stage
+from bot.core.table.timetable import is_timed
 
 
 def pause(draft: Draft[Any], action: actions.Pause) -> None:
@@ -14,6 +15,13 @@ def pause(draft: Draft[Any], action: actions.Pause) -> None:
     draft.need_host(action)
     if draft.table.halt is Halt.HOST:
         raise Refusal("paused")
+    table = draft.table
+    if is_timed(draft.game, table) and table.seats_of(action.person):
+        draft.set(paused_by_player=True)
+        if own := table.asked_of(action.person):  # they can still see it, so their clock runs on
+            draft.start_clock(own[0].place, Delivery(draft.now))
+        else:
+            draft.hold_clock()
     halt(draft, Halt.HOST)
 
 
@@ -34,9 +42,14 @@ def resume(draft: Draft[Any], action: actions.ByPerson) -> None:
     bring_back(draft, action.person)
     for seat in table.seats_of(action.person):
         draft.set_seat(seat, missed=0)
-    draft.set(halt=None)
+    draft.set(halt=None, paused_by_player=False)
     draft.say(Resumed())
-    draft.ask_again()
+    if not table.paused_by_player:
+        draft.ask_again()
+        return
+    draft.hold_clock()
+    if draft.table.countdown.allowed == 0 and isinstance(action, actions.Resume):
+        _pass_turn(draft)
 
 
 def bring_back(draft: Draft[Any], person: int) -> bool:
@@ -53,6 +66,10 @@ def skip(draft: Draft[Any], action: actions.Skip) -> None:
     draft.need_host(action)
     if draft.table.halt:
         resume(draft, action)
+    _pass_turn(draft)
+
+
+def _pass_turn(draft: Draft[Any]) -> None:
     draft.say(Skipped(draft.table.turn, by_host=True))
     draft.take(draft.game.time_up(draft.table, draft.chance))
 

@@ -32,11 +32,14 @@ def move(draft: Draft[Any], action: actions.Move) -> None:
         early = action.stamp is not None and action.stamp < countdown.asked.get(place, 0)
         if early and not action.interrupted:  # they may have answered a copy that we lost track of
             raise Refusal("sent-too-soon")
-        if not action.interrupted and is_late(countdown, seconds):
-            if len(draft.table.awaited) > 1:  # the race may still be on in another chat
-                raise Refusal("too-late")
-            time_up(draft)
-            return
+        if is_late(countdown, seconds):
+            if len(draft.table.awaited) > 1 and not action.interrupted:
+                raise Refusal("too-late")  # the race may still be on in another chat
+            doubt = action.may_have_waited and countdown.stamped(place, action.stamp) is None
+            if not action.interrupted and not doubt:
+                time_up(draft)
+                return
+            seconds = countdown.allowed or 0
     attempt = Attempt(seats, action.verb, action.text, seconds)
     try:
         draft.game.check_order(draft.table.playing, action.verb)
@@ -53,7 +56,8 @@ def move(draft: Draft[Any], action: actions.Move) -> None:
         return
     if action.interrupted:
         draft.ask_again()
-    draft.take(step, 0 if action.interrupted else seconds)
+    # A page's own line is what delayed its move, so that delay is not given back.
+    draft.take(step, None if action.interrupted or countdown.sent_at else seconds)
 
 
 def hint(draft: Draft[Any], action: actions.Hint) -> None:

@@ -32,7 +32,9 @@ def apply(game: Game[P], table: Table[P], action: actions.Action, now: float) ->
     _HANDLERS[type(action)](draft, action)
     if draft.table is table and not draft.events:
         return Outcome(table, ())
-    active_at = now if by_person else table.active_at
+    if draft.table.stage is Stage.PLAYING:
+        seating.keep_a_host(draft)
+    active_at = now if by_person else draft.table.active_at
     after = replace(draft.table, drawn=draft.chance.drawn, active_at=active_at)
     return Outcome(after, tuple(draft.events), draft.refusal)
 
@@ -75,6 +77,8 @@ _HANDLERS: Final[Mapping[type, Callable[[Draft[Any], Any], None]]] = {
     actions.Stop: hosting.stop,
     actions.CallTime: hosting.call_time,
     actions.Delivered: deadlines.delivered,
+    actions.Sent: deadlines.sent,
+    actions.Shown: deadlines.shown,
     actions.Wake: deadlines.wake,
     actions.Unreachable: deadlines.unreachable,
     actions.Abandon: seating.abandon,

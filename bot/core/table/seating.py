@@ -109,10 +109,14 @@ def set_settings(draft: Draft[Any], action: actions.SetSettings) -> None:
     choices = applying_now(table, table_dials(draft.game), action.choices)
     if choices.items() <= table.settings.items():
         return
+    before = draft.allowance() if table.stage is Stage.PLAYING else None
     draft.set(settings={**table.settings, **choices})
     draft.say(SettingsSet(choices))
     if table.stage is Stage.PLAYING and draft.phase is Phase.START:
         draft.ask_again()
+    elif before is not None and (allowed := table.countdown.allowed) is not None:
+        after = draft.allowance()  # an open question can gain time, but never lose any
+        draft.set_countdown(allowed=after and allowed + max(0, after - before))
 
 
 def invite(draft: Draft[Any], action: actions.Invite) -> None:
@@ -180,13 +184,20 @@ def _remove(draft: Draft[Any], leavers: tuple[Seat, ...], *, kicked: bool) -> No
     if playing and len(staying) == 1:
         draft.win(Won((staying[0].id,), last_left=True))
         return
-    if draft.table.lesson is None and not draft.table.seats_of(draft.table.host):
-        draft.set(host=humans[0].person)
-        draft.say(Hosted(humans[0].id))
     if all(seat.sitting_out for seat in humans):
         draft.set_seat(humans[0], missed=0)
+    keep_a_host(draft)
     if playing:
         _play_on_without(draft, leavers)
+
+
+def keep_a_host(draft: Draft[Any]) -> None:
+    """The role passes on from a host who has left, or is sitting out."""
+    table = draft.table
+    present = [seat for seat in table.humans if not seat.sitting_out]
+    if table.lesson is None and present and all(seat.person != table.host for seat in present):
+        draft.set(host=present[0].person)
+        draft.say(Hosted(present[0].id))
 
 
 def _play_on_without(draft: Draft[Any], leavers: tuple[Seat, ...]) -> None:

@@ -68,6 +68,8 @@ class Countdown:
     deliveries: Mapping[int, Delivery] = field(default_factory=dict)
     asked: Mapping[int, float] = field(default_factory=dict)  # the stamp of the prompt's first
     reminded: bool = False
+    sent_at: float | None = None  # to a place that says when it has shown the prompt
+    held: bool = False  # it carries on from an earlier one, for a prompt that has been seen
 
     @property
     def started(self) -> float | None:
@@ -81,10 +83,15 @@ class Countdown:
         delivery = self.deliveries.get(place)
         if delivery is None:
             return 0
-        seconds = now - delivery.at
-        if stamp is not None and delivery.stamp is not None:
-            seconds = min(seconds, stamp - delivery.stamp)
-        return max(0, seconds)
+        seconds, stamped = now - delivery.at, self.stamped(place, stamp)
+        return max(0, seconds if stamped is None else min(seconds, stamped))
+
+    def stamped(self, place: int, stamp: float | None) -> float | None:
+        """Seconds by the platform's clock alone, if it has stamped both ends."""
+        delivery = self.deliveries.get(place)
+        if stamp is None or delivery is None or delivery.stamp is None:
+            return None
+        return stamp - delivery.stamp
 
 
 @dataclass(frozen=True)
@@ -121,6 +128,7 @@ class Table(Generic[P]):
     hints: tuple[int, ...] = ()  # a seat for each hint given since the last move
     silent_races: int = 0
     halt: Halt | None = None
+    paused_by_player: bool = False  # so resuming gives no fresh clock
     winners: tuple[int, ...] = ()
 
     @property

@@ -17,6 +17,7 @@ TABLE_IDLE: Final = 14 * 24 * 60 * 60
 # How long other chats wait for one that cannot be told or heard: for its turn, and in a race.
 TURN_PATIENCE: Final = 90
 RACE_PATIENCE: Final = 20
+SHOWING_PATIENCE: Final = 30  # for a page to say that it has shown a question
 
 
 class Due(IntEnum):
@@ -26,6 +27,7 @@ class Due(IntEnum):
     TIME_UP = auto()
     UNREACHED = auto()
     REMINDER = auto()
+    UNSHOWN = auto()
 
 
 def next_due(
@@ -53,6 +55,12 @@ def is_timed(game: Game[Any], table: Table[Any]) -> bool:
     return table.countdown.allowed is not None or game.computer_in_race(table) is not None
 
 
+def ends_a_chance(table: Table[Any], due: Due) -> bool:
+    """Whether a move that is on its way would then come too late."""
+    in_race = table.turn is None and due is not Due.CLOSING
+    return in_race or due in (Due.TIME_UP, Due.UNSHOWN)
+
+
 def is_late(countdown: Countdown, seconds: float) -> bool:
     return countdown.allowed is not None and seconds > countdown.allowed + GRACE
 
@@ -72,6 +80,8 @@ def _dues(
     countdown, started = table.countdown, table.countdown.started
     if table.claim:
         yield claim_due(table, table.claim), Due.CLAIM
+    if started is None and countdown.sent_at is not None and is_timed(game, table):
+        yield countdown.sent_at + SHOWING_PATIENCE, Due.UNSHOWN
     person = table.turn is not None and not table.current.computer
     if person and (started is None or table.current.place in unheard):
         # Nobody is timed out for our delay, unless it is keeping another chat waiting.

@@ -1826,12 +1826,14 @@ reminded =
 skipped = 💤 { $player } ist nicht da und wird übersprungen.
 skipped-by-host = ⏭ { $player } wurde übersprungen.
 sits-out = 💤 { $player } setzt aus. Mit /join geht es jederzeit zurück ins Spiel.
+unheard = 📵 Ich höre { $player } gerade nicht, darum geht der Zug weiter. Das zählt nicht als Fehler.
 returned = 🙌 { $player } ist zurück und kommt der Reihe nach wieder dran.
 gone-quiet = 💤 Es ist still geworden.
 resumed = ▶️ Weiter geht’s!
 interrupted = 🔌 Ich konnte kurz nicht zuhören. Nichts ist verloren, und die Uhr startet neu.
 computer-thinking = { $player } denkt nach …
 paused-host = ⏸ Pause. Die Uhr steht, bis { $host } oder ein Admin /resume sendet.
+paused-own-question = ⏸ Pause, bis { $host } oder ein Admin /resume sendet. Wer bei der eigenen Aufgabe pausiert, dessen Uhr läuft weiter. Läuft sie ab, geht der Zug weiter, und das zählt nicht als Fehler.
 paused-teacher = ⏸ Pause. Die Uhr steht, bis deine Lehrkraft /resume sendet.
 paused-anyone = ⏸ Pause. Euer Spiel ist gespeichert. Wer mitspielt, kann es mit /resume fortsetzen.
 won = 🏆 { $players } gewinnt! Ihr habt alle gut gespielt.
@@ -1880,6 +1882,7 @@ refused-too-many-tables = In diesem Chat sind { $most } Spiele offen, mehr schaf
 refused-anonymous = Solange du anonym oder als Kanal schreibst, weiß ich nicht, wer du bist, und kann dir keinen Platz geben. Wechsle zu deinem eigenen Namen und versuch es noch einmal.
 refused-unknown-command = Diesen Befehl kenne ich nicht. /help zeigt, welche ich kenne.
 refused-store-down = Das konnte ich nicht speichern, darum gilt es nicht. Euer Spiel ist sicher, und niemand verliert Zeit. Versuch es gleich noch einmal.
+refused-erased = Gerade als du das gesendet hast, wurden hier Daten gelöscht, darum hat sich nichts geändert. Sende es noch einmal, um neu anzufangen.
 refused-bug = Bei mir ist etwas schiefgegangen, und es hat sich nichts geändert. Versuch es noch einmal oder sieh dir mit /board den Spielstand an.
 refused-which-player = Wen meinst du? Nenne Name oder Farbe: { $players }
 refused-dial-unknown = „{ $typed }“ verstehe ich nicht. Tippe lieber auf einen Knopf.
@@ -1923,7 +1926,7 @@ obstacle-cannot-post = Ich darf hier nicht schreiben und kann darum kein Spiel l
 obstacle-cannot-attach = Ich darf hier keine Bilder senden, darum spielt ihr nur mit Text. Ein Admin kann mir erlauben, Dateien anzuhängen.
 obstacle-slow-mode = Hier ist der Slow-Modus an, darum können Antworten zu spät kommen. Ein Admin kann ihn ausschalten, oder die Spielleitung gibt mehr Zeit unter /settings
 obstacle-cannot-hear-discord = Ich kann hier keine normalen Nachrichten lesen. Antworte darum mit den Knöpfen, /answer oder /link. Wer mich betreibt, kann im Developer Portal **Message Content Intent** einschalten.
-obstacle-cannot-hear-telegram = Der **Privatsphäre-Modus** ist an, darum höre ich nur Befehle, Knöpfe und Antworten an mich. Ich öffne bei jeder Aufgabe das Antwortfeld. Mach mich zum Admin, dann geht auch normales Schreiben.
+obstacle-cannot-hear-telegram = Der **Privatsphäre-Modus** ist an, darum höre ich nur Befehle, Knöpfe und Antworten an mich. Schreib jede Lösung als Antwort auf ihre Aufgabe. Mach mich zum Admin, dann geht auch normales Schreiben.
 obstacle-cannot-hear = Ich kann hier keine normalen Nachrichten lesen. Antworte darum mit den Knöpfen oder Befehlen.
 
 ## Telegram
@@ -1935,7 +1938,7 @@ telegram-reply-or = ✏️ Antworte auf diese Nachricht oder tippe auf { $comman
 telegram-for = Für { $name }:
 telegram-confided = Das ist privat, darum habe ich es in unseren eigenen Chat geschickt.
 telegram-file-unfetched = Ich konnte die Datei nicht von Telegram laden. Es hat sich nichts geändert. Prüfe, ob sie kleiner als { $kilobytes } kB ist, und sende sie noch einmal.
-telegram-file-forbidden = Die Datei fehlt, weil ich hier keine Dateien senden darf. Ein Admin kann das in den Gruppenrechten erlauben.
+telegram-file-forbidden = Die Datei fehlt, weil Telegram sie nicht angenommen hat. Falls ich hier keine Dateien senden darf, kann ein Admin das in den Gruppenrechten erlauben.
 
 ## The terminal
 

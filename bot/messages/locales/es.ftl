@@ -1854,12 +1854,14 @@ reminded =
 skipped = 💤 { $player } no está, así que pasa el turno.
 skipped-by-host = ⏭ Se salta el turno de { $player }.
 sits-out = 💤 { $player } descansa por ahora. Puede volver cuando quiera con /join
+unheard = 📵 Ahora mismo no me llega nada de { $player }, así que pasa el turno. No cuenta como fallo.
 returned = 🙌 { $player } está de vuelta, y jugará cuando le toque.
 gone-quiet = 💤 Parece que no hay nadie.
 resumed = ▶️ ¡Seguimos!
 interrupted = 🔌 Me desconecté un momento. No se perdió nada, y el reloj vuelve a empezar.
 computer-thinking = { $player } está pensando…
 paused-host = ⏸ En pausa. El reloj se detiene hasta que { $host } o un administrador envíe /resume
+paused-own-question = ⏸ En pausa hasta que { $host } o un administrador envíe /resume. Si pausas durante tu propia pregunta, el reloj sigue corriendo. Si se acaba, pasa el turno y no cuenta como fallo.
 paused-teacher = ⏸ En pausa. El reloj se detiene hasta que tu docente envíe /resume
 paused-anyone = ⏸ En pausa, con la partida guardada. Cualquiera de la mesa puede seguir con /resume
 won = 🏆 ¡Gana { $players }! ¡Buena partida!
@@ -1908,6 +1910,7 @@ refused-too-many-tables = Este chat tiene { $most } partidas abiertas, y no pued
 refused-anonymous = Si escribes de forma anónima o como canal, no sé quién eres y no puedo darte asiento. Cambia a tu propio nombre y prueba otra vez.
 refused-unknown-command = No conozco ese comando. /help muestra los que sí conozco.
 refused-store-down = No pude guardar eso, así que no cuenta. Tu partida está a salvo y nadie pierde tiempo. Prueba otra vez en un momento.
+refused-erased = Se borraron datos de aquí justo cuando enviaste eso, así que no ha cambiado nada. Envíalo otra vez para empezar de nuevo.
 refused-bug = Tuve un problema, pero no ha cambiado nada. Prueba otra vez, o mira cómo va todo con /board
 refused-which-player = ¿Quién? Escribe su nombre o su color: { $players }
 refused-dial-unknown = No entiendo «{ $typed }». Mejor toca un botón.
@@ -1951,7 +1954,7 @@ obstacle-cannot-post = Aquí no tengo permiso para escribir, así que no puedo l
 obstacle-cannot-attach = Aquí no tengo permiso para enviar imágenes, así que jugaremos solo con texto. Quien administra el chat puede dejarme adjuntar archivos.
 obstacle-slow-mode = Aquí está activado el modo lento, y puede retrasar las respuestas. Quien administra el chat puede quitarlo, o quien dirige la mesa puede dar más tiempo en /settings
 obstacle-cannot-hear-discord = Aquí no puedo leer los mensajes normales, así que responde con los botones, /answer o /link. Quien gestiona este bot puede activar **Message Content Intent** en el Developer Portal.
-obstacle-cannot-hear-telegram = El **modo de privacidad** está activado, así que solo me llegan comandos, botones y respuestas a mis mensajes. Abriré el cuadro de respuesta en cada pregunta. Si me haces administrador, bastará con escribir.
+obstacle-cannot-hear-telegram = El **modo de privacidad** está activado, así que solo me llegan comandos, botones y respuestas a mis mensajes. Contesta respondiendo al mensaje de cada pregunta. Si me haces administrador, bastará con escribir.
 obstacle-cannot-hear = Aquí no puedo leer los mensajes normales, así que responde con los botones o los comandos.
 
 ## telegram.ftl
@@ -1963,7 +1966,7 @@ telegram-reply-or = ✏️ Responde a este mensaje, o toca { $commands }
 telegram-for = Para { $name }:
 telegram-confided = Eso es privado, así que te lo envié a nuestro chat.
 telegram-file-unfetched = No pude descargar ese archivo de Telegram. No ha cambiado nada. Comprueba que ocupe menos de { $kilobytes } kB y envíalo otra vez.
-telegram-file-forbidden = Falta el archivo, porque aquí no puedo enviarlo. Quien administra el grupo puede autorizarlo en los permisos.
+telegram-file-forbidden = Falta el archivo, porque Telegram no lo aceptó. Si aquí no puedo enviar archivos, quien administra el grupo puede autorizarlo en los permisos.
 
 ## terminal.ftl
 

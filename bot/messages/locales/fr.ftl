@@ -1803,12 +1803,14 @@ reminded =
 skipped = 💤 { $player } n’est pas là, alors son tour passe.
 skipped-by-host = ⏭ { $player } passe son tour.
 sits-out = 💤 { $player } fait une pause. /join pour revenir à tout moment.
+unheard = 📵 Je n’entends plus { $player } pour l’instant, alors son tour passe. Ça ne compte pas comme une erreur.
 returned = 🙌 { $player } est de retour, et jouera quand viendra son tour.
 gone-quiet = 💤 C’est bien calme, ici.
 resumed = ▶️ C’est reparti !
 interrupted = 🔌 Je n’ai rien entendu pendant un moment. Rien n’est perdu, et le chrono repart du début.
 computer-thinking = { $player } réfléchit…
 paused-host = ⏸ Pause. Le chrono est arrêté. Pour reprendre, { $host } ou un admin envoie /resume
+paused-own-question = ⏸ Pause. Pour reprendre, { $host } ou un admin envoie /resume. Quand tu fais pause pendant ta propre question, le chrono continue. S’il arrive au bout, le tour passe, et ça ne compte pas comme une erreur.
 paused-teacher = ⏸ Pause. Le chrono est arrêté jusqu’à ce que ton prof envoie /resume
 paused-anyone = ⏸ Pause. La partie est sauvegardée, et tout le monde à la table peut la reprendre avec /resume
 won = 🏆 { $players } gagne ! Bravo à tout le monde.
@@ -1857,6 +1859,7 @@ refused-too-many-tables = Cette discussion a { $most } parties ouvertes, et c’
 refused-anonymous = Quand tu écris anonymement ou au nom d’un canal, je ne sais pas qui tu es, et je ne peux pas te donner de place. Reprends ton propre nom, et réessaie.
 refused-unknown-command = Je ne connais pas cette commande. /help montre celles que je connais.
 refused-store-down = Je n’ai pas pu enregistrer, alors ça n’a pas compté. Ta partie est à l’abri, et personne ne perd de temps. Réessaie dans un instant.
+refused-erased = Des données ont été effacées ici juste au moment de ton envoi, alors rien n’a changé. Renvoie-le pour repartir de zéro.
 refused-bug = J’ai eu un problème de mon côté, et rien n’a changé. Réessaie, ou envoie /board pour voir où on en est.
 refused-which-player = Qui ? Donne son nom ou sa couleur : { $players }
 refused-dial-unknown = Je ne comprends pas « { $typed } ». Appuie plutôt sur un bouton.
@@ -1900,7 +1903,7 @@ obstacle-cannot-post = Je n’ai pas le droit d’écrire ici, donc je ne peux p
 obstacle-cannot-attach = Je n’ai pas le droit d’envoyer des images ici, donc on jouera avec le texte seul. Un admin peut m’autoriser à joindre des fichiers.
 obstacle-slow-mode = Le mode lent est activé ici, et peut retarder les réponses. Un admin peut le désactiver, ou l’hôte peut donner plus de temps dans /settings
 obstacle-cannot-hear-discord = Je ne peux pas lire les messages ordinaires ici : réponds avec les boutons, /answer ou /link. La personne qui me gère peut activer **Message Content Intent** dans le Developer Portal.
-obstacle-cannot-hear-telegram = Le **mode confidentialité** est activé : je ne reçois que les commandes, les boutons et les réponses à mes messages. J’ouvrirai la zone de réponse à chaque question. Si je deviens admin, il suffira d’écrire.
+obstacle-cannot-hear-telegram = Le **mode confidentialité** est activé : je ne reçois que les commandes, les boutons et les réponses à mes messages. Écris en répondant au message de chaque question. Si je deviens admin, il suffira d’écrire.
 obstacle-cannot-hear = Je ne peux pas lire les messages ordinaires ici : réponds avec les boutons ou les commandes.
 
 ## Telegram
@@ -1912,7 +1915,7 @@ telegram-reply-or = ✏️ Réponds à ce message, ou appuie sur { $commands }
 telegram-for = Pour { $name } :
 telegram-confided = C’est personnel, alors je te l’ai envoyé en privé.
 telegram-file-unfetched = Je n’ai pas pu récupérer ce fichier sur Telegram. Rien n’a changé. Vérifie qu’il fait moins de { $kilobytes } ko, et renvoie-le.
-telegram-file-forbidden = Il manque le fichier, car je n’ai pas le droit d’en envoyer ici. Un admin peut l’autoriser dans les permissions du groupe.
+telegram-file-forbidden = Il manque le fichier, car Telegram l’a refusé. Si je n’ai pas le droit d’en envoyer ici, un admin peut l’autoriser dans les permissions du groupe.
 
 ## Terminal
 

@@ -86,10 +86,10 @@ def test_only_the_host_or_an_admin_runs_the_table(action):
     assert climbing(0, 0, 0).do(action(9, admin=True)).events
 
 
-def test_the_hosts_pause_stops_the_clock_until_the_host_resumes():
+def test_an_admins_pause_stops_the_clock_until_the_host_resumes():
     match = climbing()
     ask(match, 6, 9)
-    match.do(actions.Pause(1))
+    match.do(actions.Pause(9, admin=True))
     match.now += 3600
     assert not match.do(actions.Wake()).events
     with refused("paused"):

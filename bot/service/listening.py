@@ -1,0 +1,35 @@
+"""Making sure, before anyone's time runs out, that no answer is still on its way."""
+
+import asyncio
+from collections.abc import Mapping
+from enum import IntEnum
+
+from bot.ports import Listening, Outlet, Place, TryLater
+from bot.service.loaded_table import LoadedTable
+
+
+class Heard(IntEnum):
+    """From best to worst."""
+
+    ALL = 0
+    THEIR_LINE_DOWN = 1
+    OUR_LINE_DOWN = 2
+
+
+async def catch_up(outlets: Mapping[str, Outlet], loaded: LoadedTable, places: set[int]) -> Heard:
+    """With those of the table's places, all at once."""
+    each = [
+        _catch_up(outlet, loaded, place)
+        for place in (subscription.place for subscription in loaded.subscriptions)
+        if place.id in places
+        and isinstance(outlet := outlets.get(place.address.platform), Listening)
+    ]
+    return max(await asyncio.gather(*each)) if each else Heard.ALL
+
+
+async def _catch_up(outlet: Listening, loaded: LoadedTable, place: Place) -> Heard:
+    try:
+        heard = await outlet.caught_up(place.address, loaded.asked_at(place.id))
+    except TryLater:
+        return Heard.OUR_LINE_DOWN
+    return Heard.ALL if heard else Heard.THEIR_LINE_DOWN
