@@ -22,7 +22,7 @@ from adapters.web.frames import refused
 from bot.core.refusal import Refusal
 from bot.messages.words import language_for, words_for
 from bot.ports import Place
-from bot.ports.clock import Clock
+from bot.ports.clock import Clock, steady
 from bot.rate_limits import Ration
 from bot.tasks import log
 
@@ -63,6 +63,7 @@ class Guards:
         self._url = url
         self._proxied = config.url is not None
         self._clock = clock
+        self._now = steady(clock)
         machine = socket.gethostname().lower()
         own = (config.host.lower(), urlsplit(url).hostname, machine, f"{machine}.local")
         self._names = {"localhost", *own}
@@ -88,7 +89,7 @@ class Guards:
             self._warn(_WRONG_ADDRESS, request.headers.get(hdrs.ORIGIN, ""))
             return refusing(request, Refusal("web-wrong-address"), 403)
         ration = self._files if request.path.startswith("/static/") else self._requests
-        if not ration.admit(self.address(request), self._clock.now()):
+        if not ration.admit(self.address(request), self._now()):
             raise web.HTTPTooManyRequests(headers={hdrs.RETRY_AFTER: "5"})
         return await handler(request)
 
@@ -135,12 +136,12 @@ class Guards:
             self._open -= Counter(most.keys())
 
     def action(self, device: str) -> None:
-        if not self._actions.admit(device, self._clock.now()):
+        if not self._actions.admit(device, self._now()):
             raise Refusal("web-slow-down")
 
     async def pace(self, device: str) -> None:
         """Like `action`, but it waits where that refuses."""
-        while not self._actions.admit(device, self._clock.now()):
+        while not self._actions.admit(device, self._now()):
             await self._clock.sleep(_ACTION_EVERY)
 
     def share(self, address: str, work: str) -> asyncio.Semaphore:
@@ -155,7 +156,7 @@ class Guards:
         self._spend(self._rooms, (self.address(request), _EVERYONE), "web-full")
 
     def new_pupil(self, hall: Place) -> None:
-        if not self._pupils.admit(hall.id, self._clock.now()):
+        if not self._pupils.admit(hall.id, self._now()):
             raise Refusal("web-slow-down")
 
     def guess(self, device: str, hall: Place) -> None:
@@ -167,14 +168,14 @@ class Guards:
             ration.refund(key)
 
     def _spend(self, rations: tuple[Ration, ...], keys: tuple[Hashable, ...], refusal: str) -> None:
-        now, each = self._clock.now(), list(zip(rations, keys, strict=True))
+        now, each = self._now(), list(zip(rations, keys, strict=True))
         if not all(ration.has_room(key, now) for ration, key in each):
             raise Refusal(refusal)
         for ration, key in each:
             ration.admit(key, now)
 
     def _warn(self, line: str, *facts: str) -> None:
-        if self._warnings.admit(line, self._clock.now()):
+        if self._warnings.admit(line, self._now()):
             log.warning(line, *facts)
 
     def _is_ours(self, host: str) -> bool:
