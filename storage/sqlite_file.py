@@ -22,6 +22,7 @@ from storage.migrate import is_current, upgrade
 
 LOCK_WAIT = 1.0  # seconds for which a move waits for someone else's lock
 START_WAIT = 30.0  # and a start, for someone else's migration
+_OLDEST = (3, 35)  # the first SQLite with RETURNING
 
 # Alembic keeps the running migration in module globals, and `prepare` runs on threads.
 alembic_in_use = Lock()
@@ -71,6 +72,7 @@ def uri(path: Path) -> str:
 def _open(path: Path, wait: float | None = None, *, durable: bool) -> sqlite3.Connection:
     raw = sqlite3.connect(uri(path), wait or LOCK_WAIT, isolation_level=None, uri=True)
     raw.execute(f"PRAGMA synchronous={'FULL' if durable else 'OFF'}")
+    raw.execute("PRAGMA fullfsync=ON")  # on macOS, a plain fsync stops at the drive's cache
     raw.execute("PRAGMA secure_delete=ON")
     return raw
 
@@ -168,6 +170,11 @@ def _use_wal(connection: Connection) -> None:
 @contextmanager
 def at_start(path: Path) -> Iterator[None]:
     """Name the cure for whatever waiting will not mend."""
+    if sqlite3.sqlite_version_info < _OLDEST:
+        raise CannotStart(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Sumhill needs 3.35 or later. "
+            "Use a newer system, the Docker image or PostgreSQL."
+        )
     try:
         with outages():
             yield

@@ -97,4 +97,6 @@ async def _play(setup: list[str], picture: Path | None, save: Path | None) -> No
             finally:
                 await bot.close()
     except CannotStart as problem:
+        if not save:
+            raise
         raise typer.BadParameter(str(problem), param_hint="--save") from None

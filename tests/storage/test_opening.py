@@ -107,6 +107,22 @@ async def test_a_file_is_made_with_its_folders_whatever_their_names(tmp_path):
     assert (tmp_path / "Zoë's games #1/100%/sumhill.db").stat().st_mode & 0o077 == 0
 
 
+@on_sqlite
+async def test_a_commit_is_flushed_past_the_drives_cache_on_macos_too(url):
+    assert await sql(url, "PRAGMA fullfsync") == [(1,)]
+
+
+@on_sqlite
+async def test_a_sqlite_too_old_for_returning_is_named_before_a_file_is_made(
+    url, path, monkeypatch
+):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(CannotStart, match=r"needs 3\.35"):
+        await sql(url, "SELECT 1")
+    assert "needs 3.35" in (await examine(url))[0].text
+    assert not path.exists()
+
+
 @pytest.mark.parametrize("nowhere", ["sqlite://", "sqlite+aiosqlite:///:memory:"])
 async def test_a_store_without_a_file_is_new_each_time(nowhere):
     async with open_store(nowhere) as one, open_store(nowhere) as two:
