@@ -7,7 +7,7 @@ from pathlib import Path
 from bot.ports import CannotStart, Finding, StoreDown
 from storage.migrate import is_current
 from storage.sqlite_file import at_start, connect, is_sound
-from storage.urls import parse_url, shown, sqlite_path
+from storage.urls import parse_url, shown, sqlite_path, unused_options
 
 LOW_SPACE = 200 * 2**20  # bytes
 
@@ -15,11 +15,12 @@ LOW_SPACE = 200 * 2**20  # bytes
 async def examine(url: str) -> list[Finding]:
     try:
         parsed = parse_url(url)
+        notes = [Finding(None, note) for note in unused_options(url)]
         if parsed.drivername == "sqlite":
-            return _sqlite(sqlite_path(parsed))
+            return [*_sqlite(sqlite_path(parsed)), *notes]
         from storage.postgres import inspect_postgres
 
-        return [_ready(shown(url), current=await inspect_postgres(parsed))]
+        return [_ready(shown(url), current=await inspect_postgres(parsed)), *notes]
     except CannotStart as problem:
         return [Finding(False, str(problem))]
     except StoreDown as problem:

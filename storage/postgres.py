@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
 from sqlalchemy import URL, Connection, bindparam, func, select
-from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.ports import StoreDown
 from storage.database import InDoubt, Share, Shielded, T, Unusable, Work
@@ -23,14 +22,7 @@ MIGRATION_LOCK = int.from_bytes(b"Sumhill")
 class Postgres:
     def __init__(self, server: Server) -> None:
         self._server = server
-        self._engine = create_async_engine(
-            "postgresql+asyncpg://",
-            async_creator=server.connect,
-            pool_size=5,
-            max_overflow=5,
-            pool_pre_ping=True,
-            hide_parameters=True,
-        )
+        self._engine = server.engine()
         self._reading = self._engine.execution_options(isolation_level="AUTOCOMMIT")
         self._listener = Listener(server, lambda: self.read(waiting_tables))
         self._writes = Shielded()

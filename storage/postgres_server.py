@@ -1,15 +1,19 @@
 """A PostgreSQL server: connecting to it, and saying what is wrong with it."""
 
 import asyncio
+import ssl
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from typing import Any
 
 import asyncpg
-from sqlalchemy import URL
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import URL, event
+from sqlalchemy.exc import DBAPIError, InvalidatePoolError
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.ports import CannotStart, StoreDown
 from storage.database import Unusable
+from storage.postgres_options import read_options
 
 PATIENCE = 3.0  # seconds, for anything at all
 HEARTBEAT = 1.0
@@ -69,11 +73,58 @@ def at_start() -> Iterator[None]:
         raise CannotStart(str(error)) from None
 
 
+@contextmanager
+def _refusals() -> Iterator[None]:
+    """Say which of the URL's options stands in the way of connecting."""
+    check, tls = "Check the options in DATABASE_URL.", "sslmode, sslrootcert, sslcert and sslkey"
+    try:
+        yield
+    except ssl.SSLCertVerificationError as error:
+        why = f"PostgreSQL's certificate is not trusted ({error.verify_message.rstrip('.')})"
+        raise Unusable(f"{why}. Check the host and sslrootcert in DATABASE_URL.") from None
+    except ssl.SSLError as error:
+        raise StoreDown(f"TLS failed, with {error.reason or 'a file'}: see {tls}") from None
+    except asyncpg.TargetServerAttributeNotMatched:
+        raise StoreDown("no PostgreSQL server meets target_session_attrs") from None
+    except asyncpg.ClientConfigurationError as error:
+        raise Unusable(f"{str(error).splitlines()[0]}. {check}") from None
+    except (ValueError, OverflowError):
+        raise Unusable("Check the port and the options in DATABASE_URL.") from None
+    except (
+        asyncpg.DataError,
+        asyncpg.PostgresSyntaxError,
+        asyncpg.CantChangeRuntimeParamError,
+    ) as error:
+        raise Unusable(f"PostgreSQL says: {error.message}. {check}") from None
+
+
+class _Connection(asyncpg.Connection):  # type: ignore[misc]
+    async def close(self, *, timeout: float | None = None) -> None:  # noqa: ASYNC109
+        """Without waiting for the server to agree, which a silent one never would."""
+        self.terminate()
+
+
+def _check_out(connection: Any, record: Any, _proxy: object) -> None:
+    """SQLAlchemy's own ping has no time limit, and if it is cancelled it waits to roll back."""
+    if record.info.get("used"):
+        connection.run_async(_ping)
+    record.info["used"] = True
+
+
+async def _ping(connection: asyncpg.Connection) -> None:
+    try:
+        with outages():
+            async with asyncio.timeout(PATIENCE / 3):  # which leaves time to connect again
+                await connection.execute("SELECT 1")
+    except StoreDown:
+        raise InvalidatePoolError from None
+
+
 class Server:
     def __init__(self, url: URL) -> None:
-        # asyncpg reads libpq's options itself. `ssl` is SQLAlchemy's name for one of them.
-        query = {"sslmode" if key == "ssl" else key: value for key, value in url.query.items()}
-        self._address = url.set(query=query).render_as_string(hide_password=False)
+        url = read_options(url).url
+        self._address = url.render_as_string(hide_password=False)
+        self._name = url.query.get("application_name", SETTINGS["application_name"])
 
     @asynccontextmanager
     async def promptly(self) -> AsyncIterator[None]:
@@ -82,10 +133,23 @@ class Server:
                 yield
 
     async def connect(self, **settings: str) -> asyncpg.Connection:
-        try:
-            return await asyncpg.connect(self._address, server_settings=SETTINGS | settings)
-        except (ValueError, OverflowError):
-            raise Unusable("Check the port and the options in DATABASE_URL.") from None
+        settings = SETTINGS | {"application_name": str(self._name)} | settings
+        with _refusals():
+            return await asyncpg.connect(
+                self._address, server_settings=settings, connection_class=_Connection
+            )
+
+    def engine(self) -> AsyncEngine:
+        """Its pool replaces connections that have died, even in silence."""
+        engine = create_async_engine(
+            "postgresql+asyncpg://",
+            async_creator=self.connect,
+            pool_size=5,
+            max_overflow=5,
+            hide_parameters=True,
+        )
+        event.listen(engine.sync_engine, "checkout", _check_out)
+        return engine
 
     async def session(self) -> asyncpg.Connection:
         """A connection that is kept for its locks or its notifications. It needs `heartbeat`."""
