@@ -8,11 +8,16 @@ from functools import partial
 from adapters.cli.settings import Discord, Telegram
 from adapters.web.config import PLATFORM as WEB
 from adapters.web.config import Config as WebConfig
+from adapters.web.config import PortBusy
 from bot.app import Bot
 from bot.ports import Finding, Inlet
 from storage.database import Share
 
 HANDOVER = 10  # seconds in which a process that has lost its lock lets go of its port
+
+
+class NotYet(Exception):
+    """The platform cannot start now, but may once another process has let go."""
 
 
 @dataclass(frozen=True)
@@ -32,12 +37,15 @@ def browser_platform(
     from adapters.web.connection import serve
     from adapters.web.doctor import examine
 
-    patience = HANDOVER if may_take_over else 0
-    return Platform(
-        Share(WEB),
-        lambda _, stop: serve(bot, config, stop, listening, patience),
-        partial(examine, config),
-    )
+    async def serve_pages(_: Inlet, stop: asyncio.Event) -> None:
+        try:
+            await serve(bot, config, stop, listening, HANDOVER if may_take_over else 0)
+        except PortBusy as busy:
+            if may_take_over:  # a stalled owner loses its lock, but keeps its port
+                raise NotYet(busy) from None
+            raise
+
+    return Platform(Share(WEB), serve_pages, partial(examine, config))
 
 
 def _discord(settings: Discord) -> Platform:

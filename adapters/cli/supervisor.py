@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from enum import StrEnum
 
-from adapters.cli.platforms import Platform
+from adapters.cli.platforms import NotYet, Platform
 from bot.ports import CannotStart, Inlet
 from bot.tasks import either, log
 from storage.database import Database
@@ -53,10 +53,17 @@ class Supervisor:
                 log.error("%s", problem)
                 self.states[name] = Ownership.FAILED
                 return
+            except NotYet as problem:
+                log.error("%s This one will try again shortly.", problem)
+                await self._pause()
             except Exception:
                 log.exception("%s stopped on a bug, and will be started again.", platform.share)
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self._stop.wait(), AFTER_A_BUG)
+                await self._pause()
+
+    async def _pause(self) -> None:
+        """With the lock given up, so that a standby has its chance."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._stop.wait(), AFTER_A_BUG)
 
     async def _serve(self, platform: Platform, lost: asyncio.Event) -> None:
         serving = asyncio.create_task(platform.serve(self._inlet, self._stop))

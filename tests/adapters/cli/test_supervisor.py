@@ -1,13 +1,17 @@
 import asyncio
+import socket
 from contextlib import asynccontextmanager
 from unittest.mock import create_autospec
 
 import pytest
 
 from adapters.cli import supervisor as module
-from adapters.cli.platforms import Platform
+from adapters.cli.platforms import Platform, browser_platform
 from adapters.cli.supervisor import Supervisor
+from adapters.web.config import Config
+from bot.app import Bot
 from bot.ports import CannotStart, Inlet
+from storage import open_store
 from storage.database import Share
 
 
@@ -106,6 +110,26 @@ async def test_an_owner_that_loses_its_lock_stops_serving_until_it_has_it_again(
     assert await stage.next() == "serving"
     stage.stop.set()
     await running
+
+
+async def test_a_standby_outlasts_a_stalled_owner_that_keeps_the_port(stage, monkeypatch, caplog):
+    monkeypatch.setattr(module, "AFTER_A_BUG", 0)
+    monkeypatch.setattr("adapters.cli.platforms.HANDOVER", 0)
+    async with open_store("sqlite://") as store:
+        bot = Bot(store, None)
+        with socket.create_server(("127.0.0.1", 0)) as stalled:
+            config = Config(port=stalled.getsockname()[1])
+            pages = browser_platform(config, bot, stage.seen.put_nowait, may_take_over=True)
+            stage.inlet.let_go.side_effect = stage.seen.put_nowait
+            stage.locks.release()
+            running = stage.run(web=pages.serve)
+            assert await stage.next() == "web"
+        stage.locks.release()
+        assert await stage.next() == f"http://127.0.0.1:{config.port}"
+        stage.stop.set()
+        await running
+        await bot.close()
+    assert "is in use" in caplog.text
 
 
 async def test_stopping_waits_for_neither_a_standby_nor_for_ever(stage, monkeypatch):
