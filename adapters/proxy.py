@@ -34,7 +34,7 @@ def proxy_for(address: str) -> Proxy | None:
 
 
 def _fault(url: str) -> str | None:
-    if url.lower().startswith("socks"):
+    if url.partition("://")[0].lower().startswith("socks"):
         return "is a SOCKS proxy, which Sumhill cannot use"
     try:
         parts = urlsplit(url)

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 
 import typer
 
+from adapters.cli import proxies
 from adapters.cli.logs import redact
 from adapters.cli.platforms import platform_for
 from adapters.cli.settings import Setup, load
@@ -48,7 +49,10 @@ async def _findings(setup: Setup) -> AsyncIterator[Finding]:
     for finding in await examine_web(setup.web) if setup.web else _no_web(setup):
         yield finding
     for platform in setup.platforms:
-        for finding in await platform_for(platform).examine():
+        findings = await proxies.examine(platform)
+        if all(finding.ok for finding in findings):
+            findings += await platform_for(platform).examine()
+        for finding in findings:
             yield finding
 
 

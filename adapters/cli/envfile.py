@@ -37,13 +37,17 @@ def read_env_file(folder: Path, known: Collection[str]) -> EnvFile:
     found = EnvFile(paths[0], notes=ignored)
     for where, name, value in _lines(paths[0]):
         if name not in known:
-            for meant in get_close_matches(name, known, n=1, cutoff=0.8):
-                found.notes.append(f"{where} is ignored. Did you mean {meant.upper()}?")
+            found.notes.extend(misspelt(where, name, known))
         elif value:  # the example's blank line must not undo a token pasted above it
             if found.values.get(name, value) != value:
                 found.notes.append(f"{where} sets {name.upper()} again, and is the one used.")
             found.values[name] = value
     return found
+
+
+def misspelt(where: str, name: str, known: Collection[str]) -> Iterator[str]:
+    for meant in get_close_matches(name, known, n=1, cutoff=0.8):
+        yield f"{where} is ignored. Did you mean {meant.upper()}?"
 
 
 def _example_filled_in(example: Path) -> list[str]:

@@ -1,5 +1,6 @@
 """The `sumhill` command. Each subcommand imports what it needs, so that the rest start quickly."""
 
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -98,4 +99,8 @@ def main() -> None:
     # A Windows pipe or an old console may lack a letter of a name, or a sign in a sum.
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(errors="replace")
-    app(prog_name="sumhill")
+    try:
+        app(prog_name="sumhill")
+    finally:
+        # Python takes a moment to unload, and would answer another Ctrl+C with a traceback.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -2,21 +2,22 @@
 
 import asyncio
 import signal
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from functools import partial
 
 import rendering
-from adapters.cli import tuning
+from adapters.cli import proxies, tuning
 from adapters.cli.logs import start_logging
 from adapters.cli.platforms import browser_platform, platform_for
 from adapters.cli.settings import Setup
 from adapters.cli.supervisor import Supervisor
 from adapters.cli.welcome import welcome
 from bot.app import Bot
+from bot.ports import CannotStart
 from bot.tasks import log
 from storage import open_database
 from storage.store import SqlStore
-from storage.urls import shown
+from storage.urls import shown, unused_options
 
 
 def run_bot(setup: Setup) -> bool:
@@ -45,6 +46,7 @@ async def _run(setup: Setup) -> bool:
             monitoring = monitor.listening(settings.monitor_host, settings.monitor_port)
             await stack.enter_async_context(monitoring)
         log.info("Games are kept in %s", shown(settings.database))
+        _log_notes(setup)
         warming = asyncio.create_task(asyncio.to_thread(rendering.warm))
         platforms = [platform_for(each) for each in setup.platforms]
         bot.web_url = settings.web_url
@@ -57,6 +59,17 @@ async def _run(setup: Setup) -> bool:
         await supervisor.run(platforms)
         await warming
     return stop.is_set()
+
+
+def _log_notes(setup: Setup) -> None:
+    for note in unused_options(setup.settings.database):
+        log.warning("%s", note)
+    if setup.web and (warning := setup.web.container_warning()):
+        log.warning("%s", warning)
+    for platform in setup.platforms:
+        with suppress(CannotStart):  # the platform says so as it starts
+            for site, proxy in proxies.routes(platform):
+                log.info("%s is reached through %s.", site, proxy)
 
 
 def _listening(setup: Setup, bot: Bot, url: str) -> None:

@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
 from urllib.parse import quote, unquote, urlsplit
+from urllib.request import getproxies
 
 from platformdirs import user_data_path
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, model_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource
 
-from adapters.cli.envfile import EnvFile, read_env_file, visible
+from adapters.cli.envfile import EnvFile, read_env_file
+from adapters.cli.variables import PROXIES, Variables, export_proxies, slips
 from adapters.web.config import Config as WebConfig
 from bot.ports import CannotStart
 from bot.service.retention import KEEP_DAYS
@@ -77,17 +79,13 @@ class _Group(BaseSettings, extra="ignore", validate_default=False):
         dotenv_settings: PydanticBaseSettingsSource,
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return env_settings, init_settings  # `.env` is passed in, having been read with more care
+        return Variables(settings_cls), init_settings  # `.env` is passed in, already read
 
     @model_validator(mode="before")
     @classmethod
     def _tidy(cls, values: dict[str, str]) -> dict[str, str]:
-        """Blank means unset. `docker --env-file` passes on quotes, spaces and all."""
-        tidied = {}
-        for name, value in values.items():
-            if text := re.sub(r"""^(["'])(.*)\1$""", r"\2", visible(value).strip()).strip():
-                tidied[name] = text
-        return tidied
+        """Blank means unset."""
+        return {name: value for name, value in values.items() if value}
 
 
 class Discord(_Group):
@@ -163,7 +161,7 @@ class Settings(_Group):
 
 Group = TypeVar("Group", bound=_Group)
 PLATFORMS: tuple[type[Discord | Telegram], ...] = (Discord, Telegram)
-KNOWN = [name for group in (*PLATFORMS, Settings) for name in group.model_fields]
+KNOWN = [*(name for group in (*PLATFORMS, Settings) for name in group.model_fields), *PROXIES]
 
 
 @dataclass(frozen=True)
@@ -188,6 +186,8 @@ class Setup:
     def secrets(self) -> set[str]:
         """What must never be shown: tokens, and passwords within addresses."""
         found = set()
+        for proxy in getproxies().values():
+            found.update(re.findall(r"^(?:\w+://)?+[^:]*:(.+)@", proxy))
         for group in (self.settings, *self.platforms):
             for name, value in group:
                 if name.endswith("_token"):
@@ -201,6 +201,8 @@ class Setup:
 def load(folder: Path | None = None) -> Setup:
     """Raises `CannotStart`, unless what is wrong concerns only one platform."""
     env_file = read_env_file(folder or Path.cwd(), KNOWN)
+    export_proxies(env_file)
+    env_file.notes.extend(slips(env_file, KNOWN))
     setup = Setup(_read(Settings, env_file) or Settings.model_construct(), env_file)
     for platform in PLATFORMS:
         try:

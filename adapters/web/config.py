@@ -30,6 +30,19 @@ class Config:
         host = _on_the_network() if ip and ip.is_unspecified else self.host
         return f"http://{f'[{host}]' if ':' in host else host}:{port}"
 
+    def container_warning(self) -> str | None:
+        """A container cannot learn its host's address. The Dockerfile and Podman say it is one."""
+        if not os.environ.get("container"):  # noqa: SIM112 - systemd's name for it
+            return None
+        ip = as_ip(self.host)
+        if ip.is_loopback if ip else self.host == "localhost":
+            fault = "Only this container can open the browser table. Set WEB_HOST=0.0.0.0, and"
+        elif not self.url:
+            fault = "Links and QR codes will hold this container's own address. For other devices,"
+        else:
+            return None
+        return f"{fault} set WEB_URL to its host's address, such as http://192.168.1.20:8113"
+
     def listen(self) -> socket.socket:
         first = USUAL_PORT if self.port is None else self.port
         spares = _SPARE_PORTS if self.port is None and not self.url else 0

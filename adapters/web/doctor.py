@@ -20,7 +20,9 @@ async def examine(config: Config) -> list[Finding]:
     where = "a free port" if config.port == 0 and not config.url else url
     findings = [Finding(True, f"The browser table will be at {where}")]
     ip = as_ip(config.host)
-    if is_local(url) and not (ip and ip.is_unspecified):
+    if warning := config.container_warning():
+        findings.append(Finding(None, warning))
+    elif is_local(url) and not (ip and ip.is_unspecified):
         cure = "To let other devices in, set WEB_HOST=0.0.0.0"
         findings.append(Finding(None, f"Only this machine can open it. {cure}"))
     elif not url.startswith("https:"):

@@ -15,7 +15,7 @@ import pytest
 from adapters.cli.main import NEEDS_MENDING, TRY_AGAIN
 from storage import open_store
 from tests.storage.samples import CHAT, change, history
-from tests.support.program import Program, nowhere, settings_for
+from tests.support.program import SUMHILL, Program, nowhere, settings_for
 
 
 def test_the_version_and_the_commands_are_shown(sumhill):
@@ -61,6 +61,37 @@ def test_the_doctor_says_who_can_open_the_browser_table(sumhill):
     assert "note  Only this machine can open it" in sumhill("doctor", WEB_PORT="0").output
     proxied = sumhill("doctor", WEB_PORT="0", WEB_URL="https://maths.test").output
     assert proxied.endswith("ok    The browser table will be at https://maths.test\n")
+
+
+@pytest.mark.parametrize(
+    ("settings", "warning"),
+    [
+        ({}, "Only this container can open"),
+        ({"WEB_HOST": "0.0.0.0"}, "this container's own address"),
+        ({"WEB_HOST": "0.0.0.0", "WEB_URL": "http://192.168.1.20:8113"}, None),
+    ],
+)
+def test_the_image_warns_of_links_that_nobody_could_open(sumhill, settings, warning):
+    dockerfile = (Path(__file__).parents[3] / "Dockerfile").read_text()
+    image = dict(re.findall(r"(container)=(\w+)", dockerfile))
+    output = sumhill("doctor", WEB_PORT="0", **image, **settings).output
+    notes = re.findall("^note .* container.*WEB_URL", output, re.M)
+    assert [warning in note for note in notes] == ([True] if warning else [])
+
+
+def test_a_start_logs_what_the_doctor_would_note(sumhill, folder, caplog):
+    database = f"sqlite:///{folder}/games.db?mode=ro"
+    sumhill("run", WEB_PORT=nowhere().split(":")[1], DATABASE_URL=database, container="docker")
+    assert "no effect on SQLite" in caplog.text
+    assert "Only this container" in caplog.text
+
+
+def test_ctrl_c_while_python_unloads_prints_no_traceback():
+    again = "atexit.register(signal.raise_signal, signal.SIGINT)"
+    usual = "signal.signal(signal.SIGINT, signal.default_int_handler)"
+    code = f"import atexit, signal; {usual}; {again}; {SUMHILL[-1]}"
+    ran = subprocess.run([sys.executable, "-c", code, "--version"], capture_output=True, text=True)
+    assert (ran.stdout.split()[0], ran.stderr) == ("sumhill", "")
 
 
 @pytest.mark.parametrize(

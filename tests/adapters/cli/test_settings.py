@@ -117,6 +117,55 @@ def test_the_environment_wins_even_when_it_is_blank(monkeypatch):
     assert tokens(loaded(LINES)) == ["1:other"]
 
 
+EVERY = {
+    **{"TELEGRAM_TOKEN": TELEGRAM, "DISCORD_TOKEN": DISCORD, "DISCORD_SHARDS": "0-1/2"},
+    **{"WEB_PORT": "1", "WEB_HOST": "0.0.0.0", "WEB_URL": "https://maths.test", "KEEP_DAYS": "9"},
+    **{"MONITOR_PORT": "2", "MONITOR_HOST": "::1", "LOG_LEVEL": "debug"},
+    **{"TELEGRAM_API_URL": "http://127.0.0.1:3", "DISCORD_API_URL": "http://127.0.0.1:4/api/v10"},
+    **{"DISCORD_GATEWAY_URL": "ws://127.0.0.1:5", "DATABASE_URL": "sqlite:///a#b.db"},
+}
+
+
+@pytest.mark.parametrize(
+    "form", ['"{}"', "'{}'", "“{}”", " {} \r", "{} # it's 4B", '"{}" # "4B"', "'{}'#4B", " # {}"]
+)
+def test_every_setting_means_the_same_as_docker_passes_it_on(folder, monkeypatch, form):
+    values = {name: form.format(value) for name, value in EVERY.items()}
+    if form.startswith("{} #"):
+        del values["DATABASE_URL"]  # see the next test
+    from_file = loaded("\n".join(f"{name}={value}" for name, value in values.items()))
+    for name, value in values.items():
+        monkeypatch.setenv(name, value)
+    passed_on = loaded("")
+    assert (passed_on.settings, passed_on.platforms) == (from_file.settings, from_file.platforms)
+    assert passed_on.problems == passed_on.env_file.notes == []
+
+
+@pytest.mark.parametrize("url", ["sqlite:///games.db", "postgresql://me:a #b@127.0.0.1/games"])
+def test_a_comment_after_the_database_never_begins_a_new_one(monkeypatch, url):
+    monkeypatch.setenv("DATABASE_URL", url)
+    assert load().settings.database == url
+    monkeypatch.setenv("DATABASE_URL", f"{url} # class 4")
+    with pytest.raises(CannotStart, match=r"^DATABASE_URL .* Move the comment"):
+        load()
+
+
+def test_games_already_kept_under_a_comments_name_are_not_left_behind(folder, monkeypatch):
+    (folder / "games.db # class 4").touch()
+    monkeypatch.setenv("DATABASE_URL", "sqlite:///games.db # class 4")
+    setup = load()
+    assert shown(setup.settings.database) == str(folder / "games.db # class 4")
+    assert "already kept" in setup.env_file.notes[0]
+
+
+def test_a_misspelt_variable_is_noted_while_its_setting_is_missing(monkeypatch):
+    monkeypatch.setenv("TELEGRAM_BOT_TOKEN", TELEGRAM)
+    assert load().env_file.notes == [
+        "TELEGRAM_BOT_TOKEN in the environment is ignored. Did you mean TELEGRAM_TOKEN?"
+    ]
+    assert loaded(LINES).env_file.notes == []
+
+
 def test_the_defaults_serve_no_monitor_and_keep_games_in_the_data_folder(folder):
     for setup in load(), loaded((ROOT / ".env.example").read_text()), loaded("LOG_LEVEL= # later"):
         assert tokens(setup) == []
