@@ -11,6 +11,7 @@ import discord
 
 from adapters.discord import undocumented
 from adapters.discord.config import Config
+from adapters.proxy import proxy_for
 from bot.ports import CannotStart
 
 log = logging.getLogger("sumhill.discord")
@@ -69,6 +70,7 @@ async def signed_in(config: Config) -> AsyncIterator[tuple[discord.Client, disco
 async def sign_in(client: discord.Client, config: Config) -> None:
     if not (config.token.isascii() and config.token.strip().isprintable()):
         raise CannotStart(BAD_TOKEN)
+    undocumented.set_proxy(client, proxy_url(undocumented.api_url()))
     try:
         await client.login(config.token)
     except discord.LoginFailure:
@@ -78,6 +80,12 @@ async def sign_in(client: discord.Client, config: Config) -> None:
         if config.api_url:
             raise CannotStart(BAD_API_URL) from None
         raise
+
+
+def proxy_url(address: str) -> str | None:
+    """Raises `CannotStart` for a proxy that cannot be used."""
+    proxy = proxy_for(address)
+    return proxy.url if proxy else None
 
 
 def has_content_intent(application: discord.AppInfo) -> bool:
@@ -94,6 +102,10 @@ def describe(error: BaseException) -> str:
     """Fit for a log. An error's own text can hold chat, or an address with a token in it."""
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}" + (f", code {error.code}" if error.code else "")
+    if isinstance(error, aiohttp.ClientHttpProxyError):
+        return f"the proxy answered HTTP {error.status}"
+    if isinstance(error, aiohttp.ClientProxyConnectionError):
+        return "the proxy does not answer"
     return type(error).__name__
 
 

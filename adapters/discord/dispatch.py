@@ -7,22 +7,28 @@ from typing import Final
 import discord
 
 from adapters.discord import uploads
+from adapters.discord.application import describe, invite_link
 from adapters.discord.config import PLATFORM
 from adapters.discord.heartbeats import Heartbeats
 from adapters.discord.incoming import (
     Event,
     from_interaction,
     from_message,
+    is_unheard_mention,
     is_unheard_reply,
+    lacks_bot,
+    origin_of,
     upload_with,
 )
 from adapters.discord.outlet import DiscordOutlet
 from adapters.discord.responders import InteractionResponder, MessageResponder
+from bot.messages.structure import Url
 from bot.ports import Called, Incoming, Inlet
 from bot.rate_limits import Windows
 from bot.tasks import Tasks
 
 CLOSING_TIME: Final = 6.0  # seconds allowed for the events in hand, and again for their replies
+_NEED_NO_BOT: Final = ("privacy", "forget")  # a person's data is theirs wherever they ask
 
 
 class Dispatcher:
@@ -57,11 +63,23 @@ class Dispatcher:
             self._events.start(self._hand_over(message, incoming, responder))
         elif is_unheard_reply(client, message):
             self._events.start(responder.say("discord-unheard"))
+        elif is_unheard_mention(client, message):
+            self._events.start(responder.say("discord-role-unheard"))
 
     def take_interaction(self, interaction: discord.Interaction) -> None:
         if self._admit(interaction.id) and (incoming := from_interaction(interaction)):
             responder = InteractionResponder(self.outlet, interaction)
             self._events.start(self._see_through(interaction, incoming, responder))
+
+    def take_unreadable(self, event: str, data: object, error: Exception) -> None:
+        self.outlet.warn_once(
+            "Discord sent a %s event that discord.py cannot read (%s), so it was skipped. "
+            "Upgrade Sumhill, or else please report this.",
+            event,
+            describe(error),
+        )
+        if event in ("MESSAGE_CREATE", "INTERACTION_CREATE") and (origin := origin_of(data)):
+            self.outlet.missed(*origin)
 
     def take_removal(self, guild: int, channel: int | None = None) -> None:
         place = None if channel is None else str(channel)
@@ -95,10 +113,15 @@ class Dispatcher:
         return self._open and self._seen.take(id)
 
     async def _see_through(
-        self, event: Event, incoming: Incoming, responder: InteractionResponder
+        self, event: discord.Interaction, incoming: Incoming, responder: InteractionResponder
     ) -> None:
+        called, application = incoming.content, event.client.application
+        needs_bot = isinstance(called, Called) and called.name not in _NEED_NO_BOT
         try:
-            await self._hand_over(event, incoming, responder)
+            if needs_bot and application and lacks_bot(event):
+                await responder.say("discord-no-bot", link=Url(invite_link(application)))
+            else:
+                await self._hand_over(event, incoming, responder)
         finally:
             responder.finish()
 

@@ -14,7 +14,7 @@ from typing import Final
 import discord
 
 from adapters.discord import undocumented
-from adapters.discord.application import BAD_TOKEN, FAILURES, describe, log
+from adapters.discord.application import BAD_TOKEN, FAILURES, describe, log, proxy_url
 from adapters.discord.config import Config
 from adapters.keepalive import probe_when_quiet
 from bot.ports import CannotStart
@@ -123,7 +123,7 @@ class Gateway:
             await self._wait_to_identify(client)
         url = self._fixed_url or resume_url or self._url
         async with asyncio.timeout(HANDSHAKE):
-            if line := await undocumented.connect(client, url, resume=bool(resume_url)):
+            if line := await undocumented.connect(client, url, bool(resume_url), proxy_url(url)):
                 probe_when_quiet(line)
 
     async def _wait_to_identify(self, client: discord.Client) -> None:

@@ -43,6 +43,30 @@ def is_unheard_reply(client: discord.Client, message: discord.Message) -> bool:
     return deaf and not (message.content or message.mentions) and _replies_to_bot(client, message)
 
 
+def is_unheard_mention(client: discord.Client, message: discord.Message) -> bool:
+    """A mention of the bot's role, which has the bot's name, arrives blank too."""
+    deaf = not (client.intents.message_content or message.content)
+    return deaf and message.guild is not None and message.guild.self_role in message.role_mentions
+
+
+def lacks_bot(interaction: discord.Interaction) -> bool:
+    """A server can install the commands alone, and nothing can then be posted there."""
+    guild = interaction.guild_id
+    return guild is not None and interaction.client.get_guild(guild) is None
+
+
+def origin_of(data: object) -> tuple[str, str] | None:
+    """The channel and the user of a message or an interaction that the library could not parse."""
+    match data:
+        case (
+            {"channel_id": str(channel), "author": {"id": str(user)}}
+            | {"channel_id": str(channel), "member": {"user": {"id": str(user)}}}
+            | {"channel_id": str(channel), "user": {"id": str(user)}}
+        ):
+            return channel, user
+    return None
+
+
 def from_interaction(interaction: discord.Interaction) -> Incoming | None:
     data: Mapping[str, Any] = interaction.data or {}
     content: Called | Pressed

@@ -80,9 +80,14 @@ def with_way_to_answer(message: Message, words: Words) -> Message:
     return with_box_button(replace(message, lines=lines), words)
 
 
-def without_attachments(message: Message, words: Words) -> Message:
+def has_attachments(message: Message) -> bool:
+    return bool(message.picture or message.file)
+
+
+def without_attachments(message: Message, words: Words, *, forbidden: bool = True) -> Message:
     """A picture only repeats the text, but a file would be missed."""
-    missing = words.lines("discord-file-forbidden") if message.file else ()
+    why = "discord-file-forbidden" if forbidden else "discord-file-refused"
+    missing = words.lines(why) if message.file else ()
     return replace(message, lines=message.lines + missing, picture=None, file=None)
 
 

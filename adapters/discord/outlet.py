@@ -7,6 +7,7 @@ from functools import reduce
 from typing import Final
 
 import discord
+from cachetools import LRUCache
 
 from adapters.discord import errors, outgoing, places, threads, undocumented
 from adapters.discord.application import FAILURES, describe, log
@@ -15,12 +16,13 @@ from adapters.discord.markup import pinged
 from bot.messages.structure import Message
 from bot.messages.words import Words
 from bot.ports import Address, NotAllowed, PlaceGone, Receipt, TryLater, Undelivered
-from bot.rate_limits import Pace, Windows
+from bot.rate_limits import MOST_KEYS, Pace, Windows
 from bot.tasks import Tasks
 
 REQUESTS_A_SECOND: Final = 48  # Discord allows a bot 50, however many processes it has
 NOTICES_A_MINUTE: Final = 10  # for one person in one channel
 MOST_REPLIES_WAITING: Final = 4  # in one channel, so that they cannot crowd out the game
+UPLOAD_AGAIN: Final = 600  # seconds after a server's uploads were found to be limited
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,13 @@ class _Post:
     nonce: str | None
     pings: bool = True
     reply_to: int | None = None
+
+    def without_attachments(self, *, forbidden: bool) -> "_Post":
+        text = outgoing.without_attachments(self.message, self.words, forbidden=forbidden)
+        return replace(self, message=text)
+
+    def as_plain_text(self) -> "_Post":
+        return replace(self, message=outgoing.as_plain_text(self.message), reply_to=None)
 
 
 class DiscordOutlet:
@@ -42,6 +51,8 @@ class DiscordOutlet:
         self.replies = Tasks()  # on their way, public or private
         self._replies: dict[Address, set[asyncio.Task[None]]] = {}
         self._warned = Windows(1, 24 * 60 * 60)
+        self._uploads = Windows(1, UPLOAD_AGAIN)  # by community, used up by a refusal
+        self._missed = LRUCache[str, set[str]](MOST_KEYS)  # users by place, since its last question
         self.share([0], 1)
 
     def share(self, shards: Iterable[int], count: int) -> None:
@@ -64,6 +75,8 @@ class DiscordOutlet:
         words = await self.words(address, None)
         if message.box and not places.hears(self._client(address), address):
             message = outgoing.with_way_to_answer(message, words)
+        if message.mark:
+            self._missed.pop(address.place, None)
         id = await self._post(address, _Post(message, words, key))
         return Receipt(str(id), places.stamp_of(id))
 
@@ -80,7 +93,11 @@ class DiscordOutlet:
         if heartbeats is None:
             raise TryLater
         await heartbeats.round_trip()
-        return True  # Discord says nothing of a player's own line
+        return self._missed.get(address.place, set()).isdisjoint(users)
+
+    def missed(self, place: str, user: str) -> None:
+        """They sent something there that could not be read. It may have been their answer."""
+        self._missed.setdefault(place, set()).add(user)
 
     async def can_open(self, hall: Address) -> bool:
         client = self.clients.get(places.shard_of(hall, self._count))
@@ -92,8 +109,11 @@ class DiscordOutlet:
         except FAILURES as error:
             failure = errors.undelivered(error)
             if isinstance(failure, NotAllowed):
-                full = errors.code_of(error) == errors.TOO_MANY_THREADS
-                cure = "Close some threads" if full else "It needs Create Public Threads there"
+                code, cure = errors.code_of(error), "It will try again"
+                if code == errors.TOO_MANY_THREADS:
+                    cure = "Close some threads"
+                elif code in errors.FORBIDDEN:
+                    cure = "It needs Create Public Threads there"
                 text = "The bot cannot open a thread in Discord channel %s (%s). %s."
                 self.warn_once(text, hall.place, describe(error), cure)
             raise failure from None
@@ -111,7 +131,9 @@ class DiscordOutlet:
 
         self.replies.start(add([user for user in users if user.isdecimal()]))
 
-    async def send_direct(self, client: discord.Client, user: int, message: Message) -> bool:
+    async def send_direct(
+        self, client: discord.Client, user: int, message: Message, words: Words | None = None
+    ) -> bool:
         """By any shard's client, as the one that hears private chats may be in another process."""
         try:
             await self._pace.turn()
@@ -119,6 +141,9 @@ class DiscordOutlet:
             await self._pace.turn()
             await chat.send(**outgoing.to_send(message, self.commands))
         except FAILURES as error:
+            if words and outgoing.has_attachments(message) and errors.is_unexplained(error):
+                text = outgoing.without_attachments(message, words, forbidden=False)
+                return await self.send_direct(client, user, text)
             log.debug("A direct message was not sent: %s", describe(error))
             return False
         return True
@@ -157,7 +182,11 @@ class DiscordOutlet:
                 break
             except FAILURES as error:
                 code = errors.code_of(error)
-                if code in objections or (plainer := self._plainer(sending, code)) == sending:
+                if errors.is_unexplained(error):
+                    plainer = self._next_plainer(address, sending, error)
+                else:
+                    plainer = sending if code in objections else self._plainer(sending, code)
+                if plainer == sending:
                     raise self._failure(address, error) from None
                 objections.append(code)
                 sending = plainer
@@ -172,8 +201,9 @@ class DiscordOutlet:
         """Errors that need not be provoked. Discord bans an address that gets too many."""
         allowed = places.own_permissions(self._client(address), address)
         if allowed is None:
-            return []
+            allowed = discord.Permissions.all()
         needs = {
+            errors.UPLOADS_LIMITED: self._uploads.has_room(address.community),
             errors.NO_PERMISSION: allowed.attach_files,
             errors.NO_HISTORY: allowed.read_message_history,
         }
@@ -196,8 +226,8 @@ class DiscordOutlet:
 
     def _plainer(self, post: _Post, code: int) -> _Post:
         """The post without what that error objects to; unchanged if there is no such thing."""
-        if code == errors.NO_PERMISSION:
-            return replace(post, message=outgoing.without_attachments(post.message, post.words))
+        if code in (errors.NO_PERMISSION, errors.UPLOADS_LIMITED):
+            return post.without_attachments(forbidden=code == errors.NO_PERMISSION)
         if code == errors.NO_HISTORY:
             return replace(post, reply_to=None)
         if code == errors.UNKNOWN_MESSAGE:  # the nonce names a message that has been deleted
@@ -206,8 +236,23 @@ class DiscordOutlet:
             return replace(post, message=outgoing.without_prose(post.message, post.words))
         if code in errors.MALFORMED:
             self.warn_once("Discord refused a message (code %s). Please report this bug.", code)
-            return replace(post, message=outgoing.as_plain_text(post.message), reply_to=None)
+            return post.as_plain_text()
         return post
+
+    def _next_plainer(self, address: Address, post: _Post, error: BaseException) -> _Post:
+        """After a refusal that gives no reason: first no attachments, then no buttons."""
+        code = errors.code_of(error)
+        if code == errors.UPLOADS_LIMITED:
+            self._uploads.take(address.community)
+        if outgoing.has_attachments(post.message):
+            plainer, left_out = post.without_attachments(forbidden=False), "its picture or file"
+        elif code and (post.message.buttons or post.reply_to):
+            plainer, left_out = post.as_plain_text(), "anything but its text"
+        else:
+            return post
+        text = "A message in Discord channel %s was refused (%s), and is sent again without %s."
+        self.warn_once(text, address.place, describe(error), left_out)
+        return plainer
 
     def _failure(
         self, address: Address, error: BaseException, editing: bool = False
@@ -217,7 +262,10 @@ class DiscordOutlet:
         if denied and guild and self._client(address).get_guild(guild) is None:
             return PlaceGone("the bot was removed from the server while it was not connected")
         failure = errors.undelivered(error, editing=editing)
-        if isinstance(failure, NotAllowed):
+        if isinstance(failure, NotAllowed) and errors.code_of(error) not in errors.FORBIDDEN:
+            text = "Discord refuses even plain text in channel %s (%s). Please report this."
+            self.warn_once(text, address.place, describe(error))
+        elif isinstance(failure, NotAllowed):
             self.warn_once(
                 "The bot may not post in Discord channel %s (%s). It needs View Channel and Send "
                 "Messages there; in a thread, Send Messages in Threads, and the thread unlocked.",

@@ -15,7 +15,7 @@ from adapters.discord import errors, outgoing, places
 from adapters.discord.application import FAILURES, describe, log
 from adapters.discord.incoming import Event, language_of, place_of
 from adapters.discord.outlet import DiscordOutlet
-from bot.messages.structure import Box, Mention, Message
+from bot.messages.structure import Box, Mention, Message, Span
 from bot.messages.words import Words
 from bot.ports import Obstacle
 
@@ -41,9 +41,9 @@ class _Responder:
     async def obstacles(self) -> Collection[Obstacle]:
         raise NotImplementedError
 
-    async def say(self, key: str) -> None:
+    async def say(self, key: str, **arguments: Span) -> None:
         """One of the adapter's own sentences, as a notice."""
-        await self.notice(Message((await self._words()).lines(key)))
+        await self.notice(Message((await self._words()).lines(key, **arguments)))
 
     async def has_role(self, role: str) -> bool:
         return places.has_role(self._user, role)
@@ -55,7 +55,8 @@ class _Responder:
         in_server = self._event.guild is not None
         if in_server:  # a press in the private chat would not reach this server's tables
             message = replace(message, buttons=())
-        sent = await _in_time(self._outlet.send_direct(self._client, self._user.id, message))
+        words = await self._words()
+        sent = await _in_time(self._outlet.send_direct(self._client, self._user.id, message, words))
         if sent and in_server and not self._said_confided:
             self._said_confided = True
             await self.say("discord-confided")
@@ -165,9 +166,17 @@ class InteractionResponder(_Responder):
         return await self._confide_directly(message)
 
     async def ask(self, box: Box) -> None:
+        async def open_box() -> None:
+            try:
+                await self._interaction.response.send_modal(outgoing.modal(box))
+            except discord.HTTPException as error:
+                if error.code not in errors.TOKEN_SPENT:
+                    raise
+                await self._show_in_public(outgoing.box_as_button(box, await self._words()))
+
         from_modal = self._interaction.type is discord.InteractionType.modal_submit
         if not from_modal and self._claim_response():
-            self._then(lambda: self._interaction.response.send_modal(outgoing.modal(box)))
+            self._then(open_box)
         else:
             await self.reply(outgoing.box_as_button(box, await self._words()))
 
@@ -190,15 +199,20 @@ class InteractionResponder(_Responder):
 
         async def show() -> None:
             # With a button for its box, so that trying again is one tap.
-            shown = outgoing.with_box_button(message, await self._words())
-            try:
-                await self._attempt(shown, in_place=in_place)
-            except discord.HTTPException as error:
-                if error.code in errors.TOKEN_SPENT:
-                    await self._show_in_public(shown)
-                else:  # words alone may still get through, and they end the thinking
-                    log.warning("Discord refused a private reply (%s).", describe(error))
-                    await self._attempt(outgoing.as_plain_text(shown), in_place=in_place)
+            words = await self._words()
+            shown = outgoing.with_box_button(message, words)
+            text = outgoing.without_attachments(shown, words, forbidden=False)
+            for form in (shown, text) if outgoing.has_attachments(shown) else (shown,):
+                try:
+                    await self._attempt(form, in_place=in_place)
+                    return
+                except discord.HTTPException as error:
+                    if error.code in errors.TOKEN_SPENT:
+                        await self._show_in_public(shown)
+                        return
+                    self._outlet.warn_once("Discord refused a private reply (%s).", describe(error))
+            # Words alone may still get through, and they end the thinking.
+            await self._attempt(outgoing.as_plain_text(text), in_place=in_place)
 
         self._then(show)
 

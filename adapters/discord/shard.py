@@ -24,6 +24,7 @@ class Shard(discord.Client):
         self.outage = Outage()
         self._dispatcher = dispatcher
         self._id = id
+        undocumented.skip_unreadable(self, dispatcher.take_unreadable)
 
     async def drop_session(self) -> None:
         await undocumented.drop_session(self)

@@ -28,6 +28,7 @@ def can_open(client: discord.Client, hall: Address) -> bool:
 
 
 async def start(client: discord.Client, pace: Pace, hall: Address, name: str) -> Address:
+    """An empty thread of the bot's own by that name will do: a crash or a lost reply left it."""
     body = {
         "name": name,
         "type": discord.ChannelType.public_thread.value,
@@ -37,6 +38,8 @@ async def start(client: discord.Client, pace: Pace, hall: Address, name: str) ->
     try:
         # The library's own queue would log an error for each request that it then turns away.
         async with _halls.setdefault(hall, asyncio.Lock()):
+            if left := await _left_empty(client, pace, hall, name):
+                return places.address_of(left.guild.id, left.id)
             await pace.turn()
             thread = await undocumented.start_thread(client, hall.place, body)
     except discord.RateLimited:
@@ -44,3 +47,20 @@ async def start(client: discord.Client, pace: Pace, hall: Address, name: str) ->
         # of that limit unused. Under a name that it has not seen, Discord gets to decide.
         thread = await undocumented.start_thread(client, hall.place, body, str(next(_fresh_limits)))
     return places.address_of(places.guild_of(hall), int(thread["id"]))
+
+
+async def _left_empty(
+    client: discord.Client, pace: Pace, hall: Address, name: str
+) -> discord.Thread | None:
+    # Asked of Discord, since just after a restart the cache does not have them yet.
+    guild = client.get_guild(places.guild_of(hall) or 0)
+    if guild is None or client.user is None:
+        return None
+    await pace.turn()
+    try:
+        active = await guild.active_threads()
+    except (discord.HTTPException, discord.RateLimited):
+        return None  # a spare thread does less harm than a table without one
+    wanted = (int(hall.place), client.user.id, name)
+    ours = (each for each in active if (each.parent_id, each.owner_id, each.name) == wanted)
+    return next((each for each in ours if not (each.last_message_id or each.locked)), None)

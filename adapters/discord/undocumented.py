@@ -2,13 +2,16 @@
 
 import asyncio
 import json
+from collections.abc import Callable
+from copy import copy
+from functools import partial
 from typing import Any, Final, cast
 
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.gateway import ReconnectWebSocket as ReconnectWebSocket
-from discord.http import Route
+from discord.http import HTTPClient, Route
 
 _LONGEST_ACK: Final = 100  # characters; no longer frame is worth parsing twice
 
@@ -23,6 +26,37 @@ async def drop_session(client: discord.Client) -> None:
     """Each login opens a new HTTP session. After `Client.close`, none could be opened again."""
     await client.http.close()
     client.http.connector = discord.utils.MISSING
+
+
+def set_proxy(client: discord.Client, url: str | None) -> None:
+    """The library takes it only when a client is made, which may be before `api_url` is set."""
+    client.http.proxy = url
+
+
+def skip_unreadable(client: discord.Client, skipped: Callable[[str, Any, Exception], None]) -> None:
+    """An event that the library cannot parse would otherwise end the connection."""
+
+    def attempt(event: str, parse: Callable[[Any], None], data: Any) -> None:
+        try:
+            parse(data)
+        except Exception as error:
+            match event, data:
+                case "READY", _:
+                    client.dispatch("connect")
+                case "GUILD_CREATE", {"id": str(id)} if id.isdecimal():
+                    # The bot is in that server, even if it knows nothing else about it.
+                    state._add_guild(state._get_or_create_unavailable_guild(int(id)))
+            skipped(event, data, error)
+
+    state = client._connection
+    for event, parse in state.parsers.items():
+        state.parsers[event] = partial(attempt, event, parse)
+
+
+async def fetch_commands(client: discord.Client) -> Any:
+    """As `replace_commands` takes them. `CommandTree.fetch_commands` leaves out some fields."""
+    route = Route("GET", "/applications/{id}/commands", id=client.application_id)
+    return await client.http.request(route, params={"with_localizations": "true"})
 
 
 async def replace_commands(client: discord.Client, commands: list[dict[str, Any]]) -> Any:
@@ -103,8 +137,13 @@ def line_of(client: discord.Client) -> Line:
 # `Client.connect` does all of the following, in a loop that gateway.py gives reasons to avoid.
 
 
-async def connect(client: discord.Client, url: str, resume: bool) -> Any:
+async def connect(client: discord.Client, url: str, resume: bool, proxy: str | None) -> Any:
     """Returns the operating system's socket, if there still is one."""
+    # The library has one proxy for every host, and NO_PROXY may name only some.
+    vars(client.http).pop("ws_connect", None)
+    for_gateway = copy(client.http)
+    for_gateway.proxy = proxy
+    vars(client.http)["ws_connect"] = partial(HTTPClient.ws_connect, for_gateway)
     client.ws = await Line.from_client(
         client,
         initial=True,  # or the library would wait as well

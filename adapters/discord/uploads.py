@@ -7,8 +7,9 @@ import aiohttp
 from yarl import URL
 
 from adapters.discord import undocumented
+from adapters.discord.application import proxy_url
 from bot.messages.structure import File
-from bot.ports import LARGEST_UPLOAD
+from bot.ports import LARGEST_UPLOAD, CannotStart
 
 _DISCORD: Final = URL("https://discord.com")
 _DISCORDS_FILES: Final = URL("https://cdn.discordapp.com")
@@ -28,14 +29,14 @@ async def fetch(upload: Upload) -> File | None:
             return None
         async with (
             aiohttp.ClientSession(timeout=_PATIENCE) as session,
-            session.get(url, allow_redirects=False) as response,
+            session.get(url, allow_redirects=False, proxy=proxy_url(upload.url)) as response,
         ):
             if response.status != 200:
                 return None
             return File(upload.name, await response.content.readexactly(LARGEST_UPLOAD + 1))
     except asyncio.IncompleteReadError as whole:
         return File(upload.name, whole.partial)
-    except (ValueError, OSError, aiohttp.ClientError):
+    except (ValueError, OSError, aiohttp.ClientError, CannotStart):
         return None
 
 

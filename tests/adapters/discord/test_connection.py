@@ -21,6 +21,9 @@ from tests.adapters.discord.rig import (
 )
 from tests.support.lines import seconds_to_notice_death, watch_lines
 
+RULES = [command.name for command in MENU].index("rules")
+BAD_FIELD = {str(RULES): {"options": {"0": {"name": {"_errors": [{"message": "Too odd"}]}}}}}
+
 
 async def refusal_to_start(discord, **changes):
     with pytest.raises(CannotStart) as raised:
@@ -128,12 +131,40 @@ async def test_an_outage_that_begins_after_the_sync_is_waited_out(discord):
     assert discord.requests["login", 503] == 3
 
 
-async def test_a_refused_sync_does_not_stop_play(discord, caplog):
-    inlet = RecordingInlet()
-    discord.faults.fail(400, 30034, route="sync")
+@pytest.mark.parametrize(
+    ("refusal", "cause"),
+    [
+        ({"status": 400, "code": 30034}, "tomorrow"),
+        ({"status": 400, "code": 50035, "errors": BAD_FIELD}, "/rules options.0.name: Too odd"),
+        ({"status": 403, "code": 999999}, "code 999999: A fault on purpose"),
+        ({"seconds": 100}, "in 2 minutes"),
+    ],
+)
+async def test_a_refused_sync_names_its_cause_and_does_not_stop_play(
+    discord, caplog, refusal, cause
+):
+    inlet, faults = RecordingInlet(), discord.faults
+    (faults.fail if "code" in refusal else faults.rate_limit)(**refusal, route="sync")
     async with serving(inlet, discord):
         await inlet.called("connected")
-    assert len(logged(caplog, "keeps the old ones")) == 1
+    [line] = logged(caplog, "would not update the slash commands")
+    assert cause in line and "typed" in line and "\n" not in line
+    assert ("tomorrow" in line) == (cause == "tomorrow")
+
+
+async def test_after_a_refused_sync_the_old_commands_are_still_tappable(discord, inlet, caplog):
+    discord.faults.fail(400, 30034, route="sync")
+    async with serving(later := RecordingInlet(), discord):
+        await later.called("connected")
+    assert later.outlet.commands == inlet.outlet.commands
+    assert logged(caplog, "keeps the old ones")
+
+
+async def test_an_entry_point_command_is_kept(discord):
+    discord.enable_activities()
+    async with serving(inlet := RecordingInlet(), discord):
+        await inlet.called("connected")
+    assert set(discord.commands) == {"launch", *(command.name for command in MENU)}
 
 
 async def test_what_was_said_in_an_outage_is_replayed(discord, inlet, channel, ann, caplog):
@@ -272,6 +303,18 @@ async def test_the_doctor_says_how_to_mend_each_mistake(discord):
     ]
     for finding, (ok, words) in zip(await examine(config_for(discord)), expected, strict=True):
         assert (finding.ok, words in finding.text) == (ok, True)
+
+
+@pytest.mark.parametrize("scopes", [["applications.commands"], ["applications.commands", "bot"]])
+async def test_the_doctor_warns_of_installing_the_commands_without_the_bot(discord, scopes):
+    defaults = {"oauth2_install_params": {"scopes": scopes, "permissions": "0"}}
+    discord.portal = {"integration_types_config": {"0": defaults}}
+    discord.add_guild(has_bot="bot" in scopes)
+    warnings = [each.text for each in await examine(config_for(discord)) if not each.ok]
+    if "bot" in scopes:
+        assert warnings == []
+    else:
+        assert "Add App" in warnings[0] and "in no server yet" in warnings[1]
 
 
 async def test_the_doctor_tells_a_bad_token_from_an_outage(discord):

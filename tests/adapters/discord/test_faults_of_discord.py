@@ -3,7 +3,7 @@
 import pytest
 
 from bot.core.table.timetable import GRACE
-from tests.adapters.discord.rig import eventually
+from tests.adapters.discord.rig import eventually, logged
 
 RIGHT, LATE = "✅", "⌛"
 
@@ -185,3 +185,60 @@ async def test_a_lobby_in_an_archived_thread_is_posted_anew(room, ann, bob):
     room.channel.archive()
     await room.command(bob, "join")
     assert ["Bob" in post.text for post in room.channel.posts] == [False, True]
+
+
+@pytest.mark.parametrize("way", ["command", "box"])
+async def test_an_answer_whose_token_has_lapsed_still_counts(room, ann, bob, way):
+    player, answer = await room.question(ann, bob)
+    opened = await room.press(player, "Answer")
+    room.discord.gateway.hang()
+    if way == "box":
+        sent = player.submit(opened, answer)
+    else:
+        sent = player.command(room.channel, "answer", number=answer)
+    await room.clock.advance(16, room.bot.settled)
+    room.discord.gateway.flow()
+    await room.settle()
+    assert sent.response is None
+    assert RIGHT in room.last.text
+
+
+async def test_presses_whose_tokens_have_lapsed_still_lead_to_an_answer(room, ann, bob):
+    await room.begin("plyt", ann, bob)
+    player, _ = room.next_move()
+    for label in ("Roll", "Answer"):
+        question = room.last
+        room.discord.gateway.hang()
+        player.press(question, label)
+        await room.clock.advance(4, room.bot.settled)
+        room.discord.gateway.flow()
+        await room.settle()
+    assert room.last.text == f"@{player.name}\nPress the button to type."
+    await room.do(player.submit(await room.press(player, "✏️"), room.next_move(question)[1]))
+    assert RIGHT in room.last.text
+
+
+async def test_a_server_whose_uploads_are_limited_plays_in_text(room, ann, bob, caplog):
+    room.channel.guild.uploads_limited = True
+    player, answer = await room.question(ann, bob)
+    assert "Answer" in " ".join(room.last.buttons)
+    [board] = (await room.command(player, "board")).replies
+    assert board.private and board.buttons and not board.picture
+    await room.say(player, answer)
+    assert RIGHT in room.last.text
+    assert room.discord.requests["send", 403] == 1
+    assert logged(caplog, "code 400001") and not logged(caplog, "Attach Files")
+
+
+async def test_commands_that_were_installed_without_the_bot_say_how_to_add_it(room, ann):
+    channel = room.discord.add_guild(has_bot=False).add_channel()
+    for name in ("plyt", "class", "help"):
+        reply = await ann.command(channel, name).reply()
+        [link] = reply.links
+        assert reply.private and "Manage Server" in reply.text
+        assert f"client_id={room.discord.bot.id}&scope=bot" in link
+    [privacy] = (await room.command(ann, "privacy", channel)).replies
+    assert "/forget" in privacy.text
+    channel.guild.add_bot()
+    await room.command(ann, "plyt", channel)
+    assert "Join" in " ".join(channel.posts[0].buttons)

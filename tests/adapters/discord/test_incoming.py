@@ -112,6 +112,12 @@ async def test_without_the_intent_replies_mentions_and_private_chats_are_heard(
         assert explanation.reply_to is blank
         assert "@ ON" in explanation.text
 
+        ann.say(channel, f"<@&{channel.guild.add_role()}> unheard")
+        blank = ann.say(channel, f"<@&{channel.guild.bot_role}> 5")
+        explanation = await channel.next_post()
+        assert explanation.reply_to is blank
+        assert "my role" in explanation.text and "/answer" in explanation.text
+
         ann.command(channel, "plyt")
         await inlet.next()
         assert await inlet.responder.obstacles() == {Obstacle.CANNOT_HEAR}

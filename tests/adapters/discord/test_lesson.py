@@ -69,3 +69,18 @@ async def test_the_roster_goes_out_privately_with_no_formula_and_comes_back(room
     await room.press(teacher, "Apply", preview)
     await room.command(pupil, "plyt")
     assert "90" in room.last.text
+
+
+async def test_killed_as_a_lesson_opens_its_threads(room, discord):
+    teacher = discord.add_user("Ms Lee", admin=True)
+    await room.command(teacher, "class", game="plyt")
+    overview = room.last
+    for letter in "ABCDE":
+        await room.press(discord.add_user(f"Pupil {letter}"), "Join", overview)
+    unheard = discord.faults.hold(route="thread", after=True)
+    teacher.press(overview, "Begin")
+    await unheard.met.wait()
+    await room.kill()
+    await room.start()
+    await room.wait(5)
+    assert [bool(thread.posts) for thread in room.channel.threads] == [True, True]

@@ -152,6 +152,7 @@ async def test_each_error_has_its_meaning(discord, inlet, send, channel):
         (400, 30046, NotAllowed, MessageGone),
         (400, 200000, NotAllowed, MessageGone),
         (400, 50035, NotAllowed, MessageGone),
+        (400, 999999, NotAllowed, MessageGone),
         (401, 0, TryLater, TryLater),
         (403, 0, TryLater, TryLater),
         (503, 0, TryLater, TryLater),
@@ -221,3 +222,25 @@ async def test_automod_still_lets_the_question_through(discord, send, ann):
     post = await send(Message(lines, ((ROLL,),), HILL))
     assert post.text.endswith("\n@Ann 7 × 3 = ? ")
     assert (post.pings, list(post.buttons)) == ({ann.id}, ["Roll"])
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 400001), (400, 20009), (422, 999999), (413, 0)])
+async def test_a_picture_that_is_refused_is_left_out(discord, send, status, code, caplog):
+    discord.faults.fail(status, code)
+    post = await send(saying("Go", buttons=((ROLL,),), picture=HILL))
+    assert (post.text, post.picture, list(post.buttons)) == ("Go", None, ["Roll"])
+    [line] = caplog.messages
+    assert f"HTTP {status}" in line and "without" in line
+    assert bool((await send(saying("Go", picture=HILL), "next")).picture) == (code != 400001)
+
+
+async def test_an_unknown_refusal_ends_in_plain_text_and_is_not_blamed_on_permissions(
+    discord, send, caplog
+):
+    question = saying("Go", buttons=((ROLL,),), picture=HILL)
+    discord.faults.fail(400, 999999, times=2)
+    assert (await send(question)).text == "Go\n/roll"
+    discord.faults.fail(400, 999999, times=3)
+    with pytest.raises(NotAllowed):
+        await send(question, "next")
+    assert all("code 999999" in line and "needs" not in line for line in caplog.messages)

@@ -161,3 +161,24 @@ async def test_a_role_arrives_as_its_id_and_is_known_by_it(inlet, channel, ann, 
     ann.say(ann.private_chat, "/class")
     await inlet.next()
     assert not await inlet.responder.has_role(str(role))
+
+
+@pytest.mark.parametrize("how", ["typed", "slash"])
+async def test_a_file_that_discord_refuses_is_not_blamed_on_permissions(inlet, channel, ann, how):
+    inlet.script = lambda responder: responder.reply(REPORT)
+    channel.guild.uploads_limited = True
+    if how == "typed":
+        ann.say(channel, "/roster")
+    reply = await (channel.next_post() if how == "typed" else ann.command(channel, "help").reply())
+    assert reply.buttons and "Discord would not take" in reply.text
+
+
+async def test_a_direct_message_does_without_an_upload_that_is_refused(
+    discord, inlet, channel, ann, confided
+):
+    discord.explicit = [REPORT.picture.png]
+    ann.say(channel, "/report")
+    await inlet.next()
+    [post] = ann.private_chat.posts
+    assert confided == [True]
+    assert post.text.startswith(REPORT.text) and "Discord would not take" in post.text

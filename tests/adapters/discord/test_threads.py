@@ -49,7 +49,7 @@ async def test_a_class_of_sixty_is_seated_inside_the_limits(discord, inlet, chan
     assert {thread.posts[0].text: thread.members for thread in channel.threads} == tables
     assert all(thread.name == thread.posts[0].text for thread in channel.threads)
     assert not [route for route, status in discord.requests if status == 429]
-    assert paced.await_count == discord.requests.total() == 100
+    assert paced.await_count == discord.requests.total() == 120
 
 
 @pytest.mark.parametrize("discord", [{"thread_limit": (2, 300)}], indirect=True)
@@ -85,3 +85,33 @@ async def test_an_archived_room_is_reopened_by_its_next_message(inlet, channel, 
     await thread.until(lambda: thread.members == {ann})
     ann.say(thread, "54")
     assert (await inlet.next()).address == room
+
+
+@pytest.mark.parametrize("mishap", ["a restart", "a lost response"])
+async def test_a_room_that_was_opened_unnoticed_is_reused(discord, inlet, channel, mishap):
+    hall, outlet = address(channel), inlet.outlet
+    if mishap == "a restart":
+        channel.add_thread("Table 1", discord.bot)
+    else:
+        discord.faults.drop(route="thread", after=True)
+        with pytest.raises(TryLater):
+            await outlet.open_room(hall, "Table 1")
+    assert [await outlet.open_room(hall, "Table 1")] == list(map(address, channel.threads))
+
+
+async def test_no_other_thread_is_taken_for_a_room(discord, inlet, channel, ann):
+    others = [
+        channel.add_thread("Table 1", ann),
+        channel.add_thread("Table 2", discord.bot),
+        channel.guild.add_channel().add_thread("Table 1", discord.bot),
+        used := channel.add_thread("Table 1", discord.bot),
+        locked := channel.add_thread("Table 1", discord.bot),
+    ]
+    ann.say(used, "last week's game")
+    locked.locked = True
+    assert await inlet.outlet.open_room(address(channel), "Table 1") not in map(address, others)
+
+
+async def test_a_room_opens_even_if_threads_cannot_be_listed(discord, inlet, channel):
+    discord.faults.fail(403, 999999, route="threads")
+    assert await inlet.outlet.open_room(address(channel), "Table 1") == address(channel.threads[0])

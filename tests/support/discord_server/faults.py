@@ -15,8 +15,8 @@ class Dropped(Exception):
 class Fault:
     """Spoils the next `times` requests that match, or a random share of them."""
 
-    # Which requests: "login", "sync", "send", "edit", "callback", "original", "followup",
-    # "thread", "usher" or "dm".
+    # Which requests: "login", "menu", "sync", "send", "edit", "callback", "original", "followup",
+    # "threads", "thread", "usher" or "dm".
     route: str | None = "send"  # None: any
     channel: object = None
     times: float = 1
@@ -52,8 +52,10 @@ class Faults:
         self._faults = []
         self._struck = set()
 
-    def fail(self, status, code=0, **which):
-        return self._add(Fault(error=Refused(status, code, "A fault on purpose"), **which))
+    def fail(self, status, code=0, *, errors=None, **which):
+        """`errors` names the fields that are refused, nested as they are in the request."""
+        more = {"errors": errors} if errors else {}
+        return self._add(Fault(error=Refused(status, code, "A fault on purpose", **more), **which))
 
     def rate_limit(self, seconds, *, everywhere=False, **which):
         return self._add(Fault(error=too_fast(seconds, everywhere=everywhere), **which))

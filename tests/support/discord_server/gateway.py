@@ -58,10 +58,12 @@ class Session:
         self.sent = deque(maxlen=5000)  # for a resume
         self._sequence = 0
 
-    def serves(self, guild):
+    def serves(self, guild, event=None):
         if guild is None:
             return self.shard == 0
-        return guild.has_bot and (guild.id >> 22) % self.count == self.shard
+        # A server can have an application's commands without its bot.
+        installed = guild.has_bot or event == "INTERACTION_CREATE"
+        return installed and (guild.id >> 22) % self.count == self.shard
 
     def dispatch(self, event, data):
         self._sequence += 1
@@ -80,6 +82,7 @@ class Gateway:
         self.identifies_left = 1000
         self.identifies = self.resumes = self.heartbeats = 0
         self.repeat_chance = 0.0  # of each message or interaction being delivered twice
+        self.novelties = {}  # by event, fields to put in it, as a newer Discord might
         self.refusal = None  # a code with which to close on every identify
         self.changed = asyncio.Event()
 
@@ -120,7 +123,7 @@ class Gateway:
 
     def dispatch(self, guild, event, data):
         for session in self.sessions.values():
-            if session.serves(guild):
+            if session.serves(guild, event):
                 self._deliver(session, event, data)
 
     def dispatch_message(self, event, post):
@@ -159,6 +162,7 @@ class Gateway:
             connection.send(frame)
 
     def _deliver(self, session, event, data):
+        data = data | self.novelties.get(event, {})
         session.dispatch(event, data)
         repeatable = event in ("MESSAGE_CREATE", "INTERACTION_CREATE")
         if repeatable and self._server.random.random() < self.repeat_chance:
@@ -214,9 +218,9 @@ class Gateway:
             "shard": [session.shard, session.count],
             "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
         }
-        session.dispatch("READY", ready)
+        self._deliver(session, "READY", ready)
         for guild in guilds:
-            session.dispatch("GUILD_CREATE", {**payloads.guild(guild), "unavailable": False})
+            self._deliver(session, "GUILD_CREATE", {**payloads.guild(guild), "unavailable": False})
 
     def _resume(self, connection, data):
         session = self.sessions.get(data["session_id"])

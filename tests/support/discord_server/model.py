@@ -100,6 +100,7 @@ class Channel:
         self.slow_mode = slow_mode
         self.type = type  # of a server's channel: 0 for text, 5 for announcements
         self.name = "games"
+        self.owner = None  # of a thread
         self.members = set()  # of a thread: the users who have been added
         self.archived = self.locked = False
         self.denied = 0  # to the bot
@@ -131,9 +132,9 @@ class Channel:
         self.archived = True
         self.dispatch("THREAD_UPDATE", payloads.channel(self))
 
-    def add_thread(self, name="games"):
+    def add_thread(self, name="games", owner=None):
         thread = Channel(self.server, self.guild, parent=self)
-        thread.name = name
+        thread.name, thread.owner = name, owner
         self.guild.channels.append(thread)
         thread.dispatch("THREAD_CREATE", payloads.channel(thread))
         return thread
@@ -183,7 +184,7 @@ class Channel:
 
 
 class Guild:
-    def __init__(self, server, shard, locale):
+    def __init__(self, server, shard, locale, has_bot):
         self.server = server
         self.locale = locale  # only a community server has one of its own
         self.roles = []
@@ -193,7 +194,8 @@ class Guild:
         self.admin_role = server.new_id()
         self.bot_role = server.new_id()
         self.channels = []
-        self.has_bot = True
+        self.has_bot = has_bot
+        self.uploads_limited = False  # a sanction of Discord's, which no permission shows
         server.guilds[self.id] = self
         server.gateway.dispatch(self, "GUILD_CREATE", payloads.guild(self))
 
@@ -211,6 +213,10 @@ class Guild:
         self.channels.append(channel)
         channel.dispatch("CHANNEL_CREATE", payloads.channel(channel))
         return channel
+
+    def add_bot(self):
+        self.has_bot = True
+        self.server.gateway.dispatch(self, "GUILD_CREATE", payloads.guild(self))
 
     def remove_bot(self):
         self.server.gateway.dispatch(self, "GUILD_DELETE", {"id": str(self.id)})

@@ -1,5 +1,7 @@
 """The JSON that Discord sends, with the fields that the library needs."""
 
+import re
+
 EPHEMERAL = 1 << 6
 LOADING = 1 << 7
 MANAGE_GUILD = 1 << 5
@@ -34,7 +36,7 @@ def application(server):
         "owner": user(server.bot),
         "verify_key": "",
         "flags": 1 << 19 if server.content_intent else 0,
-        "approximate_guild_count": sum(guild.has_bot for guild in server.guilds.values()),
+        "approximate_guild_count": len(server.guilds),  # of the application, bot or no bot
         **server.portal,
     }
 
@@ -77,8 +79,9 @@ def channel(it):
         **common,
         "type": 11,
         "parent_id": str(it.parent.id),
-        "owner_id": "1",
-        "message_count": 0,
+        "owner_id": str(it.owner.id) if it.owner else "1",
+        "last_message_id": str(max(it.messages)) if it.messages else None,
+        "message_count": len(it.messages),
         "member_count": 0,
         "thread_metadata": {**state, "auto_archive_duration": 1440},
     }
@@ -104,6 +107,7 @@ def message(post, *, readable=True):
         "components": post.components if readable else [],
         "attachments": [attachment(post.id, each) for each in uploads] if readable else [],
         "mentions": [user(who) for who in mentioned(post)],
+        "mention_roles": re.findall(r"<@&(\d+)>", post.content) if "roles" in post.pings else [],
         "flags": post.flags,
     }
     if post.channel.guild:

@@ -13,6 +13,7 @@ from tests.support.discord_server.model import Post, Upload
 
 NONCE_LIFE = 180  # seconds; Discord says only "a few minutes"
 
+_COMMANDS = "/applications/{application_id}/commands"
 _MESSAGES = "/channels/{channel_id}/messages"
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 
@@ -46,9 +47,12 @@ class Rest:
                 lambda _: payloads.application(self._server),
             ),
             ("login", "GET", "/gateway/bot", self._describe_gateway),
-            ("sync", "PUT", "/applications/{application_id}/commands", self._sync),
+            ("login", "GET", "/users/@me/guilds", self._list_guilds),
+            ("menu", "GET", _COMMANDS, lambda _: list(self._server.commands.values())),
+            ("sync", "PUT", _COMMANDS, self._sync),
             ("send", "POST", _MESSAGES, self._send),
             ("edit", "PATCH", _MESSAGES + "/{message_id}", self._edit),
+            ("threads", "GET", "/guilds/{guild_id}/threads/active", self._list_threads),
             ("thread", "POST", "/channels/{channel_id}/threads", self._start_thread),
             ("usher", "PUT", "/channels/{channel_id}/thread-members/{user_id}", self._add_member),
             ("dm", "POST", "/users/@me/channels", self._open_private_chat),
@@ -125,9 +129,19 @@ class Rest:
         starts = {"total": 1000, "remaining": left, "reset_after": 3_600_000, "max_concurrency": 16}
         return {"url": server.gateway_url, "shards": server.shards, "session_start_limit": starts}
 
+    def _list_guilds(self, call):
+        guilds = self._server.guilds.values()
+        return [{"id": str(guild.id), "name": "Server"} for guild in guilds if guild.has_bot]
+
     def _sync(self, call):
         limits.check_commands(call.body)
         server = self._server
+        had, has = (
+            any(command["type"] == 4 for command in commands)
+            for commands in (server.commands.values(), call.body)
+        )
+        if had and not has:
+            raise Refused(400, 50240, "You cannot remove this app's Entry Point command")
         ids = {name: command["id"] for name, command in server.commands.items()}
         server.commands = {
             command["name"]: {
@@ -177,6 +191,13 @@ class Rest:
         channel.announce("MESSAGE_UPDATE", post)
         return payloads.message(post)
 
+    def _list_threads(self, call):
+        guild = self._server.guilds[int(call.ids["guild_id"])]
+        if not guild.has_bot:
+            raise Refused(403, 50001, "Missing Access")
+        active = [each for each in guild.channels if each.parent and not each.archived]
+        return {"threads": list(map(payloads.channel, reversed(active))), "members": []}
+
     def _start_thread(self, call):
         channel = self._visible(call)
         call.headers = self._threads.take(channel.id)
@@ -185,7 +206,7 @@ class Rest:
         limits.require(1 <= len(call.body["name"]) <= 100, "a name has 1 to 100 characters")
         if not channel.allows("create_public_threads"):
             raise Refused(403, 50013, "Missing Permissions")
-        return payloads.channel(channel.add_thread(call.body["name"]))
+        return payloads.channel(channel.add_thread(call.body["name"], self._server.bot))
 
     def _add_member(self, call):
         thread, user = self._visible(call), self._server.users.get(int(call.ids["user_id"]))
@@ -232,6 +253,10 @@ class Rest:
         limits.check_message(body, files, whole=not post.content)
         if any(word in (body.get("content") or "") for word in self._server.automod):
             raise Refused(400, 200000, "Message was blocked by automatic moderation")
+        if files and post.channel.guild and post.channel.guild.uploads_limited:
+            raise Refused(403, 400001, "Access to file uploads has been limited for this guild")
+        if any(file in self._server.explicit for file in files):
+            raise Refused(400, 20009, "Explicit content cannot be sent to the desired recipient(s)")
         post.content = body.get("content", post.content) or ""
         post.components = body.get("components", post.components) or []
         post.allowed_mentions = body.get("allowed_mentions")

@@ -47,6 +47,7 @@ class DiscordServer:
         self.everyone = EVERYONE
         self.portal = {}  # more fields for the application, such as interactions_endpoint_url
         self.automod = []  # words that it blocks
+        self.explicit = []  # pictures that its filter blocks
         self.on_post = None  # called with each public message that the bot sends or edits
         self.down = False
 
@@ -90,8 +91,14 @@ class DiscordServer:
             "DISCORD_GATEWAY_URL": self.gateway_url,
         }
 
-    def add_guild(self, *, shard=None, locale=None):
-        return Guild(self, shard, locale)
+    def add_guild(self, *, shard=None, locale=None, has_bot=True):
+        """Without the bot, it has only the commands, as the Add App button may leave it."""
+        return Guild(self, shard, locale, has_bot)
+
+    def enable_activities(self):
+        """The portal then makes an Entry Point command, which no sync may leave out."""
+        entry = {"name": "launch", "description": "Launch an activity", "type": 4, "handler": 2}
+        self.commands["launch"] = {"id": str(self.new_id()), **entry}
 
     def upload(self, name, data):
         """For `User.say`, or a command's attachment option."""

@@ -29,7 +29,7 @@ class User:
         return Channel(self._server, recipient=self)
 
     def say(self, channel, text, *, reply_to=None, ping=True, file=None):
-        allowed = {"parse": ["users"], "replied_user": ping}
+        allowed = {"parse": ["users", "roles"], "replied_user": ping}
         id = self._server.new_id()
         post = Post(id, channel, self, text, allowed_mentions=allowed, reply_to=reply_to, file=file)
         channel.publish(post)

@@ -9,3 +9,7 @@ discord-box-button = ✏️ { $label }
 discord-confided = That is private, so I sent it to you in a direct message.
 discord-file-unfetched = I couldn't fetch that file from Discord. Nothing has changed. Please send it again.
 discord-file-forbidden = The file is missing, because I may not attach files here. An admin can give me the Attach Files permission.
+discord-file-refused = The file is missing, because Discord would not take it. Please try again later.
+# Discord offers the bot and its role under one name. "APP" is Discord's tag on a bot.
+discord-role-unheard = I couldn't read that, because it mentions my role and not me. Pick the one marked **APP**, reply to my message, or use /answer or /link.
+discord-no-bot = This server has my commands, but I'm not a member, so I can't run a game. Someone with the Manage Server permission can add me: { $link }
