@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint pictures fuzz
+.PHONY: run test lint lint-js pictures fuzz
 
 run: .venv/.with-run
 	@$(BIN)/sumhill run
@@ -15,6 +15,11 @@ lint: .venv/.with-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The pages' scripts. `npx biome check --write` formats them.
+lint-js: node_modules/.installed
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
 
 # One target for each module in benchmarks/: bench-links, bench-render and so on.
 bench-%: .venv/.with-bench
@@ -36,4 +41,8 @@ $(BIN)/python:
 .venv/.with-%: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Installing into .venv ..." >&2
 	@$(INSTALL) -e '.$(if $(filter run,$*),,[$*])'
+	@touch $@
+
+node_modules/.installed: package.json package-lock.json
+	npm ci --no-audit --no-fund
 	@touch $@
