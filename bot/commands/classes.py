@@ -166,8 +166,7 @@ _FOR_TEACHERS: Final[Mapping[str, Callable[[Lesson, float], Lesson]]] = {
 
 async def _steer(request: Request, stored: StoredLesson, word: str) -> None:
     await stored.change(lambda lesson: _FOR_TEACHERS[word](lesson, request.now))
-    if not request.pressed:  # the overview may have scrolled out of sight
-        request.replies.notice(f"class-done.{word}")
+    request.replies.notice(f"class-done.{word}")  # the overview takes seconds to follow
 
 
 async def _join(request: Request, stored: StoredLesson) -> None:
