@@ -69,8 +69,10 @@ async def manage(site: Site, page: Page, visitor: Visitor, action: Manage) -> No
         link = page.origin + path_to(hall, visitor.link)
         page.tell("cards", pupils=await asyncio.to_thread(_cards, link, pupils))
     else:
-        await _change_pupils(site, visitor, action)
-        page.tell("pupils", pupils=list(map(_pupil, await site.classes.pupils(hall))))
+        try:
+            await _change_pupils(site, visitor, action)
+        finally:  # a refusal may mean that the page's list is out of date
+            page.tell("pupils", pupils=list(map(_pupil, await site.classes.pupils(hall))))
 
 
 async def _change_pupils(site: Site, visitor: Visitor, action: Manage) -> None:

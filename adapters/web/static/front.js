@@ -1,20 +1,41 @@
 // The pages that are in no room: the front page, the teachers' page, and a dead link's.
 
-import { brand, button, field, fill, form, h, plainInput } from "./dom.js";
-import { start, submit, takeHash, words } from "./dom.js";
+import {
+  brand,
+  button,
+  field,
+  fill,
+  form,
+  h,
+  plainInput,
+  start,
+  submit,
+  takeHash,
+  words,
+} from "./dom.js";
 import { forgetVisit, intend, lastVisited } from "./memory.js";
 import { keysCard, printButton } from "./share.js";
+import { hold, release } from "./taps.js";
+
+/** @import { Child, Children } from "./dom.js" */
+/** @import { Action, Enter, Entered, Game, Send } from "./frames.js" */
 
 const trouble = h("p.notice", { role: "alert" });
 
+/** @param {Children} children */
 function page(...children) {
   document.body.className = "front";
   fill(document.body, h("header.bar", brand()), h("main", ...children), trouble);
 }
 
-/** The server's answer, or null once its refusal is on show. */
+/**
+ * The server's answer, or null once its refusal is on show.
+ * @param {Enter} action
+ * @returns {Promise<Entered | null>}
+ */
 async function enter(action) {
   trouble.textContent = "";
+  hold();
   try {
     const response = await fetch("/enter", { method: "POST", body: JSON.stringify(action) });
     const answer = await response.json();
@@ -22,19 +43,30 @@ async function enter(action) {
     trouble.textContent = answer.refusal;
   } catch {
     trouble.textContent = words.unreachable;
+  } finally {
+    release();
   }
   return null;
 }
 
+/**
+ * @param {Enter} action
+ * @param {Action} [intent]
+ */
 async function goTo(action, intent) {
   const answer = await enter(action);
   if (!answer) return;
-  if (action.do === "room" || answer.join) intend(intent);
+  if (intent && (action.do === "room" || answer.join)) intend(intent);
   location.assign(answer.path);
 }
 
-/** A card for each game, with whatever `buttons(game)` gives. */
+/**
+ * A card for each game, with whatever `buttons(game)` gives.
+ * @param {Game[]} games
+ * @param {(game: string) => Child} buttons
+ */
 export function gameCards(games, buttons) {
+  /** @param {Game} game */
   const card = (game) =>
     h(
       "section.card.game",
@@ -45,6 +77,10 @@ export function gameCards(games, buttons) {
   return h("div.games", games.map(card));
 }
 
+/**
+ * @param {Send} open
+ * @returns {(game: string) => Child}
+ */
 export function waysToPlay(open) {
   return (game) => [
     button(words["play-computer"], () => open({ do: "open", game, computer: true }), "primary"),
@@ -52,22 +88,31 @@ export function waysToPlay(open) {
   ];
 }
 
+/**
+ * @param {string} label
+ * @param {(code: string) => unknown} go
+ */
 function codeForm(label, go) {
   const input = plainInput({ required: "", maxlength: 200 });
   return form(".code-form", () => go(input.value), field(label, input), submit(words.go, "plain"));
 }
 
+/** @param {"room" | "class"} kind */
 function back(kind) {
   const href = lastVisited(kind);
   return href && h("a.button.chosen", { href }, words[`back-to-${kind}`]);
 }
 
 export function showHome() {
+  /** @param {string} code */
   const join = (code) => goTo({ do: "code", code }, { do: "call", name: "join", values: { code } });
   page(
     h("h1", words.tagline),
     h("div.row.back", back("room"), back("class")),
-    gameCards(start.games, waysToPlay((intent) => goTo({ do: "room" }, intent))),
+    gameCards(
+      start.games,
+      waysToPlay((intent) => goTo({ do: "room" }, intent)),
+    ),
     h(
       "div.games",
       h("section.card.small", h("h2", words["have-code"]), codeForm(words["code-about"], join)),
@@ -83,12 +128,16 @@ export function showHome() {
 }
 
 export function showTeachers() {
+  /** @param {Enter} action */
   const withKeys = async (action) => {
     const answer = await enter(action);
-    if (!answer) return;
+    if (!answer?.keys) return;
     const onward = h("a.button.primary", { href: answer.path }, words["open-class"]);
     const heading = h("h1", { tabindex: -1 }, words.keys);
-    page(heading, h("section.card.narrow", keysCard(answer.keys), h("div.row", printButton(), onward)));
+    page(
+      heading,
+      h("section.card.narrow", keysCard(answer.keys), h("div.row", printButton(), onward)),
+    );
     heading.focus();
   };
   page(
@@ -110,8 +159,11 @@ export function showTeachers() {
   if (code) goTo({ do: "teacher", code });
 }
 
-export function showGone() {
+export function showGone({ erased = false } = {}) {
   forgetVisit(location.pathname);
   const home = h("a.button.primary", { href: "/" }, words.home);
-  page(h("h1", words.gone), h("section.card.narrow", h("p", words["gone-about"]), home));
+  const heading = h("h1", { tabindex: -1 }, erased ? words.erased : words.gone);
+  const about = h("p", erased ? words["erased-about"] : words["gone-about"]);
+  page(heading, h("section.card.narrow", about, home));
+  heading.focus();
 }

@@ -4,6 +4,7 @@ import { start } from "./dom.js";
 import { showGone, showHome, showTeachers } from "./front.js";
 import { showRoom } from "./room.js";
 import { showScreen } from "./screen.js";
+import { guardTaps } from "./taps.js";
 
 const views = {
   home: showHome,
@@ -12,6 +13,7 @@ const views = {
   screen: showScreen,
   gone: showGone,
 };
+guardTaps();
 views[start.view]();
 
 // A pupil's card or a teacher's link, opened over the page that it leads to.

@@ -2,41 +2,64 @@
 
 import { button, field, form, h, plainInput, start, submit, words } from "./dom.js";
 
+/** @import { Children } from "./dom.js" */
+/** @import { Call, Command, Option, Section, Send } from "./frames.js" */
+/** @import { Sheet } from "./sheet.js" */
+
 export class Menu {
+  /** @type {Section[]} */
   sections = [];
 
+  /**
+   * @param {Sheet} sheet
+   * @param {Send} send
+   */
   constructor(sheet, send) {
     this.sheet = sheet;
     this.send = send;
   }
 
+  /** @param {Children} extras */
   open(...extras) {
+    /** @param {Section} section */
     const section = ({ title, commands }) => [
       h("h3", title),
-      h("ul.commands", commands.map((command) => this.#entry(command))),
+      h(
+        "ul.commands",
+        commands.map((command) => this.#entry(command)),
+      ),
     ];
     this.sheet.open("menu", words.menu, extras, this.sections.map(section));
   }
 
-  /** As if it had been tapped in the menu. */
+  /**
+   * As if it had been tapped in the menu.
+   * @param {string} name
+   */
   run(name) {
     const command = this.#find(name);
     const call = () => this.#call({ name });
     if (command?.formFirst) this.#form(command);
-    else if (command?.confirmed) this.sheet.confirm(command.description, words["are-you-sure"], call);
+    else if (command?.confirmed)
+      this.sheet.confirm(command.description, words["are-you-sure"], call);
     else call();
   }
 
-  /** For a command that takes a file, which is sent as soon as it is chosen. */
+  /**
+   * For a command that takes a file, which is sent as soon as it is chosen.
+   * @param {string} name
+   */
   upload(name) {
     const option = this.#find(name)?.options.find((each) => each.file);
     return option && this.#field(name, option);
   }
 
+  /** @param {string} name */
   #find(name) {
     return this.sections.flatMap((each) => each.commands).find((each) => each.name === name);
   }
 
+  /** @param {Command} command */
   #entry(command) {
     const { name, description, options } = command;
     const label = [h("span", description), h("small", { "aria-hidden": true }, `/${name}`)];
@@ -49,20 +72,29 @@ export class Menu {
     );
   }
 
+  /** @param {Command} command */
   #form({ name, description, options }) {
+    /** @param {HTMLFormElement} filled */
     const go = (filled) => {
-      const given = [...new FormData(filled)].filter(([, value]) => value.trim?.());
+      const given = [...new FormData(filled)].flatMap(([option, value]) =>
+        typeof value === "string" && value.trim() ? [[option, value]] : [],
+      );
       this.#call({ name, values: Object.fromEntries(given) });
     };
     const fields = options.map((option) => this.#field(name, option));
     this.sheet.open("form", description, form(".stack", go, fields, submit(words.go)));
-    this.sheet.element.querySelector("form input, form select")?.focus();
+    fields[0]?.control?.focus();
   }
 
+  /**
+   * @param {string} command
+   * @param {Option} option
+   */
   #field(command, { name, label, choices, range, file }) {
     if (file) {
-      const onchange = ({ target }) => this.#sendFile(command, target);
-      return field(label, h("input", { type: "file", onchange }));
+      const input = h("input", { type: "file" });
+      input.onchange = () => this.#sendFile(command, input);
+      return field(label, input);
     }
     if (choices.length) {
       const each = choices.map(([value, shown]) => h("option", { value }, shown));
@@ -72,12 +104,16 @@ export class Menu {
     return field(label, plainInput({ name, maxlength: 500, ...number }));
   }
 
+  /**
+   * @param {string} name
+   * @param {HTMLInputElement} input
+   */
   #sendFile(name, input) {
-    const [file] = input.files;
+    const file = input.files?.[0];
     if (!file) return;
     const reader = new FileReader();
     reader.onload = () => {
-      const content = reader.result.split(",")[1] ?? "";
+      const content = String(reader.result).split(",")[1] ?? "";
       this.#call({ name, file: { name: file.name.slice(-100), content } });
     };
     // One byte too many is enough for the bot to say that it is too large.
@@ -85,6 +121,7 @@ export class Menu {
     input.value = "";
   }
 
+  /** @param {Call} call */
   #call(call) {
     this.send({ do: "call", ...call });
   }

@@ -2,19 +2,30 @@
 
 import { button, h } from "./dom.js";
 
+/** @import { Attachment, Button, Message, Paragraph, Picture, Span } from "./frames.js" */
+
 const NUMBERS = /^[\d★ ]+$/; // a hand or a run, whose numbers must not run together
 const BADGE = /([🔴🔵🟢🟡🟣🟠]) /gu; // it stays on one line with its name or score
 
+/** @param {Message} message */
 export const textOf = (message) => message.paragraphs.flat().map(lineText).join("\n");
 
+/** @param {Span[]} line */
 export const lineText = (line) => line.map((span) => span.text).join("");
 
-/** Without `call`, as on a screen, a command is only text. */
+/**
+ * Without `call`, as on a screen, a command is only text.
+ * @param {Paragraph} lines
+ * @param {(command: string) => unknown} [call]
+ */
 export function paragraph(lines, call) {
   return h(
     "div.paragraph",
     lines.map((line) => {
-      const element = h("p", line.map((each) => span(each, call)));
+      const element = h(
+        "p",
+        line.map((each) => span(each, call)),
+      );
       element.classList.toggle("sum", line.length === 1 && line[0].kind === "Maths");
       element.classList.toggle("allowed", lineText(line).startsWith("⏱"));
       return element;
@@ -22,6 +33,10 @@ export function paragraph(lines, call) {
   );
 }
 
+/**
+ * @param {Span} span
+ * @param {(command: string) => unknown} [call]
+ */
 function span({ kind, text }, call) {
   if (kind === "Strong" || kind === "Mention") return h("strong", h("bdi", text));
   if (kind === "Maths") return h(NUMBERS.test(text) ? "span.maths.apart" : "span.maths", text);
@@ -33,7 +48,12 @@ function span({ kind, text }, call) {
   return text.replace(BADGE, "$1\u00a0");
 }
 
+/**
+ * @param {Button[][]} rows
+ * @param {(data: string) => unknown} press
+ */
 export function buttonRows(rows, press) {
+  /** @param {Button} button */
   const made = ({ label, data, style }) => {
     const element = button(label, () => press(data), style);
     element.classList.toggle("short", [...label].length <= 2);
@@ -43,16 +63,27 @@ export function buttonRows(rows, press) {
   return rows.map((row) => h("div.row", row.map(made)));
 }
 
+/** @param {Picture} picture */
 export const image = ({ png, alt }) => h("img", { src: `data:image/png;base64,${png}`, alt });
 
+/** @param {Attachment} file */
 export function download({ name, content }) {
   const href = `data:application/octet-stream;base64,${content}`;
-  return h("a.button.chosen", { href, download: name }, h("span", { "aria-hidden": true }, "⬇ "), name);
+  return h(
+    "a.button.chosen",
+    { href, download: name },
+    h("span", { "aria-hidden": true }, "⬇ "),
+    name,
+  );
 }
 
-/** Replace an element's contents, leaving the keyboard on the button that has the same label. */
+/**
+ * Replace an element's contents, leaving the keyboard on the button that has the same label.
+ * @param {Element} element
+ * @param {() => unknown} replace
+ */
 export function keepingFocus(element, replace) {
-  const label = element.contains(document.activeElement) && document.activeElement.textContent;
+  const label = element.contains(document.activeElement) && document.activeElement?.textContent;
   replace();
   const same = [...element.querySelectorAll("button")].find((each) => each.textContent === label);
   same?.focus({ preventScroll: true });

@@ -2,12 +2,19 @@
 
 import { button, h, words } from "./dom.js";
 
+/** @import { Keys, Link } from "./frames.js" */
+
+/** @param {Link} link */
 export const qr = (link) => h("img.qr", { src: link.qr, alt: words["qr-code"] });
 
+/**
+ * @param {Link} link
+ * @param {string} [title]
+ */
 export function linkCard(link, title) {
   const url = h("p.url", link.url);
   const copy = button(words.copy, async () => {
-    getSelection().selectAllChildren(url);
+    getSelection()?.selectAllChildren(url);
     try {
       await navigator.clipboard.writeText(link.url);
     } catch {
@@ -20,7 +27,10 @@ export function linkCard(link, title) {
   return h("div.link", title && h("h2", title), scan, url, copy);
 }
 
-/** A teacher's link and recovery code, which cannot be shown again. */
+/**
+ * A teacher's link and recovery code, which cannot be shown again.
+ * @param {Keys} keys
+ */
 export function keysCard({ link, recovery }) {
   return h(
     "div.keys-card.printable",

@@ -2,6 +2,8 @@
 
 import { button, fill, h, words } from "./dom.js";
 
+/** @import { Children } from "./dom.js" */
+
 export class Sheet {
   #title = h("h2", { id: "sheet-title" });
   #close = button("✕", () => this.close(), "close");
@@ -15,8 +17,10 @@ export class Sheet {
     this.#body,
     this.#note,
   );
-  kind = null; // what it is showing
+  /** @type {string | null} What it is showing. */
+  kind = null;
 
+  /** @param {() => void} [closed] */
   constructor(closed) {
     this.element.onclose = () => {
       if (this.element.open) return;
@@ -27,6 +31,11 @@ export class Sheet {
     this.element.onmousedown = (event) => event.target === this.element && this.close();
   }
 
+  /**
+   * @param {string} kind
+   * @param {string} title
+   * @param {Children} children
+   */
   open(kind, title, ...children) {
     const same = kind === this.kind;
     this.kind = this.element.dataset.kind = kind;
@@ -39,16 +48,21 @@ export class Sheet {
     this.#body.focus({ preventScroll: true });
   }
 
+  /** @param {string} title */
   retitle(title) {
     this.#title.textContent = title;
     this.#close.setAttribute("aria-label", words.close);
   }
 
+  /** @param {Children} children */
   note(...children) {
     fill(this.#note, ...children);
   }
 
-  /** The game goes on behind it. */
+  /**
+   * The game goes on behind it.
+   * @param {boolean} is
+   */
   yourTurn(is) {
     this.#turn.hidden = !is;
     this.#turn.textContent = words["your-turn"];
@@ -59,8 +73,13 @@ export class Sheet {
     this.element.close();
   }
 
-  confirm(title, question, yes, back = () => this.close()) {
+  /**
+   * @param {string} title
+   * @param {string} question
+   * @param {() => unknown} yes
+   */
+  confirm(title, question, yes, back = () => this.close(), kind = "confirm") {
     const answers = h("div.row", button(words.cancel, back), button(title, yes, "danger"));
-    this.open("confirm", title, h("p", question), answers);
+    this.open(kind, title, h("p", question), answers);
   }
 }

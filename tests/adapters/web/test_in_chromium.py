@@ -1,7 +1,8 @@
-"""The pages themselves, used as a person would use them."""
+"""The pages themselves, used as a person would use them who taps every button twice."""
 
 import os
 import re
+from functools import partial
 
 import pytest
 from playwright.async_api import expect
@@ -12,6 +13,11 @@ from tests.support.chat import sketch
 from tests.support.player import next_move
 
 pytestmark = needs_browser
+
+
+@pytest.fixture
+def visit(visit):
+    return partial(visit, doubles=True)
 
 
 def paint_the_win(view, words):
@@ -144,6 +150,7 @@ async def test_a_class_from_its_keys_to_a_lesson(site, visit, tmp_path):
         await teacher.tap("Spreadsheet")
     await (await downloading.value).save_as(roster := tmp_path / "roster.csv")
     assert "Ada" in roster.read_text()
+    await teacher.finish_tap()
     before = await teacher.page.locator("dialog").inner_text()
     await teacher.page.locator("[type=file]").set_input_files(roster)
     await expect(teacher.page.locator("dialog")).not_to_have_text(before, use_inner_text=True)
