@@ -173,7 +173,8 @@ def _unless_seated(
         connection.execute(chats.with_for_update())
         ids = set(connection.scalars(select(people.c.id).where(who).with_for_update()))
         there = tables.c.id.in_(_tables_in(theirs).where(sqlalchemy.text(OPEN)))
-        for game, state in connection.execute(select(tables.c["game", "state"]).where(there)).all():
+        states = select(tables.c.game, tables.c.state).where(there)
+        for game, state in connection.execute(states).all():
             if not ids.isdisjoint(seats(game, state)):
                 raise StillSeated
     return erase(connection)

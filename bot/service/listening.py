@@ -18,16 +18,14 @@ class Heard(IntEnum):
 
 async def catch_up(outlets: Mapping[str, Outlet], loaded: LoadedTable, places: set[int]) -> Heard:
     """With those of the table's places, all at once."""
-    each = [
-        _catch_up(outlet, loaded, place)
-        for place in (subscription.place for subscription in loaded.subscriptions)
-        if place.id in places
-        and isinstance(outlet := outlets.get(place.address.platform), Listening)
-    ]
-    return max(await asyncio.gather(*each)) if each else Heard.ALL
+    each = (s.place for s in loaded.subscriptions if s.place.id in places)
+    waits = [_catch_up(outlets.get(place.address.platform), loaded, place) for place in each]
+    return max(await asyncio.gather(*waits), default=Heard.ALL)
 
 
-async def _catch_up(outlet: Listening, loaded: LoadedTable, place: Place) -> Heard:
+async def _catch_up(outlet: Outlet | None, loaded: LoadedTable, place: Place) -> Heard:
+    if not isinstance(outlet, Listening):
+        return Heard.ALL
     try:
         heard = await outlet.caught_up(place.address, loaded.asked_at(place.id))
     except TryLater:

@@ -81,7 +81,10 @@ def is_kept(line):
     owner = reduce(lambda it, name: getattr(it, name, None), owners, import_module(module))
     if not hasattr(owner, last):
         return not signature and inspect.isclass(owner) and last in surface.members_of(owner)
-    return not signature or still_takes(surface.parameters_of(getattr(owner, last)), *signature)
+    thing = getattr(owner, last)
+    takes_nothing = inspect.isclass(thing) and thing.__init__ is object.__init__
+    now = "(self)" if takes_nothing else surface.parameters_of(thing)
+    return not signature or still_takes(now, *signature)
 
 
 def test_every_name_is_there_and_takes_what_it_took():

@@ -128,8 +128,8 @@ class Table(Generic[P]):
     hints: tuple[int, ...] = ()  # a seat for each hint given since the last move
     silent_races: int = 0
     halt: Halt | None = None
-    paused_by_player: bool = False  # so resuming gives no fresh clock
     winners: tuple[int, ...] = ()
+    paused_by_player: bool = False  # so resuming gives no fresh clock
 
     @property
     def playing(self) -> P:
