@@ -1,6 +1,5 @@
 """Help, the rules, practice and /check: replies that change nothing."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -55,7 +54,9 @@ async def practice(request: Request) -> None:
 
 async def _turn_to(request: Request, book: Callable[[str, Words, Linker], HelpPage]) -> None:
     text = request.text or (request.at.loaded.table.game if request.at.loaded else "")
-    page = await asyncio.to_thread(book, text, request.words, link)
+    allowance = request.memory.allowances.small
+    allowance.spend(request)
+    page = await allowance.run(book, text, request.words, link)
     reader = (request.address, request.account[1])
     box = replace(page.box, users=(reader[1],)) if page.box else None
     request.memory.practice.pop(reader, None)
@@ -94,7 +95,9 @@ async def check(request: Request) -> None:
         request.replies.notice("check-how")
         return
     verdict = next(game.check for game in GAMES.values() if game.check)
-    _, lines = await asyncio.to_thread(verdict, request.text, request.words)
+    allowance = request.memory.allowances.small
+    allowance.spend(request)
+    _, lines = await allowance.run(verdict, request.text, request.words)
     request.replies.show(Message(lines))
 
 

@@ -1,6 +1,5 @@
 """/stats, /report and /leaderboard."""
 
-import asyncio
 import re
 from collections.abc import Sequence
 from typing import Final
@@ -25,6 +24,7 @@ _CHANGES: Final = ("reset", "on", "off")
 
 @command("stats", who=anyone)
 async def stats(request: Request) -> None:
+    request.memory.allowances.small.spend(request)
     store, community = request.store, await request.asker.community()
     person = await store.member(community, request.sender.id)
     pupil = await one_pupil(store, community, person, request.now) if person else None
@@ -37,15 +37,17 @@ async def stats(request: Request) -> None:
 @command("report", Option("show"), who=teacher)
 async def report(request: Request) -> None:
     store, community = request.store, await request.asker.community()
-    as_csv = request.text.lower() == "csv"
+    as_csv, allowances = request.text.lower() == "csv", request.memory.allowances
     if request.text and not as_csv:
+        allowances.small.spend(request)
         for person in _named(await store.members(community), request.text):
             await _report_on(request, community, person)
         return
+    allowances.large.spend(request)
     found = await whole_class(store, community, request.now)
     if not found.pupils:
         raise Refusal("report", "empty")
-    first, *more = await asyncio.to_thread(_files if as_csv else _pages, request.words, found)
+    first, *more = await allowances.large.run(_files if as_csv else _pages, request.words, found)
     request.replies.confide(first, None if as_csv else _pictured(found.facts))
     for message in more:
         request.replies.confide(message)
@@ -102,6 +104,7 @@ async def leaderboard(request: Request) -> None:
         return
     if (await services.chats.options(community)).get(LEADERBOARD) == "off":
         raise Refusal("leaderboard", "off")
+    request.memory.allowances.small.spend(request)
     efforts = await services.store.records.efforts(community, day_of(request.now) - points.DAYS + 1)
     people = {person.id: person for person in await services.store.members(community)}
     standings = points.standings(effort for effort in efforts if effort.person in people)

@@ -1,6 +1,5 @@
 """/roster: a teacher's or parent's say over everyone's levels."""
 
-import asyncio
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -29,16 +28,21 @@ _DIALS: Final = tuple({setting.dial.name: setting.dial for setting in SETTINGS.v
 
 @command("roster", Option("change"), Option("file", takes=Takes.FILE), who=teacher)
 async def roster(request: Request) -> None:
+    content, text = request.incoming.content, " ".join(request.text[:300].casefold().split())
+    sent = content.file if isinstance(content, Called) else None
+    exporting, allowances = text in ("csv", "export"), request.memory.allowances
+    (allowances.large if sent or exporting else allowances.small).spend(request)
     people = await _load(request)
     if not people:
         raise Refusal("roster", "empty")
-    content, text = request.incoming.content, " ".join(request.text[:300].casefold().split())
-    if isinstance(content, Called) and content.file:
-        await _upload(request, people, content.file)
+    if sent:
+        await _upload(request, people, sent)
     elif paging := _PAGE.fullmatch(text):
         _show(request, Pages(request.words, people).people(int(paging[1] or 1)))
-    elif text in ("csv", "export"):
-        file = File("roster.csv", exchange.export(people, request.words))
+    elif exporting:
+        file = File(
+            "roster.csv", await allowances.large.run(exchange.export, people, request.words)
+        )
         request.replies.confide(Message(request.words.lines("roster-exported"), file=file))
     elif decision := _DECISION.fullmatch(text):
         await _decide(request, people, decision[1], decision[2], int(decision[3] or 1))
@@ -75,12 +79,8 @@ def _named(people: Roster, text: str) -> tuple[list[Pupil], str]:
     first, _, rest = text.partition(" ")
     if tagged := [pupil for pupil in people.values() if pupil.tag.casefold() == first]:
         return tagged, rest
-    fits = {
-        id: max(
-            (len(n) for n in names(pupil) if re.match(rf"{re.escape(n)}(?!\w)", text)), default=0
-        )
-        for id, pupil in people.items()
-    }
+    starts = {text[: end.start()] for end in re.finditer(r"(?!\w)", text)}
+    fits = {id: max(map(len, starts & {*names(pupil)}), default=0) for id, pupil in people.items()}
     longest = max(fits.values())
     return [people[id] for id in fits if 0 < fits[id] == longest], text[longest:].strip()
 
@@ -93,6 +93,7 @@ async def _set(request: Request, people: Roster, pupil: Pupil | None, text: str)
     edits = _edits(chosen, lock, [pupil] if pupil else list(people.values()))
     news = request.at.explain(chosen.refusal) if chosen.refusal else ()
     if edits and pupil is None:
+        request.memory.allowances.large.spend(request)
         await _offer(request, people, edits, ())
         return
     if edits and pupil:
@@ -130,7 +131,8 @@ def _in_game(chosen: Chosen, game: str) -> bool:
 async def _upload(request: Request, people: Roster, file: File) -> None:
     if len(file.content) > LARGEST_UPLOAD:
         raise Refusal("file", "too-big", most=LARGEST_UPLOAD // 1000)
-    proposal = await asyncio.to_thread(exchange.propose, file.content, people, request.words)
+    large = request.memory.allowances.large
+    proposal = await large.run(exchange.propose, file.content, people, request.words)
     await _offer(request, people, proposal.edits, Pages(request.words, people).notes(proposal))
 
 

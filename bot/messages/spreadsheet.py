@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import Final
@@ -14,6 +14,12 @@ from bot.messages.words import Words
 
 Cell = str | int | float | None
 
+MOST_ROWS: Final = 1000
+MOST_COLUMNS: Final = 100
+TOP_ROWS: Final = 30  # the headings are among these
+_LONGEST_CELL: Final = 80  # characters that are read; a name is shown cut shorter than that
+_LONGEST_HEADING: Final = 50
+
 # Opened with the wrong separator, a cell could also begin after any of the others.
 _FORMULA: Final = re.compile(r"(^|[,;\t\r\n])(?=[\s\"]*[-=+@＝＋－＠])")
 _WORKBOOKS: Final = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
@@ -22,7 +28,9 @@ _UNICODE: Final = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16
 _CODE_PAGES: Final = {"cp1252": "[À-ÿŒœ’]", "cp1251": "[Ѐ-ӿ]", "cp866": "[Ѐ-ӿ]"}
 _SEPARATORS: Final = ",;\t|"
 _SEP_LINE: Final = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
-_TOP_ROWS: Final = 30  # the headings are among these
+_PIECE: Final = re.compile(r"[^\W\d]+|\d+(?:[.,]\d+)*|[^\s'‘’\"“”\u200b-\u200f\ufe0f\ufeff]")
+_WHOLE: Final = re.compile(r"(\d{1,15})(?:[.,]00?)?")
+_EXPONENT: Final = re.compile(r"\d(?:[.,]\d{1,9})?e\+?0?[0-2]")  # a column formatted as 1.20E+02
 _TRUTHS: Final = {
     True: "1 x y ✓ ✔ ☑ ✅ 🔒 on true wahr vrai verdadero vero verdadeiro waar sant sand sann tosi"
     " prawda pravda igaz doğru истина істина αληθές",
@@ -70,8 +78,13 @@ def read(content: bytes, headings: Collection[str], names: Collection[str]) -> l
     separator = max(separators, key=lambda each: _most_in_a_row(text, each, wanted))
     rows: list[list[str]] = []
     try:
-        for row in _rows(text, separator, strict=True):
-            rows.append([_unguarded(cell) for cell in row])
+        reader = _rows(text, separator, strict=True)
+        for row in islice(reader, MOST_ROWS):
+            if any(row[MOST_COLUMNS:]):
+                raise Refusal("file", "too-wide", most=MOST_COLUMNS)
+            rows.append([cell and _unguarded(cell) for cell in row[:MOST_COLUMNS]])
+        if any(map(any, reader)):  # a spreadsheet may save any number of empty ones
+            raise Refusal("file", "too-long", most=MOST_ROWS)
     except csv.Error:
         raise Refusal("file", "quotes", row=str(len(rows) + 1)) from None
     return rows
@@ -79,15 +92,19 @@ def read(content: bytes, headings: Collection[str], names: Collection[str]) -> l
 
 def fold(cell: str) -> str:
     """Without what retyping or saving may change: case, spacing, quotes, and the .0 of 4.0."""
-    cell = unicodedata.normalize("NFKC", cell).casefold().replace("_", " ").rstrip(". ")
-    if re.fullmatch(r"\d(?:[.,]\d{1,9})?e\+?0?[0-2]", cell):  # a column formatted as 1.20E+02
+    cell = unicodedata.normalize("NFKC", cell)[:_LONGEST_CELL]  # one character may become 18
+    cell = cell.casefold().replace("_", " ").rstrip(". ")
+    if _EXPONENT.fullmatch(cell):
         cell = f"{float(cell.replace(',', '.')):g}"
-    pieces = re.findall(r"[^\W\d]+|\d+(?:[.,]\d+)*|[^\s'‘’\"“”\u200b-\u200f\ufe0f\ufeff]", cell)
-    numbers = (re.fullmatch(r"(\d{1,15})(?:[.,]00?)?", piece) for piece in pieces)
     return " ".join(
-        str(int(number[1])) if number else piece
-        for piece, number in zip(pieces, numbers, strict=True)
+        str(int(number[1])) if (number := _WHOLE.fullmatch(piece)) else piece
+        for piece in _PIECE.findall(cell)
     )
+
+
+def as_heading(cell: str) -> str:
+    """Folded, unless it is too long to be one."""
+    return fold(cell) if len(cell.strip()) <= _LONGEST_HEADING else ""
 
 
 def truths() -> dict[str, bool]:
@@ -95,7 +112,7 @@ def truths() -> dict[str, bool]:
     return {fold(word): truth for truth, words in _TRUTHS.items() for word in words.split()}
 
 
-def _rows(text: str, separator: str, *, strict: bool = False) -> Iterable[list[str]]:
+def _rows(text: str, separator: str, *, strict: bool = False) -> Iterator[list[str]]:
     # Strictness is for a quote that is never closed, which would swallow the rows below it.
     if strict:
         text = re.sub(rf'(?<=") +(?=[{re.escape(separator)}\r\n]|$)', "", text)
@@ -106,13 +123,13 @@ def _rows(text: str, separator: str, *, strict: bool = False) -> Iterable[list[s
 def _most_in_a_row(text: str, separator: str, wanted: Collection[str]) -> int:
     most = 0
     with suppress(csv.Error):
-        for row in islice(_rows(text, separator), _TOP_ROWS):
-            most = max(most, sum(fold(cell) in wanted for cell in row))
+        for row in islice(_rows(text, separator), TOP_ROWS):
+            most = max(most, sum(as_heading(cell) in wanted for cell in row[:MOST_COLUMNS]))
     return most
 
 
 def _unguarded(cell: str) -> str:
     """Without either of the ways to keep a cell as text: `'007` and `="007"`."""
     cell = cell.strip()
-    kept = re.fullmatch(r'="(.*)"', cell)
-    return kept[1] if kept else cell.removeprefix("'")
+    formula = cell.startswith('="') and cell.endswith('"')
+    return (cell[2:-1] if formula else cell.removeprefix("'"))[:_LONGEST_CELL]

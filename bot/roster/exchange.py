@@ -82,8 +82,8 @@ def propose(content: bytes, roster: Roster, words: Words | None = None) -> Propo
 def _header(rows: Sequence[Sequence[str]]) -> tuple[int, list[str | None]]:
     """Which row it is, and what each of its cells stands for."""
     known = {fold(heading): column for heading, column in _headings().items()}
-    for index, row in enumerate(rows):
-        columns = [known.get(fold(cell)) for cell in row]
+    for index, row in enumerate(rows[: spreadsheet.TOP_ROWS]):
+        columns = [known.get(spreadsheet.as_heading(cell)) for cell in row]
         if {_ID, _NAME} & {*columns} and {*columns} - {_ID, _NAME, None}:
             for column, cell in zip(columns, row, strict=True):
                 if column and columns.count(column) > 1:
@@ -131,10 +131,11 @@ def _edits(pupil: Pupil, cells: Mapping[str, str]) -> Iterator[Edit]:
     """An empty cell leaves things as they are."""
     for name, setting in SETTINGS.items():
         typed, ticked = cells.get(name, ""), cells.get(name + _LOCK, "")
-        value, lock = _values(name).get(fold(typed)), _truths().get(fold(ticked))
-        if fold(typed) and value is None:
+        spelling, tick = typed and fold(typed), ticked and fold(ticked)
+        value, lock = _values(name).get(spelling), _truths().get(tick)
+        if spelling and value is None:
             raise Refusal("row", name, name=pupil.person.name, typed=tidy_name(typed))
-        if fold(ticked) and lock is None:
+        if tick and lock is None:
             raise Refusal("row", "lock", name=pupil.person.name, typed=tidy_name(ticked))
         value = None if value == pupil.value(setting) else value
         lock = None if lock == pupil.is_locked(setting) else lock

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Final
 
 from bot.games.registry import GAMES
@@ -116,23 +117,25 @@ class Pages:
 
     def _changes(self, edits: Iterable[Edit]) -> list[Line]:
         """A line for each person."""
-        words = self._words
+        words, worded = self._words, cache(self._change)  # most of a class change alike
         changes: dict[int, list[str]] = defaultdict(list)
         for edit in edits:
             pupil, setting = self._roster[edit.person], SETTINGS[edit.setting]
-            value, lock = pupil.after(edit)
-            name = words.text(f"roster-column-{setting.name}")
-            new = self._shown(setting, value, lock)
-            old = self._shown(setting, pupil.value(setting), pupil.is_locked(setting))
-            same = value == pupil.value(setting)
-            unlocked = pupil.is_locked(setting) and not lock
-            key = "roster-change" + ("" if not same else ".unlock" if unlocked else ".keep")
-            changes[edit.person].append(words.text(key, setting=name, old=old, new=new))
+            before = pupil.value(setting), pupil.is_locked(setting)
+            changes[edit.person].append(worded(edit.setting, before, pupil.after(edit)))
         return [
             words.line("roster-changes", name=self._name(pupil), changes=joined(changes[id]))
             for id, pupil in self._roster.items()
             if id in changes
         ]
+
+    def _change(self, name: str, before: tuple[str, bool], after: tuple[str, bool]) -> str:
+        """From one value and lock to another."""
+        words, setting = self._words, SETTINGS[name]
+        old, new = self._shown(setting, *before), self._shown(setting, *after)
+        same, unlocked = before[0] == after[0], before[1] and not after[1]
+        key = "roster-change" + ("" if not same else ".unlock" if unlocked else ".keep")
+        return words.text(key, setting=words.text(f"roster-column-{name}"), old=old, new=new)
 
     def _heading(self, pupil: Pupil | None) -> tuple[Line, ...]:
         if pupil is None:

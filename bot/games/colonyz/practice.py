@@ -66,7 +66,8 @@ def page(calculation: Calculation, step: str, reply: str, buttons: PageButtons) 
         view = kept_view(puzzles.UNFLIPPED, buttons.words)
         return HelpPage(buttons.words.lines("practice-spares"), (flips,), view)
     if _PUZZLE.fullmatch(step):
-        turn = _Turn(str(int(step)), calculation, puzzles.further(int(step), calculation))
+        number = (int(step) - 1) % puzzles.FURTHER + 1
+        turn = _Turn(str(number), calculation, puzzles.further(number, calculation))
     else:
         step, reply = (step, reply) if step in _NEXT else ("link", "")
         turn = _Turn(step, calculation, puzzles.scripted(step, calculation))
@@ -147,7 +148,7 @@ def _finished(turn: _Turn, buttons: PageButtons) -> HelpPage:
     words, play = buttons.words, turn.play
     lines = _linked(turn, words)
     lines += turn.lines("right", words, kept=len(play.laid), spare=len(play.hand))
-    after = _NEXT.get(turn.step) or str(int(turn.step) % 999_999 + 1)
+    after = _NEXT.get(turn.step) or str(int(turn.step) % puzzles.FURTHER + 1)
     row: tuple[Button, ...]
     if after.isdigit():
         lines += words.lines("practice-colonyz-real")

@@ -39,6 +39,7 @@ _HANDS: Final[Mapping[Calculation, Mapping[str, Hand]]] = {
         "star": (11, STAR),
     },
 }
+FURTHER: Final = 100  # puzzles for each level. Each is slow to make, so all are kept
 _GROWN_TO: Final = 9  # Bugz in a further puzzle's Colony, at least
 _FLIPPED: Final = 4
 _SIGNS: Final = "+−×"
@@ -73,7 +74,7 @@ def _run_hands(stride: int) -> Mapping[str, Hand]:
     }
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=FURTHER * len(Calculation))
 def further(number: int, calculation: Calculation) -> Play:
     """A Colony grown by real links, and a hand that has a link to it."""
     chance, colony = Chance(f"{calculation} {number}"), Colony()

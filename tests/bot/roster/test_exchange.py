@@ -227,6 +227,11 @@ def test_two_rows_that_disagree_about_one_person_are_both_left_out():
     assert (proposal.edits, sorted(proposal.bad_rows)) == (EDITS[2:], [2, 4])
 
 
+def test_a_file_at_the_limits_is_read_whatever_empty_cells_follow():
+    rows = ["ID,Bonus" + "," * 98 + "Notes" + "," * 500, *[",,"] * 998, "P1,5", *['"",,'] * 9000]
+    assert proposed("\r\n".join(rows)).edits == [Edit(1, "plyt-bonus", "5")]
+
+
 def test_a_strange_column_and_a_changed_name_are_pointed_out():
     proposal = proposed("ID,Name,Bonsu,Spares\nP5,Bond,9,3")
     assert proposal.edits == [Edit(5, "colonyz-spares", "3")]
@@ -242,6 +247,9 @@ def test_a_strange_column_and_a_changed_name_are_pointed_out():
         (b"P1,Zoe,times 6", "no-headings"),
         (b"ID,Bonus,bonus\nP1,5,6", "column-twice"),
         (b'ID,Name,Bonus\nP1,"Zoe,5\nP2,Sam,6', "quotes"),
+        pytest.param(b"ID,Bonus\n" + b"1,5\n" * 1000, "too-long", id="1001 rows"),
+        pytest.param(b"ID,Bonus" + b"\n" * 5000 + b"1,5", "too-long", id="a late row"),
+        pytest.param(b"ID,Bonus" + b",x" * 99, "too-wide", id="101 columns"),
     ],
 )
 def test_a_file_that_cannot_be_read_says_why(content, cause):
