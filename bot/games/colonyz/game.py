@@ -8,7 +8,7 @@ from bot.core.colonyz.events import Linked, TurnEnded
 from bot.core.colonyz.game import COLONYZ
 from bot.core.table.dials import spelt
 from bot.games.colonyz import checking, examples, practice, race, records
-from bot.games.colonyz.wording import ColonyzWording
+from bot.games.colonyz.wording import ColonyzWording, warning
 from bot.games.definition import Course, GameDefinition, MoveCommand
 from bot.ports import Option
 
@@ -45,5 +45,6 @@ COLONYZ_GAME: Final = GameDefinition(
     in_class={"flips": "6", "padding": "banned"},
     race_box=race.box,
     race_tap=race.tap,
+    warning=warning,
     check=checking.verdict,
 )

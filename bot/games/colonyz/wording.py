@@ -103,6 +103,14 @@ class ColonyzWording:
         )
 
 
+def warning(scene: Scene[Play], verb: str) -> Message | None:
+    words, table, play = scene.words, scene.table, scene.table.playing
+    if verb != "done" or not play.flipped or not play.needed(SPARES.read(table.current.choices)):
+        return None
+    sure = scene.move(words.text("button-give-up-sure"), "done", "sure", Style.DANGER)
+    return Message(words.lines("colonyz-give-up"), ((replace(sure, typed="/done"),),))
+
+
 def _sequences(seat: Seat) -> bool:
     return CALCULATION.read(seat.choices).step is not None
 
@@ -190,7 +198,7 @@ def _linking(scene: Scene[Play]) -> Message:
     controls = [typing, *scene.hint_buttons()]
     ending = [scene.move(words.text("button-undo"), "undo")] if play.links else []
     if needed:
-        ending.append(scene.move(words.text("button-give-up"), "done", style=Style.DANGER))
+        ending.append(scene.move(words.text("button-give-up"), "giveup", style=Style.DANGER))
     else:
         ending.append(scene.move(words.text("button-done"), "done", style=Style.CHOSEN))
     bugz = rows(_bug_buttons(scene, play.hand), most_rows=3) if calculation.step else ()
