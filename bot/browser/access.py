@@ -19,8 +19,15 @@ from bot.ports.store import Pass, Store
 # Kinds of Pass.
 LINK: Final = "web-link"
 SIGN_IN: Final = "web-sign-in"  # a device in a class; its subject is an account
+TEACHER: Final = "web-teacher"  # only a digest is stored, as of the next
+RECOVERY: Final = "web-recovery"
+PUPIL: Final = "web-pupil"  # its subject is an account
+# Each of these is replaced by itself. Any other pass, such as a screen's or an invitation, was
+# made by someone whom a key let in, so it stops working when the link or the teacher's keys do.
+KEYS: Final = (LINK, SIGN_IN, TEACHER, RECOVERY, PUPIL)
 
 CLASS: Final = "class-"  # begins the id of a community that is one
+WALK_IN: Final = "new-"  # begins the account of a pupil who had nothing but the link
 ROOM_DAYS: Final = 30  # since its maker last opened it
 
 
@@ -35,6 +42,12 @@ class Visitor:
     @property
     def in_class(self) -> bool:
         return is_class(self.hall.address)
+
+    @property
+    def outlasts_link(self) -> bool:
+        """Whether more than the link let them in, so that their page may be given a new one."""
+        enrolled = self.sender is not None and not self.sender.id.startswith(WALK_IN)
+        return self.admin or (self.in_class and enrolled)
 
 
 def is_class(address: Address) -> bool:
@@ -71,9 +84,11 @@ class Access:
         return links[0].code if links else None
 
     async def new_link(self, hall: Place) -> str:
-        """The old one stops working."""
+        """The old one stops working, and so does every pass that its holders could make."""
         await self._store.revoke(LINK, hall)
-        return await self._issue(hall, None)
+        link = await self._issue(hall, None)
+        await self._store.revoke_all(hall.community, but=KEYS)  # last, to catch any just made
+        return link
 
     async def hall_at(self, link: str) -> Place | None:
         found = await self._store.redeem(LINK, read_code(link), self._clock.now())

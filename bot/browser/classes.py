@@ -9,7 +9,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from bot.browser.access import CLASS, SIGN_IN, sign_in_code, teacher_of
+from bot.browser.access import CLASS, KEYS, PUPIL, SIGN_IN, WALK_IN, sign_in_code, teacher_of
+from bot.browser.access import RECOVERY as RECOVERY
+from bot.browser.access import TEACHER as TEACHER
 from bot.browser.codes import KEY_LENGTH, digest, new_code, read_code
 from bot.browser.names import distinct, generated_name
 from bot.core.refusal import Refusal
@@ -20,11 +22,6 @@ from bot.ports.clock import Clock
 from bot.ports.records import DAY
 from bot.ports.store import Pass, Store
 from bot.tasks import Locks
-
-# Kinds of Pass. Only a digest of a teacher's keys is stored.
-TEACHER: Final = "web-teacher"
-RECOVERY: Final = "web-recovery"
-PUPIL: Final = "web-pupil"  # its subject is an account
 
 DIGITS: Final = 6
 MOST_PUPILS: Final = 300
@@ -64,6 +61,7 @@ class Classes:
         for kind, code in (TEACHER, keys.secret), (RECOVERY, keys.recovery):
             await self._store.revoke(kind, hall)
             await self._store.issue(Pass(kind, digest(code), hall))
+        await self._store.revoke_all(hall.community, but=KEYS)
         return keys
 
     async def opened_by(self, kind: str, key: str) -> Place | None:
@@ -88,15 +86,18 @@ class Classes:
         members = await self._store.members(hall.community)
         return [EnrolledPupil(p.user, p.name, codes[p.user]) for p in members if p.user in codes]
 
-    async def enrol(self, hall: Place, words: Words, names: Sequence[str]) -> list[EnrolledPupil]:
-        """An empty name stands for a generated one."""
+    async def enrol(
+        self, hall: Place, words: Words, names: Sequence[str], *, walk_in: bool = False
+    ) -> list[EnrolledPupil]:
+        """An empty name stands for a generated one. A `walk_in` is not of the teacher's adding."""
         async with self._enrolling[hall.id]:
             pupils = await self.pupils(hall)
             before = len(pupils)
             if before + len(names) > MOST_PUPILS:
                 raise Refusal("web-class-full", most=MOST_PUPILS)
             for typed in map(tidy_name, names):
-                account, taken = secrets.token_hex(16), {pupil.name for pupil in pupils}
+                account = (WALK_IN if walk_in else "") + secrets.token_hex(16)
+                taken = {pupil.name for pupil in pupils}
                 name = distinct(typed, taken) if typed else generated_name(words, account, taken)
                 await self._store.person(hall.community, Sender(account, name))
                 code = await self._issue(hall, account, pupils)

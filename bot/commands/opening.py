@@ -7,7 +7,7 @@ from typing import Any, Final
 from bot.commands.command import anyone, by_table_rules, command
 from bot.commands.levels import LEVEL_OPTIONS, SEAT_OPTIONS, only, read_level, show_seat
 from bot.commands.remembering import joining, recall, remember
-from bot.commands.sharing import join_by_code, need_no_lesson
+from bot.commands.sharing import join_by_code, opener
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.dials import SKILL
@@ -30,14 +30,13 @@ _ANYWAY: Final = "new"
 
 async def open_table(request: Request) -> None:
     game = request.key.command
-    need_no_lesson(request)
     if request.at.loaded and not await _make_way(request, game):
         return
     await open_with(request, game, [await joining(request, game)])
 
 
 for _name in GAMES:
-    command(_name, who=anyone)(open_table)
+    command(_name, who=opener)(open_table)
 
 
 async def _make_way(request: Request, game: str) -> bool:
@@ -67,7 +66,10 @@ async def _make_way(request: Request, game: str) -> bool:
     return True
 
 
-async def open_with(request: Request, game: str, seatings: Sequence[actions.ByPerson]) -> None:
+async def open_with(
+    request: Request, game: str, seatings: Sequence[actions.ByPerson], host: int | None = None
+) -> None:
+    """`host` is given for a rematch, which changes neither the host nor the language."""
     services, place = request.services, await request.asker.place()
     if services.directory.count_in(place.community) >= MOST_TABLES:
         raise Refusal("too-many-tables", most=MOST_TABLES)
@@ -75,10 +77,10 @@ async def open_with(request: Request, game: str, seatings: Sequence[actions.ByPe
     if Obstacle.CANNOT_POST in obstacles:
         request.replies.notice("obstacle-cannot-post")
         return
-    settings, host = await recall(request, game, None), (await request.asker.person()).id
-    table: Table[Any] = Table(game, secrets.token_hex(16), host, request.now, settings)
+    settings, person = await recall(request, game, None), host or (await request.asker.person()).id
+    table: Table[Any] = Table(game, secrets.token_hex(16), person, request.now, settings)
     outcome = apply_all(GAMES[game].rules, table, seatings, request.now)
-    await settle_in(request, obstacles)
+    await (_advise if host else settle_in)(request, obstacles)
     request.at.loaded = await services.tables.open(place, outcome, request.now, request.cause)
 
 
@@ -87,8 +89,11 @@ async def settle_in(request: Request, obstacles: Collection[Obstacle]) -> None:
     await _advise(request, obstacles)
     # Timers speak when nobody has, so the platform's language has to be remembered.
     if suggested := request.incoming.language:
-        language = {PLATFORM_LANGUAGE: language_for(suggested)}
-        await request.chats.choose(await request.asker.community(), language)
+        community, language = await request.asker.community(), language_for(suggested)
+        known = (await request.chats.options(community)).get(PLATFORM_LANGUAGE)
+        # It may be only the language of one player's phone.
+        if known is None or (known != language and await request.asker.is_teacher()):
+            await request.chats.choose(community, {PLATFORM_LANGUAGE: language})
 
 
 async def _advise(request: Request, obstacles: Collection[Obstacle]) -> None:

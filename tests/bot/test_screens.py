@@ -90,3 +90,28 @@ async def test_a_page_that_reloads_is_shown_its_question_with_the_time_that_is_l
     shown = await chat.bot.showing(HERE)
     assert (shown.seconds, shown.box.users) == (20, (player,))
     assert "💡" in shown.buttons[0][-1].label
+
+
+@pytest.mark.parametrize(
+    ("stopper", "left"),
+    [("Cleo", "Miss Ada Ben"), ("Ben", "Miss Ada"), ("Ada", "Miss"), ("Miss", "")],
+)
+async def test_a_player_stops_their_own_links_a_host_the_players_and_an_admin_all(
+    chat, stopper, left
+):
+    chat.admins.add("Miss")
+    await chat.begin("plyt", "Ada", "Ben", "Cleo")
+    codes = {name: await link(chat, name) for name in ("Miss", "Ada", "Ben")}
+    answer = (await chat.say(stopper, "/screen off")).text
+    assert [name for name in codes if await glance(chat, codes[name])] == left.split()
+    assert ("Every screen link" in answer) == (not left)
+    assert ("someone else's" in answer) == (stopper == "Cleo")
+
+
+@pytest.mark.parametrize("how", ["off", "erased"])
+async def test_a_link_can_be_stopped_by_its_maker_after_the_game(chat, how):
+    await chat.begin("plyt")
+    code = await link(chat, "Ben")
+    await chat.say("Ada", "/stop")
+    await (chat.say("Ben", "/screen off") if how == "off" else chat.bot.erase("test", "Ben"))
+    assert await glance(chat, code) is None

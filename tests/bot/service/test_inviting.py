@@ -107,3 +107,16 @@ async def test_the_lobby_that_a_chat_has_left_no_longer_lets_it_in(both):
     await both.away.press("Ben", "Leave")
     assert "earlier" in (await both.away.press("Cleo", "Join", lobby)).text
     assert "Ben" not in both.home.last.text and "Cleo" not in both.home.last.text
+
+
+@pytest.mark.parametrize("stays", [True, False])
+async def test_a_code_ends_when_its_chat_leaves_or_the_next_host_makes_one(both, stays):
+    home, away, code = both.home, both.away, await both.invite()
+    await away.say("Ben", f"/join {code} yes")
+    if stays:
+        await home.say("Cleo", "/join")
+    await home.say("Ada", "/leave")
+    if stays:
+        await away.say("Ben", "/invite")
+    third = Address("away", "third")
+    assert "don't know that code" in (await away.say("Zoe", f"/join {code}", at=third)).text

@@ -24,7 +24,10 @@ screen-link =
     📺 Open this on the big screen: { $link }
     Anyone with the link can watch this chat's games, with players' names, for { $days } days. Nobody can play through it.
 screen-off = 📺 Every screen link for this chat has stopped working.
+    .some = 📺 Your screen links have stopped working. Other people's still work, and a chat admin can stop them.
 screen-empty = No game is on just now. The next one will appear here.
-button-screen-off = Stop all screen links
+button-screen-off = Stop screen links
 refused-screen-not-yours = Only a player at the table, or a chat admin, can put it on a screen.
+refused-screen-not-maker = Those screen links are someone else's. Ask whoever made them, or a chat admin, to stop them.
+refused-screen-pupil = In a class, only your teacher can put a game on a screen.
 refused-screen-no-web = My web pages are switched off. Whoever runs me can turn them on by setting WEB_PORT.
