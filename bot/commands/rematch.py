@@ -3,16 +3,18 @@
 After a game across chats, each chat brings its own seats when someone there asks.
 """
 
-from typing import Final
+from dataclasses import replace
+from typing import Any, Final
 
-from bot.commands.command import anyone, command
+from bot.commands.command import command
 from bot.commands.opening import open_with
 from bot.commands.remembering import joining, recall
-from bot.commands.sharing import need_no_lesson
+from bot.commands.sharing import opener
+from bot.core.colours import Colour
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.dials import COLOUR
-from bot.core.table.state import MOST_SEATS, Seat, Stage
+from bot.core.table.state import MOST_SEATS, Seat, Stage, Table
 from bot.core.table.timetable import LOBBY_IDLE
 from bot.ports.store import Pass
 from bot.request import Request
@@ -21,9 +23,8 @@ from bot.service.loaded_table import LoadedTable
 SEQUEL: Final = "sequel"  # a kind of Pass: its code is the old table, and its subject the new
 
 
-@command("rematch", who=anyone)
+@command("rematch", who=opener)
 async def rematch(request: Request) -> None:
-    need_no_lesson(request)
     if request.at.loaded:
         in_lobby = request.at.state.stage is Stage.LOBBY
         if not (in_lobby and request.at.has_seat):
@@ -35,23 +36,25 @@ async def rematch(request: Request) -> None:
     if id is None:
         raise Refusal("no-rematch")
     last, person = await request.tables.get(id), (await request.asker.person()).id
-    table = last.table
+    table, taken = last.table, {seat.colour for seat in last.table.seats}
     seats = [seat for seat in table.humans if seat.place == place.id and seat.person in last.people]
-    seatings = [await _seat_again(request, table.game, seat) for seat in seats]
+    seatings = [await _seat_again(request, table, seat, taken) for seat in seats]
     if not table.seats_of(person):
         if len(table.seats) == MOST_SEATS:
             raise Refusal("not-in-last-game")
-        seatings.insert(0, await joining(request, table.game))
+        seatings.append(_clear_of(taken, await joining(request, table.game)))
     if sequel := await _sequel(request, last):
         await _bring(request, sequel, seatings)
         return
+    # If the host is in another chat, the first player here stands in until that chat comes.
+    host = next((each for each in seatings if each.hosts), seatings[0]).person
     computers = [seat for seat in table.seats if seat.computer]
-    added = [actions.AddComputer(person, place.id, _kept(seat)) for seat in computers]
-    shared = [actions.Invite(person)] if table.places - {place.id} else []
+    added = [actions.AddComputer(host, place.id, _kept(seat)) for seat in computers]
+    shared = [actions.Invite(host)] if table.places - {place.id} else []
     # Settings are remembered in the host's chat, so any other takes them from the table.
     visiting = shared and place.id != table.home
-    kept = [actions.SetSettings(person, table.settings)] if visiting else []
-    await open_with(request, table.game, [*seatings, *added, *kept, *shared])
+    kept = [actions.SetSettings(host, table.settings)] if visiting else []
+    await open_with(request, table.game, [*seatings, *added, *kept, *shared], host)
     if shared:
         expires = request.now + LOBBY_IDLE
         await request.store.issue(Pass(SEQUEL, str(id), place, str(request.at.open.id), expires))
@@ -76,6 +79,22 @@ def _kept(seat: Seat) -> dict[str, str]:
     return {**seat.choices, COLOUR.name: str(seat.colour)}
 
 
-async def _seat_again(request: Request, game: str, seat: Seat) -> actions.Join:
-    choices = _kept(seat) | dict(await recall(request, game, seat.person, seat.guest))
-    return actions.Join(seat.person or 0, seat.place, choices, guest=bool(seat.guest))
+async def _seat_again(
+    request: Request, table: Table[Any], seat: Seat, taken: set[Colour]
+) -> actions.Join:
+    """With what they have chosen since. A colour chosen since is theirs if nobody has it."""
+    wishes = await recall(request, table.game, seat.person, seat.guest)
+    colour = COLOUR.read(wishes)
+    if wishes.get(COLOUR.name) in (None, seat.choices.get(COLOUR.name)) or colour in taken:
+        colour = seat.colour
+    taken.add(colour)
+    choices = {**seat.choices, **wishes, COLOUR.name: str(colour)}
+    guest, hosts = seat.guest, seat.person == table.host
+    return actions.Join(seat.person or 0, seat.place, choices, bool(guest), guest, hosts)
+
+
+def _clear_of(taken: set[Colour], seating: actions.Join) -> actions.Join:
+    """A newcomer takes nobody's colour, though they may be seated before its owner."""
+    wanted = (COLOUR.read(seating.choices), *Colour)
+    colour = next((each for each in wanted if each not in taken), wanted[0])
+    return replace(seating, choices={**seating.choices, COLOUR.name: str(colour)})
