@@ -3,8 +3,8 @@
 import logging
 import os
 import re
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Final
@@ -12,6 +12,7 @@ from typing import Final
 from telegram import Bot
 from telegram.error import InvalidToken, RetryAfter, TelegramError
 
+from adapters.proxy import proxy_for
 from adapters.telegram.transport import Transport
 from bot.ports import CannotStart
 
@@ -40,7 +41,7 @@ async def open_client(config: Config) -> AsyncIterator[Bot]:
     # It logs its URL, which holds the token, and whole updates, which hold people's chat.
     logging.getLogger("telegram").setLevel(logging.CRITICAL + 1)
     os.environ.setdefault("PTB_TIMEDELTA", "1")  # or every 429 prints a deprecation warning
-    root = (config.api_url or "https://api.telegram.org").rstrip("/")
+    root = _root(config)
     async with (
         Transport(root, _SEND_SECONDS) as request,
         Transport(root, _POLL_MARGIN_SECONDS) as polling,
@@ -52,6 +53,30 @@ async def open_client(config: Config) -> AsyncIterator[Bot]:
             request=request,
             get_updates_request=polling,
         )
+
+
+def _root(config: Config) -> str:
+    return (config.api_url or "https://api.telegram.org").rstrip("/")
+
+
+class Unreadable(TelegramError):
+    def __init__(self) -> None:
+        super().__init__("its answer cannot be read by this version of python-telegram-bot")
+
+
+@contextmanager
+def reading_answer() -> Iterator[None]:
+    """At an answer that it does not expect, the library raises whatever it trips over."""
+    try:
+        yield
+    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
+        raise Unreadable from None
+
+
+def what_to_check(config: Config) -> str:
+    """When Telegram cannot be reached."""
+    suspects = ("the network", config.api_url and "TELEGRAM_API_URL", proxy_for(_root(config)))
+    return " and ".join(str(suspect) for suspect in suspects if suspect)
 
 
 def describe(error: TelegramError) -> str:

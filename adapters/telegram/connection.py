@@ -18,7 +18,7 @@ from adapters.telegram.poster import Poster
 from adapters.telegram.reply_queue import ReplyQueue
 from adapters.telegram.responder import Prompts, Shared
 from bot.ports import CannotStart, Inlet, TryLater
-from bot.ports.clock import Clock, RealClock, wait_at_most
+from bot.ports.clock import Clock, RealClock, steady, wait_at_most
 from bot.tasks import either
 
 __all__ = ["Config", "serve"]
@@ -58,11 +58,12 @@ class _Connection:
         self._config = config
         self._client = client
         self._clock = clock
+        self._now = steady(clock)
         limits, permissions = Limits(clock), Permissions(client, clock)
         poster = Poster(client, inlet, limits, clock)
         self._outlet = TelegramOutlet(client, inlet, poster, limits, permissions, self._catch_up)
         self._replies = ReplyQueue(clock)
-        prompts = Prompts(_MOST_PROMPTS, _PROMPT_SECONDS, clock.now)
+        prompts = Prompts(_MOST_PROMPTS, _PROMPT_SECONDS, self._now)
         shared = Shared(client, clock, poster, self._outlet, permissions, self._replies, prompts)
         self._inbox = Inbox(client, Dispatcher(inlet, shared), clock)
         self._known = False  # Telegram has said who we are
@@ -94,10 +95,11 @@ class _Connection:
     async def _poll(self, *, hurry: bool) -> None:
         inbox = self._inbox
         if not self._known:
-            await self._client.get_me()
+            with api.reading_answer():
+                await self._client.get_me()
             self._known = True
         # Beside a rival we hear only some messages, so the clocks stay stopped until it has gone.
-        shared = self._clock.now() - self._rival_seen < _RIVAL_QUIET_SECONDS
+        shared = self._now() - self._rival_seen < _RIVAL_QUIET_SECONDS
         patient = not hurry and (self._connected or shared)
         await inbox.fetch(_POLL_SECONDS if patient else 0, backlog=not self._connected)
         if not self._started:  # the bot can handle nothing until it has taken up its tables
@@ -149,14 +151,14 @@ class _Connection:
             self._said_unreachable = True
             log.warning(
                 "Telegram cannot be reached (%s). Its games are on hold, and Sumhill keeps trying. "
-                "If this lasts, check the network%s.",
+                "If this lasts, check %s.",
                 describe(error),
-                " and TELEGRAM_API_URL" if self._config.api_url else "",
+                api.what_to_check(self._config),
             )
         return wait
 
     def _report_rival(self) -> None:
-        now = self._clock.now()
+        now = self._now()
         if now - self._rival_seen > _RIVAL_GONE_SECONDS:
             log.error(
                 "Another copy of the bot is running with this TELEGRAM_TOKEN and taking its "

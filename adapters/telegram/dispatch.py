@@ -9,12 +9,12 @@ from typing import Final
 import telegram
 from telegram import CallbackQuery, ChatMember, Update, User
 
-from adapters.telegram import uploads
+from adapters.telegram import anonymous, uploads
 from adapters.telegram.client import PLATFORM, log
 from adapters.telegram.places import Topic
 from adapters.telegram.reading import needs_privacy_off, read
 from adapters.telegram.responder import PressResponder, Shared, TypedResponder
-from bot.ports import LARGEST_UPLOAD, Called, Incoming, Inlet, Pressed, Sender
+from bot.ports import LARGEST_UPLOAD, Called, Incoming, Inlet, Pressed, Said, Sender
 
 Work = Callable[[], Awaitable[None]]
 
@@ -31,6 +31,8 @@ class Dispatcher:
 
     def start(self, update: Update, *, backlog: bool) -> asyncio.Task[None] | None:
         """The task that deals with an update; None if it has nothing for the bot."""
+        if update.effective_chat:
+            self._shared.permissions.saw(update.effective_chat)
         if update.message:
             return self._message(update.message, backlog)
         if update.callback_query:
@@ -58,12 +60,12 @@ class Dispatcher:
             return None
         stamp = message.date.timestamp()
         sender = None if message.sender_chat and not leaver else _sender(user)
-        # The date tells it from a message that another bot's token knew by the same number.
-        event = f"{chat}:{message.id}:{stamp:.0f}"
-        address = Topic.of(message).address
-        incoming = Incoming(event, address, sender, content, stamp, user.language_code)
+        place, language = Topic.of(message), user.language_code
+        incoming = Incoming(_event(message), place.address, sender, content, stamp, language)
         quiet = bool(leaver) or (backlog and shared.clock.now() - stamp > _OLD_SECONDS)
         responder = TypedResponder(shared, message, user, quiet=quiet)
+        if sender is None and shared.outlet.claims.hold_back(place, content):
+            return self._run(chat, responder.offer_claim)
         return self._run(chat, partial(self._hand_over, message, incoming, responder))
 
     async def _hand_over(
@@ -87,9 +89,28 @@ class Dispatcher:
         user, pressed = query.from_user, Pressed(query.data)
         language = user.language_code
         incoming = Incoming(query.id, place.address, _sender(user), pressed, None, language)
-        task = self._run(place.chat, partial(self._inlet.handle, incoming, responder))
+        move = self._claimed(query, incoming) if query.data == anonymous.CLAIM else incoming
+        if move:
+            task = self._run(place.chat, partial(self._inlet.handle, move, responder))
+        else:
+            task = self._run(place.chat, partial(responder.say, "telegram-claim-gone"))
         task.add_done_callback(lambda _: responder.finish())
         return task
+
+    def _claimed(self, query: CallbackQuery, press: Incoming) -> Incoming | None:
+        """The move that the button's message replies to, as if whoever pressed had typed it."""
+        offer, shared = query.message, self._shared
+        typed = offer.reply_to_message if isinstance(offer, telegram.Message) else None
+        content = typed and typed.sender_chat and read(typed, shared.client.bot, shared.prompts)
+        if not typed or not content:
+            return None
+        if isinstance(content, Said):
+            content = replace(content, to_bot=True)  # a quoted message has lost its own quote
+        if not anonymous.may_be_move(content):
+            return None
+        stamp = (typed.edit_date or typed.date).timestamp()
+        event = f"{_event(typed)}:{query.from_user.id}"
+        return replace(press, id=event, content=content, stamp=stamp)
 
     def _membership(self, change: telegram.ChatMemberUpdated) -> asyncio.Task[None] | None:
         chat, member = change.chat.id, change.new_chat_member
@@ -132,6 +153,11 @@ class Dispatcher:
         self._running[task] = chat
         task.add_done_callback(self._running.pop)
         return task
+
+
+def _event(message: telegram.Message) -> str:
+    """The date tells it from a message that another bot's token knew by the same number."""
+    return f"{message.chat.id}:{message.id}:{message.date.timestamp():.0f}"
 
 
 def _sender(user: User) -> Sender:

@@ -3,6 +3,7 @@
 from telegram import User
 from telegram.error import InvalidToken, TelegramError
 
+from adapters.telegram import client as api
 from adapters.telegram.client import Config, describe, open_client, token_cure
 from bot.ports import CannotStart, Finding
 
@@ -10,14 +11,15 @@ from bot.ports import CannotStart, Finding
 async def examine(config: Config) -> list[Finding]:
     try:
         async with open_client(config) as client:
-            me = await client.get_me()
-            webhook = await client.get_webhook_info()
+            with api.reading_answer():
+                me = await client.get_me()
+                webhook = await client.get_webhook_info()
     except CannotStart as error:
         return [Finding(False, str(error))]
     except InvalidToken as error:
         return [Finding(False, token_cure(error, config))]
     except TelegramError as error:
-        cure = "Check the network" + (" and TELEGRAM_API_URL" if config.api_url else "")
+        cure = f"Check {api.what_to_check(config)}"
         return [Finding(False, f"Telegram cannot be reached ({describe(error)}). {cure}.")]
     token = Finding(True, f"Telegram accepts the token. The bot is at {me.link}")
     return [token, _groups(me), _privacy(me), _webhook(is_set=bool(webhook.url))]

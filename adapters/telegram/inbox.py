@@ -9,20 +9,19 @@ it is given up for a request that Telegram answers at once.
 
 import asyncio
 import warnings
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Final
 
 from telegram import Bot, Update
 from telegram.error import Conflict, TelegramError
 
-from adapters.telegram.client import log
+from adapters.telegram.client import Unreadable, log, reading_answer
 from adapters.telegram.dispatch import Dispatcher
 from bot.ports.clock import Clock, wait_at_most
 
 _KINDS: Final = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
 _BATCH: Final = 100  # the most that Telegram sends at once
-_UNREADABLE: Final = (AttributeError, KeyError, TypeError, ValueError)
 
 # Telegram answers the same offset with one update only, if it is asked again within half a second.
 _SAME_OFFSET_SECONDS: Final = 0.6
@@ -38,7 +37,7 @@ class Inbox:
         self._dispatcher = dispatcher
         self._clock = clock
         self._unconfirmed: dict[int, asyncio.Task[None] | None] = {}  # in order of arrival
-        self._asked_from: int | None = None
+        self._asked_from = 1  # no update has a lower id
         self._last_sent: int | None = None  # the offset of the last request, answered or not
         self._rested = False  # since then, for long enough to be sent a whole batch
         self._long_poll: asyncio.Timeout | None = None
@@ -100,7 +99,7 @@ class Inbox:
             task.cancel()
         await asyncio.gather(*unfinished, return_exceptions=True)
         if seconds and offset != self._asked_from:
-            with suppress(TelegramError, TimeoutError, *_UNREADABLE):
+            with suppress(TelegramError, TimeoutError), reading_answer():
                 async with asyncio.timeout(_CONFIRM_SECONDS):
                     await self._client.get_updates(offset, 1, 0, _KINDS)
 
@@ -127,8 +126,9 @@ class Inbox:
         """Whether that was all that Telegram had."""
         rested, self._rested, self._last_sent = self._rested, False, offset
         try:
-            updates = await self._client.get_updates(offset, _BATCH, seconds, _KINDS)
-        except _UNREADABLE:
+            with reading_answer():
+                updates = await self._client.get_updates(offset, _BATCH, seconds, _KINDS)
+        except Unreadable:
             rested, updates = False, await self._get_one_by_one(offset)
         if offset is not None:
             self._asked_from = offset
@@ -155,7 +155,7 @@ class Inbox:
     def _in_flight(self) -> list[asyncio.Task[None]]:
         return [task for task in self._unconfirmed.values() if task and not task.done()]
 
-    def _offset(self) -> int | None:
+    def _offset(self) -> int:
         offset = self._asked_from
         for number, task in self._unconfirmed.items():
             if task and not task.done():
@@ -163,18 +163,20 @@ class Inbox:
             offset = number + 1
         return offset
 
-    async def _get_one_by_one(self, offset: int | None) -> Sequence[Update]:
+    async def _get_one_by_one(self, offset: int | None) -> tuple[Update, ...]:
         """The library gives up on a whole batch if it cannot read one update in it."""
-        with warnings.catch_warnings(action="ignore"):  # it would rather we used get_updates
-            batch = await self._client.do_api_request("getUpdates", {"offset": offset})
-        return [self._parsed(data) for data in batch]
+        with reading_answer():
+            with warnings.catch_warnings(action="ignore"):  # it would rather we used get_updates
+                batch = await self._client.do_api_request("getUpdates", {"offset": offset})
+            return tuple(self._parsed(data["update_id"], data) for data in batch)
 
-    def _parsed(self, data: dict[str, int]) -> Update:
+    def _parsed(self, number: int, data: dict[str, object]) -> Update:
         try:
-            return Update.de_json(data, self._client)
-        except _UNREADABLE:
+            with reading_answer():
+                return Update.de_json(data, self._client)
+        except Unreadable:
             log.warning("Skipped an update that python-telegram-bot cannot read. Try upgrading it.")
-            return Update(data["update_id"])
+            return Update(number)
 
     async def _wait(self, tasks: Collection[asyncio.Task[None]], seconds: float) -> None:
         """`asyncio.wait`, by our own clock."""

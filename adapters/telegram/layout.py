@@ -5,6 +5,8 @@ box. A post can have that box or buttons, never both, and a group allows few pos
 
 - buttons that are bare commands (Hint, Undo, Done) become commands to tap, in the same post;
 - any other buttons stay, and a short second post opens the box.
+
+In a forum many apps open no box, so there all buttons stay, and the post says how to reply by hand.
 """
 
 from collections.abc import Iterable
@@ -52,12 +54,18 @@ def mentions_in(lines: Iterable[Line]) -> list[Mention]:
 
 
 def lay_out(
-    message: Message, words: Words, hearing: Hearing, bot: str, quoting: str | None = None
+    message: Message,
+    words: Words,
+    hearing: Hearing,
+    bot: str,
+    quoting: str | None = None,
+    *,
+    forum: bool = False,
 ) -> list[Post]:
     """`bot` is our username; `quoting` is the user whose message the posts will reply to."""
     if message.file:
         [excuse] = _posts(words.lines("telegram-file-forbidden"), None, None)
-        rest = lay_out(replace(message, file=None), words, hearing, bot, quoting)
+        rest = lay_out(replace(message, file=None), words, hearing, bot, quoting, forum=forum)
         return [replace(excuse, document=message.file), *rest]
     lines, box = message.lines, message.box
     photo = message.picture.png if message.picture else None
@@ -68,11 +76,15 @@ def lay_out(
 
     mentions = mentions_in(lines)
     buttons = [button for row in _real(message.buttons) for button in row]
-    if any(" " in button.typed for button in buttons):
+    if forum:
+        lines = (*lines, words.line("telegram-reply-by-hand"))
+        if buttons:
+            return _posts(_addressed(lines, bot), _keyboard(message.buttons), photo)
+    elif any(" " in button.typed for button in buttons):
         # The button that opens the box stays too, in case the second post is held up.
         posts = _posts(_addressed(lines, bot), _keyboard(message.buttons), photo)
         return [*posts, prompt(box, words, mentions[-1] if mentions else None, quoting)]
-    if message.buttons:
+    elif message.buttons:
         lines = (*lines, _in_place_of(buttons, words))
     reached = {quoting, *(mention.user for mention in mentions)}
     return _posts(_addressed(lines, bot), _reply_box(box, reached), photo)

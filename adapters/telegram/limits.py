@@ -5,7 +5,7 @@ from typing import Final
 
 from cachetools import TTLCache
 
-from bot.ports.clock import Clock
+from bot.ports.clock import Clock, steady
 from bot.rate_limits import Window
 
 # Each window is a little longer than Telegram's, which counts a request when it arrives.
@@ -52,9 +52,10 @@ class Limits:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
+        self._now = steady(clock)
         self._overall = Window(*_OVERALL)
         self._queue = asyncio.Lock()  # for the overall limit; nobody waits in it for their own chat
-        self._chats = TTLCache[int, _Allowance, float](_MOST_CHATS, _IDLE_SECONDS, clock.now)
+        self._chats = TTLCache[int, _Allowance, float](_MOST_CHATS, _IDLE_SECONDS, self._now)
 
     async def ready(self, chat: int) -> None:
         """Wait until an announcement could go, without spending anything."""
@@ -70,23 +71,22 @@ class Limits:
         else:
             async with allowance.announcing:
                 await self._wait(allowance, reply)
-        now = self._clock.now()
+        now = self._now()
         allowance.record(now, reply)
         self._overall.record(now)
 
     def bar(self, chat: int, seconds: float) -> None:
         """Telegram has asked this chat, and no other, to wait."""
-        self._allowance(chat).barred_until = self._clock.now() + seconds
+        self._allowance(chat).barred_until = self._now() + seconds
 
     async def _wait(self, allowance: _Allowance, reply: bool) -> None:
-        clock = self._clock
         while True:
-            while (seconds := allowance.wait(clock.now(), reply)) > 0:
-                await clock.sleep(seconds)
+            while (seconds := allowance.wait(self._now(), reply)) > 0:
+                await self._clock.sleep(seconds)
             async with self._queue:
-                while (seconds := self._overall.wait(clock.now())) > 0:
-                    await clock.sleep(seconds)
-            if allowance.wait(clock.now(), reply) <= 0:
+                while (seconds := self._overall.wait(self._now())) > 0:
+                    await self._clock.sleep(seconds)
+            if allowance.wait(self._now(), reply) <= 0:
                 return
 
     def _allowance(self, chat: int) -> _Allowance:

@@ -1,11 +1,13 @@
 """Announcements and panels."""
 
 from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
 from typing import Final
 
 from cachetools import LRUCache
 from telegram import Bot
 
+from adapters.telegram.anonymous import Claims
 from adapters.telegram.layout import Hearing, Post, depends_on_hearing, lay_out, mentions_in
 from adapters.telegram.limits import Limits
 from adapters.telegram.permissions import Permissions
@@ -13,7 +15,7 @@ from adapters.telegram.places import Topic
 from adapters.telegram.poster import Poster
 from bot.messages.structure import Message
 from bot.messages.words import Words
-from bot.ports import Address, Inlet, MessageGone, NotAllowed, Receipt
+from bot.ports import Address, Inlet, MessageGone, NotAllowed, PlaceGone, Receipt, Undelivered
 
 _MOST_PLACES: Final = 10_000
 
@@ -29,6 +31,7 @@ class TelegramOutlet:
         catch_up: Callable[[int], Awaitable[None]] | None = None,
     ) -> None:
         self.words = inlet.words
+        self.claims = Claims(inlet)
         self._client = client
         self._poster = poster
         self._limits = limits
@@ -49,9 +52,14 @@ class TelegramOutlet:
         for post in await self.posts_for(place, message, await self.words(address)):
             if sent := await self._poster.post(place, post, reply=False):
                 place = Topic(sent.chat.id, place.topic)  # it may just have become a supergroup
+                self._permissions.saw(sent.chat)
+                if self._permissions.is_switched_off(place):
+                    await self._say_switched_off(place)
+                    raise PlaceGone("the group's topics were switched off")
                 # Dated by the first words: an answer may beat the post that opens the reply box.
                 if receipt is None and post.html:
                     receipt = Receipt(f"{sent.chat.id}:{sent.id}", sent.date.timestamp())
+                    self.claims.announced(place, message)
         if receipt is None:
             raise NotAllowed("there was only a picture, and pictures are not allowed")
         if mentions := mentions_in(message.lines):
@@ -68,10 +76,14 @@ class TelegramOutlet:
         await self._poster.edit(place.chat, int(number), post, reply=False)
 
     async def caught_up(self, address: Address, users: Collection[str]) -> bool:
-        """Telegram does not say whether someone's own line is working."""
+        """False if an answer may have come that could not be counted.
+
+        Telegram does not say whether someone's own line is working.
+        """
+        place = Topic.at(address)
         if self._catch_up:
-            await self._catch_up(Topic.at(address).chat)
-        return True
+            await self._catch_up(place.chat)
+        return not (self.claims.were_offered(place) or self._permissions.is_switched_off(place))
 
     def last_pinged(self, place: Topic) -> str | None:
         return self._pinged.get(place)
@@ -81,4 +93,12 @@ class TelegramOutlet:
     ) -> list[Post]:
         matters = depends_on_hearing(message)
         hearing = await self._permissions.hearing(place) if matters else Hearing.HEARS
-        return lay_out(message, words, hearing, self._client.username, quoting)
+        forum = hearing is Hearing.DEAF and await self._permissions.is_forum(place)
+        return lay_out(message, words, hearing, self._client.username, quoting, forum=forum)
+
+    async def _say_switched_off(self, place: Topic) -> None:
+        """The topic's posts now land in the main chat, where answers do not reach its table."""
+        main, words = Topic(place.chat), await self.words(place.address)
+        [post] = await self.posts_for(main, Message(words.lines("telegram-topics-off")), words)
+        with suppress(Undelivered):
+            await self._poster.post(main, post, reply=False)

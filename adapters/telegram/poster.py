@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Final
+from typing import Any, Final
 
 import telegram
 from cachetools import TTLCache
@@ -10,19 +10,23 @@ from telegram import Bot, ForceReply, InputMediaPhoto, LinkPreviewOptions, Reply
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
-from adapters.telegram.client import PLATFORM, describe, log, says, seconds_asked
+from adapters.telegram import client as api
+from adapters.telegram.client import PLATFORM, describe, log, says
 from adapters.telegram.layout import Post
 from adapters.telegram.limits import Limits
 from adapters.telegram.places import Topic
 from bot.ports import Inlet, MessageGone, NotAllowed, PlaceGone, TryLater, Undelivered
-from bot.ports.clock import Clock
+from bot.ports.clock import Clock, steady
 
 _NO_PREVIEW: Final = LinkPreviewOptions(is_disabled=True)
-_NO_RIGHTS: Final = ("rights", "_forbidden", "topic_closed", "restricted")
-_GONE: Final = ("chat not found", "thread not found", "topic_deleted", "deactivated")
-_MESSAGE_GONE: Final = ("message to edit", "can't be edited", "message_id_invalid")
+_NO_RIGHTS: Final = ("rights", "_forbidden", "topic_closed", "restricted", "write access")
+_GONE: Final = (
+    *("chat not found", "thread not found", "topic_deleted", "chat was deleted", "deactivated"),
+    *("bot was kicked", "bot was blocked", "bot is not a member", "can't initiate"),
+)
 _MOST_CHATS: Final = 20_000
 _TEXT_ONLY_SECONDS: Final = 120  # then a picture is tried again, in case they are now allowed
+_LULL_SECONDS: Final = 60  # a sound goes to all of a group, so only a post after a lull makes one
 
 
 class Poster:
@@ -30,7 +34,8 @@ class Poster:
         self._client = client
         self._inlet = inlet
         self._limits = limits
-        self._text_only = TTLCache[int, bool, float](_MOST_CHATS, _TEXT_ONLY_SECONDS, clock.now)
+        self._text_only = TTLCache[int, bool, float](_MOST_CHATS, _TEXT_ONLY_SECONDS, steady(clock))
+        self._lively = TTLCache[int, bool, float](_MOST_CHATS, _LULL_SECONDS, steady(clock))
 
     async def post(
         self, place: Topic, post: Post, *, reply: bool, quoting: int | None = None
@@ -38,69 +43,59 @@ class Poster:
         """None if the post was only a picture, and pictures are not allowed."""
         await self._limits.spend(place.chat, reply=reply)
         try:
-            with self._translated(place.chat):
-                return await self._post(place, post, quoting)
+            with self._translated(place.chat, Undelivered):
+                sent = await self._post(place, post, quoting)
         except ChatMigrated as move:
             await self._inlet.moved(PLATFORM, str(place.chat), str(move.new_chat_id))
             return await self.post(Topic(move.new_chat_id), post, reply=reply)
+        if sent and not place.is_private:
+            self._lively[place.chat] = True
+        return sent
 
     async def edit(self, chat: int, message_id: int, post: Post, *, reply: bool) -> None:
         if isinstance(post.keyboard, ForceReply):
             raise MessageGone("an edit cannot open the reply box")
         await self._limits.spend(chat, reply=reply)
         try:
-            with self._translated(chat):
+            with self._translated(chat, MessageGone):
                 await self._edit(chat, message_id, post)
-        except ChatMigrated as move:
-            await self._inlet.moved(PLATFORM, str(chat), str(move.new_chat_id))
+        except ChatMigrated:
             raise MessageGone("the group became a supergroup") from None
 
     async def delete(self, chat: int, message_id: int) -> None:
         """Only ever tidying, so a failure does not matter."""
-        with suppress(TelegramError):
+        with suppress(TelegramError), api.reading_answer():
             await self._client.delete_message(chat, message_id)
 
     async def _post(self, place: Topic, post: Post, quoting: int | None) -> telegram.Message | None:
+        """If a file or a picture is refused, whatever the reason, the words are tried alone."""
+        client, chat, refusal = self._client, place.chat, None
         quote = ReplyParameters(quoting, allow_sending_without_reply=True) if quoting else None
-        if post.document:
-            try:
-                return await self._client.send_document(
-                    place.chat,
-                    post.document.content,
-                    filename=post.document.name,
-                    message_thread_id=place.topic,
-                    reply_parameters=quote,
+        how: dict[str, Any] = {
+            "message_thread_id": place.topic,
+            "reply_parameters": quote,
+            "disable_notification": chat in self._lively,
+            "parse_mode": ParseMode.HTML,
+            "reply_markup": post.keyboard,
+        }
+        try:
+            if file := post.document:
+                return await client.send_document(chat, file.content, filename=file.name, **how)
+            if post.photo and chat not in self._text_only:
+                caption = post.html or None
+                return await client.send_photo(
+                    chat, post.photo, caption, filename="board.png", **how
                 )
-            except (BadRequest, Forbidden) as error:
-                if not says(error, "document", "docs", "media"):
-                    raise
-        if post.photo and place.chat not in self._text_only:
-            try:
-                return await self._client.send_photo(
-                    place.chat,
-                    post.photo,
-                    post.html or None,
-                    filename="board.png",
-                    parse_mode=ParseMode.HTML,
-                    reply_markup=post.keyboard,
-                    message_thread_id=place.topic,
-                    reply_parameters=quote,
-                )
-            except (BadRequest, Forbidden) as error:
-                if not says(error, "photo", "image", "media"):
-                    raise
-                self._text_only[place.chat] = True
+        except (BadRequest, Forbidden) as error:
+            refusal = error
         if not post.html:
             return None
-        return await self._client.send_message(
-            place.chat,
-            post.html,
-            parse_mode=ParseMode.HTML,
-            reply_markup=post.keyboard,
-            message_thread_id=place.topic,
-            reply_parameters=quote,
-            link_preview_options=_NO_PREVIEW,
-        )
+        sent = await client.send_message(chat, post.html, link_preview_options=_NO_PREVIEW, **how)
+        if refusal and post.photo:
+            self._text_only[chat] = True
+        if refusal and not says(refusal, *_NO_RIGHTS):
+            log.warning("An upload was refused (%s), so only its words went.", describe(refusal))
+        return sent
 
     async def _edit(self, chat: int, message_id: int, post: Post) -> None:
         keyboard = None if isinstance(post.keyboard, ForceReply) else post.keyboard
@@ -124,27 +119,25 @@ class Poster:
                 raise
 
     @contextmanager
-    def _translated(self, chat: int) -> Iterator[None]:
+    def _translated(self, chat: int, unknown: type[Undelivered]) -> Iterator[None]:
         try:
-            yield
+            with api.reading_answer():
+                yield
         except ChatMigrated:
             raise
         except RetryAfter as error:
-            seconds = seconds_asked(error)
+            seconds = api.seconds_asked(error)
             self._limits.bar(chat, seconds)
             raise TryLater(seconds) from None
-        except (BadRequest, Forbidden) as error:
-            raise _refusal(error) from None
+        except (BadRequest, Forbidden, api.Unreadable) as error:
+            raise _meaning(error, unknown)(describe(error)) from None
         except TelegramError as error:
             log.debug("A message did not get through: %s", describe(error))
             raise TryLater from None
 
 
-def _refusal(error: BadRequest | Forbidden) -> Undelivered:
-    if says(error, *_NO_RIGHTS):
-        return NotAllowed(describe(error))
-    if isinstance(error, Forbidden) or says(error, *_GONE):
-        return PlaceGone(describe(error))
-    if says(error, *_MESSAGE_GONE):
-        return MessageGone(describe(error))
-    return Undelivered(describe(error))
+def _meaning(refusal: TelegramError, unknown: type[Undelivered]) -> type[Undelivered]:
+    """Closing a table cannot be undone, so it takes words that we know."""
+    if says(refusal, *_GONE):
+        return PlaceGone
+    return NotAllowed if isinstance(refusal, Forbidden) or says(refusal, *_NO_RIGHTS) else unknown

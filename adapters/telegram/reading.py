@@ -32,7 +32,7 @@ def read(message: telegram.Message, me: User, prompts: Prompts) -> Said | Called
 
 
 def needs_privacy_off(message: telegram.Message) -> bool:
-    """Whether this message's arrival proves that the bot hears everything in its chat."""
+    """Whether this message's arrival suggests that the bot hears everything in its chat."""
     return bool(message.text) and not (message.entities or message.via_bot or _quoted(message))
 
 

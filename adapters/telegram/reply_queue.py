@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from adapters.telegram.client import log
 from adapters.telegram.places import Topic
 from bot.ports import TryLater, Undelivered
-from bot.ports.clock import Clock
+from bot.ports.clock import Clock, steady
 from bot.rate_limits import Windows
 from bot.tasks import Tasks
 
@@ -26,11 +26,12 @@ class _Reply(NamedTuple):
 class ReplyQueue:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._same_notice = Windows(1, 60, clock.now)
-        self._notices_each = Windows(3, 60, clock.now)
-        self._notices_in_group = Windows(6, 60, clock.now)
-        self._on_turn = Windows(10, 60, clock.now)
-        self._replies_each = Windows(10, 60, clock.now)
+        self._now = steady(clock)
+        self._same_notice = Windows(1, 60, self._now)
+        self._notices_each = Windows(3, 60, self._now)
+        self._notices_in_group = Windows(6, 60, self._now)
+        self._on_turn = Windows(10, 60, self._now)
+        self._replies_each = Windows(10, 60, self._now)
         self._waiting: dict[int, dict[Hashable, _Reply]] = {}
         self.tasks = Tasks()
 
@@ -62,7 +63,7 @@ class ReplyQueue:
             key in waiting
             or sum(reply.urgent == urgent for reply in waiting.values()) < _MOST_WAITING
         ):
-            waiting[key] = _Reply(job, urgent, self._clock.now() + _STALE_SECONDS)
+            waiting[key] = _Reply(job, urgent, self._now() + _STALE_SECONDS)
 
     def drop(self, chat: int) -> None:
         self._waiting.get(chat, {}).clear()
@@ -77,7 +78,7 @@ class ReplyQueue:
 
     async def _run(self, reply: _Reply) -> None:
         for last_try in (False, True):
-            if self._clock.now() > reply.stale_at:
+            if self._now() > reply.stale_at:
                 return
             try:
                 await reply.job()
@@ -86,7 +87,8 @@ class ReplyQueue:
                     await self._clock.sleep(min(later.seconds or _RETRY_SECONDS, _STALE_SECONDS))
                     continue
             except Undelivered as error:
-                log.debug("A reply was dropped: %s", error)
+                unexplained = type(error) is Undelivered
+                (log.warning if unexplained else log.debug)("A reply was dropped: %s", error)
             except Exception:
                 log.exception("A reply was dropped because of a bug")
             return

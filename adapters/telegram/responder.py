@@ -13,7 +13,7 @@ from telegram import Bot, CallbackQuery, User
 from telegram.constants import CallbackQueryLimit
 from telegram.error import TelegramError
 
-from adapters.telegram import markup
+from adapters.telegram import anonymous, markup
 from adapters.telegram.layout import Post, prompt
 from adapters.telegram.outlet import TelegramOutlet
 from adapters.telegram.permissions import Permissions
@@ -165,6 +165,11 @@ class TypedResponder(_Responder):
         if not self._quiet:
             await super().notice(message)
 
+    async def offer_claim(self) -> None:
+        message, replies = anonymous.offer(await self._words()), self._shared.replies
+        if not self._quiet and replies.may_notice(self._place, self._user.id, "", on_turn=True):
+            self._queue(message, urgent=True)
+
     async def confide(self, message: Message) -> bool:
         return not self._posted_as and await super().confide(message)
 
@@ -188,7 +193,8 @@ class PressResponder(_Responder):
         text = message.text
         fits = markup.length(text) <= CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
         linked = any(isinstance(span, Url) for line in message.lines for span in line)
-        if self._answered or not fits or linked or message.picture or message.file:
+        needs_box = message.box and self._query.data == anonymous.CLAIM  # typing used theirs up
+        if self._answered or not fits or linked or needs_box or message.picture or message.file:
             await super().notice(message)
         else:
             self._answer(text)

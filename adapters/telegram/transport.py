@@ -7,18 +7,19 @@ token and all.
 import asyncio
 import socket
 from typing import Any, Final
-from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
-from telegram.error import NetworkError, TimedOut
+from telegram.error import BadRequest, NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 from adapters.keepalive import probe_when_quiet
+from adapters.proxy import proxy_for
 from bot.ports import LARGEST_UPLOAD
 
 _CONNECT_SECONDS: Final = 10
 _MOST_CONNECTIONS: Final = 256
+# Such as a proxy's 413 for a picture. The library calls them outages, which are tried for ever.
+_REFUSALS: Final = set(range(400, 500)) - {400, 401, 403, 404, 407, 408, 409, 421, 425, 429}
 
 
 class Transport(BaseRequest):
@@ -28,8 +29,7 @@ class Transport(BaseRequest):
         """`seconds` is how long a call may take, beyond the wait that a long poll asks for."""
         self._seconds = seconds
         # Looked up once: aiohttp's `trust_env` would do it on a thread for every call.
-        parts = urlsplit(root)
-        self._proxy = None if proxy_bypass(parts.netloc) else getproxies().get(parts.scheme)
+        self._proxy = proxy_for(root)
 
     @property
     def read_timeout(self) -> float:
@@ -37,7 +37,8 @@ class Transport(BaseRequest):
 
     async def initialize(self) -> None:
         connector = aiohttp.TCPConnector(limit=_MOST_CONNECTIONS, socket_factory=_new_socket)
-        self._session = aiohttp.ClientSession(connector=connector, proxy=self._proxy)
+        proxy = self._proxy.url if self._proxy else None
+        self._session = aiohttp.ClientSession(connector=connector, proxy=proxy)
 
     async def shutdown(self) -> None:
         await self._session.close()
@@ -60,9 +61,13 @@ class Transport(BaseRequest):
             async with self._session.request(
                 method, url, data=form, timeout=timeout, allow_redirects=not is_file
             ) as response:
+                if response.status in _REFUSALS:
+                    raise BadRequest(f"HTTP {response.status} {response.reason}")
                 return response.status, await (_start_of(response) if is_file else response.read())
         except TimeoutError:
             raise TimedOut from None
+        except aiohttp.ClientHttpProxyError as error:
+            raise NetworkError(f"the proxy answered {error.status}") from None
         except aiohttp.ClientConnectorError as error:
             raise NetworkError(str(error)) from None  # it names only the host and the reason
         except aiohttp.ClientError as error:

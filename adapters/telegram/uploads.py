@@ -7,7 +7,7 @@ import telegram
 from telegram import Bot, Document
 from telegram.error import TelegramError
 
-from adapters.telegram.client import describe, log
+from adapters.telegram.client import describe, log, reading_answer
 from bot.commands.catalogue import COMMANDS
 from bot.messages.structure import File
 from bot.ports import Called
@@ -28,7 +28,8 @@ async def fetch(client: Bot, document: Document) -> File | None:
     """None if it cannot be had. The transport stops reading one that is too large."""
     try:
         async with asyncio.timeout(_PATIENCE_SECONDS):
-            url = (await client.get_file(document.file_id)).file_path or ""
+            with reading_answer():
+                url = (await client.get_file(document.file_id)).file_path or ""
             # A self-hosted server may give a path on its disk, which the library would open.
             if not url.startswith(f"{client.base_file_url}/"):
                 return None

@@ -10,10 +10,27 @@ STEP = 0.25
 CALM_TURNS = 3  # of the event loop
 
 
+class OwnClock:
+    """The bot's machine's, which can be set without Telegram's changing."""
+
+    def __init__(self, clock):
+        self._clock = clock
+        self._ahead = 0
+
+    def now(self):
+        return self._clock.now() + self._ahead
+
+    def jump(self, seconds):
+        self._ahead += seconds
+
+    def __getattr__(self, name):
+        return getattr(self._clock, name)
+
+
 class Harness:
     def __init__(self, telegram, monkeypatch):
         self.telegram = telegram
-        self.clock = telegram.clock
+        self.clock = OwnClock(telegram.clock)
         self.config = Config(telegram.token, telegram.url)
         self.serving = None
         self.expects_bugs = False  # otherwise a logged traceback fails the test
@@ -65,12 +82,12 @@ class Harness:
 
     async def until(self, condition, seconds=120):
         """Let time pass until it holds, and return how long that took."""
-        began = self.clock.now()
+        began = self.clock.monotonic()
         await self.settle()
         while not condition():
-            assert self.clock.now() - began < seconds, f"still not so after {seconds} s"
+            assert self.clock.monotonic() - began < seconds, f"still not so after {seconds} s"
             await self.wait(STEP)
-        return self.clock.now() - began
+        return self.clock.monotonic() - began
 
     async def finish(self, work):
         """Await something that may need time to pass."""

@@ -30,12 +30,12 @@ class Table:
         self.wait = harness.wait
         self.painter = sketch
         self.bot = None
-        self._store = Watched(store, harness)
+        self.store = Watched(store, harness)
         seeds = map(str, itertools.count())
         monkeypatch.setattr("secrets.token_hex", lambda _: next(seeds))
 
     async def start(self):
-        self.bot = Bot(self._store, lambda *given: self.painter(*given), self.harness.clock)
+        self.bot = Bot(self.store, lambda *given: self.painter(*given), self.harness.clock)
         await self.harness.start(self.bot)
 
     async def kill(self):

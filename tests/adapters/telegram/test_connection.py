@@ -93,6 +93,18 @@ async def test_an_outage_is_logged_once_and_ridden_out(inlet, harness, telegram,
     assert inlet.calls[2:] == ["handled", "connected"]  # her answer is in before clocks run again
 
 
+@pytest.mark.parametrize("method", ["getMe", "getUpdates"])
+@pytest.mark.parametrize("result", [{"something": "new"}, [{"no": "id"}], 7])
+async def test_answers_that_cannot_be_read_are_an_outage(harness, telegram, caplog, method, result):
+    telegram.faults.answer(result, methods=(method,), times=math.inf)
+    await harness.start(inlet := Recorder())
+    await harness.wait(20)
+    [warning] = said(caplog, logging.WARNING)
+    assert "cannot be read" in warning
+    telegram.faults.clear()
+    await harness.until(lambda: inlet.calls == ["connected"])
+
+
 async def test_nothing_listening_at_the_start_is_not_fatal(harness, caplog):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))

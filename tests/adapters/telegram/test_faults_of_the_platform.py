@@ -28,7 +28,8 @@ async def test_killed_after_a_roll_and_the_answer_is_redelivered(table, telegram
     await table.kill()
     await table.wait(300)
     await table.start()
-    assert room.last.time == telegram.clock.now()
+    await table.wait(1)
+    assert room.last.time > telegram.clock.now() - 1
     assert dice in room.last.text and "30 seconds" in room.last.text
     await table.wait(25)
     sent = await table.do(player.say(room, answer))
@@ -158,6 +159,21 @@ async def test_without_the_right_to_post_the_table_pauses(table, telegram, ann, 
     room.chat.set_bot_status("member")
     await table.do(ann.command(room, "/resume"))
     assert "= ?" in room.last.text
+    await table.move(room)
+    assert outcomes(room) == ["✅"]
+
+
+@pytest.mark.parametrize("why", ["have no write access to the chat", "SOMETHING_NEW"])
+async def test_a_refusal_pauses_the_table_and_is_logged_as_it_was_given(
+    table, telegram, ann, bob, room, caplog, why
+):
+    await table.begin(room, "plyt", ann, bob)
+    telegram.faults.refuse(400, f"Bad Request: {why}", times=math.inf)
+    await table.move(room)
+    await table.wait(300)
+    assert why.lower() in caplog.text.lower()
+    telegram.faults.clear()
+    await table.do(ann.command(room, "/resume"))
     await table.move(room)
     assert outcomes(room) == ["✅"]
 

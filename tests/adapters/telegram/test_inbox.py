@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from bot.ports import Called, Said
 from tests.adapters.telegram.recorder import Recorder, saying
 
@@ -113,10 +115,13 @@ async def test_a_repeated_update_keeps_its_id_and_loses_no_other(inlet, harness,
     assert inlet.heard[0] == inlet.heard[2]
 
 
-async def test_an_unreadable_update_is_skipped_alone(inlet, harness, telegram, ann, caplog):
+@pytest.mark.parametrize("oddity", [{}, {"message_id": 1, "date": 10**30}])
+async def test_an_unreadable_update_is_skipped_alone(inlet, harness, telegram, ann, caplog, oddity):
     telegram.updates.malformed = True
     ann.say(telegram.private(ann), "before")
-    telegram.updates.push("message", {"text": "private words"})
+    telegram.updates.push("message", {"text": "private words"} | oddity)
+    telegram.updates.allowed = ()
+    telegram.updates.push("something_new", {"text": "private words"})
     ann.say(telegram.private(ann), "after")
     await harness.wait(5)
     assert texts(inlet) == ["before", "after"]

@@ -1,9 +1,11 @@
 """Announcements: the reply box, pictures, panels, and each way that Telegram says no."""
 
+import math
+
 import pytest
 
 from bot.messages.structure import CommandName, Style
-from bot.ports import Called, MessageGone, NotAllowed, PlaceGone, Said, TryLater
+from bot.ports import Called, MessageGone, NotAllowed, PlaceGone, Said, TryLater, Undelivered
 from tests.adapters.telegram.recorder import address, box_for, button, picture, question, saying
 
 
@@ -65,16 +67,42 @@ async def test_where_the_bot_hears_everything_there_is_no_box(inlet, telegram, a
 
 
 @pytest.mark.parametrize("privacy", [False])
-async def test_with_privacy_off_a_button_stays_until_a_message_proves_it(inlet, harness, ann, room):
+async def test_with_privacy_off_a_button_stays_until_messages_prove_it(inlet, harness, ann, room):
     await inlet.send(room, question(ann))
     ann.reply(room.last, "54")
     ann.command(room, "/roll")
     await harness.settle()
     await inlet.send(room, question(ann))
-    ann.say(room, "54")
+    for text in ("hello", "hello?", "54"):
+        ann.say(room, text)
     await harness.settle()
     await inlet.send(room, question(ann))
     assert [list(post.buttons) for post in room.posts] == [["Answer"], ["Answer"], []]
+
+
+@pytest.mark.parametrize(("privacy", "replies"), [(True, 5), (False, 1)])
+async def test_a_reply_to_a_deleted_message_proves_nothing(inlet, harness, ann, room, replies):
+    room.chat.privacy = True  # it joined before privacy mode was switched off
+    await inlet.send(room, question(ann))
+    first = room.last
+    room.chat.delete(first)
+    for _ in range(replies):
+        assert "reply_to_message" not in ann.reply(first, "54").update["message"]
+    await harness.settle()
+    await inlet.send(room, question(ann))
+    assert room.last.markup == first.markup != {}
+
+
+async def test_in_a_group_only_the_first_post_after_a_lull_makes_a_sound(
+    inlet, harness, telegram, ann, room
+):
+    private = telegram.private(ann)
+    for lull in (0, 40, 40, 61):
+        await harness.wait(lull)
+        await inlet.send(room, saying("Go!", picture=picture() if lull == 40 else None))
+        await inlet.send(private, saying("Go!"))
+    assert [post.silent for post in room.posts] == [False, True, True, False]
+    assert not any(post.silent for post in private.posts)
 
 
 async def test_promotion_and_demotion_count_at_once(inlet, harness, ann, room):
@@ -128,6 +156,10 @@ async def test_a_send_follows_a_group_that_became_a_supergroup(inlet, telegram):
     assert room.last.text == "Hello"
 
 
+def refusing(code, description):
+    return lambda room: room.chat.server.faults.refuse(code, description, times=math.inf)
+
+
 @pytest.mark.parametrize(
     ("spoil", "error"),
     [
@@ -142,6 +174,14 @@ async def test_a_send_follows_a_group_that_became_a_supergroup(inlet, telegram):
         (lambda room: room.chat.rooms.pop(room.topic), PlaceGone),
         (lambda room: setattr(room.chat, "bot_status", "kicked"), PlaceGone),
         (lambda room: room.chat.server.chats.clear(), PlaceGone),
+        (refusing(400, "Bad Request: have no write access to the chat"), NotAllowed),
+        (refusing(403, "Forbidden: something new"), NotAllowed),
+        (refusing(403, "Forbidden: bot is not a member of the supergroup chat"), PlaceGone),
+        (refusing(403, "Forbidden: the group chat was deleted"), PlaceGone),
+        (refusing(403, "Forbidden: user is deactivated"), PlaceGone),
+        (refusing(403, "Forbidden: bot was blocked by the user"), PlaceGone),
+        (refusing(400, "Bad Request: SOMETHING_NEW"), Undelivered),
+        (lambda room: room.chat.server.faults.answer({"something": "new"}), Undelivered),
         (lambda room: room.chat.server.faults.error(502), TryLater),
         (lambda room: room.chat.server.faults.error(404), TryLater),
         (lambda room: room.chat.server.faults.drop(), TryLater),
@@ -153,4 +193,36 @@ async def test_each_failure_has_its_meaning(inlet, telegram, spoil, error):
     spoil(room)
     with pytest.raises(error) as caught:
         await inlet.send(room, saying("Go!", picture=picture()))
+    assert type(caught.value) is error
     assert telegram.token not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("code", "description"), [(400, "Bad Request: SOMETHING_NEW"), (413, "Too Large")]
+)
+async def test_a_picture_that_is_refused_for_any_reason_leaves_the_words(
+    inlet, telegram, room, caplog, code, description
+):
+    telegram.faults.refuse(code, description, methods=("sendPhoto",), times=math.inf)
+    for _ in range(2):
+        await inlet.send(room, saying("Go!", picture=picture()))
+    assert [(post.text, post.photo) for post in room.posts] == [("Go!", None)] * 2
+    [warning] = [r.getMessage() for r in caplog.records if r.levelname == "WARNING"]
+    assert "something_new" in warning.lower() or "413" in warning
+
+
+async def test_a_closed_topic_costs_the_other_topics_no_pictures(inlet, telegram):
+    chat = telegram.group(forum=True)
+    closed = chat.topic()
+    closed.closed = True
+    with pytest.raises(NotAllowed):
+        await inlet.send(closed, saying("Go!", picture=picture()))
+    await inlet.send(chat.general, saying("Go!", picture=picture()))
+    assert chat.general.last.photo
+
+
+async def test_a_look_up_that_cannot_be_read_still_asks_the_question(inlet, telegram, ann, room):
+    lookups = ("getChat", "getChatMember")
+    telegram.faults.answer({"status": "administrator"}, methods=lookups, times=math.inf)
+    await inlet.send(room, question(ann))
+    assert room.last.opens_box_for(ann)

@@ -14,7 +14,7 @@ async def test_reports_go_by_direct_message_and_forgetting_takes_that_chat_too(
     room.chat.admins.add(ann)
     private = telegram.private(ann)
     await table.do(ann.say(private, "/start"))
-    store, address = table._store, Address("telegram", str(ann.id))
+    store, address = table.store, Address("telegram", str(ann.id))
     place, before = await store.place(address), len(room.posts)
 
     for command in "/report", "/report csv", "/forget export":

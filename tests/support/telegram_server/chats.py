@@ -43,6 +43,8 @@ class Post:
     reply_to: "Post | None" = None
     extra: dict = field(default_factory=dict)  # further fields of the API's Message
     edits: int = 0
+    silent: bool = False
+    deleted: bool = False
     update: dict | None = None  # what the bot was sent; None if it never heard of this
 
     @property
@@ -62,7 +64,7 @@ class Post:
         return [covered(self.text, e) for e in self.entities if e["type"] == kind]
 
     def opens_box_for(self, user):
-        if not self.markup.get("force_reply"):
+        if not self.markup.get("force_reply") or (self.room.chat.forum and not user.box_in_forums):
             return False
         quoted = self.reply_to and self.reply_to.author
         return not self.markup.get("selective") or user.id in self.pings or quoted is user
@@ -87,7 +89,8 @@ class Post:
             body |= {"message_thread_id": room.topic, "is_topic_message": True}
         elif self.reply_to and chat.kind == "supergroup":
             body["message_thread_id"] = self.reply_to.id  # a chain of replies, not a topic
-        if not nested and (quoted := self.reply_to or room.creation):
+        quoted = self.reply_to or room.creation
+        if quoted and not nested and not quoted.deleted:
             body["reply_to_message"] = quoted.as_json(nested=True)
         return body | {name: value for name, value in optional.items() if value}
 
@@ -143,6 +146,7 @@ class Chat:
         self.bot_rights = dict.fromkeys(RIGHTS_USED, True)
         self.permissions = dict.fromkeys(RIGHTS_USED, True)  # everyone's
         self.admins = set()  # of Users
+        self.hides_members = False
         self.slow_mode = 0
         self.other_bot_spoke_last = False
         self.barred_until = 0
@@ -152,6 +156,7 @@ class Chat:
         self._last_id = 0
 
     def topic(self):
+        assert self.forum
         room = Room(self, self._last_id + 1)
         created = {"forum_topic_created": {"name": f"Topic {room.topic}", "icon_color": 0}}
         # By the bot, which is the case that is most easily mistaken for a reply to it.
@@ -169,6 +174,13 @@ class Chat:
     def delete(self, post):
         """Bots are not told."""
         del self.messages[post.id]
+        post.deleted = True
+
+    def switch_topics_off(self):
+        """Everything is in the main chat from now on. Bots are not told."""
+        self.forum, self.rooms = False, {None: self.general}
+        for post in self.messages.values():
+            post.room = self.general
 
     def set_bot_status(self, status, **rights):
         """ "member", "administrator", "left", "kicked", or "restricted" with rights."""

@@ -16,7 +16,7 @@ class Dropped(Exception):
 @dataclass
 class Rule:
     kind: str
-    value: float
+    value: object
     methods: tuple[str, ...] | None = POSTING  # None for all
     chat: object = None
     times: float = 1
@@ -45,6 +45,14 @@ class Faults:
 
     def error(self, code=502, **where):
         return self._add("error", code, where)
+
+    def refuse(self, code, description, **where):
+        """In exactly these words."""
+        return self._add("refuse", (code, description), where)
+
+    def answer(self, result, **where):
+        """The call takes effect, but this is given as its result."""
+        return self._add("answer", result, where)
 
     def delay(self, seconds, **where):
         return self._add("delay", seconds, where)
@@ -77,7 +85,9 @@ class Faults:
         for rule in self._hits(method, chat, ("delay",)):
             with parked():
                 await self._clock.sleep(rule.value)
-        for rule in self._hits(method, chat, ("flood", "error", "drop")):
+        for rule in self._hits(method, chat, ("flood", "error", "refuse", "drop")):
+            if rule.kind == "refuse":
+                raise ApiError(*rule.value)
             if rule.kind == "drop":
                 raise Dropped
             if rule.kind == "error":
@@ -86,12 +96,13 @@ class Faults:
                 chat.barred_until = self._clock.now() + rule.value
             raise Flood(rule.value)
 
-    async def after(self, method, chat, parked):
+    async def after(self, method, chat, result, parked):
         for rule in self._hits(method, chat, ("delay_answer",)):
             with parked():
                 await self._clock.sleep(rule.value)
         for _ in self._hits(method, chat, ("drop_answer",)):
             raise Dropped
+        return next((rule.value for rule in self._hits(method, chat, ("answer",))), result)
 
     def _add(self, kind, value, where):
         self._rules.append(Rule(kind, value, **where))

@@ -53,7 +53,15 @@ def get_chat_member(server, call):
     chat = _chat(server, call)
     if call["user_id"] not in server.users:
         raise BadRequest("user not found")
-    return chat.member(server.users[call["user_id"]])
+    user = server.users[call["user_id"]]
+    if chat.hides_members and chat.bot_status != "administrator" and user is not server.bot:
+        raise BadRequest("CHAT_ADMIN_REQUIRED")
+    return chat.member(user)
+
+
+def get_chat_administrators(server, call):
+    chat = _chat(server, call)
+    return [chat.member(user) for user in chat.admins]
 
 
 def answer_callback_query(server, call):
@@ -116,6 +124,7 @@ METHODS = {
     "editMessageMedia": edit_message_media,
     "editMessageText": edit_message_text,
     "getChat": get_chat,
+    "getChatAdministrators": get_chat_administrators,
     "getChatMember": get_chat_member,
     "getFile": get_file,
     "getMe": get_me,
@@ -143,7 +152,7 @@ def _chat(server, call):
 
 def _send(server, call, fields):
     chat = _chat(server, call)
-    room = chat.rooms.get(call.get("message_thread_id"))
+    room = chat.rooms.get(call.get("message_thread_id")) if chat.forum else chat.general
     if room is None:
         raise BadRequest("message thread not found")
     if room.closed:
@@ -155,6 +164,7 @@ def _send(server, call, fields):
     markup = content.markup(call.get("reply_markup", {}))
     _charge(server, chat, fields)
     post = chat.new_post(room, server.bot, markup=markup, reply_to=quoted, **fields)
+    post.silent = call.get("disable_notification", False)
     chat.other_bot_spoke_last = False
     room.add(post)
     server.on_post(post)
@@ -162,6 +172,8 @@ def _send(server, call, fields):
 
 
 def _edit(server, call, fields):
+    if call["chat_id"] in server.migrated:  # only a send is told the new id
+        raise BadRequest("message can't be edited")
     chat = _chat(server, call)
     post = chat.messages.get(call["message_id"])
     if post is None:

@@ -4,7 +4,7 @@ import asyncio
 
 from tests.support.telegram_server.entities import with_found
 
-ANONYMOUS_ADMIN = 1087968824
+ANONYMOUS_ADMIN, AS_CHANNEL = 1087968824, 136817688
 
 
 class Press:
@@ -35,6 +35,8 @@ class User:
         self.name = name
         self.username = username
         self.is_bot = is_bot
+        self.box_in_forums = False  # Telegram Desktop, for one, opens no reply box there
+        self.posts_as = None  # the chat whose name their messages go under; a press is still theirs
 
     def say(self, room, text, **extra):
         """Type and send. As in the apps, it goes as a reply if a reply box has opened."""
@@ -81,14 +83,13 @@ class User:
 
     def edit(self, post, text):
         post.text, post.entities = text, with_found(text)
+        post.extra = post.extra | {"edit_date": int(self.server.clock.now())}
         if post.room.chat.bot_hears(post):
-            edited = post.as_json() | {"edit_date": int(self.server.clock.now())}
-            self.server.updates.push("edited_message", edited)
+            self.server.updates.push("edited_message", post.as_json())
 
     def say_anonymously(self, room, text):
         """As an admin whose messages go out under the group's name."""
-        stand_in = User(self.server, ANONYMOUS_ADMIN, "Group", is_bot=True)
-        return stand_in.say(room, text, sender_chat=room.chat.as_json())
+        return self.say(room, text, **self._under_name_of(room.chat, room))
 
     def leave(self, chat):
         chat.service(self, left_chat_member=self.as_json())
@@ -100,8 +101,14 @@ class User:
 
     def _send(self, room, text, reply_to, extra, document=None):
         chat = room.chat
+        extra = extra | (self._under_name_of(self.posts_as, room) if self.posts_as else {})
         content = {"text": text, "entities": with_found(text), "reply_to": reply_to, "extra": extra}
         post = chat.new_post(room, self, document=document, **content)
         if chat.bot_hears(post):
             post.update = self.server.updates.push("message", post.as_json())
         return post
+
+    def _under_name_of(self, chat, room):
+        number = ANONYMOUS_ADMIN if chat is room.chat else AS_CHANNEL
+        stand_in = User(self.server, number, "Group", is_bot=True)
+        return {"from": stand_in.as_json(), "sender_chat": chat.as_json()}

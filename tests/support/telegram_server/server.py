@@ -123,7 +123,7 @@ class TelegramServer:
             chat = self.chats.get(call.get("chat_id"))
             await self.faults.before(method, chat, self._parking)
             result = await self._call(method, call)
-            await self.faults.after(method, chat, self._parking)
+            result = await self.faults.after(method, chat, result, self._parking)
         except ApiError as error:
             if isinstance(error, Violation):
                 self.violations.append(f"{method}: {error}")
