@@ -27,6 +27,7 @@ FAILURES: Final = (
 )
 # The library sleeps through shorter rate limits, and accepts no lower figure.
 LONGEST_WAIT: Final = 30.0
+REQUEST_TIMEOUT: Final = aiohttp.ClientTimeout(total=60, sock_connect=10, sock_read=15)
 
 PERMISSIONS: Final = discord.Permissions(
     view_channel=True,
@@ -71,6 +72,7 @@ async def sign_in(client: discord.Client, config: Config) -> None:
     if not (config.token.isascii() and config.token.strip().isprintable()):
         raise CannotStart(BAD_TOKEN)
     undocumented.set_proxy(client, proxy_url(undocumented.api_url()))
+    undocumented.set_timeout(client, REQUEST_TIMEOUT)
     try:
         await client.login(config.token)
     except discord.LoginFailure:

@@ -23,7 +23,7 @@ from bot.ports import CannotStart
 FIRST_PAUSE: Final = 0.2
 LONGEST_PAUSE: Final = 30.0
 IDENTIFY_GAP: Final = 5.0
-HANDSHAKE: Final = 30.0
+HANDSHAKE: Final = 15.0
 ALLOWANCE_STALE: Final = 60.0
 
 SPARE_IDENTIFIES: Final = 20  # left unused, as other processes may be drawing on them too

@@ -7,6 +7,7 @@ from copy import copy
 from functools import partial
 from typing import Any, Final, cast
 
+import aiohttp
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
@@ -31,6 +32,11 @@ async def drop_session(client: discord.Client) -> None:
 def set_proxy(client: discord.Client, url: str | None) -> None:
     """The library takes it only when a client is made, which may be before `api_url` is set."""
     client.http.proxy = url
+
+
+def set_timeout(client: discord.Client, timeout: aiohttp.ClientTimeout) -> None:
+    """For each request. The library has no setting, and waits five minutes on a dead line."""
+    vars(client.http)["request"] = partial(HTTPClient.request, client.http, timeout=timeout)
 
 
 def skip_unreadable(client: discord.Client, skipped: Callable[[str, Any, Exception], None]) -> None:

@@ -2,8 +2,9 @@
 
 import pytest
 
+from adapters.discord import heartbeats
 from bot.core.table.timetable import GRACE
-from tests.adapters.discord.rig import eventually, logged
+from tests.adapters.discord.rig import address, eventually, logged
 
 RIGHT, LATE = "✅", "⌛"
 
@@ -242,3 +243,35 @@ async def test_commands_that_were_installed_without_the_bot_say_how_to_add_it(ro
     channel.guild.add_bot()
     await room.command(ann, "plyt", channel)
     assert "Join" in " ".join(channel.posts[0].buttons)
+
+
+@pytest.mark.parametrize("line", ["slow", "dead"])
+async def test_an_answer_in_the_last_second_counts_on_a_line_that_hangs(
+    room, ann, bob, line, monkeypatch
+):
+    gateway = room.discord.gateway
+    player, answer = await room.question(ann, bob)
+    await room.wait(29.5)
+    if line == "dead":
+        monkeypatch.setattr(heartbeats, "STEP", 0.002)
+    gateway.hang()
+    player.say(room.channel, answer)
+    before = gateway.heartbeats
+    await room.clock.advance(0.5 + GRACE)
+    await eventually(lambda: gateway.heartbeats > before)
+    if line == "slow":
+        gateway.flow()
+    await room.channel.until(lambda: any(RIGHT in post.text for post in room.channel.posts))
+    await room.settle()
+    assert not any(LATE in post.text for post in room.channel.posts)
+    assert gateway.resumes == (line == "dead")
+
+
+async def test_an_answer_that_could_not_be_read_is_no_miss(room, store, ann, bob):
+    player, answer = await room.question(ann, bob)
+    room.discord.gateway.novelties["MESSAGE_CREATE"] = {"edited_timestamp": "just now"}
+    player.say(room.channel, answer)
+    room.discord.gateway.novelties.clear()
+    await room.wait(30 + GRACE)
+    assert room.next_move()[0] is not player
+    assert await store.records.totals((await store.place(address(room.channel))).community) == []

@@ -2,10 +2,12 @@
 
 import asyncio
 
+import aiohttp
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from adapters.discord import application
 from adapters.discord.markup import markdown
 from bot.messages.structure import (
     Box,
@@ -100,6 +102,15 @@ async def test_a_message_whose_receipt_was_lost_arrives_once(discord, send, chan
     with pytest.raises(TryLater):
         await send(saying("Go", picture=HILL))
     assert [await send(saying("Go", picture=HILL))] == channel.posts
+
+
+async def test_a_request_on_a_line_that_hangs_is_given_up(discord, channel, monkeypatch):
+    monkeypatch.setattr(application, "REQUEST_TIMEOUT", aiohttp.ClientTimeout(sock_read=0.5))
+    async with serving(inlet := RecordingInlet(), discord):
+        await inlet.called("connected")
+        discord.faults.hold(after=True)
+        with pytest.raises(TryLater):
+            await asyncio.wait_for(inlet.outlet.send(address(channel), saying("Go"), "key"), 10)
 
 
 async def test_a_repeat_of_a_deleted_message_is_posted_anew(send):
