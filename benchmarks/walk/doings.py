@@ -1,0 +1,423 @@
+"""What people and platforms do. Each doing is a generator, which yields at the end of a step."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import aclosing
+from functools import partial
+from typing import Any, Final, cast
+
+from benchmarks.walk.chats import TEACHERS_ROLE, Chat, Member, Role
+from benchmarks.walk.disk import StoredTable
+from benchmarks.walk.inputs import any_call, any_text, good_moves
+from benchmarks.walk.platforms import OUTLETS, Plain, Seen, Sent, named
+from benchmarks.walk.world import World
+from bot.app import Bot
+from bot.commands.catalogue import COMMANDS, GAME_NAMES, MOVES
+from bot.core.table.state import Seat, Stage
+from bot.messages.button_data import Key, read_key
+from bot.messages.structure import Button, Message, Style
+from bot.ports import Address, Called, Pressed, Said
+from bot.ports.records import DAY
+
+Steps = Iterator[None]
+
+_INVITATION: Final = re.compile(r"\b[A-Z\d]{4}-[A-Z\d]{4}\b")
+_SCREEN: Final = re.compile(r"/screen/([\w-]+)")
+_PLAYERS: Final = (Role.ADMIN, Role.TEACHER, Role.PUPIL, Role.PARENT)
+
+
+def kind_of(button: Button) -> str:
+    """Its command, and its first word if that is not a number or a code."""
+    key = read_key(button.data) or Key("?")
+    word = key.text.partition(" ")[0]
+    return f"{key.command} {word}" if word.isalpha() and word.islower() else key.command
+
+
+class Doings:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._chance = world.chance
+        usual: dict[Callable[[], Steps], float] = {
+            self.any_command: 30,
+            self.any_button: 10,
+            self.chatter: 2,
+            self.all_at_once: 4,
+            self.game: 2.5,
+            self.shared_game: 0.8,
+            self.lesson: 1,
+            self.play: 4,
+            self.last_moment: 1,
+            self.erasure: 1.2,
+            self.look: 1.5,
+            self.wait: 4,
+            self.clock_trouble: 0.6,
+            self.outage: 0.6,
+            self.removal: 0.3,
+        }
+        # Each walk has its own mix, as some faults need much of one thing or none of another.
+        self._weights = {d: w * self._chance.choice([0.2, 1, 1, 2]) for d, w in usual.items()}
+        self._under_way: list[Steps] = []
+
+    def step(self) -> None:
+        """Go on with something that is under way, or begin something."""
+        chance, under_way = self._chance, self._under_way
+        if chance.random() < 0.25 and self._press_a_new_kind():
+            return
+        while True:
+            if chance.random() < 0.6 ** len(under_way) * 0.6 or not under_way:
+                [doing] = chance.choices(list(self._weights), list(self._weights.values()))
+                under_way.append(steps := doing())
+            else:
+                steps = chance.choice(under_way)
+            if next(steps, "ended") is None:
+                return
+            under_way.remove(steps)
+
+    def any_command(self) -> Steps:
+        member, address = self._anyone()
+        sent = self._any_call(member, address)
+        yield
+        yield from self._follow(sent)
+
+    def any_button(self) -> Steps:
+        """Mostly on a recent message, and sometimes on an old one or another chat's."""
+        member, address = self._anyone()
+        if sent := self._any_press(member, address):
+            if self._chance.random() < 0.15:  # a double tap
+                self._world.send(member, address, sent.incoming.content, self._moment())
+            yield
+            yield from self._follow(sent)
+
+    def chatter(self) -> Steps:
+        member, address = self._anyone()
+        text = any_text(self._chance, self._known(member))
+        self._world.send(member, address, Said(text, self._chance.random() < 0.5))
+        yield
+
+    def all_at_once(self) -> Steps:
+        chat = self._chance.choice(self._world.chats)
+        address = self._place(chat)
+        for _ in range(self._chance.randint(2, 4)):
+            self._chance.choice([self._any_call, self._any_press])(
+                self._chance.choice(chat.members),
+                self._chance.choice([address, address, self._place(chat)]),
+                self._moment(),
+            )
+        self._world.counts["overlaps"] += 1
+        yield
+
+    def game(self) -> Steps:
+        host, address = self._player(self._chance.choice(self._world.chats))
+        yield from self._lobby(host, address)
+        yield from self._begin(host, address)
+
+    def shared_game(self) -> Steps:
+        (host, here), (visitor, there) = map(
+            self._player, self._chance.sample(self._world.chats, 2)
+        )
+        yield from self._lobby(host, here)
+        invited = self._call(host, here, "invite")
+        yield
+        for code in _INVITATION.findall(" ".join(each.text for each in invited.replies)):
+            asked = self._call(visitor, there, "join", code)
+            yield
+            for button in _buttons(asked.replies)[:1]:
+                self._press(visitor, there, button)
+                yield
+        yield from self._begin(host, here)
+
+    def lesson(self) -> Steps:
+        chance, world = self._chance, self._world
+        chat = chance.choice([c for c in world.chats if OUTLETS[c.platform] is not Plain])
+        hall, [admin] = chance.choice(chat.channels), chat.having(Role.ADMIN)
+        teacher = chance.choice(chat.having(Role.ADMIN, Role.TEACHER))
+        if teacher is not admin:
+            self._call(admin, hall, "teachers", TEACHERS_ROLE)
+            yield
+        if world.bot.table_at(hall):
+            self._call(admin, hall, "stop")
+            yield
+        size = chance.choice([2, 3, 6])
+        self._call(teacher, hall, "class", f"{chance.choice(GAME_NAMES)} 5 size {size}")
+        yield
+        pupils = chat.having(Role.PUPIL, Role.PARENT)
+        for pupil in chance.sample(pupils, chance.randint(1, len(pupils))):
+            self._call(pupil, hall, "join", after=self._moment())
+        yield
+        self._call(teacher, hall, "begin")
+        yield
+        for _ in range(chance.randrange(6)):
+            self._call(chance.choice(pupils), hall, chance.choice(["join", "join", "leave"]))
+            yield
+            if sent := self._any_press(teacher, hall):
+                yield
+                yield from self._follow(sent)
+
+    def play(self, table: int | None = None) -> Steps:
+        """Whoever is asked plays well, for some turns or to the end."""
+        world, chance = self._world, self._chance
+        playing = [each.id for each in world.disk.open_tables() if each.table.play]
+        table = table or chance.choice(playing or [0])
+        for _ in range(chance.choice([3, 10, 80])):
+            stored = world.disk.tables.get(table)
+            if stored is None or stored.table.stage is not Stage.PLAYING:
+                return
+            if stored.table.halt:
+                self._call(*self._sitter(stored.table.humans[0]), "resume")
+                yield
+                if world.disk.tables.get(table) is stored:
+                    return
+            elif stored.table.turn is not None and stored.table.current.computer:
+                world.wait(3.5)
+                yield
+            else:
+                yield from self._turn(stored)
+
+    def last_moment(self) -> Steps:
+        """A move that arrives just as the table's alarm rings."""
+        world = self._world
+        for stored in world.disk.open_tables():
+            left = (stored.wake_at or 0) - world.clock.now()
+            if stored.table.play and 0 < left < 130:
+                yield from self._turn(stored, after=max(0, left - 0.1) + self._moment())
+                return
+
+    def erasure(self) -> Steps:
+        """Of a person or a chat, while they are in the middle of something."""
+        world, chance = self._world, self._chance
+        member, address = self._anyone()
+        whole_chat = chance.random() < 0.25
+        if whole_chat:
+            [member] = member.chat.having(Role.ADMIN)
+        if whole_chat or chance.random() < 0.6:
+            asked = self._call(member, address, "forget", "chat" if whole_chat else "me")
+            yield
+            sure = [button for button in _buttons(asked.replies) if button.style is Style.DANGER]
+            if not sure:
+                return
+            self._press(member, address, sure[0], self._moment())
+        else:
+            account = address.platform, member.user
+            world.tell(f"erase {account}", lambda bot: bot.erase(*account), self._moment())
+        for _ in range(chance.randrange(4)):
+            who = chance.choice(member.chat.members) if whole_chat else member
+            name, text = chance.choice(
+                [("level", "times 6"), ("join", ""), ("join", ""), ("guest", ""), ("", "")]
+            )
+            at, after = self._place(member.chat), self._moment()
+            self._call(who, at, name, text, after) if name else self._any_call(who, at, after)
+            world.counts["overlaps"] += 1
+        yield
+
+    def look(self) -> Steps:
+        """A page loads, or a projector."""
+        world, (member, address) = self._world, self._anyone()
+
+        async def load(bot: Bot) -> None:
+            await bot.room_of(address, member.user)
+            if message := await bot.showing(address):
+                world.network.show(Seen(address, message, "showing"))
+
+        async def watch(link: Seen, bot: Bot) -> None:
+            [code] = _SCREEN.findall(link.message.text)
+            async with aclosing(cast(Any, bot.screen(code))) as screen:
+                if message := await anext(screen, None):
+                    world.network.show(Seen(link.address, message, "screen"))
+
+        world.tell(f"a page loads {named(address)}", load)
+        links = (s for s in world.network.seen[::-1][:200] if _SCREEN.search(s.message.text))
+        if link := next(links, None):
+            world.tell(f"a screen shows {named(link.address)}", partial(watch, link))
+        yield
+
+    def wait(self) -> Steps:
+        self._world.wait(self._chance.choices([4, 25, 70, 140, 2000], [8, 6, 4, 2, 0.3])[0])
+        yield
+
+    def clock_trouble(self) -> Steps:
+        world, clock = self._world, self._world.clock
+        [seconds] = self._chance.choices([3, 30, 3600, 9 * DAY, 500 * DAY], [4, 4, 4, 1, 0.5])
+        if seconds < DAY and self._chance.random() < 0.4:
+            clock.elapsed += seconds
+            world.counts["stalls"] += 1
+            world.disturb(f"The process has stalled for {seconds} s")
+        else:
+            seconds *= self._chance.choice([1, -1])
+            clock.jumped += seconds
+            world.counts["clock jumps"] += 1
+            world.disturb(f"The wall clock jumps by {seconds} s")
+        yield
+
+    def outage(self) -> Steps:
+        world, platform = self._world, self._chance.choice(self._world.platforms)
+        world.deaf.add(platform)
+        if self._chance.random() < 0.7:
+            world.note(f"{platform} is cut off")
+            world.process.call_soon(world.bot.disconnected, platform)
+        else:
+            world.tell(f"{platform} shuts down", lambda bot: bot.drained(platform))
+        yield
+        world.wait(self._chance.choice([1, 10, 120]))
+        yield
+        if platform in world.deaf:  # unless a restart has connected it
+            world.connect(platform)
+            world.disturb(f"{platform} is back")
+            yield
+
+    def removal(self) -> Steps:
+        at = self._anyone()[1]
+        place = self._chance.choice([at.place, at.place, None])
+        what = f"{named(at)} is removed" + (", with its whole chat" if place is None else "")
+        self._world.tell(what, lambda bot: bot.removed(at.platform, at.community, place))
+        yield
+
+    def _lobby(self, host: Member, address: Address) -> Steps:
+        chance = self._chance
+        self._call(host, address, chance.choice(GAME_NAMES))
+        yield
+        others = host.chat.having(*_PLAYERS)
+        for other in chance.sample(others, min(len(others), chance.choice([0, 1, 1, 2, 6]))):
+            self._call(other, address, "join", after=self._moment())
+            if other.role is Role.PARENT:
+                self._call(other, address, "guest", after=self._moment())
+        self._call(host, address, "guest" if host.role is Role.PARENT else "computer")
+        yield
+        if chance.random() < 0.5:
+            self._call(host, address, "settings", "climb short")
+            yield
+
+    def _begin(self, host: Member, address: Address) -> Steps:
+        self._call(host, address, "begin")
+        yield
+        yield from self.play(self._world.bot.table_at(address))
+
+    def _turn(self, stored: StoredTable, after: float = 0) -> Steps:
+        world, chance, table = self._world, self._chance, stored.table
+        seat = chance.choice([s for s in table.humans if table.turn == s.id] or table.humans)
+        member, address = self._sitter(seat)
+        for verb, text in good_moves(chance, table, seat) or [("hint", "")]:
+            posts = world.network.posts[address]
+            box, way = posts[-1].box if posts else None, chance.random()
+            if way > 0.93:
+                any_move = chance.choice([each for each in COMMANDS if each.name in MOVES])
+                world.send(member, address, any_call(chance, any_move, [text], []), after)
+            elif way < 0.15 and box and text:
+                world.send(member, address, Pressed(box.data, text), after)
+            elif way < 0.5 and verb in ("answer", "link"):
+                world.send(member, address, Said(text), after)
+            else:
+                self._call(member, address, verb, text, after)
+            after = 0
+            yield
+            now = world.disk.tables.get(stored.id)
+            if now is None or now.table.prompt != table.prompt or not now.table.humans:
+                return
+
+    def _follow(self, sent: Sent) -> Steps:
+        """Tap on through a reply's pages, and fill in its boxes."""
+        member, address = sent.member, sent.incoming.address
+        while self._chance.random() < 0.7:
+            if sent.box:
+                text = any_text(self._chance, self._known(member))
+                sent = self._world.send(member, address, Pressed(sent.box.data, text))
+            elif buttons := _buttons(sent.replies):
+                sent = self._press(member, address, self._least_used(buttons))
+            else:
+                return
+            yield
+
+    def _press_a_new_kind(self) -> bool:
+        """A button that has just been shown, of a kind that this walk has yet to press."""
+        counts = self._world.counts
+        for seen in self._world.network.seen[:-4:-1]:
+            new = [b for b in _buttons([seen.message]) if not counts[f"pressed {kind_of(b)}"]]
+            if new:
+                member = seen.by or self._someone_at(seen.address)
+                self._press(member, seen.address, self._chance.choice(new))
+                return True
+        return False
+
+    def _any_call(self, member: Member, address: Address, after: float = 0) -> Sent:
+        files = [s.message.file for s in self._in_sight(member, None) if s.message.file]
+        call = any_call(self._chance, self._chance.choice(COMMANDS), self._known(member), files)
+        return self._world.send(member, address, call, after)
+
+    def _any_press(self, member: Member, address: Address, after: float = 0) -> Sent | None:
+        seen = [each for each in self._in_sight(member, address) if each.message.buttons]
+        if not seen:
+            return None
+        chosen = self._chance.choice(seen[-self._chance.choice([1, 1, 3, len(seen)]) :])
+        return self._press(member, address, self._least_used(_buttons([chosen.message])), after)
+
+    def _least_used(self, buttons: Sequence[Button]) -> Button:
+        """In this walk. The others have their chance too."""
+        counts = self._world.counts
+        weights = [1 / (1 + counts[f"pressed {kind_of(button)}"]) for button in buttons]
+        return self._chance.choices(buttons, weights)[0]
+
+    def _press(self, member: Member, address: Address, button: Button, after: float = 0) -> Sent:
+        self._world.counts[f"pressed {kind_of(button)}"] += 1
+        return self._world.send(member, address, Pressed(button.data), after)
+
+    def _call(
+        self, member: Member, address: Address, name: str, text: str = "", after: float = 0
+    ) -> Sent:
+        return self._world.send(member, address, Called(name, text), after)
+
+    def _in_sight(self, member: Member, address: Address | None) -> list[Seen]:
+        seen = self._world.network.seen[-300:]
+        if member.role is Role.OUTSIDER:
+            return seen
+        if address:
+            return [each for each in seen if each.address == address]
+        return [each for each in seen if member.chat.holds(each.address)]
+
+    def _known(self, member: Member) -> list[str]:
+        chats = self._world.chats if member.role is Role.OUTSIDER else [member.chat]
+        people = self._chance.choices(self._chance.choice(chats).members, k=4)
+        messages = [each.message for each in self._in_sight(member, None)[-15:]]
+        buttons = _buttons(self._chance.sample(messages, min(2, len(messages))))
+        return [
+            *(each.tag.lower() for each in people),
+            f"<@{people[0].user}>",
+            f"P{self._chance.randrange(1, 20)}",
+            *(button.typed.partition(" ")[2] for button in buttons[:6]),
+            *(code for message in messages for code in _INVITATION.findall(message.text)),
+        ]
+
+    def _anyone(self) -> tuple[Member, Address]:
+        """Each role as often as any other, however many pupils there are."""
+        chat = self._chance.choice(self._world.chats)
+        if self._chance.random() < 0.3:
+            return self._someone_at(address := self._place(chat)), address
+        role = self._chance.choice([Role.ADMIN, *(role for role in Role if chat.having(role))])
+        return self._chance.choice(chat.having(role)), self._place(chat)
+
+    def _someone_at(self, address: Address) -> Member:
+        """The player whose turn it is, if there is one."""
+        stored = self._world.disk.tables.get(self._world.bot.table_at(address) or 0)
+        seats = (
+            [s for s in stored.table.humans if stored.table.turn in (None, s.id)] if stored else []
+        )
+        members = self._world.network.chat_at(address).members
+        there = [member for member, at in map(self._sitter, seats) if at == address]
+        return self._chance.choice(there or members)
+
+    def _player(self, chat: Chat) -> tuple[Member, Address]:
+        return self._chance.choice(chat.having(*_PLAYERS)), self._chance.choice(chat.channels)
+
+    def _place(self, chat: Chat) -> Address:
+        return self._chance.choice([*chat.channels, *chat.channels, *chat.rooms[-3:]])
+
+    def _sitter(self, seat: Seat) -> tuple[Member, Address]:
+        disk = self._world.disk
+        address, user = disk.places()[seat.place], disk.people()[seat.person or 0].user
+        members = self._world.network.chat_at(address).members
+        return next(member for member in members if member.user == user), address
+
+    def _moment(self) -> float:
+        return self._chance.random() ** 2 * 0.3
+
+
+def _buttons(messages: Sequence[Message]) -> list[Button]:
+    return [button for message in messages for row in message.buttons for button in row]

@@ -1,0 +1,141 @@
+"""One seed's walk."""
+
+import logging
+import secrets
+from collections import Counter
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Final
+from unittest.mock import patch
+
+from benchmarks.walk.checks import RECOVERY, SLACK, Checks
+from benchmarks.walk.disk import StoredTable, new_disk
+from benchmarks.walk.doings import Doings, kind_of
+from benchmarks.walk.process import Clock
+from benchmarks.walk.world import World
+from bot.messages.button_data import read_key
+from bot.ports import Called, Pressed
+
+STEPS: Final = 500
+
+
+@dataclass(frozen=True)
+class Walked:
+    seed: int
+    counts: Counter[str]
+    trace: list[str]
+    failure: tuple[str, str] | None  # which check, and what it found
+
+
+def walk(seed: int, steps: int = STEPS) -> Walked:
+    """It stops at its first failure."""
+    clock, counts = Clock(), Counter[str]()
+    with ExitStack() as stack:
+        disk = stack.enter_context(new_disk(clock))
+        stack.enter_context(_repeatable(Random(f"secrets {seed}")))
+        world = World(Random(seed), clock, disk, counts)
+        checks, doings, tally = Checks(world), Doings(world), Tally(world)
+        stack.enter_context(patch.object(logging.getLogger(), "handlers", [checks]))
+        stack.callback(lambda: world.process.discard())
+        world.watchers += [checks.note_meeting, tally.table]
+
+        def finish_step() -> tuple[str, str] | None:
+            rested = world.settle()
+            if rested and any(map(checks.is_unanswered, world.sent)):
+                world.wait(SLACK)  # a lesson's panel is redrawn only every few seconds
+                rested = world.settle()
+            failure = next(checks.failures(), None)
+            tally.step()
+            world.sent.clear()
+            return failure or (None if rested else ("table wedged", "the bot never comes to rest"))
+
+        failure = finish_step()
+        while not failure and counts["steps"] <= steps:
+            world.note(f"STEP {counts['steps']}")
+            if counts["steps"] < steps:
+                world.may_crash()
+                doings.step()
+            else:
+                _calm_down(world)
+            failure = finish_step()
+    return Walked(seed, counts, world.trace, failure)
+
+
+def _calm_down(world: World) -> None:
+    """So that no recent fault excuses anything at the last check."""
+    world.crashing = world.store_failing = world.network.failing = 0
+    world.process.fuse = None
+    for platform in sorted(world.deaf):
+        world.connect(platform)
+    world.wait(2 * RECOVERY)
+
+
+@contextmanager
+def _repeatable(chance: Random) -> Iterator[None]:
+    """The bot's secrets come from the seed, and its threads' work is done on the spot."""
+
+    def submit(_: object, work: Callable[..., Any], /, *args: Any, **named: Any) -> Future[Any]:
+        done = Future[Any]()
+        try:
+            done.set_result(work(*args, **named))
+        except Exception as error:
+            done.set_exception(error)
+        return done
+
+    with (
+        patch.multiple(secrets, token_bytes=chance.randbytes, choice=chance.choice),
+        patch.object(ThreadPoolExecutor, "submit", submit),
+    ):
+        yield
+
+
+class Tally:
+    """Counts what really happened, so that a walk that gets nowhere can be told from a good one."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._once: set[object] = set()
+        self._seen = self._refusals = 0
+        self._process = world.process
+        self._people: set[int] = set()
+        self._places: set[int] = set()
+
+    def table(self, stored: StoredTable) -> None:
+        table = stored.table
+        if table.play:
+            self._count("games begun", stored.id)
+        if table.play and len(table.places) > 1:
+            self._count("games across chats", stored.id)
+        if table.winners and table.seats[1:] and not table.last_round:
+            self._count(f"won {table.game}", stored.id)
+
+    def step(self) -> None:
+        world, counts = self._world, self._world.counts
+        counts["steps"] += 1
+        refusals = world.bot.figures()["refusals_total"]
+        unrefused = refusals == (self._refusals if world.process is self._process else 0)
+        self._refusals, self._process = refusals, world.process
+        for sent in world.sent:
+            content = sent.incoming.content
+            key = read_key(content.data) if isinstance(content, Pressed) else None
+            counts[f"by {sent.member.role}"] += 1
+            if name := content.name if isinstance(content, Called) else key and key.command:
+                counts[f"sent {name}"] += 1
+                counts[f"obeyed {name}"] += unrefused
+        for seen in world.network.seen[self._seen :]:
+            counts.update(f"offered {kind_of(b)}" for row in seen.message.buttons for b in row)
+        self._seen = len(world.network.seen)
+        for lesson in world.disk.open_lessons().values():
+            if lesson.rooms:
+                self._count("lessons", lesson.seed)
+        people, places = set(world.disk.people()), set(world.disk.places())
+        counts["people erased"] += len(self._people - people)
+        counts["chats erased"] += bool(self._places - places)
+        self._people, self._places = people, places
+
+    def _count(self, name: str, which: object) -> None:
+        self._world.counts[name] += (name, which) not in self._once
+        self._once.add((name, which))
