@@ -33,6 +33,7 @@ async def serve(inlet: Inlet, config: Config, stop: asyncio.Event) -> None:
         await dispatcher.close()
     finally:
         running.cancel()
+        await dispatcher.abandon()
         with suppress(asyncio.CancelledError):
             await running
 

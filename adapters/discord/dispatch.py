@@ -88,14 +88,22 @@ class Dispatcher:
 
     async def close(self) -> None:
         """Take no more events, and finish those in hand."""
-        self._open = False
-        for id in self.outlet.shards:
-            self._stop_hearing(id)
+        self._take_no_more()
         await self._greetings.finish(0)  # one may be waiting for the database
         await self._events.finish(CLOSING_TIME)
         # Replies come last, since a clock must not run on while its player cannot be heard.
         await self._inlet.drained(PLATFORM)
         await self.outlet.replies.finish(CLOSING_TIME)
+
+    async def abandon(self) -> None:
+        """Drop the events in hand: another process may have served their tables since."""
+        self._take_no_more()
+        await asyncio.gather(self._events.cancel(), self._greetings.cancel())
+
+    def _take_no_more(self) -> None:
+        self._open = False
+        for id in self.outlet.shards:
+            self._stop_hearing(id)
 
     def _stop_hearing(self, shard: int) -> None:
         if heartbeats := self.outlet.heartbeats.pop(shard, None):

@@ -251,6 +251,25 @@ async def test_stopping_finishes_what_is_in_hand_and_takes_nothing_new(discord, 
     await eventually(lambda: not discord.gateway.connections)
 
 
+async def test_being_cancelled_drops_what_is_in_hand(discord, channel, ann):
+    """As when another process has taken over, and may have asked other questions since."""
+    inlet, handling = RecordingInlet(), []
+
+    async def for_ever(responder):
+        handling.append(asyncio.current_task())
+        await asyncio.Event().wait()
+
+    inlet.script = for_ever
+    async with serving(inlet, discord) as served:
+        await inlet.called("connected")
+        ann.say(channel, "72")
+        ann.command(channel, "answer", number="72")
+        await eventually(lambda: len(handling) == 2)
+        served.cancel()
+        await asyncio.wait([served])
+    assert [task.cancelled() for task in handling] == [True, True]
+
+
 async def test_a_slow_start_does_not_hide_an_outage_or_outlast_a_stop(discord):
     inlet, go_on = RecordingInlet(), asyncio.Semaphore(0)
 
