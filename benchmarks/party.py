@@ -20,6 +20,8 @@ class Sent:
     move: Move
     at: float
     event: Any  # the message or press, as the server holds it
+    asked_at: float = 0  # when they first saw what it answers
+    deadline: float | None = None  # by the clock that they had last been given
     answered_at: float | None = None  # when the chat saw the game move on
     pictured: bool = False
     refused: str = ""  # what the bot said
@@ -62,11 +64,24 @@ class Party:
         self.post: Any = None  # the last to show that step
         self.sent: list[Sent] = []
         self.pending: Sent | None = None
+        self.only: str | None = None  # the one name that it plays for, if others share its place
+        self.stepped_at = self.clock_started = time.time()
+        self.timer = 0  # seconds: the most that any question has been shown with
         self.repeats = 0
         self.on_step: Callable[[Party, Sent | None], None] = lambda *_: None
         self.vet: Callable[[Party, Move], Move] = lambda _, move: move
         self._second = Move(names[-1], second)
         self._opening_line = ""
+
+    @property
+    def deadline(self) -> float | None:
+        """For the question of PLYT that is open, if there is one."""
+        move = self.step.move
+        return self.clock_started + self.timer if move and is_answer(move) else None
+
+    @property
+    def lately(self) -> list[str]:
+        return [post.text for post in self.room.posts[-3:]]
 
     def hear(self, post: Any) -> None:
         if post.reply_to:
@@ -83,11 +98,16 @@ class Party:
             self.repeats += line == self._opening_line and (step == self.step or "🔗" not in line)
             self._opening_line = line
         self.post = post
+        if step.move and is_answer(step.move) and (shown := re.search(r"⏱ (\d+)", post.text)):
+            self.timer = max(self.timer, int(shown[1]))
         if step != self.step:
             self.move_on(step, post)
+        elif self._starts_clock(post):
+            self.clock_started = time.time()
 
     def move_on(self, step: Step, post: Any) -> None:
         self.step, answered, self.pending = step, self.pending, None
+        self.stepped_at = self.clock_started = time.time()
         if answered:
             answered.answered_at, answered.pictured = time.time(), self._has_picture(post)
         self.on_step(self, answered)
@@ -97,10 +117,10 @@ class Party:
         assert move and not self.pending
         move, now = self.vet(self, move), time.time()
         if tapping and move.text == "/roll":
-            event = self.people[move.name].press(self.post, "Roll")
+            event = self._tap_roll(move)
         else:
             event = self._type(move, tapping)
-        self.pending = Sent(move, now, event)
+        self.pending = Sent(move, now, event, self.stepped_at, self.deadline)
         self.sent.append(self.pending)
         return self.pending
 
@@ -117,6 +137,12 @@ class Party:
             return Step(Move(host, "/begin") if seats > 1 else self._second)
         step = step_in(text)
         return step if step.move or self._has_picture(post) else None
+
+    def _starts_clock(self, post: Any) -> bool:
+        return ASKED_AGAIN in post.text and not post.edits
+
+    def _tap_roll(self, move: Move) -> Any:
+        return self.people[move.name].press(self.post, "Roll")
 
     def redeliver(self, sent: Sent) -> None:
         """The platform hands the bot that same event once more."""
@@ -184,6 +210,10 @@ class DiscordParty(Party):
 
 def is_lobby(move: Move) -> bool:
     return move.text in LOBBY_COMMANDS
+
+
+def is_answer(move: Move) -> bool:
+    return move.text.isdecimal()
 
 
 def listen(telegram: Any, discord: Any, parties: Sequence[Party]) -> None:
