@@ -30,6 +30,7 @@ from benchmarks.party import Party
 from benchmarks.processes import Processes
 from benchmarks.relay import Relay
 from benchmarks.tally import failures, figures
+from benchmarks.verdicts import BRIEF_CUT
 from tests.support.discord_server import DiscordServer
 from tests.support.program import PATIENCE, Program
 from tests.support.telegram_server import TelegramServer
@@ -38,6 +39,7 @@ SPOILT: Final = 0.02  # the share of requests that each kind of fault strikes
 REPEATED: Final = 0.1  # the share of events that are delivered twice straight away
 KILLED_STARTING: Final = 0.1  # the share of kills that come before it has connected
 ANY_PROCESS: Final = 0.25  # the share of kills and stalls that may strike a standby
+LONG_CUTS: Final = 0.2  # the share of a page's cuts that may outlast its turn
 MOST_MOVES_A_LIFE: Final = 40
 LAST_MOVES: Final = 3  # that each table must make after the last restart, and at the end
 SLOW_PAGE: Final = 170_000 / 8  # bytes a second
@@ -48,6 +50,7 @@ LAST_MOVES_WITHIN: Final = 120  # Telegram may bar a group for 60
 LONGEST_STALL: Final = 30
 BRIEF_STALL: Final = 5  # a shorter one is aimed at an answer in its last second
 LINE_FAULT: Final = 15  # longer than a question, so that some run out during it
+LONGEST_CUT: Final = 30
 PAGE_WELL: Final = 25  # on average, between one page's faults
 
 
@@ -136,7 +139,7 @@ class Chaos:
     async def _half_dead(self) -> None:
         await self._last_second_is_near(self.crowd.chats)
         for relay in self.relays:
-            self._cut(relay)
+            self._cut(relay, BRIEF_CUT)
         await asyncio.sleep(LINE_FAULT)
 
     async def _slow(self) -> None:
@@ -155,14 +158,15 @@ class Chaos:
         while half_dead or slow:
             await asyncio.sleep(self.random.expovariate(1 / PAGE_WELL))
             if self.random.uniform(0, half_dead + slow) < half_dead:
-                self._cut(relay)
+                long = self.random.random() < LONG_CUTS
+                self._cut(relay, LONGEST_CUT if long else BRIEF_CUT)
             else:
                 up, down = (self.random.uniform(0.1, 1) for _ in range(2))
                 relay.go_slow(LINE_FAULT, up, down, SLOW_PAGE)
-            await asyncio.sleep(LINE_FAULT)
+            await asyncio.sleep(max(LINE_FAULT, relay.spells[-1].mended - time.time()))
 
-    def _cut(self, relay: Relay) -> None:
-        relay.go_half_dead(self.random.uniform(0, 2), one_way=self.random.random() < 0.25)
+    def _cut(self, relay: Relay, longest: float) -> None:
+        relay.go_half_dead(self.random.uniform(0, longest), one_way=self.random.random() < 0.25)
 
     def _victim(self) -> object:
         if self.random.random() < ANY_PROCESS:
@@ -199,7 +203,8 @@ class Chaos:
         with suppress(TimeoutError):
             await until(lambda: not stuck(), LAST_MOVES_WITHIN)
         for party in list(stuck())[:5]:
-            show("Stuck", party, party.pending)
+            stored = party.pending in self.crowd.ledger.audit(party).stored
+            show("Stuck, with its move stored," if stored else "Stuck", party, party.pending)
         return stuck()
 
     async def _meddle(self) -> None:

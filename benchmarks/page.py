@@ -5,6 +5,7 @@ A server that acknowledges no ids gets the first release's page, which sends not
 
 import asyncio
 import json
+import math
 import secrets
 import time
 from collections.abc import Callable
@@ -18,9 +19,11 @@ from benchmarks.relay import Relay
 from tests.support.program import PATIENCE
 
 # In seconds.
-NOTICED_WITHIN: Final = 3  # an action's wait for any frame, before its line is taken to be dead
-LONGEST_SILENCE: Final = 15
-LONGEST_WAIT: Final = 3  # between tries
+WAITING: Final = 2.5  # of silence after an action, before the line is taken to be dead
+QUIET: Final = 11  # the same, with nothing to wait for
+MORE_PATIENCE: Final = 1.5  # for each try that has failed
+RELEASED_PATIENCE: Final = 15  # the first release's, after an action
+LONGEST_WAIT: Final = 2  # between tries
 
 Json = dict[str, Any]
 
@@ -67,7 +70,10 @@ class Page:
     def send(self, do: str, **facts: object) -> str:
         id = secrets.token_hex(8)
         self._waiting[id] = {"do": do, "id": id, "at": self._now(), **facts}
-        self._post(id)
+        if self._outbox:
+            self._outbox.put_nowait(self._waiting[id])
+            if len(self._waiting) == 1:
+                self._watch()
         return id
 
     async def do(self, do: str, **facts: object) -> None:
@@ -80,8 +86,10 @@ class Page:
         """Connected, until cancelled."""
         while True:
             with suppress(aiohttp.ClientError, OSError, TimeoutError):
-                async with asyncio.timeout(LONGEST_SILENCE) as self._patience:
+                async with asyncio.timeout(None) as self._patience:
+                    self._watch()
                     await self._connect(path)
+            self._patience = None
             wait = min(LONGEST_WAIT, 0.25 * 2 ** min(self._tries, 8))
             self._tries += 1
             await asyncio.sleep(wait * self._random.uniform(0.5, 1))
@@ -95,9 +103,10 @@ class Page:
         self.connections += 1
         try:
             self._say_shown()
-            for id in self._waiting:
-                self._post(id)
+            for action in self._waiting.values():
+                self._outbox.put_nowait(action)
                 self.sent_again += 1
+            self._watch()
             async for frame in socket:
                 if frame.type is aiohttp.WSMsgType.TEXT:
                     self._hear(json.loads(frame.data))
@@ -112,11 +121,6 @@ class Page:
         """By the device's own clock."""
         return time.time() + self._set_wrong_by
 
-    def _post(self, id: str) -> None:
-        if self._outbox:
-            self._outbox.put_nowait(self._waiting[id])
-            self._expect(NOTICED_WITHIN if self.acknowledges else LONGEST_SILENCE)
-
     def _say_shown(self) -> None:
         if self._shown and self._outbox:
             mark, at = self._shown
@@ -124,13 +128,17 @@ class Page:
                 {"do": "shown", "mark": mark, "at": at, "age": self._now() - at}
             )
 
-    def _expect(self, seconds: float | None) -> None:
+    def _watch(self) -> None:
+        """Only silence shows that a connection is dead."""
+        waiting = bool(self._waiting) or not self.is_open
+        if self.acknowledges:
+            seconds = (WAITING if waiting else QUIET) + MORE_PATIENCE * min(self._tries, 8)
+        else:
+            seconds = RELEASED_PATIENCE if waiting else math.inf
         if self._patience and not self._patience.expired():
-            now = asyncio.get_running_loop().time()
-            self._patience.reschedule(None if seconds is None else now + seconds)
+            self._patience.reschedule(asyncio.get_running_loop().time() + seconds)
 
     def _hear(self, frame: Json) -> None:
-        self._tries = 0
         self.last[frame["is"]] = frame
         match frame:
             case {"is": "done", "id": str(id)}:
@@ -144,10 +152,9 @@ class Page:
                 if self._shown is None or self._shown[0] != mark:
                     self._shown = mark, self._now()
                 self._say_shown()
-        if self.acknowledges:
-            self._expect(NOTICED_WITHIN if self._waiting else LONGEST_SILENCE)
-        else:
-            self._expect(None)
+        self._watch()
+        if not self._waiting and frame["is"] not in ("ping", "picture"):
+            self._tries = 0
         self.on_frame(frame)
 
 

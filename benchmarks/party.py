@@ -67,6 +67,7 @@ class Party:
         self.only: str | None = None  # the one name that it plays for, if others share its place
         self.stepped_at = self.clock_started = time.time()
         self.timer = 0  # seconds: the most that any question has been shown with
+        self._is_timed = False
         self.repeats = 0
         self.on_step: Callable[[Party, Sent | None], None] = lambda *_: None
         self.vet: Callable[[Party, Move], Move] = lambda _, move: move
@@ -75,9 +76,8 @@ class Party:
 
     @property
     def deadline(self) -> float | None:
-        """For the question of PLYT that is open, if there is one."""
-        move = self.step.move
-        return self.clock_started + self.timer if move and is_answer(move) else None
+        """For the question of PLYT that is open, if there is one and it has a timer."""
+        return self.clock_started + self.timer if self._is_timed else None
 
     @property
     def lately(self) -> list[str]:
@@ -98,7 +98,10 @@ class Party:
             self.repeats += line == self._opening_line and (step == self.step or "🔗" not in line)
             self._opening_line = line
         self.post = post
-        if step.move and is_answer(step.move) and (shown := re.search(r"⏱ (\d+)", post.text)):
+        is_question = step.move and step.move.text.isdecimal()
+        shown = re.search(r"⏱ (\d+)", post.text) if is_question else None
+        self._is_timed = bool(shown)
+        if shown:
             self.timer = max(self.timer, int(shown[1]))
         if step != self.step:
             self.move_on(step, post)
@@ -210,10 +213,6 @@ class DiscordParty(Party):
 
 def is_lobby(move: Move) -> bool:
     return move.text in LOBBY_COMMANDS
-
-
-def is_answer(move: Move) -> bool:
-    return move.text.isdecimal()
 
 
 def listen(telegram: Any, discord: Any, parties: Sequence[Party]) -> None:

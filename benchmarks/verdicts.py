@@ -14,7 +14,9 @@ from benchmarks.ledger import Event, Ledger
 from benchmarks.party import Party, Sent
 from benchmarks.relay import Spell
 
-RECONNECTING: Final = 4  # seconds that a page may take to notice a dead line and use a new one
+# In seconds.
+BRIEF_CUT: Final = 2  # a page that can connect again this soon has always delivered its answer
+RECONNECTING: Final = 4  # that it may take to find that a longer cut is over
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,8 @@ def verdicts(
         answers = [e.data["given"] for e in rest if e.kind == "Answered" and e.name == name]
         marks = [right for who, _, at, right, _ in records if who == name and roll.at < at <= until]
         met = [each for each in (*ours, *theirs) if each.overlaps(sent.at, sent.answered_at)]
-        back = [max(sent.at, e.mended) for e in met if e in theirs and e.fault == "half_dead"]
+        cuts = [each for each in met if each in theirs and each.fault == "half_dead"]
+        back = [cut.mended for cut in cuts if cut.mended - cut.start > BRIEF_CUT]
         yield Verdict(
             sent,
             spare=sent.deadline - sent.at,
