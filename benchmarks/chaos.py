@@ -203,8 +203,8 @@ class Chaos:
         with suppress(TimeoutError):
             await until(lambda: not stuck(), LAST_MOVES_WITHIN)
         for party in list(stuck())[:5]:
-            stored = party.pending in self.crowd.ledger.audit(party).stored
-            show("Stuck, with its move stored," if stored else "Stuck", party, party.pending)
+            last = [(round(time.time() - e.at), e.kind) for e in self.crowd.ledger.events(party)]
+            show(f"Stuck (seconds since its last events: {last[-4:]})", party, party.pending)
         return stuck()
 
     async def _meddle(self) -> None:
