@@ -32,8 +32,8 @@ async def serve(inlet: Inlet, config: Config, stop: asyncio.Event) -> None:
         await either(running, stop)
         await dispatcher.close()
     finally:
+        await dispatcher.abandon()  # first, while the clients that its tasks use are open
         running.cancel()
-        await dispatcher.abandon()
         with suppress(asyncio.CancelledError):
             await running
 

@@ -99,6 +99,7 @@ class Dispatcher:
         """Drop the events in hand: another process may have served their tables since."""
         self._take_no_more()
         await asyncio.gather(self._events.cancel(), self._greetings.cancel())
+        await self.outlet.replies.cancel()
 
     def _take_no_more(self) -> None:
         self._open = False
