@@ -20,6 +20,9 @@ from storage.postgres_server import Server
 
 log = logging.getLogger("sumhill.storage")
 
+# Seconds. After a longer stall the locks may be another's, so they are given up without asking.
+_LEASE = 10.0
+
 TAKE = "SELECT bool_and(pg_try_advisory_lock($1, key)) FROM unnest($2::int[]) AS key"
 SPLIT_OTHERWISE = """
     SELECT EXISTS (
@@ -44,9 +47,10 @@ async def owning(server: Server, share: Share) -> AsyncIterator[asyncio.Event]:
 
 async def _keep(server: Server, session: asyncpg.Connection, lost: asyncio.Event) -> None:
     try:
-        with suppress(StoreDown):
+        with suppress(StoreDown, TimeoutError):
             while True:
-                await server.heartbeat(session)
+                async with asyncio.timeout(_LEASE):
+                    await server.heartbeat(session)
     finally:
         lost.set()
 

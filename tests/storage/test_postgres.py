@@ -5,7 +5,7 @@ import pytest
 
 from bot.ports import CannotStart, StoreDown
 from bot.ports.store import Repeated
-from storage import open_database, open_store, postgres_server
+from storage import open_database, open_store, postgres_owner, postgres_server
 from storage.database import Share
 from tests.storage.samples import change, history, on_postgres, sql
 from tests.support.postgres import Line, changed, connected, end_sessions
@@ -168,6 +168,15 @@ async def test_an_owner_that_is_cut_off_knows_before_its_standby_takes_over(url,
             async with asyncio.timeout(20), standby.owning(TELEGRAM):
                 assert lost.is_set()
         line.mend()
+
+
+async def test_an_owner_long_unheard_lets_go_without_waiting_to_be_told(line, monkeypatch):
+    """As one does that wakes from a stall, and has its players' old moves still to read."""
+    monkeypatch.setattr(postgres_server, "PATIENCE", 600)
+    monkeypatch.setattr(postgres_owner, "_LEASE", 0.2)
+    async with open_database(line.url) as owner, owner.owning(TELEGRAM) as lost:
+        line.freeze()
+        await soon(lost.wait())
 
 
 async def test_an_owner_whose_session_ends_is_told_and_can_own_again(url):
