@@ -43,10 +43,13 @@ class Claims:
         self._asking[place] = bool(message.box or message.seconds)
         self._offered.pop(place, None)
 
+    def is_asking(self, place: Topic) -> bool:
+        """If nothing has been announced since a restart, it may be."""
+        return self._asking.get(place, True) and self._inlet.table_at(place.address) is not None
+
     def hold_back(self, place: Topic, content: Said | Called | Pressed) -> bool:
-        """Whether to offer the button for this. A question may date from before a restart."""
-        asking = self._asking.get(place, True) and may_be_move(content)
-        if asking and self._inlet.table_at(place.address) is not None:
+        """Whether to offer the button for this."""
+        if may_be_move(content) and self.is_asking(place):
             self._offered[place] = True
             return True
         return False

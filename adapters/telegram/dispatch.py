@@ -89,11 +89,15 @@ class Dispatcher:
         user, pressed = query.from_user, Pressed(query.data)
         language = user.language_code
         incoming = Incoming(query.id, place.address, _sender(user), pressed, None, language)
-        move = self._claimed(query, incoming) if query.data == anonymous.CLAIM else incoming
-        if move:
-            task = self._run(place.chat, partial(self._inlet.handle, move, responder))
+        if query.data != anonymous.CLAIM:
+            work: Work = partial(self._inlet.handle, incoming, responder)
+        elif not self._shared.outlet.claims.is_asking(place):
+            work = partial(responder.say, "telegram-claim-late")
+        elif move := self._claimed(query, incoming):
+            work = partial(self._inlet.handle, move, responder)
         else:
-            task = self._run(place.chat, partial(responder.say, "telegram-claim-gone"))
+            work = partial(responder.say, "telegram-claim-gone")
+        task = self._run(place.chat, work)
         task.add_done_callback(lambda _: responder.finish())
         return task
 

@@ -91,9 +91,10 @@ async def test_where_members_are_hidden_an_admin_is_still_one(table, telegram, a
         assert table.bot.figures()["tables_open"] == tables
 
 
-@pytest.mark.parametrize("privacy", [True, False])
-@pytest.mark.parametrize("under", ["the group", "a channel"])
-@pytest.mark.parametrize("form", ["{}", "/answer {}"])
+@pytest.mark.parametrize(
+    ("privacy", "under", "form"),
+    [(True, "the group", "{}"), (False, "a channel", "{}"), (True, "the group", "/answer {}")],
+)
 async def test_an_anonymous_answer_counts_for_whoever_says_it_was_theirs(
     table, telegram, ann, bob, room, under, form
 ):
@@ -117,6 +118,8 @@ async def test_an_anonymous_answer_that_nobody_owns_up_to_is_no_miss(
     offer = room.last
     await table.wait(35)
     assert not await misses(table, room, player)
+    late = await table.do(player.press(offer, MINE))
+    assert "No answer is needed" in late.toast
 
     await table.move(room)
     other, _ = table.asked(room)

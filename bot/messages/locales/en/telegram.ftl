@@ -16,6 +16,7 @@ telegram-topics-off = Topics were switched off, so I had to close a game that wa
 # To a move that an anonymous admin typed, or someone posting as a channel. A tap shows who it was.
 telegram-claim = Telegram hides who sent that. If it was your move, tap the button and I'll take it.
 telegram-claim-button = ✋ That was me
+telegram-claim-late = No answer is needed just now.
 telegram-claim-gone = That move is no longer there. Send it again.
 
 # Heads a message that a button asked for, since the whole group will see it.
