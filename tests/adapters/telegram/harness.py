@@ -4,6 +4,7 @@ import asyncio
 
 from adapters.telegram.connection import Config, serve
 from adapters.telegram.transport import Transport
+from bot.request.allowances import Allowance
 from bot.service.pictures import Pictures
 
 STEP = 0.25
@@ -39,6 +40,7 @@ class Harness:
         monkeypatch.setattr(Transport, "do_request", self.watched(Transport.do_request))
         monkeypatch.setattr(asyncio, "to_thread", self.watched(asyncio.to_thread))
         monkeypatch.setattr(Pictures, "paint", self.watched(Pictures.paint))
+        monkeypatch.setattr(Allowance, "run", self.watched(Allowance.run))
 
     def watched(self, function):
         """Marks work that goes on outside the event loop: a request, a query, a thread."""

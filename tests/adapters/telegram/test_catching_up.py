@@ -34,21 +34,21 @@ async def test_a_half_dead_long_poll_hides_no_answer(inlet, harness, ann, open_r
     assert harness.telegram.updates.unconfirmed == []
 
 
-@pytest.mark.parametrize("count", [2, 250])
-@pytest.mark.parametrize("earlier", [True, False])
-async def test_it_reads_past_a_batch_that_was_cut_short(
-    inlet, harness, ann, open_room, count, earlier
-):
-    """Telegram sends at most a hundred, and only one if it has just been asked the same."""
-    if earlier:
-        ann.say(open_room, "earlier")
-    await harness.settle()
-    sent = list(map(str, range(count)))
+async def test_it_reads_past_a_full_batch(inlet, harness, ann, open_room):
+    sent = list(map(str, range(250)))
     await lose_the_long_poll(harness, lambda: [ann.say(open_room, text) for text in sent])
-    assert await harness.finish(heard_by_then(inlet, address(open_room))) == [
-        *["earlier"] * earlier,
-        *sent,
-    ]
+    assert await harness.finish(heard_by_then(inlet, address(open_room))) == sent
+
+
+async def test_it_reads_past_a_batch_that_was_cut_to_one(inlet, harness, telegram, ann, open_room):
+    """The long poll between two calls never arrives, so Telegram is asked the same thing twice."""
+    first = asyncio.create_task(heard_by_then(inlet, address(open_room)))
+    first.add_done_callback(lambda _: telegram.faults.delay(math.inf, methods=POLLS))
+    await harness.wait(0.2)
+    ann.say(open_room, "53")
+    ann.say(open_room, "54")
+    assert await harness.finish(heard_by_then(inlet, address(open_room))) == ["53", "54"]
+    assert telegram.faults.struck["delay"] == 1
 
 
 async def test_a_hundred_tables_share_one_prompt_request(inlet, harness, telegram, ann, open_room):
