@@ -49,7 +49,8 @@ def outages() -> Iterator[None]:
     except TimeoutError:
         raise StoreDown("PostgreSQL is not answering") from None
     except OSError as error:
-        raise StoreDown(f"PostgreSQL cannot be reached: {error}") from None
+        why = str(error) or type(error).__name__
+        raise StoreDown(f"PostgreSQL cannot be reached: {why}") from None
     except (asyncpg.InterfaceError, asyncpg.InternalClientError):
         raise StoreDown("the connection to PostgreSQL was lost") from None
     except (DBAPIError, asyncpg.PostgresError) as error:

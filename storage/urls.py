@@ -13,6 +13,8 @@ from storage.postgres_options import read_options
 
 BACKENDS = {"sqlite": "sqlite", "postgres": "postgresql", "postgresql": "postgresql"}
 SHAPES = "sqlite:///path/to/sumhill.db or postgresql://user:password@host/database"
+# SQLAlchemy would skip it. Only names that cannot be the tail of a password are looked for.
+_NO_VALUE = re.compile(r"[?&](ssl\w*|require\w+|channel_binding|gssencmode)[^=&@]*(&[^@]*)?$")
 
 
 def parse_url(text: str) -> URL:
@@ -30,6 +32,8 @@ def parse_url(text: str) -> URL:
         raise CannotStart("DATABASE_URL needs three slashes before a file: sqlite:///sumhill.db.")
     if "@" in (url.host or ""):
         raise CannotStart("DATABASE_URL has an @ in its password. Write that one as %40.")
+    if backend == "postgresql" and (bare := _NO_VALUE.search(text)):
+        raise CannotStart(f"In DATABASE_URL, write the option {bare[1]} as {bare[1]}=value.")
     if backend == "postgresql" and not find_spec("asyncpg"):
         raise CannotStart(
             "PostgreSQL needs the postgres extra. In Sumhill's folder, with its environment's "

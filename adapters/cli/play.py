@@ -78,6 +78,9 @@ def _check_choices(game: str, levels: list[str], settings: str) -> None:
 
 
 async def _play(setup: list[str], picture: Path | None, save: Path | None) -> None:
+    import asyncio
+    import signal
+
     from platformdirs import user_cache_path
 
     import rendering
@@ -94,6 +97,10 @@ async def _play(setup: list[str], picture: Path | None, save: Path | None) -> No
             bot = Bot(store, rendering.paint)
             try:
                 await session.play(bot, screen, setup)
+            except asyncio.CancelledError:
+                # By Ctrl+C. Another would break into the closing, with a traceback.
+                signal.signal(signal.SIGINT, signal.SIG_DFL)
+                raise
             finally:
                 await bot.close()
     except CannotStart as problem:

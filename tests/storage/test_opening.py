@@ -145,6 +145,7 @@ def test_postgres_has_many_names_and_is_shown_without_its_password(scheme):
         ("mysql://me:hunter2@127.0.0.1/games", "should look like"),
         ("postgresql://me:hunter2@127.0.0.1:port/games", "should look like"),
         ("postgresql://me:hunter2@x@127.0.0.1/games", "%40"),
+        ("postgresql://me:a?hunter2&b@127.0.0.1/games?sslmode:require&port=1", "sslmode=value"),
         ("sqlite://sumhill.db", "three slashes"),
     ],
 )
