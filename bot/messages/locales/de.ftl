@@ -148,6 +148,7 @@ button-link = ✏️ Kette eingeben
 button-undo = ↩️ Rückgängig
 button-done = ✅ Fertig
 button-give-up = Zug aufgeben
+button-give-up-sure = Ja, aufgeben
 button-shout = { $name }: Bugz!
 button-shout-run = Bugz! { $run }
 button-start-again = Von vorn
@@ -198,6 +199,9 @@ colonyz-how =
             }
        *[other] Tippe auf einen Bug, der um { $step } größer oder kleiner ist als eine Zahl der Kolonie.
     }
+colonyz-give-up =
+    Diesen Zug aufgeben? Alle Bugz, die du aufgedeckt hast, gehen zurück, auch die schon angelegten.
+    Willst du weiterspielen, bilde einfach eine Kette.
 
 colonyz-opened = 🐞 **Bugz!** { $player } gründet die Kolonie: { $links }
 colonyz-linked = 🔗 { $player }: { $links }
@@ -679,6 +683,9 @@ discord-box-button = ✏️ { $label }
 discord-confided = Das ist privat, darum habe ich es dir als Direktnachricht geschickt.
 discord-file-unfetched = Ich konnte die Datei nicht von Discord laden. Es hat sich nichts geändert. Bitte sende sie noch einmal.
 discord-file-forbidden = Die Datei fehlt, weil ich hier nichts anhängen darf. Ein Admin kann mir die Berechtigung „Dateien anhängen“ geben.
+discord-file-refused = Die Datei fehlt, weil Discord sie nicht angenommen hat. Bitte versuch es später noch einmal.
+discord-role-unheard = Das konnte ich nicht lesen, weil es meine Rolle erwähnt und nicht mich. Wähle den Eintrag mit **APP**, antworte auf meine Nachricht oder nimm /answer oder /link.
+discord-no-bot = Dieser Server hat meine Befehle, aber ich bin kein Mitglied und kann darum kein Spiel leiten. Wer die Berechtigung „Server verwalten“ hat, kann mich hinzufügen: { $link }
 
 ## Judging a calculation
 
@@ -1585,6 +1592,8 @@ refused-roster-not-yours = Nur wer diese Vorschau angefordert hat, kann ihre Kn�
 refused-file-workbook = Das ist eine Arbeitsmappe wie .xlsx, und ich kann nur CSV lesen. Wähle in Excel Datei → Speichern unter → CSV UTF-8, in Google Tabellen Datei → Herunterladen → CSV. Sende dann diese Datei.
 refused-file-not-text = Das ist keine CSV-Datei. Mit /roster `csv` bekommst du eine zum Bearbeiten.
 refused-file-too-big = Die Datei ist größer als { $most } kB, so viel braucht keine Namensliste. Speichere nur das Blatt mit der Liste als CSV und sende das.
+refused-file-too-long = Die Datei hat mehr als { $most } Zeilen. Lösche die, die du nicht brauchst, oder teile sie in mehrere Dateien auf, jede mit den Überschriften.
+refused-file-too-wide = Die Datei hat mehr als { $most } Spalten. Lösche die, die die Liste nicht braucht, und sende sie noch einmal.
 refused-file-no-headings = Ich finde in der Datei keine Überschriften. Sie braucht eine Spalte „{ roster-column-id }“ oder „{ roster-column-name }“ und eine weitere wie „{ roster-column-plyt-standard }“. Beginne mit /roster `csv` und speichere als CSV UTF-8.
 refused-file-column-twice = Die Spalte „{ $heading }“ gibt es mehrmals. Behalte nur eine und sende die Datei noch einmal.
 refused-file-quotes = In Zeile { $row } steht ein Anführungszeichen falsch, darum erkenne ich nicht, wo die Zellen enden. Entferne es und sende die Datei noch einmal.
@@ -1747,9 +1756,12 @@ screen-link =
     📺 Öffne das auf dem großen Bildschirm: { $link }
     Wer den Link hat, kann { $days } Tage lang die Spiele dieses Chats sehen, mit Namen. Mitspielen kann man darüber nicht.
 screen-off = 📺 Alle Bildschirm-Links dieses Chats sind abgeschaltet.
+    .some = 📺 Deine Bildschirm-Links sind abgeschaltet. Die der anderen funktionieren noch, ein Chat-Admin kann sie abschalten.
 screen-empty = Gerade läuft kein Spiel. Das nächste erscheint hier.
 button-screen-off = Bildschirm-Links abschalten
 refused-screen-not-yours = Nur wer mitspielt oder Chat-Admin ist, kann das Spiel auf einem Bildschirm zeigen.
+refused-screen-not-maker = Diese Bildschirm-Links gehören jemand anderem. Bitte diese Person oder einen Chat-Admin, sie abzuschalten.
+refused-screen-pupil = In einer Klasse kann nur deine Lehrkraft ein Spiel auf einem Bildschirm zeigen.
 refused-screen-no-web = Meine Webseiten sind ausgeschaltet. Wer mich betreibt, kann sie mit WEB_PORT einschalten.
 
 ## At any table
@@ -1935,6 +1947,11 @@ telegram-prompt = ✏️ **{ $label }**: Antworte dazu auf diese Nachricht.
 telegram-prompt-for = ✏️ { $name }, **{ $label }**: Antworte dazu auf diese Nachricht.
 telegram-reply = ✏️ Antworte auf diese Nachricht.
 telegram-reply-or = ✏️ Antworte auf diese Nachricht oder tippe auf { $commands }
+telegram-reply-by-hand = ✏️ Zum Antworten wisch diese Nachricht nach links oder klick sie mit rechts an und wähle **Antworten**. Dann schreib.
+telegram-topics-off = Die Themen wurden ausgeschaltet, darum musste ich ein Spiel beenden, das in einem Thema lief. Starte hier ein neues mit /plyt oder /colonyz.
+telegram-claim = Telegram verbirgt, wer das geschickt hat. Wenn es dein Zug war, tippe auf den Knopf, dann nehme ich ihn an.
+telegram-claim-button = ✋ Das war ich
+telegram-claim-gone = Dieser Zug ist nicht mehr da. Schick ihn noch einmal.
 telegram-for = Für { $name }:
 telegram-confided = Das ist privat, darum habe ich es in unseren eigenen Chat geschickt.
 telegram-file-unfetched = Ich konnte die Datei nicht von Telegram laden. Es hat sich nichts geändert. Prüfe, ob sie kleiner als { $kilobytes } kB ist, und sende sie noch einmal.
@@ -1951,6 +1968,8 @@ terminal-echo = > { $line }
 terminal-file = Gespeichert als { $file }
 terminal-file-unsaved = { $file } lässt sich in diesem Ordner nicht speichern ({ $why }). Starte mich in einem Ordner, in den du schreiben darfst.
 terminal-carrying-on = Weiter geht’s mit dem gespeicherten Spiel. /stop beendet es.
+web-page-erased = Hier wurde alles gelöscht
+web-page-erased-about = Namen, Stufen, Fortschritt und Spiele sind weg, und die Links funktionieren nicht mehr. Auf der Startseite kannst du neu anfangen.
 
 ## The browser
 
@@ -2035,8 +2054,8 @@ web-page-only-here = Dieser Link funktioniert bisher nur auf diesem Computer. F�
 web-page-screen = 📺 Großer Bildschirm
 web-page-invite-chat = 🌍 Chat einladen
 web-page-new-link = Link ersetzen
-web-page-new-link-about = Der alte Link funktioniert dann nicht mehr, und alle anderen verlassen den Raum. Wer von dir den neuen Link bekommt, erhält den eigenen Platz zurück.
-web-page-new-class-link-about = Der alte Link funktioniert dann nicht mehr, ebenso Lesezeichen und die QR-Codes auf gedruckten Karten. Wer gerade hier ist, bleibt, und alle behalten ihren Code.
+web-page-new-link-about = Der alte Link funktioniert dann nicht mehr, ebenso Bildschirm-Links und Einladungen, und alle anderen verlassen den Raum. Wer von dir den neuen Link bekommt, erhält den eigenen Platz zurück.
+web-page-new-class-link-about = Der alte Link funktioniert dann nicht mehr, ebenso Bildschirm-Links, Lesezeichen und die QR-Codes auf gedruckten Karten. Wer von dir eingetragen wurde und gerade hier ist, bleibt. Die anderen brauchen den neuen Link, und alle behalten ihren Code.
 
 web-page-teachers = Für Lehrkräfte
 web-page-class-about = Eine ganze Klasse spielt an kleinen Tischen. Jedes Kind hat seine eigene Stufe, und du siehst den Fortschritt.
@@ -2053,7 +2072,7 @@ web-page-teacher-link = Dein Lehrkraft-Link, für jedes Gerät
 web-page-print = Drucken
 web-page-open-class = Meine Klasse öffnen
 web-page-new-keys = Neue Schlüssel erstellen
-web-page-new-keys-about = Lehrkraft-Link und Notfallcode lassen sich nicht noch einmal anzeigen, aber du kannst neue erstellen. Die alten gelten dann nicht mehr, und deine anderen Geräte werden abgemeldet.
+web-page-new-keys-about = Lehrkraft-Link und Notfallcode lassen sich nicht noch einmal anzeigen, aber du kannst neue erstellen. Die alten gelten dann nicht mehr, ebenso Bildschirm-Links, und deine anderen Geräte werden abgemeldet.
 web-page-start-lesson = Stunde starten
 web-page-whole-class = Ganze Klasse
 web-page-pupils = 🧒 Kinder
@@ -2100,3 +2119,5 @@ refused-web-guessing = Warte eine Minute bis zum nächsten Versuch oder frag dei
 refused-web-class-full = Eine Klasse kann bis zu { $most } Kinder haben. Eine Lehrkraft kann welche entfernen oder eine weitere Klasse anlegen.
 refused-web-no-such-pupil = Dieses Kind ist nicht mehr in der Klasse.
 refused-web-wait-for-teacher = In einer Klasse startet deine Lehrkraft die Spiele. Bis dahin kannst du mit /practice üben.
+refused-allowance-own = Das war viel in kurzer Zeit. Warte zehn Sekunden und frag dann noch einmal.
+refused-allowance-shared = Danach wurde ich gerade sehr oft gefragt. Warte ein paar Sekunden und frag dann noch einmal.

@@ -152,6 +152,7 @@ button-link = ✏️ Conectar
 button-undo = ↩️ Deshacer
 button-done = ✅ Terminar
 button-give-up = Renunciar al turno
+button-give-up-sure = Sí, renunciar
 button-shout = { $name }: ¡Bugz!
 button-shout-run = ¡Bugz! { $run }
 button-start-again = Volver a empezar
@@ -201,6 +202,9 @@ colonyz-how =
             }
        *[other] Toca un Bug que valga { $step } más o { $step } menos que un número de la Colonia.
     }
+colonyz-give-up =
+    ¿Renunciar a este turno? Todos los Bugz que destapaste vuelven atrás, incluso los que ya conectaste.
+    Si prefieres seguir, haz una conexión.
 
 colonyz-opened = 🐞 **¡Bugz!** { $player } funda la Colonia: { $links }
 colonyz-linked = 🔗 { $player }: { $links }
@@ -696,6 +700,9 @@ discord-box-button = ✏️ { $label }
 discord-confided = Eso es privado, así que te lo envié por mensaje directo.
 discord-file-unfetched = No pude descargar ese archivo de Discord. No ha cambiado nada. Envíalo otra vez, por favor.
 discord-file-forbidden = Falta el archivo, porque aquí no puedo adjuntarlo. Quien administra el servidor puede darme el permiso Adjuntar archivos.
+discord-file-refused = Falta el archivo, porque Discord no lo aceptó. Inténtalo otra vez más tarde, por favor.
+discord-role-unheard = No pude leer eso, porque menciona a mi rol y no a mí. Elige la opción marcada con **APP**, responde a mi mensaje o usa /answer o /link.
+discord-no-bot = Este servidor tiene mis comandos, pero no soy miembro, así que no puedo llevar una partida. Quien tenga el permiso Gestionar servidor puede añadirme: { $link }
 
 ## judging.ftl
 
@@ -1613,6 +1620,8 @@ refused-roster-not-yours = Solo quien pidió esa vista previa puede usar sus bot
 refused-file-workbook = Eso es un libro de hojas de cálculo, como un .xlsx, y solo sé leer CSV. En Excel, elige Archivo → Guardar como → CSV UTF-8. En Hojas de cálculo de Google, Archivo → Descargar → CSV. Luego envía ese archivo.
 refused-file-not-text = Eso no es un archivo CSV. Envía /roster `csv` para recibir uno que puedas editar.
 refused-file-too-big = Ese archivo pasa de { $most } kB, más de lo que ocupa una lista. Guarda como CSV solo la hoja de la lista, y envíala.
+refused-file-too-long = Ese archivo tiene más de { $most } filas. Borra las que no necesites, o divídelo en varios archivos, cada uno con los encabezados.
+refused-file-too-wide = Ese archivo tiene más de { $most } columnas. Borra las que la lista no necesita y vuelve a enviarlo.
 refused-file-no-headings = No encuentro los encabezados de ese archivo. Necesita una columna llamada { roster-column-id } o { roster-column-name }, y otra más, como { roster-column-plyt-standard }. Parte de /roster `csv` y guárdalo como CSV UTF-8.
 refused-file-column-twice = Hay más de una columna «{ $heading }». Deja solo una y vuelve a enviar el archivo.
 refused-file-quotes = La fila { $row } tiene unas comillas fuera de lugar, y no sé dónde terminan sus celdas. Quítalas y vuelve a enviar el archivo.
@@ -1775,9 +1784,12 @@ screen-link =
     📺 Abre esto en la pantalla grande: { $link }
     Cualquiera con el enlace puede ver las partidas de este chat, con los nombres de quienes juegan, durante { $days } días. No sirve para jugar.
 screen-off = 📺 Los enlaces de pantalla de este chat ya no funcionan.
+    .some = 📺 Tus enlaces de pantalla ya no funcionan. Los de otras personas siguen activos, y quien administra el chat puede desactivarlos.
 screen-empty = Ahora no hay ninguna partida. La próxima aparecerá aquí.
 button-screen-off = Desactivar los enlaces
 refused-screen-not-yours = Solo quien juega en la mesa o administra el chat puede ponerla en una pantalla.
+refused-screen-not-maker = Esos enlaces de pantalla son de otra persona. Pide a quien los creó, o a quien administra el chat, que los desactive.
+refused-screen-pupil = En una clase, solo tu profe puede poner una partida en una pantalla.
 refused-screen-no-web = Mis páginas web están desactivadas. Quien gestiona este bot puede activarlas con WEB_PORT.
 
 ## table.ftl
@@ -1963,6 +1975,11 @@ telegram-prompt = ✏️ **{ $label }**: responde a este mensaje.
 telegram-prompt-for = ✏️ { $name }, **{ $label }**: responde a este mensaje.
 telegram-reply = ✏️ Responde a este mensaje.
 telegram-reply-or = ✏️ Responde a este mensaje, o toca { $commands }
+telegram-reply-by-hand = ✏️ Para contestar, desliza este mensaje a la izquierda, o haz clic derecho y elige **Responder**. Luego escribe.
+telegram-topics-off = Se desactivaron los temas, así que tuve que cerrar una partida que estaba en uno. Empieza otra aquí con /plyt o /colonyz.
+telegram-claim = Telegram oculta quién envió eso. Si era tu jugada, toca el botón y la acepto.
+telegram-claim-button = ✋ Fui yo
+telegram-claim-gone = Esa jugada ya no está. Envíala otra vez.
 telegram-for = Para { $name }:
 telegram-confided = Eso es privado, así que te lo envié a nuestro chat.
 telegram-file-unfetched = No pude descargar ese archivo de Telegram. No ha cambiado nada. Comprueba que ocupe menos de { $kilobytes } kB y envíalo otra vez.
@@ -1979,6 +1996,8 @@ terminal-echo = > { $line }
 terminal-file = Guardado como { $file }
 terminal-file-unsaved = No se puede guardar { $file } en esta carpeta ({ $why }). Iníciame desde una carpeta en la que puedas escribir.
 terminal-carrying-on = Seguimos con la partida guardada. /stop la termina.
+web-page-erased = Aquí se ha borrado todo
+web-page-erased-about = Los nombres, los niveles, el progreso y las partidas se han borrado, y los enlaces ya no funcionan. Puedes empezar de nuevo desde la página de inicio.
 
 ## web.ftl
 
@@ -2063,8 +2082,8 @@ web-page-only-here = Por ahora, este enlace solo funciona en este equipo. Para q
 web-page-screen = 📺 Pantalla grande
 web-page-invite-chat = 🌍 Invitar a un chat
 web-page-new-link = Cambiar el enlace
-web-page-new-link-about = El enlace anterior deja de funcionar y las demás personas salen de la sala. Quienes reciban el nuevo recuperan su asiento.
-web-page-new-class-link-about = El enlace anterior deja de funcionar, igual que los marcadores y los códigos QR de las tarjetas impresas. Quienes están aquí ahora se quedan, y cada estudiante conserva su código.
+web-page-new-link-about = El enlace anterior deja de funcionar, igual que los enlaces de pantalla y las invitaciones, y las demás personas salen de la sala. Quienes reciban el nuevo recuperan su asiento.
+web-page-new-class-link-about = El enlace anterior deja de funcionar, igual que los enlaces de pantalla, los marcadores y los códigos QR de las tarjetas impresas. Quienes añadiste tú y están aquí ahora se quedan. El resto necesita el enlace nuevo, y cada estudiante conserva su código.
 
 web-page-teachers = Para docentes
 web-page-class-about = Toda la clase juega en mesas pequeñas. Cada estudiante tiene su nivel, y tú ves su progreso.
@@ -2081,7 +2100,7 @@ web-page-teacher-link = Tu enlace de docente, para cualquier dispositivo
 web-page-print = Imprimir
 web-page-open-class = Abrir mi clase
 web-page-new-keys = Crear claves nuevas
-web-page-new-keys-about = Tu enlace de docente y tu código de recuperación no se pueden volver a mostrar, pero puedes crear otros. Los anteriores dejan de funcionar y se cierra la sesión en tus otros dispositivos.
+web-page-new-keys-about = Tu enlace de docente y tu código de recuperación no se pueden volver a mostrar, pero puedes crear otros. Los anteriores dejan de funcionar, igual que los enlaces de pantalla, y se cierra la sesión en tus otros dispositivos.
 web-page-start-lesson = Empezar una lección
 web-page-whole-class = Toda la clase
 web-page-pupils = 🧒 Estudiantes
@@ -2128,3 +2147,5 @@ refused-web-guessing = Espera un minuto antes de volver a probar, o pídele tu c
 refused-web-class-full = Una clase puede tener hasta { $most } estudiantes. Su docente puede quitar a alguien, o crear otra clase.
 refused-web-no-such-pupil = Esa persona ya no está en esta clase.
 refused-web-wait-for-teacher = En una clase, las partidas las empieza tu profe. Mientras esperas, prueba /practice
+refused-allowance-own = Son muchas peticiones seguidas. Espera diez segundos y prueba otra vez.
+refused-allowance-shared = Me acaban de pedir eso muchas veces. Espera unos segundos y prueba otra vez.

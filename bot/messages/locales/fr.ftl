@@ -152,6 +152,7 @@ button-link = ✏️ Écrire un lien
 button-undo = ↩️ Annuler
 button-done = ✅ Fini
 button-give-up = Abandonner ce tour
+button-give-up-sure = Oui, abandonner
 button-shout = { $name } : Bugz !
 button-shout-run = Bugz ! { $run }
 button-start-again = Recommencer
@@ -201,6 +202,9 @@ colonyz-how =
             }
        *[other] Appuie sur un Bug qui vaut { $step } de plus ou { $step } de moins qu’un nombre de la Colonie.
     }
+colonyz-give-up =
+    Abandonner ce tour ? Tous les Bugz que tu as retournés repartent, même ceux que tu as déjà liés.
+    Pour continuer, fais simplement un lien.
 
 colonyz-opened = 🐞 **Bugz !** { $player } fonde la Colonie : { $links }
 colonyz-linked = 🔗 { $player } : { $links }
@@ -686,6 +690,9 @@ discord-box-button = ✏️ { $label }
 discord-confided = C’est personnel, alors je te l’ai envoyé en message privé.
 discord-file-unfetched = Je n’ai pas pu récupérer ce fichier sur Discord. Rien n’a changé. Peux-tu le renvoyer ?
 discord-file-forbidden = Il manque le fichier, car je n’ai pas le droit d’en joindre ici. Un admin peut me donner la permission Joindre des fichiers.
+discord-file-refused = Il manque le fichier, car Discord l’a refusé. Réessaie plus tard.
+discord-role-unheard = Je n’ai pas pu lire ce message, car il mentionne mon rôle et pas moi. Choisis la ligne marquée **APP**, réponds à mon message, ou utilise /answer ou /link.
+discord-no-bot = Ce serveur a mes commandes, mais je n’en suis pas membre, donc je ne peux pas mener de partie. Quelqu’un qui a la permission Gérer le serveur peut m’ajouter : { $link }
 
 ## Judging
 
@@ -1562,6 +1569,8 @@ refused-roster-not-yours = Seule la personne qui a demandé cet aperçu peut uti
 refused-file-workbook = C’est un classeur, comme un .xlsx, et je ne lis que le CSV. Dans Excel, choisis Fichier → Enregistrer sous → CSV UTF-8. Dans Sheets, choisis Fichier → Télécharger → CSV. Puis envoie ce fichier.
 refused-file-not-text = Ce n’est pas un fichier CSV. Envoie /roster `csv` pour en obtenir un à modifier.
 refused-file-too-big = Ce fichier dépasse { $most } ko, c’est trop pour une liste. Enregistre seulement la feuille de la liste en CSV, et envoie-la.
+refused-file-too-long = Ce fichier a plus de { $most } lignes. Supprime celles qui ne servent pas, ou découpe-le en plusieurs fichiers, chacun avec les en-têtes.
+refused-file-too-wide = Ce fichier a plus de { $most } colonnes. Supprime celles dont la liste n’a pas besoin, et renvoie-le.
 refused-file-no-headings = Je ne trouve pas les en-têtes de ce fichier. Il faut une colonne { roster-column-id } ou { roster-column-name }, et une autre comme { roster-column-plyt-standard }. Pars de /roster `csv`, et enregistre en CSV UTF-8.
 refused-file-column-twice = Il y a plusieurs colonnes « { $heading } ». Gardes-en une seule, et renvoie le fichier.
 refused-file-quotes = La ligne { $row } a un guillemet mal placé, et je ne vois pas où finissent ses cellules. Retire-le, et renvoie le fichier.
@@ -1724,9 +1733,12 @@ screen-link =
     📺 Ouvre ceci sur le grand écran : { $link }
     Toute personne qui a ce lien peut regarder les parties de cette discussion, avec les noms, pendant { $days } jours. Il ne permet pas de jouer.
 screen-off = 📺 Tous les liens d’écran de cette discussion sont désactivés.
+    .some = 📺 Tes liens d’écran sont désactivés. Ceux des autres fonctionnent encore, et un admin de la discussion peut les couper.
 screen-empty = Pas de partie pour l’instant. La prochaine s’affichera ici.
 button-screen-off = Couper les liens d’écran
 refused-screen-not-yours = Il faut jouer à cette table, ou être admin de la discussion, pour la mettre sur un écran.
+refused-screen-not-maker = Ces liens d’écran sont à quelqu’un d’autre. Demande à cette personne, ou à un admin de la discussion, de les couper.
+refused-screen-pupil = En classe, c’est ton ou ta prof qui met une partie sur un écran.
 refused-screen-no-web = Mes pages web sont désactivées. La personne qui me gère peut les activer en définissant WEB_PORT.
 
 ## Table
@@ -1912,6 +1924,11 @@ telegram-prompt = ✏️ **{ $label }** : écris en répondant à ce message.
 telegram-prompt-for = ✏️ { $name }, **{ $label }** : écris en répondant à ce message.
 telegram-reply = ✏️ Réponds à ce message.
 telegram-reply-or = ✏️ Réponds à ce message, ou appuie sur { $commands }
+telegram-reply-by-hand = ✏️ Pour répondre, fais glisser ce message vers la gauche, ou fais un clic droit et choisis **Répondre**. Puis écris.
+telegram-topics-off = Les sujets ont été désactivés, alors j’ai dû fermer une partie qui se jouait dans l’un d’eux. Lances-en une autre ici avec /plyt ou /colonyz.
+telegram-claim = Telegram cache qui a envoyé ça. Si c’était ton coup, appuie sur le bouton et je le prends.
+telegram-claim-button = ✋ C’était moi
+telegram-claim-gone = Ce coup n’est plus là. Renvoie-le.
 telegram-for = Pour { $name } :
 telegram-confided = C’est personnel, alors je te l’ai envoyé en privé.
 telegram-file-unfetched = Je n’ai pas pu récupérer ce fichier sur Telegram. Rien n’a changé. Vérifie qu’il fait moins de { $kilobytes } ko, et renvoie-le.
@@ -1928,6 +1945,8 @@ terminal-echo = > { $line }
 terminal-file = Enregistré sous { $file }
 terminal-file-unsaved = Impossible d’enregistrer { $file } dans ce dossier ({ $why }). Lance-moi depuis un dossier où tu peux écrire.
 terminal-carrying-on = On reprend la partie sauvegardée. /stop l’arrête.
+web-page-erased = Ici, tout a été effacé
+web-page-erased-about = Les noms, les niveaux, les progrès et les parties ont disparu, et les liens ne fonctionnent plus. Tu peux repartir de zéro depuis la page d’accueil.
 
 ## Web
 
@@ -2012,8 +2031,8 @@ web-page-only-here = Pour l’instant, ce lien ne fonctionne que sur cet ordinat
 web-page-screen = 📺 Grand écran
 web-page-invite-chat = 🌍 Inviter une discussion
 web-page-new-link = Remplacer le lien
-web-page-new-link-about = L’ancien lien ne fonctionnera plus, et les autres devront sortir. Les personnes à qui tu donneras le nouveau retrouveront leur place.
-web-page-new-class-link-about = L’ancien lien ne fonctionnera plus, pas plus que les favoris et les codes QR des cartes imprimées. Les élèves déjà là restent, et tout le monde garde son code.
+web-page-new-link-about = L’ancien lien ne fonctionnera plus, pas plus que les liens d’écran et les invitations, et les autres devront sortir. Les personnes à qui tu donneras le nouveau retrouveront leur place.
+web-page-new-class-link-about = L’ancien lien ne fonctionnera plus, pas plus que les liens d’écran, les favoris et les codes QR des cartes imprimées. Les élèves que tu as inscrits et qui sont déjà là restent. Les autres auront besoin du nouveau lien, et tout le monde garde son code.
 
 web-page-teachers = Espace profs
 web-page-class-about = Toute la classe joue en petites tables. Chaque élève a son niveau, et tu suis ses progrès.
@@ -2030,7 +2049,7 @@ web-page-teacher-link = Ton lien de prof, pour tous tes appareils
 web-page-print = Imprimer
 web-page-open-class = Ouvrir ma classe
 web-page-new-keys = Créer de nouvelles clés
-web-page-new-keys-about = Ton lien de prof et ton code de récupération ne peuvent pas être réaffichés, mais tu peux en créer de nouveaux. Les anciens ne fonctionneront plus, et tes autres appareils seront déconnectés.
+web-page-new-keys-about = Ton lien de prof et ton code de récupération ne peuvent pas être réaffichés, mais tu peux en créer de nouveaux. Les anciens ne fonctionneront plus, pas plus que les liens d’écran, et tes autres appareils seront déconnectés.
 web-page-start-lesson = Lancer une séance
 web-page-whole-class = Toute la classe
 web-page-pupils = 🧒 Élèves
@@ -2077,3 +2096,5 @@ refused-web-guessing = Attends une minute avant de réessayer, ou demande ton co
 refused-web-class-full = Une classe peut compter jusqu’à { $most } élèves. Les profs peuvent en retirer, ou créer une autre classe.
 refused-web-no-such-pupil = Cet élève n’est plus dans la classe.
 refused-web-wait-for-teacher = En classe, c’est ton ou ta prof qui lance les parties. En attendant, entraîne-toi avec /practice.
+refused-allowance-own = Ça fait beaucoup en peu de temps. Attends dix secondes, puis redemande.
+refused-allowance-shared = On vient de me demander ça très souvent. Attends quelques secondes, puis redemande.
