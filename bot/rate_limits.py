@@ -78,7 +78,7 @@ class Ration:
     def __init__(self, burst: int, every: float) -> None:
         self._burst = burst
         self._every = every
-        self._rested_at: LRUCache[Hashable, float] = LRUCache(MOST_KEYS)
+        self._owing: LRUCache[Hashable, tuple[float, float]] = LRUCache(MOST_KEYS)  # seconds, when
 
     def has_room(self, key: Hashable, now: float) -> bool:
         return self._owed(key, now) <= (self._burst - 1) * self._every
@@ -86,17 +86,17 @@ class Ration:
     def admit(self, key: Hashable, now: float) -> bool:
         admitted = self.has_room(key, now)
         if admitted:
-            self._rested_at[key] = now + self._owed(key, now) + self._every
+            self._owing[key] = self._owed(key, now) + self._every, now
         return admitted
 
     def refund(self, key: Hashable) -> None:
-        if key in self._rested_at:
-            self._rested_at[key] -= self._every
+        if key in self._owing:
+            owed, at = self._owing[key]
+            self._owing[key] = owed - self._every, at
 
     def _owed(self, key: Hashable, now: float) -> float:
-        """Far more than anyone can owe means that the clock was put back."""
-        owed = self._rested_at.get(key, now) - now
-        return owed if 0 < owed < 2 * self._burst * self._every else 0
+        owed, at = self._owing.get(key, (0, now))
+        return max(0, owed - abs(now - at))  # a clock that was put back must shut nobody out
 
 
 class Pace:

@@ -113,9 +113,16 @@ def find_members_choices(
 def save_members_choices(
     choices: Mapping[tuple[int, str], Mapping[str, str]], connection: Connection
 ) -> None:
-    for (person, scope), chosen in choices.items():
-        key = {"owner_id": person, "scope": scope}
-        upsert(connection, person_choices, key, chosen=json.dumps(dict(chosen)))
+    """In one statement, since a roster's hundreds would hold up every move."""
+    dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
+    insert = dialect.insert(person_choices)
+    key, update = list(person_choices.primary_key), {"chosen": insert.excluded.chosen}
+    rows = [
+        {"owner_id": person, "scope": scope, "chosen": json.dumps(dict(chosen))}
+        for (person, scope), chosen in choices.items()
+    ]
+    if rows:
+        connection.execute(insert.on_conflict_do_update(index_elements=key, set_=update), rows)
 
 
 def _chooser(community: int, person: int | None) -> tuple[Table, int]:

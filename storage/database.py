@@ -81,6 +81,7 @@ class Shielded:
         task = asyncio.create_task(work())
         self._running.add(task)
         task.add_done_callback(self._running.discard)
+        task.add_done_callback(lambda it: it.cancelled() or it.exception())  # nobody may be waiting
         return asyncio.shield(task)
 
     async def close(self) -> None:

@@ -11,6 +11,7 @@ from bot.core.table.game import Phase
 from bot.core.table.seating import seat_dials, table_dials
 from bot.core.table.state import Halt, Stage
 from bot.core.table.timetable import is_timed
+from bot.games.recording import played
 from bot.games.registry import GAMES
 from bot.games.scene import Scene, mark_of
 from bot.messages.layout import GAP, joined, length
@@ -21,7 +22,9 @@ from bot.messages.structure import MOST_CAPTION, Box, Line, Message, Style, Text
 def announcement(scene: Scene[Any], events: Sequence[Event]) -> Message:
     """With no events, it is where things stand."""
     prompt = _prompt(scene)
-    history = _fitted(list(_history(scene, events)), MOST_CAPTION - length(prompt.lines) - 1)
+    history = _fitted(
+        list(_history(scene, played(events))), MOST_CAPTION - length(prompt.lines) - 1
+    )
     gap = (GAP,) if history and prompt.lines else ()
     return replace(prompt, lines=(*history, *gap, *prompt.lines))
 

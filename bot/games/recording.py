@@ -19,7 +19,7 @@ _CHOICES: Final = 3  # how far down a player's list to look for something not ye
 
 def entries(table: Table[Any], events: tuple[Event, ...], now: float) -> Entries:
     """`table` is as the move left it."""
-    turns = tuple(turn for event in _played(events) if (turn := _turn(table, event, now)))
+    turns = tuple(turn for event in played(events) if (turn := _turn(table, event, now)))
     results = tuple(
         Result(
             seat.person,
@@ -38,10 +38,15 @@ def entries(table: Table[Any], events: tuple[Event, ...], now: float) -> Entries
     return Entries(turns, results, table.people if coming_or_going else frozenset())
 
 
-def _played(events: Sequence[Event]) -> list[Event]:
+def played(events: Sequence[Event]) -> list[Event]:
     """A turn that was skipped ended through no fault of the player's, so it is left out."""
-    pairs = pairwise([None, *events])
-    return [event for before, event in pairs if event and not isinstance(before, Skipped)]
+    return [*events[:1], *(b for a, b in pairwise(events) if not _ends_skipped_turn(a, b))]
+
+
+def _ends_skipped_turn(before: Event, event: Any) -> bool:
+    game = _GAME_OF.get(type(event))
+    ends_turn = game is not None and type(event) is game.turn_event
+    return ends_turn and isinstance(before, Skipped) and before.seat == event.seat
 
 
 def _turn(table: Table[Any], event: Any, now: float) -> Turn | None:
@@ -66,7 +71,7 @@ def _has_rival(table: Table[Any], seat: Seat) -> bool:
 
 def praises(seats: Sequence[int], events: Sequence[Event]) -> dict[int, Praise]:
     """Empty if none of them had a turn. Nothing compares players, or counts what went wrong."""
-    deeds: list[Any] = [event for event in _played(events) if type(event) in DEEDS]
+    deeds: list[Any] = [event for event in played(events) if type(event) in DEEDS]
     deeds = [deed for deed in deeds if deed.seat in seats]
     given: dict[int, Praise] = {}
     for seat in seats if deeds else ():

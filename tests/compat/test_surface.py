@@ -82,7 +82,11 @@ def is_kept(line):
     if not hasattr(owner, last):
         return not signature and inspect.isclass(owner) and last in surface.members_of(owner)
     thing = getattr(owner, last)
-    takes_nothing = inspect.isclass(thing) and thing.__init__ is object.__init__
+    takes_nothing = (
+        inspect.isclass(thing)
+        and thing.__mro__ == (thing, object)
+        and "__init__" not in vars(thing)
+    )
     now = "(self)" if takes_nothing else surface.parameters_of(thing)
     return not signature or still_takes(now, *signature)
 

@@ -89,6 +89,14 @@ async def test_an_answer_that_waited_through_a_stall_counts(chat, alarm_first):
     assert await results(chat, player) == [True]
 
 
+async def test_after_a_stall_an_answer_from_before_the_question_is_not_marked_wrong(line):
+    player, _ = await rolled(line)
+    long_before = line.clock.now() - 28
+    line.clock.stall(5)
+    assert "before this question" in (await line.say(player, "1", stamp=long_before)).text
+    assert await results(line, player) == []
+
+
 async def test_a_stall_that_ends_before_the_deadline_still_gives_a_fresh_clock(line):
     player, _ = await rolled(line)
     asked = question(line)
@@ -144,7 +152,7 @@ async def test_if_their_line_is_down_the_turn_passes_and_is_no_miss(line):
     line.heard = False
     await line.wait(TIME_UP)
     assert f"{player} just now" in line.last.text and on_turn(line) == other(player)
-    assert await results(line, player) == []
+    assert await results(line, player) == [] and not told(line, "Not this time")
 
 
 def test_the_date_follows_the_wall_clock(monkeypatch):
@@ -188,10 +196,11 @@ async def test_a_clock_that_was_put_back_does_not_lengthen_a_lesson(store, seede
     await school.close()
 
 
-def test_a_clock_that_was_put_back_does_not_use_up_a_ration():
+@pytest.mark.parametrize("back", [30, 3600])
+def test_a_clock_that_was_put_back_does_not_use_up_a_ration(back):
     ration = Ration(2, every=10)
     assert [ration.admit("Ada", 5000) for _ in range(3)] == [True, True, False]
-    assert [ration.admit("Ada", 1400) for _ in range(3)] == [True, True, False]
+    assert [ration.admit("Ada", 5000 - back) for _ in range(3)] == [True, True, False]
 
 
 async def test_a_pages_clock_starts_when_the_player_who_is_asked_has_been_shown(page):
