@@ -88,7 +88,7 @@ async def _change_pupils(site: Site, visitor: Visitor, action: Manage) -> None:
             await classes.pupils_with(hall, action.id)
             await site.inlet.erase(PLATFORM, action.id)  # their passes go with them
     if action.id:
-        await site.review(hall)
+        await site.review(hall, user=action.id)
 
 
 def _pupil(pupil: EnrolledPupil) -> Json:

@@ -142,7 +142,7 @@ class Row {
       return { change, element };
     });
     const buttons = this.#buttons.map(({ element }) => element);
-    this.element = h("li", this.#input, this.#code, buttons);
+    this.element = h("li", this.#input, this.#code, h("div.row", buttons));
   }
 
   /** @param {Pupil} pupil */

@@ -19,6 +19,8 @@ let downAt = null;
 /** @type {Element | null} The control whose click is being handled. */
 let clicked = null;
 let takenAt = -Infinity;
+/** @type {Set<Element>} Some may be out of the document for a while. */
+const held = new Set();
 
 export function guardTaps() {
   const changes = { subtree: true, childList: true, attributeFilter: ["class", "hidden", "open"] };
@@ -36,13 +38,14 @@ export function guardTaps() {
 
 /** The control that is being clicked, if any, looks pressed and is deaf until `release`. */
 export function hold() {
-  clicked?.setAttribute("aria-disabled", "true");
+  if (!clicked) return;
+  clicked.setAttribute("aria-disabled", "true");
+  held.add(clicked);
 }
 
 export function release() {
-  for (const held of document.querySelectorAll("[aria-disabled]")) {
-    held.removeAttribute("aria-disabled");
-  }
+  for (const control of held) control.removeAttribute("aria-disabled");
+  held.clear();
 }
 
 /** Note where each control that can be reached is, and since when. */
@@ -97,7 +100,7 @@ function onPress(event) {
   // A second click beside every control would still take the keyboard from the next move.
   const since = spot?.since ?? takenAt;
   const tooSoon = event.detail > 0 && downAt !== null && downAt - since < SETTLING;
-  const refused = tooSoon || control.hasAttribute("aria-disabled");
+  const refused = tooSoon || held.has(control);
   if (refused) {
     event.preventDefault();
     event.stopImmediatePropagation();

@@ -195,6 +195,8 @@ async def test_a_class_from_its_keys_to_a_lesson(site, visit, tmp_path):
 
     await teacher.tap("Close")
     await teacher.tap("Whole class")
+    await teacher.tap("+5 minutes")
+    await teacher.sees("The lesson has more time")  # long before the overview is redrawn
     await teacher.tap("Pause all")
     await typist.sees("until your teacher")
     await expect(typist.page.locator(".buttons button")).to_have_count(0)
