@@ -16,8 +16,9 @@ class Relay:
         self.drops_upgrades = False
         self.rewrites_host = False
         self.sockets = 0  # WebSockets that have been asked for
-        self._dead = set()  # writers
         self._writers = set()
+        self._live = set()  # those of WebSockets
+        self._dead = set()
         self._tasks = set()
         self._is_down = False
         self._free_at = {"up": 0, "down": 0}
@@ -34,13 +35,15 @@ class Relay:
         await asyncio.gather(*self._tasks)
 
     def lose(self):
-        """Nothing more crosses the connections that are open, and neither end is told."""
-        self._dead |= self._writers
+        """Nothing more crosses the WebSockets that are open, and neither end is told."""
+        self._dead |= self._live
 
     def unplug(self):
         """The same, and new connections fail until `mend`."""
         self.lose()
         self._is_down = True
+        for writer in self._writers - self._live:
+            writer.close()
 
     def mend(self):
         self._is_down = False
@@ -56,10 +59,11 @@ class Relay:
             return
         self._writers |= {to_client, to_server}
         await asyncio.gather(
-            self._pump(client, to_server, "up"), self._pump(server, to_client, "down")
+            self._pump(client, to_server, to_client, "up"),
+            self._pump(server, to_client, to_server, "down"),
         )
 
-    async def _pump(self, reader, writer, way):
+    async def _pump(self, reader, writer, back, way):
         loop = asyncio.get_running_loop()
 
         def deliver(data):
@@ -73,12 +77,14 @@ class Relay:
 
         with suppress(OSError):
             while data := await reader.read(_PACKET if self.bits_a_second else 2**16):
+                if data.startswith(b"GET /live"):
+                    self.sockets += 1
+                    self._live |= {writer, back}
                 if writer not in self._dead:
                     queue(self._as_proxy(data) if way == "up" else data)
         queue(b"")
 
     def _as_proxy(self, data):
-        self.sockets += data.startswith(b"GET /live")
         if self.drops_upgrades:
             data = re.sub(rb"(?im)^(upgrade|connection): .*\r\n", b"", data)
         if self.rewrites_host:
