@@ -8,8 +8,7 @@ from adapters.web.device import device_of
 from adapters.web.frames import Json
 from adapters.web.guards import refusing
 from adapters.web.site import Site, keys_json
-from bot.browser.access import path_to, teacher_of
-from bot.browser.classes import RECOVERY, TEACHER
+from bot.browser.access import RECOVERY, TEACHER, path_to, teacher_of
 from bot.browser.codes import LINK_LENGTH, read_code
 from bot.core.refusal import Refusal
 from bot.ports import Place, StoreDown

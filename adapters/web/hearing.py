@@ -146,9 +146,6 @@ async def _act(site: Site, page: Page, visitor: Visitor, action: Action) -> None
 async def _command(
     site: Site, page: Page, visitor: Visitor, name: str, content: Called | Pressed
 ) -> None:
-    in_hall = visitor.in_class and page.address == visitor.hall.address
-    if in_hall and not visitor.admin and name in GAME_NAMES:  # it would fill every pupil's page
-        raise Refusal("web-wait-for-teacher")
     if name == "language" and visitor.admin:
         site.guards.chore(visitor.hall, page.source)
     await site.pass_on(page, content)

@@ -78,11 +78,11 @@ class Site:
             await self.review(hall)
 
     async def replace_link(self, hall: Place) -> None:
-        """An admin's pages follow, as do those of pupils who are signed in."""
+        """An admin's pages follow, as do those of pupils whom the teacher added."""
         link = await self.access.new_link(hall)
         for page in self.outlet.pages_in(hall.address.community):
             visitor = page.visitor
-            if visitor and (visitor.admin or (visitor.in_class and visitor.sender)):
+            if visitor and visitor.outlasts_link:
                 page.visitor = replace(visitor, link=link)
                 page.tell("hello", **_hello(page, page.visitor))
             else:

@@ -33,7 +33,10 @@ async def connect(site: Site, visit: Visit, request: web.Request) -> web.StreamR
     )
     if not socket.can_prepare(request):
         return await site.guards.no_sockets(request)
-    await socket.prepare(request)
+    try:
+        await socket.prepare(request)
+    except ConnectionError:  # it gave up waiting, and will have tried again
+        return web.Response()
     kind = AckingPage if request.query.get("acks") == "1" else Page
     page = kind(device or "", language_of(request), site.guards.origin(request), site.outlet.moved)
     page.source = site.guards.address(request)

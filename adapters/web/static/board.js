@@ -2,7 +2,10 @@
 
 import { Countdown } from "./countdown.js";
 import { fill, h, words } from "./dom.js";
-import { image, keepingFocus, lineText, paragraph, textOf } from "./message.js";
+import { keepingFocus, lineText, paragraph, textOf } from "./message.js";
+import { image } from "./picture.js";
+
+/** @import { Message, Paragraph, Picture } from "./frames.js" */
 
 const EARLIER = 3; // pieces of news that stay, so that a quick opponent does not sweep them away
 
@@ -10,31 +13,37 @@ export class Board {
   stage = h("section.stage");
   controls = h("div.controls");
   #voice = h("div.unseen", { "aria-live": "polite" });
-  #countdown = new Countdown(() => this.#mine && this.announce(words["ten-seconds"]));
+  countdown = new Countdown(() => this.#mine && this.announce(words["ten-seconds"]));
   #story = h("div.story", { tabindex: 0, role: "region" });
-  side = h("section.side", this.#countdown.element, this.#story, this.controls);
+  side = h("section.side", this.countdown.element, this.#story, this.controls);
   element = h("main.table", this.stage, this.side, this.#voice);
+  /** @type {Picture | null} */
   picture = null;
+  image = h("img"); // kept from picture to picture, since the server sends each only once
+  /** @type {Paragraph[]} */
   #news = [];
   #mine = false;
   #said = "";
 
+  /** @param {(command: string) => unknown} [call] */
   constructor(call) {
     this.call = call;
   }
 
+  /** @param {Message} message */
   show(message) {
     if (message.lobby || message.lesson) this.clear();
     this.picture = message.picture ?? this.picture;
     this.#mine = message.mine;
-    this.#countdown.set(message.seconds);
+    this.countdown.set(message.seconds, Boolean(message.mark));
     this.#tell(message);
     this.element.classList.toggle("pictured", Boolean(this.picture));
     this.element.classList.toggle("mine", message.mine);
     this.element.classList.toggle("timed", message.seconds != null);
     // An overview changes every few seconds, so only its heading is read out.
     const said = message.lesson ? message.paragraphs[0].map(lineText).join("\n") : textOf(message);
-    if (said !== this.#said) this.announce((this.#said = said));
+    if (said !== this.#said) this.announce(said);
+    this.#said = said;
   }
 
   clear() {
@@ -46,24 +55,38 @@ export class Board {
     this.#news = [];
   }
 
-  /** Without `enlarge`, it is only a picture. */
+  /**
+   * Without `enlarge`, it is only a picture.
+   * @param {() => unknown} [enlarge]
+   */
   paint(enlarge) {
-    const picture = image(this.picture);
+    const picture = this.picture && image(this.picture, this.image);
     const properties = { type: "button", onclick: enlarge, title: words.enlarge };
-    fill(this.stage, enlarge ? h("button.picture", properties, picture) : h("div.picture", picture));
+    fill(
+      this.stage,
+      enlarge ? h("button.picture", properties, picture) : h("div.picture", picture),
+    );
   }
 
+  /** @param {string} text */
   announce(text) {
     fill(this.#voice, h("p", text));
   }
 
+  /** @param {Message} message */
   #tell({ paragraphs }) {
     const [first, ...rest] = paragraphs;
     const news = this.picture && rest.length ? first : null;
+    /** @param {Paragraph} lines */
     const same = (lines) => JSON.stringify(lines) === JSON.stringify(news);
     const earlier = this.#news.filter((lines) => !same(lines)).slice(-EARLIER);
     this.#news = news ? [...earlier, news] : earlier;
-    const parts = (kind, each) => h(`div.${kind}`, each.map((lines) => paragraph(lines, this.call)));
+    /** @type {(kind: string, each: Paragraph[]) => HTMLElement} */
+    const parts = (kind, each) =>
+      h(
+        `div.${kind}`,
+        each.map((lines) => paragraph(lines, this.call)),
+      );
     const top = this.#story.scrollTop;
     this.#story.setAttribute("aria-label", words.story);
     keepingFocus(this.#story, () => {
@@ -76,6 +99,7 @@ export class Board {
 
   /** The end of the story, unless that would hide the start of what is asked. */
   #bringIntoView() {
-    this.#story.scrollTop = this.#story.querySelector(".now").offsetTop - 4;
+    const now = this.#story.querySelector(".now");
+    if (now instanceof HTMLElement) this.#story.scrollTop = now.offsetTop - 4;
   }
 }

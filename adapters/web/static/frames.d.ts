@@ -4,7 +4,8 @@ export type Words = Record<string, string>;
 export type Span = { kind: string; text: string };
 export type Paragraph = Span[][];
 export type Button = { label: string; data: string; style: string; hint: boolean };
-export type Picture = { png: string; alt: string };
+export type Picture = { id: string; alt: string; width: number; height: number };
+export type Piece = { id: string; png: string; first: boolean; last: boolean };
 export type Attachment = { name: string; content: string };
 
 export type Box = {
@@ -22,6 +23,7 @@ export type Message = {
   picture: Picture | null;
   file: Attachment | null;
   seconds: number | null;
+  mark: string | null; // of a timed question whose clock has yet to start
   mine: boolean;
   lobby: boolean;
   lesson: boolean;
@@ -71,6 +73,7 @@ export type Start = {
   words: Words;
   games: Game[];
   largestUpload: number;
+  largestMessage: number;
 };
 
 export type Call = { name: string; values?: Record<string, string>; file?: Attachment };
@@ -84,6 +87,36 @@ export type Action =
   | { do: "watch" | "new-code" | "remove"; id: string }
   | { do: "add"; names: string[] }
   | { do: "rename"; id: string; names: [string] };
+
+export type KeptAction = Action & { id: string; at: number; about: string };
+export type Sighting = { path: string; mark: string; at: number };
+
+type Frames = {
+  hello: Hello;
+  place: { name: string };
+  table: { message: Message | null };
+  screen: { message: Message; words: Words };
+  clock: { mark: string; age: number };
+  sheet: { message: Message; upload: string | null; more: boolean };
+  tip: { message: Message };
+  notice: { message: Message };
+  ask: { box: Box };
+  done: { id?: string };
+  "my-code": { code: string; new: boolean };
+  rooms: { rooms: Room[] };
+  pupils: { pupils: Pupil[] };
+  cards: { pupils: Card[] };
+  keys: Keys;
+  gone: { erased?: boolean };
+  // The connection's own.
+  ping: { n: number };
+  coming: { size: number };
+  picture: Piece;
+  "turned-away": { message: Message };
+};
+
+export type Frame = { [Kind in keyof Frames]: { is: Kind } & Frames[Kind] }[keyof Frames];
+export type Handlers = { [Kind in keyof Frames]?: (frame: Frames[Kind]) => unknown };
 
 export type Send = (action: Action) => unknown;
 

@@ -2,7 +2,7 @@
 
 import { button, h } from "./dom.js";
 
-/** @import { Attachment, Button, Message, Paragraph, Picture, Span } from "./frames.js" */
+/** @import { Attachment, Button, Message, Paragraph, Span } from "./frames.js" */
 
 const NUMBERS = /^[\d★ ]+$/; // a hand or a run, whose numbers must not run together
 const BADGE = /([🔴🔵🟢🟡🟣🟠]) /gu; // it stays on one line with its name or score
@@ -62,9 +62,6 @@ export function buttonRows(rows, press) {
   };
   return rows.map((row) => h("div.row", row.map(made)));
 }
-
-/** @param {Picture} picture */
-export const image = ({ png, alt }) => h("img", { src: `data:image/png;base64,${png}`, alt });
 
 /** @param {Attachment} file */
 export function download({ name, content }) {

@@ -1,23 +1,36 @@
 // A room or a class: what the server sends is put in its place, and what is tapped is sent back.
 
 import { Board } from "./board.js";
+import { now } from "./countdown.js";
 import { Desk } from "./desk.js";
-import { brand, button, fill, h, speak, takeHash, words } from "./dom.js";
+import { brand, button, fill, h, nodes, speak, takeHash, words } from "./dom.js";
 import { codeCard, Door } from "./door.js";
 import { gameCards, showGone, waysToPlay } from "./front.js";
 import { Line } from "./line.js";
 import { takeIntent, visited } from "./memory.js";
 import { Menu } from "./menu.js";
-import { buttonRows, download, image, keepingFocus, paragraph, textOf } from "./message.js";
+import { buttonRows, download, keepingFocus, paragraph, textOf } from "./message.js";
+import { image } from "./picture.js";
 import { linkCard } from "./share.js";
 import { Sheet } from "./sheet.js";
+import { hold, release } from "./taps.js";
 import { Typing } from "./typing.js";
 
-const NOTHING = { paragraphs: [], buttons: [], box: null, seconds: null, mine: false };
+/** @import { Child } from "./dom.js" */
+/** @import { Action, Box, Button, Handlers, Hello, Message } from "./frames.js" */
 
+/** @type {Message} */
+const NOTHING = {
+  ...{ paragraphs: [], buttons: [], box: null, picture: null, file: null },
+  ...{ seconds: null, mark: null, mine: false, lobby: false, lesson: false, game: null },
+};
+
+/** @param {string} name */
 const call = (name) => menu.run(name);
+/** @param {string} data */
 const press = (data) => send({ do: "press", data });
-const answer = (box, text) => send({ do: "press", data: box.data, text });
+/** @type {(box: Partial<Box>, text: string) => boolean} */
+const answer = ({ data = "" }, text) => send({ do: "press", data, text });
 
 const sheet = new Sheet(takeFocus);
 const menu = new Menu(sheet, send);
@@ -31,25 +44,37 @@ const notice = h("div.notice", { role: "alert" });
 const buttons = h("div.buttons");
 fill(board.controls, tip, notice, buttons, typing.element);
 
+/** @type {Line} */
 let line;
+/** @type {Door | null} */
 let door = null;
-let me = null; // the server's last hello
+/** @type {Hello} The server's last, which comes before anything else. */
+let me;
 let place = ""; // the name of a lesson's room
 let message = NOTHING;
+/** @type {Action | null} */
 let firstAction = null;
 let spent = false; // the sheet has been acted on, and nothing has come to take its place
-let newCode = null; // a new pupil's, on show until they have a game to look at
+/** @type {string | null} A new pupil's, on show until they have a game to look at. */
+let newCode = null;
 
 export function showRoom() {
   const code = takeHash();
   firstAction = code ? { do: "sign-in", code } : takeIntent();
-  line = new Line(handlers);
+  line = new Line(handlers, showWaiting);
+  document.addEventListener("visibilitychange", noteShown);
   document.body.className = "playing";
-  fill(document.body, fill(bar, brand()), line.banner, sheet.element);
+  fill(document.body, fill(bar, brand()), line.banner, line.sign, sheet.element);
 }
 
+/** @param {Action} action */
 function send(action) {
-  if (!line.send(action)) return false;
+  if (!line.send(action)) {
+    spent = false;
+    showNotice(h("p", words["too-much"]));
+    return false;
+  }
+  hold();
   spent = Boolean(sheet.kind) && action.do !== "add" && action.do !== "rename";
   fill(notice);
   if (door) fill(door.notice);
@@ -57,6 +82,7 @@ function send(action) {
   return true;
 }
 
+/** @type {Handlers} */
 const handlers = {
   hello(hello) {
     const relinked = me && hello.path !== me.path && sheet.kind === "confirm";
@@ -72,6 +98,7 @@ const handlers = {
     history.replaceState(null, "", hello.path);
     visited(hello.path);
     drawPage();
+    desk.reconnected();
     if (relinked) showing(showLink);
     if (firstAction) send(firstAction);
     firstAction = null;
@@ -85,22 +112,21 @@ const handlers = {
     desk.draw({ here: name });
   },
   table: (frame) => showTable(frame.message ?? NOTHING),
-  sheet: ({ message: reply, upload, more }) => (more ? addToReply(reply) : showReply(reply, upload)),
+  clock({ mark, age }) {
+    if (mark === message.mark) board.countdown.start(now() - age);
+  },
+  sheet: ({ message: reply, upload, more }) =>
+    more ? addToReply(reply) : showReply(reply, upload),
   tip({ message: reply }) {
     // There is no room for two hint buttons, so the next hint's takes the place of the first's.
     const hints = reply.buttons.flat().filter((each) => each.hint);
     fill(tip, paragraphs(reply), !hints.length && buttonRows(reply.buttons, press));
+    /** @param {Button[]} row */
     const swapped = (row) => row.flatMap((each) => (each.hint ? hints : each));
     if (hints.length) drawButtons(message.buttons.map(swapped));
     takeFocus();
   },
-  notice({ message: said }) {
-    const staying = sheet.kind && (!spent || (sheet.kind === "reply" && replyTyping.isOpen));
-    if (staying) sheet.note(paragraphs(said));
-    else fill(door?.notice ?? notice, paragraphs(said));
-    if (staying) spent = false;
-    (staying ? replyTyping : typing).restore();
-  },
+  notice: ({ message: said }) => showNotice(paragraphs(said)),
   ask({ box }) {
     if (sheet.kind === "reply" || !board.picture) {
       showReply({ ...NOTHING, box, paragraphs: [[[{ kind: "Strong", text: box.title }]]] });
@@ -111,6 +137,7 @@ const handlers = {
     }
   },
   done() {
+    if (line.kept.actions.length > 0) return;
     if (spent) sheet.close();
     spent = false;
     typing.forget();
@@ -130,8 +157,39 @@ const handlers = {
 };
 
 const isTeacher = () => me.inClass && me.admin;
+/** @param {Message} said */
 const paragraphs = (said) => said.paragraphs.map((lines) => paragraph(lines, call));
 
+/** @param {Child} said */
+function showNotice(said) {
+  const staying = sheet.kind && (!spent || (sheet.kind === "reply" && replyTyping.isOpen));
+  if (staying) sheet.note(said);
+  else fill(door?.notice ?? notice, said);
+  if (staying) spent = false;
+  (staying ? replyTyping : typing).restore();
+}
+
+/** A question's clock starts when it is before the player, which in a hidden tab it is not. */
+function noteShown() {
+  if (!message.mark || document.hidden) return;
+  const at = line.shown(message.mark);
+  if (message.mine || message.buttons.length > 0) board.countdown.start(at);
+}
+
+/** An answer to this question that is on its way, if there is one. */
+function showWaiting() {
+  const { actions } = line.kept;
+  const moves = [message.box, ...message.buttons.flat().filter((each) => !each.hint)];
+  const presses = actions.flatMap((each) => (each.do === "press" ? [each] : []));
+  const move = presses.find(({ data }) => moves.some((each) => each?.data === data));
+  typing.showWaiting(move?.text);
+  board.countdown.stop(move?.at);
+  if (actions.length > 0) return;
+  release();
+  desk.settle();
+}
+
+/** @param {() => void} open */
 function showing(open) {
   spent = false;
   open();
@@ -165,9 +223,10 @@ function drawBar() {
   keepingFocus(bar, () => fill(bar, brand(), h("span.place", place), tools));
 }
 
+/** @param {Message} next */
 function showTable(next) {
   const began = message.lobby && !next.lobby;
-  if (began && ["reply", "link"].includes(sheet.kind)) sheet.close();
+  if (began && ["reply", "link"].includes(sheet.kind ?? "")) sheet.close();
   if (textOf(next) !== textOf(message)) {
     fill(tip);
     if (next.picture || began) fill(notice);
@@ -183,22 +242,27 @@ function showTable(next) {
   drawBar();
   drawStage();
   takeFocus();
+  showWaiting();
+  noteShown();
 }
 
+/** @param {Button[][]} rows */
 function drawButtons(rows) {
   keepingFocus(buttons, () => fill(buttons, buttonRows(rows, press)));
 }
 
 /** The keyboard goes to the next move, unless it is busy elsewhere. */
 function takeFocus() {
-  if (sheet.kind || document.activeElement.matches("a, .bar *, .desk *, .stage *, .story")) return;
+  if (sheet.kind || document.activeElement?.matches("a, .bar *, .desk *, .stage *, .story")) return;
   if (typing.isOpen) typing.focus();
   else if (!message.lobby && !message.lesson && !board.side.contains(document.activeElement)) {
-    buttons.querySelector(message.mine ? "button" : ".primary")?.focus({ preventScroll: true });
+    const next = buttons.querySelector(message.mine ? "button" : ".primary");
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }
 }
 
-let staged = null; // what the stage was last drawn from
+/** @type {unknown[] | null} What the stage was last drawn from. */
+let staged = null;
 
 function drawStage() {
   const open = Boolean(message.lobby || message.lesson);
@@ -209,49 +273,72 @@ function drawStage() {
   else fill(board.stage, place ? illustrated() : me.inClass ? hall(open) : lounge(open));
 }
 
+/** @param {boolean} open */
 function lounge(open) {
   if (open) return illustrated(linkCard(me.link, words["scan-to-join"]));
   return gameCards(me.games, waysToPlay(send));
 }
 
+/** @param {boolean} open */
 function hall(open) {
   if (!me.admin) {
     const practise = button(words.practise, () => call("practice"));
-    const code = newCode && h("div.card", codeCard(me.you, newCode));
-    return [code, open ? !code && illustrated() : illustrated(h("p", words["no-lesson"]), practise)];
+    const code = newCode && h("div.card", codeCard(me.you ?? "", newCode));
+    return [
+      code,
+      open ? !code && illustrated() : illustrated(h("p", words["no-lesson"]), practise),
+    ];
   }
+  /** @param {string} game */
   const lesson = (game) => {
     const begin = () => send({ do: "call", name: "class", values: { game } });
     return button(words["start-lesson"], begin, "primary");
   };
-  return [!open && gameCards(me.games, lesson), h("div.card", linkCard(me.link, words["scan-to-join"]))];
+  return [
+    !open && gameCards(me.games, lesson),
+    h("div.card", linkCard(me.link, words["scan-to-join"])),
+  ];
 }
 
+/** @param {Child[]} children */
 function illustrated(...children) {
   const art = h("img", { src: `/static/${message.game ?? me.games[0].name}.svg`, alt: "" });
   return h("div.card.game.waiting", art, children.length > 0 && h("div", children));
 }
 
 function enlarge() {
-  const picture = image(board.picture);
+  const picture = /** @type {HTMLImageElement} */ (board.image.cloneNode());
   picture.onload = () => picture.scrollIntoView({ block: "center", inline: "center" });
   sheet.open("picture", words.board, picture);
 }
 
+/**
+ * @param {Message} reply
+ * @param {string | null} [upload] The command that a file may be sent to.
+ */
 function showReply(reply, upload) {
   spent = false;
   replyTyping.set(reply.box);
-  const rest = h("div.stack", replyParts(reply), upload && menu.upload(upload), replyTyping.element);
+  const rest = h(
+    "div.stack",
+    replyParts(reply),
+    upload && menu.upload(upload),
+    replyTyping.element,
+  );
   sheet.open("reply", words["only-you"], reply.picture && image(reply.picture), rest);
   if (reply.box) replyTyping.focus();
-  rest.querySelector("[download]")?.click();
+  [...rest.querySelectorAll("a")].find((link) => link.download)?.click();
 }
 
-/** A report comes as several messages, and none may take the place of the one before. */
+/**
+ * A report comes as several messages, and none may take the place of the one before.
+ * @param {Message} reply
+ */
 function addToReply(reply) {
-  replyTyping.element.before(...[reply.picture && image(reply.picture), ...replyParts(reply)].filter(Boolean));
+  replyTyping.element.before(...nodes([reply.picture && image(reply.picture), replyParts(reply)]));
 }
 
+/** @param {Message} reply */
 function replyParts(reply) {
   const text = h("div.words", paragraphs(reply), reply.file && download(reply.file));
   return [text, h("div.buttons", buttonRows(reply.buttons, press))];
@@ -262,14 +349,16 @@ function showMenu() {
   menu.open(me.inClass && button(words["sign-out"], leave));
 }
 
+/** @param {string} code */
 function showCode(code) {
   const leave = button(words["not-me"], () => send({ do: "sign-out" }));
-  sheet.open("code", words["your-code"], codeCard(me.you, code), leave);
+  sheet.open("code", words["your-code"], codeCard(me.you ?? "", code), leave);
 }
 
 function showLink() {
   const about = words[me.inClass ? "new-class-link-about" : "new-link-about"];
-  const replace = () => sheet.confirm(words["new-link"], about, () => send({ do: "new-link" }), showLink);
+  const replace = () =>
+    sheet.confirm(words["new-link"], about, () => send({ do: "new-link" }), showLink);
   sheet.open(
     "link",
     words["scan-to-join"],

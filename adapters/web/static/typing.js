@@ -2,7 +2,10 @@
 
 import { button, fill, form, h, plainInput, submit, words } from "./dom.js";
 
-// Each key's name is a word from the server; a digit needs none.
+/** @import { Box } from "./frames.js" */
+/** @typedef {Partial<Box> & Pick<Box, "label" | "example" | "pad">} Field */
+
+/** @type {Record<string, string>} Each key's name is a word from the server; a digit needs none. */
 const NAMES = {
   "+": "plus",
   "−": "minus",
@@ -22,14 +25,15 @@ const PADS = {
 
 export class Typing {
   #input = plainInput({ maxlength: 500, enterkeyhint: "send" });
+  /** @type {Field | null} */
   #box = null;
   #sent = "";
 
-  /** `send(box, text)` says whether the text went. */
+  /** @param {(box: Field, text: string) => unknown} send It says whether it took the text. */
   constructor(send) {
     const sending = () => {
       const text = this.#input.value.trim();
-      if (text && send(this.#box, text)) [this.#sent, this.#input.value] = [text, ""];
+      if (text && this.#box && send(this.#box, text)) [this.#sent, this.#input.value] = [text, ""];
       this.focus();
     };
     this.element = form(".typing", sending);
@@ -40,15 +44,23 @@ export class Typing {
     return Boolean(this.#box);
   }
 
+  /** @param {Field | null} box */
   set(box) {
     const before = this.#box;
     this.#box = box;
     this.element.hidden = !box;
     if (box?.label !== before?.label) this.#input.value = this.#sent = "";
     if (!box) return;
-    this.#input.placeholder = box.example;
+    this.showWaiting();
     this.#input.setAttribute("aria-label", [box.title, box.label].filter(Boolean).join(": "));
     if (box.label !== before?.label) this.#build(box.pad);
+  }
+
+  /** What was sent stays in sight until it has been answered, also after a reload. */
+  showWaiting(text = "") {
+    this.#sent = text || this.#sent;
+    this.#input.placeholder = text || (this.#box?.example ?? "");
+    this.#input.classList.toggle("sent", Boolean(text));
   }
 
   /** After a refusal, so that one slip does not mean typing it all again. */
@@ -65,10 +77,16 @@ export class Typing {
     this.#input.focus({ preventScroll: true });
   }
 
+  /** @param {Box["pad"]} pad */
   #build(pad) {
     this.#input.inputMode = "none";
     const rub = this.#key("⌫", "rub-out", () => this.#type("", 1));
-    const row = (keys) => h("div.keys", [...keys].map((key) => this.#sign(key)));
+    /** @param {string} keys */
+    const row = (keys) =>
+      h(
+        "div.keys",
+        [...keys].map((key) => this.#sign(key)),
+      );
     fill(
       this.element,
       h("div.entry", this.#input, rub, submit(words.send)),
@@ -76,11 +94,17 @@ export class Typing {
     );
   }
 
+  /** @param {string} key */
   #sign(key) {
     if (key === "⌨") return this.#key(key, NAMES[key], () => this.#letters());
     return this.#key(key, NAMES[key], () => this.#type(key === "␣" ? " " : key));
   }
 
+  /**
+   * @param {string} label
+   * @param {string | undefined} name
+   * @param {() => unknown} press
+   */
   #key(label, name, press) {
     // Whoever has a keyboard types, and so need not tab through twenty keys.
     const properties = { tabindex: -1, "aria-label": name && words[name], "data-key": label };
@@ -89,9 +113,10 @@ export class Typing {
     return key;
   }
 
+  /** @param {string} text */
   #type(text, back = 0) {
     const input = this.#input;
-    const { selectionStart: from, selectionEnd: to } = input;
+    const [from, to] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
     input.setRangeText(text, from === to ? Math.max(0, from - back) : from, to, "end");
     if (input.selectionEnd === input.value.length) input.scrollLeft = input.scrollWidth;
   }

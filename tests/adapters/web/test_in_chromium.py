@@ -70,7 +70,7 @@ async def test_a_game_against_the_computer_is_played_to_the_end(site, visit, gam
         story = await player.changed_from(story)
     await player.sees("🏆")
     await player.shot(f"{game}-{size}-won")
-    picture = player.page.locator(".stage img")
+    picture = player.page.locator(".stage img:not(.awaited)")
     assert await picture.evaluate("img => img.naturalWidth > 500 && img.alt.length > 10")
     await player.tap("Rematch")
     await player.sees("Tap Begin")

@@ -88,8 +88,8 @@ web-page-only-here = For now, this link works only on this computer. To let phon
 web-page-screen = 📺 Big screen
 web-page-invite-chat = 🌍 Invite a chat
 web-page-new-link = Replace the link
-web-page-new-link-about = The old link stops working, and everyone else is sent out. Those you give the new link to get their seats back.
-web-page-new-class-link-about = The old link stops working, and so do bookmarks and the QR codes on printed cards. Pupils who are here now stay, and everyone keeps their code.
+web-page-new-link-about = The old link stops working, as do screen links and invitations, and everyone else is sent out. Those you give the new link to get their seats back.
+web-page-new-class-link-about = The old link stops working, and so do screen links, bookmarks and the QR codes on printed cards. Pupils you added who are here now stay. The others need the new link, and everyone keeps their code.
 
 ## A class: the teacher
 
@@ -108,7 +108,7 @@ web-page-teacher-link = Your teacher's link, for any device
 web-page-print = Print
 web-page-open-class = Open my class
 web-page-new-keys = Make new keys
-web-page-new-keys-about = Your teacher's link and recovery code can't be shown again, but you can make new ones. The old ones stop working, and your other devices are signed out.
+web-page-new-keys-about = Your teacher's link and recovery code can't be shown again, but you can make new ones. The old ones stop working, as do screen links, and your other devices are signed out.
 web-page-start-lesson = Start a lesson
 web-page-whole-class = Whole class
 web-page-pupils = 🧒 Pupils
