@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.adapters.web.test_in_chromium import against_the_computer, begin, own_turn
-from tests.support.browser import DESKTOP, TALL_PHONE, needs_browser
+from tests.support.browser import TALL_PHONE, needs_browser
 from tests.support.player import next_move
 
 pytestmark = needs_browser
@@ -78,7 +78,6 @@ async def test_quick_keys_and_the_keyboard_lose_nothing(site, visit):
     story = await own_turn(site, player, await begin(player))
     page = player.page
     # As a screen reader presses it: at once, and with no finger.
-    await page.get_by_role("button", name="Roll", exact=False).last.wait_for()
     await page.locator(".controls .primary").evaluate("button => button.click()")
     story = await player.changed_from(story)
 
@@ -87,40 +86,46 @@ async def test_quick_keys_and_the_keyboard_lose_nothing(site, visit):
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     await player.tap("7", ".keypad")
-    for key in "711⌫⌫⌫⌫":
-        await player.tap_again(80, await centre(f'[data-key="{key}"]'))
-        if key == "1":
-            typed = await page.locator("main input").input_value()
-    assert typed == "7711"
+    for keys, shown in ("711", "7711"), ("⌫⌫⌫⌫", ""):
+        for key in keys:
+            await player.tap_again(80, await centre(f'[data-key="{key}"]'))
+        await expect(page.locator("main input")).to_have_value(shown)
     answer = next_move(story).text
     for selector in *(f'[data-key="{digit}"]' for digit in answer), "[type=submit]":
         await player.tap_again(80, await centre(selector))
     await player.sees(f"= {answer}")
 
+    await page.get_by_role("button", name="Menu").focus()
+    await page.keyboard.down("Enter")
+    await page.get_by_role("button", name="Close").focus()
+    await page.keyboard.down("Enter")  # still held
+    await expect(page.locator("dialog")).to_be_visible()
+    await page.keyboard.up("Enter")
+    await page.keyboard.press("Enter")
+    await expect(page.locator("dialog")).to_be_hidden()
 
-async def test_erasing_asks_first(site, visit):
+
+async def test_erasing_asks_first_and_then_says_that_it_is_done(site, visit):
     owner = await visit(site.url, TALL_PHONE, doubles=True)
     await owner.tap("With friends", "[data-game=plyt]")
     await owner.tap("Menu")
     await choose(owner, "Get a copy of your data, or erase it", "Erase this chat's data…")
     await choose(owner, "Yes, erase it all")
-    await owner.sees("Go to the front page")
+    await owner.sees("Everything here was erased")
     await owner.finish_tap()
     await owner.shot("erased")
+    assert "kept" not in await owner.page.locator("main").inner_text()
 
 
 @pytest.fixture
 async def desk(site, visit, teacher):
-    """The teacher's page, with Pupils open. `teacher` is their other device."""
+    """The teacher's page, used with a mouse, with Pupils open. `teacher` is their other device."""
     await teacher.do("add", names=["Finn", "Mia", "Olga", "Pia"])
-    desk = await visit(teacher.keys["link"]["url"], {**DESKTOP, **SIZE}, doubles=True)
+    desk = await visit(teacher.keys["link"]["url"], {"viewport": TALL_PHONE["viewport"]}, doubles=True)
     await desk.tap("Pupils")
     await shows(desk, "Finn", "Mia", "Olga", "Pia")
     await desk.finish_tap()
     return desk
-
-
-SIZE = {"viewport": TALL_PHONE["viewport"]}
 
 
 def box(desk, at):
@@ -156,8 +161,8 @@ async def test_rows_go_by_id_and_show_what_is_stored(desk, teacher):
 
     await box(desk, 0).fill("Pia")
     await desk.tap("New code: Pia 2")
-    await desk.sees("The old code stops working", "dialog[open]")
     await desk.tap("Cancel")
+    await shows(desk, "Pia 2", "Pia")
     await box(desk, 0).fill("Ada")
     await desk.tap("New code: Pia 2")
     await desk.sees("New code: Ada", "dialog[open] h2")
@@ -165,6 +170,20 @@ async def test_rows_go_by_id_and_show_what_is_stored(desk, teacher):
 
     await box(desk, 0).fill("Bea")
     await desk.tap("Close")
-    await desk.page.wait_for_function("() => !document.querySelector('[aria-disabled]')")
-    await expect(box(desk, 0)).to_have_value("Bea")
+    await expect(desk.page.locator('[aria-label="Remove: Bea"]')).to_be_attached()
     await expect(desk.page.locator("dialog")).to_be_hidden()
+
+
+async def test_adding_happens_once_however_slow_the_answer(site, desk, teacher):
+    await desk.page.locator("textarea").fill("Ida")
+    add = desk.page.get_by_role("button", name="Add").first
+    hall = await site.host.access.hall_at(teacher.path.rpartition("/")[2])
+    async with site.host.classes._enrolling[hall.id]:
+        await desk.tap_on(add, "Add")
+        await expect(add).to_be_disabled()
+        await desk.shot("adding")
+        await desk.finish_tap()
+        await desk.tap_again(after=2000)
+    await expect(add).to_be_enabled()
+    await expect(desk.page.locator("textarea")).to_be_empty()
+    assert list(await stored(teacher)) == ["Finn", "Mia", "Olga", "Pia", "Ida"]
