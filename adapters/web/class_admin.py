@@ -33,7 +33,7 @@ async def sign(site: Site, page: Page, visitor: Visitor, action: Signing) -> Non
     else:
         if action.do == "sign-up" and visitor.sender is None:
             site.guards.new_pupil(hall)
-            [pupil] = await classes.enrol(hall, visitor.words, [""])
+            [pupil] = await classes.enrol(hall, visitor.words, [""], walk_in=True)
             await _come_in(site, page, visitor, pupil.account)
         for pupil in await classes.pupils(hall):
             if pupil.account == page.user:

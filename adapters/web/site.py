@@ -96,7 +96,8 @@ class Site:
         # One action can be two commands, as when it opens a game and seats a computer.
         id = digest(page.device, kept.id, key.command) if kept else secrets.token_hex(12)
         responder = PageResponder(page, key, admin=page.visitor.admin, quiet=quiet)
-        incoming = Incoming(id, page.address, sender, content, kept and kept.at, page.language)
+        stamp = kept.at if kept else None
+        incoming = Incoming(id, page.address, sender, content, stamp, page.language)
         await self.inlet.handle(incoming, responder)
 
 

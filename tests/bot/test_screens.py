@@ -115,3 +115,13 @@ async def test_a_link_can_be_stopped_by_its_maker_after_the_game(chat, how):
     await chat.say("Ada", "/stop")
     await (chat.say("Ben", "/screen off") if how == "off" else chat.bot.erase("test", "Ben"))
     assert await glance(chat, code) is None
+
+
+async def test_in_a_lesson_only_a_teacher_gets_a_link(chat):
+    chat.admins.add("Miss")
+    await chat.say("Miss", "/class plyt")
+    for name, line in ("Ada", "/join"), ("Ben", "/join"), ("Miss", "/begin"):
+        await chat.say(name, line)
+    await chat.wait(3)
+    assert "only your teacher" in (await chat.say("Ada", "/screen", at=chat.ushered["Ada"])).text
+    assert await glance(chat, await link(chat, "Miss"))

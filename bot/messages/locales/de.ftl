@@ -1951,6 +1951,7 @@ telegram-reply-by-hand = ✏️ Zum Antworten wisch diese Nachricht nach links o
 telegram-topics-off = Die Themen wurden ausgeschaltet, darum musste ich ein Spiel beenden, das in einem Thema lief. Starte hier ein neues mit /plyt oder /colonyz.
 telegram-claim = Telegram verbirgt, wer das geschickt hat. Wenn es dein Zug war, tippe auf den Knopf, dann nehme ich ihn an.
 telegram-claim-button = ✋ Das war ich
+telegram-claim-late = Gerade wird keine Antwort gebraucht.
 telegram-claim-gone = Dieser Zug ist nicht mehr da. Schick ihn noch einmal.
 telegram-for = Für { $name }:
 telegram-confided = Das ist privat, darum habe ich es in unseren eigenen Chat geschickt.

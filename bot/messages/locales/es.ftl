@@ -1979,6 +1979,7 @@ telegram-reply-by-hand = ✏️ Para contestar, desliza este mensaje a la izquie
 telegram-topics-off = Se desactivaron los temas, así que tuve que cerrar una partida que estaba en uno. Empieza otra aquí con /plyt o /colonyz.
 telegram-claim = Telegram oculta quién envió eso. Si era tu jugada, toca el botón y la acepto.
 telegram-claim-button = ✋ Fui yo
+telegram-claim-late = Ahora mismo no hace falta ninguna respuesta.
 telegram-claim-gone = Esa jugada ya no está. Envíala otra vez.
 telegram-for = Para { $name }:
 telegram-confided = Eso es privado, así que te lo envié a nuestro chat.

@@ -1928,6 +1928,7 @@ telegram-reply-by-hand = ✏️ Pour répondre, fais glisser ce message vers la 
 telegram-topics-off = Les sujets ont été désactivés, alors j’ai dû fermer une partie qui se jouait dans l’un d’eux. Lances-en une autre ici avec /plyt ou /colonyz.
 telegram-claim = Telegram cache qui a envoyé ça. Si c’était ton coup, appuie sur le bouton et je le prends.
 telegram-claim-button = ✋ C’était moi
+telegram-claim-late = Aucune réponse n’est attendue pour l’instant.
 telegram-claim-gone = Ce coup n’est plus là. Renvoie-le.
 telegram-for = Pour { $name } :
 telegram-confided = C’est personnel, alors je te l’ai envoyé en privé.

@@ -2120,6 +2120,7 @@ telegram-reply-by-hand = ✏️ Чтобы ответить, смахни это
 telegram-topics-off = Темы отключили, поэтому игру, которая шла в одной из них, пришлось закрыть. Начните новую здесь: /plyt или /colonyz.
 telegram-claim = Telegram скрывает, кто это отправил. Если это твой ход, нажми на кнопку, и я его приму.
 telegram-claim-button = ✋ Это я
+telegram-claim-late = Сейчас ответ не нужен.
 telegram-claim-gone = Этого хода больше нет. Отправь его ещё раз.
 telegram-for = { $name }, это тебе:
 telegram-confided = Это только для тебя, поэтому смотри наш личный чат.

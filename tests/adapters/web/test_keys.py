@@ -107,3 +107,14 @@ async def test_a_pupil_cannot_bring_a_table_or_an_outsider_to_the_class(site, te
     await teacher.call("join", code=f"{code} yes")
     await outsider.hears(teacher.name)
     assert "Ada" not in str(outsider.frames)
+
+
+async def test_a_stranger_who_signed_up_by_the_old_link_is_not_given_the_new(teacher, device):
+    stranger, pupil = await device(teacher.path), await pupil_of(teacher, device)
+    await stranger.do("sign-up")
+    await teacher.do("new-link")
+    path, name = teacher.last["hello"]["path"], stranger.name
+    await pupil.until(lambda: pupil.last["hello"]["path"] == path)
+    await stranger.gets("gone")
+    assert path not in str(stranger.frames) and await stranger.is_closed()
+    assert (await stranger.open(path)).name == name

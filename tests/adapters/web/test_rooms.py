@@ -164,8 +164,11 @@ async def test_a_screen_follows_the_game_cannot_act_and_can_be_stopped(site, pai
     assert not said(await player.press("Roll"), "notice")
     await screen.until(lambda: "= ?" in text_of(screen.last["screen"]["message"]))
     await player.call("screen", links="off")
-    await site.wait(2)
-    await screen.gets("gone")
+    gone = asyncio.create_task(screen.gets("gone"))
+    while not gone.done():  # the screen may not have set its alarm yet
+        await site.wait(2)
+        await asyncio.wait([gone], timeout=0.05)
+    await gone
     assert (await screen.get(screen.path)).status == 404
 
 

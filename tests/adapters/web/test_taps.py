@@ -121,7 +121,9 @@ async def test_erasing_asks_first_and_then_says_that_it_is_done(site, visit):
 async def desk(site, visit, teacher):
     """The teacher's page, used with a mouse, with Pupils open. `teacher` is their other device."""
     await teacher.do("add", names=["Finn", "Mia", "Olga", "Pia"])
-    desk = await visit(teacher.keys["link"]["url"], {"viewport": TALL_PHONE["viewport"]}, doubles=True)
+    desk = await visit(
+        teacher.keys["link"]["url"], {"viewport": TALL_PHONE["viewport"]}, doubles=True
+    )
     await desk.tap("Pupils")
     await shows(desk, "Finn", "Mia", "Olga", "Pia")
     await desk.finish_tap()
