@@ -2,12 +2,15 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from typing import Final
 
 from bot import screens
 from bot.browser.access import Access
 from bot.browser.classes import Classes
 from bot.commands.command import DECLARED, wants_box
+from bot.commands.learning import hello
 from bot.core.refusal import Refusal
 from bot.core.table.actions import Shown
 from bot.games.scene import mark_of
@@ -17,10 +20,11 @@ from bot.messages.words import ENGLISH, Words, language_for, words_for
 from bot.ports import Address, Incoming, Outlet, Painter, Responder, Said, StoreDown
 from bot.ports.clock import Clock, RealClock, steady
 from bot.ports.records import DAY
-from bot.ports.store import Store
+from bot.ports.store import Gone, Store
 from bot.rate_limits import Ration, Windows
 from bot.request import Memory, Request
 from bot.router import apologise, may_be_move, route
+from bot.service.chats import GREETED
 from bot.service.retention import KEEP_DAYS
 from bot.service.runtime import Runtime
 from bot.tasks import log
@@ -141,6 +145,16 @@ class Bot:
             return await chats.words((await chats.place(address)).community, suggested)
         except StoreDown:
             return words_for(language_for(suggested or ENGLISH))
+
+    async def greeting(self, address: Address, suggested: str | None = None) -> Message | None:
+        chats = self._runtime.chats
+        with suppress(StoreDown, Gone):
+            async with self._runtime.places[replace(address, place="")]:
+                community = (await chats.place(address)).community
+                if GREETED not in await chats.options(community):
+                    await chats.choose(community, {GREETED: "yes"})
+                    return hello(await chats.words(community, suggested))
+        return None
 
     async def showing(self, address: Address) -> Message | None:
         place = await self._runtime.chats.place(address)

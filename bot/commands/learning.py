@@ -36,6 +36,10 @@ async def help(request: Request) -> None:
         request.replies.show(Message(words.lines("help"), (*_ways_in(words), (everything,))))
 
 
+def hello(words: Words) -> Message:
+    return Message(words.lines("hello"), _ways_in(words)[:1])
+
+
 def _ways_in(words: Words) -> tuple[Row, ...]:
     games = (button(words.text(f"game-{g}.button"), Key(g), Style.PRIMARY) for g in GAMES)
     learn = (button(words.text(f"button-{c}"), Key(c, once="1")) for c in ("practice", "rules"))

@@ -11,7 +11,17 @@ from bot.core.table.state import Seat, Table
 from bot.messages.button_data import Key
 from bot.messages.layout import button, joined
 from bot.messages.names import shortened
-from bot.messages.structure import Box, Button, Line, Mention, Message, Strong, Style, Text
+from bot.messages.structure import (
+    Box,
+    Button,
+    Deadline,
+    Line,
+    Mention,
+    Message,
+    Strong,
+    Style,
+    Text,
+)
 from bot.messages.words import Words
 from bot.ports import Person
 
@@ -47,7 +57,7 @@ class Scene(Generic[P]):
     def name(self, seat: Seat) -> str:
         if seat.computer:
             return self.words.text("computer")
-        person = None if seat.guest else self.person(seat)
+        person = self.people.get(seat.child or 0) if seat.guest else self.person(seat)
         return person.name if person and person.name else self.colour(seat)
 
     def colour(self, seat: Seat) -> str:
@@ -98,7 +108,11 @@ class Scene(Generic[P]):
         left = self.seconds_left
         if left is None:
             return self.words.line("untimed")
-        return self.words.line("time-left", seconds=max(1, math.ceil(left)))
+        return (
+            Deadline(
+                self.words.text("time-left", seconds=max(1, math.ceil(left))), self.now + left
+            ),
+        )
 
     def move_key(self, command: str, text: str = "", copy: int = 0) -> Key:
         """`copy` tells apart two buttons in one message that do the same thing."""

@@ -26,6 +26,13 @@ class Url(Text):
 
 
 @dataclass(frozen=True)
+class Deadline(Text):
+    """The time left, in words. A platform that can count down by itself adds that after them."""
+
+    at: float  # seconds since the epoch
+
+
+@dataclass(frozen=True)
 class Strong:
     text: str
 
@@ -142,6 +149,7 @@ class Message:
     kind: Kind = Kind.OTHER
     game: str | None = None  # of a lobby or a lesson
     mark: str | None = None  # names the timed question that it asks, for `Inlet.shown`
+    sounds: bool = False  # it may make phones ring; any other message goes silently
 
     @property
     def text(self) -> str:

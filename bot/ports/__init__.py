@@ -213,6 +213,17 @@ class Listening(Protocol):
         """
 
 
+@runtime_checkable
+class Tidying(Protocol):
+    """An Outlet whose old announcements stay in sight."""
+
+    def tidy(self, address: Address, message_id: str, kept: Message | None) -> None:
+        """A later announcement has arrived. Delete this one, or leave only `kept` and its picture.
+
+        It returns at once. The work is done with allowance that no move needs, or else not at all.
+        """
+
+
 class Inlet(Protocol):
     """The bot, as an adapter sees it."""
 
@@ -236,6 +247,9 @@ class Inlet(Protocol):
 
     async def words(self, address: Address, suggested: str | None = None) -> Words:
         """The chat's language, for an adapter's own sentences. Never raises."""
+
+    async def greeting(self, address: Address, suggested: str | None = None) -> Message | None:
+        """What to say on joining a group or server; None if it has been said. Never raises."""
 
     async def showing(self, address: Address) -> Message | None:
         """Where things stand there, for a place that has no history to scroll back through."""

@@ -12,6 +12,7 @@ from bot.ports.store import People
 LANGUAGE: Final = "language"  # chosen with /language
 PLATFORM_LANGUAGE: Final = "platform-language"  # what the platform said when the chat last played
 TEACHERS: Final = "teachers"  # a role
+GREETED: Final = "greeted"
 _SCOPE: Final = "chat"
 _CACHED: Final = 4000
 

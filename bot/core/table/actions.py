@@ -19,6 +19,8 @@ class Join(ByPerson):
     # In a rematch:
     number: int = 0  # which of their guests it was, since its level is remembered by that
     hosts: bool = False  # they were the host, and are again
+    child: int | None = field(default=None, kw_only=True)  # as in Seat, and so is the next
+    new: bool = field(default=True, kw_only=True)
 
 
 @dataclass(frozen=True)

@@ -54,6 +54,8 @@ class Draft(Generic[P]):
         """Carry out what the game has decided."""
         # Somebody's leaving holds the clock too, but is no move: the hints given still count.
         no_move = step.then is Then.SAME_CLOCK and not step.events
+        if step.then is Then.NEXT_TURN and self.phase in (Phase.QUESTION, Phase.CHOICE):
+            self.set_seat(self.table.current, new=False)
         self.set(play=step.play, hints=self.table.hints if no_move else ())
         self.say(*step.events)
         self.refusal = step.refusal

@@ -57,6 +57,7 @@ def join(draft: Draft[Any], action: actions.Join) -> None:
         raise Refusal("already-seated")
     else:
         _seat(draft, action.person, action.place, 0, action.choices)
+    draft.set_seat(draft.table.seats[-1], child=action.child, new=action.new)
     if action.hosts and table.host != action.person:
         draft.set(host=action.person)
         draft.say(Hosted(draft.table.seats[-1].id))

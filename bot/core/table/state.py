@@ -43,6 +43,8 @@ class Seat:
     guest: int = 0  # which of that person's guests, from 1; 0 for their own seat
     choices: Choices = field(default_factory=dict)
     missed: int = 0  # turns skipped running
+    child: int | None = None  # a named guest's own person; `person` is the account that plays
+    new: bool = True  # its player has yet to finish a turn of this game, so rules are spelt out
 
     @property
     def computer(self) -> bool:
@@ -149,7 +151,7 @@ class Table(Generic[P]):
 
     @property
     def people(self) -> frozenset[int]:
-        seated = (seat.person for seat in (*self.seats, *self.gone))
+        seated = (each for seat in (*self.seats, *self.gone) for each in (seat.person, seat.child))
         return frozenset(person for person in (self.host, *seated) if person is not None)
 
     @property

@@ -1913,6 +1913,7 @@ joined = Du bist dabei, { $player }! Deine Stufe: { $level }. Mit /level änders
 rematch-open = Die Lobby fürs nächste Spiel ist offen, und du hast einen Platz. /begin startet es.
 seat-freed = Der Platz ist wieder frei.
 lobby-stopped = Die Lobby ist geschlossen.
+hello = 👋 Ich bin **Sumhill**. Ich spiele zwei Mathespiele, und alle wählen ihre eigene Stufe, also können alle gewinnen. Tippt auf eines, um anzufangen.
 
 welcome =
     👋 Ich bin **Sumhill** und spiele zwei Mathespiele mit dir. Alle wählen ihre eigene Stufe, so können alle gewinnen.

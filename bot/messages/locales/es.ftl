@@ -1941,6 +1941,7 @@ joined = ¡Ya estás dentro, { $player }! Tu nivel: { $level }. Puedes cambiarlo
 rematch-open = La mesa de la próxima partida está abierta, y ya tienes asiento. Empieza con /begin
 seat-freed = Ese asiento vuelve a estar libre.
 lobby-stopped = La mesa está cerrada.
+hello = 👋 Soy **Sumhill**. Juego a dos juegos de mates y cada cual elige su nivel, así que cualquiera puede ganar. Toca uno para empezar.
 
 welcome =
     👋 Soy **Sumhill**. Tengo dos juegos de matemáticas, y cada cual elige su nivel, así que cualquiera puede ganar.

@@ -1890,6 +1890,7 @@ joined = Bienvenue, { $player } ! Ton niveau : { $level }. /level pour le chan
 rematch-open = La prochaine partie se prépare, et tu as ta place. /begin pour commencer.
 seat-freed = Cette place est de nouveau libre.
 lobby-stopped = La salle d’attente est fermée.
+hello = 👋 Je suis **Sumhill**. Je joue à deux jeux de maths, et chacun choisit son niveau, donc tout le monde peut gagner. Touche un jeu pour commencer.
 
 welcome =
     👋 Je suis **Sumhill**. Je propose deux jeux de maths où l’on choisit son niveau : tout le monde peut gagner.

@@ -156,6 +156,7 @@ rematch-open = The next game's lobby is open, and you have a seat. /begin starts
 seat-freed = That seat is free again.
 lobby-stopped = The lobby is closed.
 
+hello = 👋 I'm **Sumhill**. I play two maths games, and everyone picks their own level, so anyone can win. Tap one to start.
 welcome =
     👋 I'm **Sumhill**. I play two maths games, and everyone picks their own level, so anyone can win.
     🏔 /plyt: roll dice, answer, and climb the mountain.
