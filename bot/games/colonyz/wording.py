@@ -11,13 +11,13 @@ from bot.core.colonyz.colony import STAR, Face, Link, show_faces
 from bot.core.colonyz.dials import CALCULATION, NO_PADDING, SPARES
 from bot.core.colonyz.events import Dealt, Linked, Stalemate, TurnEnded, Undone
 from bot.core.colonyz.game import COLONYZ
-from bot.core.colonyz.openings import spots
 from bot.core.colonyz.play import Play
-from bot.core.colonyz.view import ColonyView, Keeper
+from bot.core.colonyz.view import ColonyView
 from bot.core.table.events import Event
 from bot.core.table.game import seconds_for
-from bot.core.table.state import Seat, Stage
+from bot.core.table.state import Seat
 from bot.games.colonyz.hints import hint_lines, open_lines
+from bot.games.colonyz.view import hand_of, view_of
 from bot.games.scene import Scene
 from bot.messages.layout import button, joined, rows
 from bot.messages.pickers import value_name
@@ -78,29 +78,11 @@ class ColonyzWording:
 
     def hint(self, scene: Scene[Play], seat: Seat, step: int) -> tuple[Line, ...]:
         play, calculation = scene.table.playing, CALCULATION.read(seat.choices)
-        hand, no_padding = _hand(scene, seat), NO_PADDING.read(scene.table.settings)
+        hand, no_padding = hand_of(scene, seat), NO_PADDING.read(scene.table.settings)
         return hint_lines(step, calculation, hand, play.colony, scene.words, no_padding=no_padding)
 
     def view(self, scene: Scene[Play], show: str = "") -> ColonyView:
-        table, play = scene.table, scene.table.playing
-        on = table.stage is Stage.PLAYING
-        colony = play.colony if on else play.safe
-        links = play.links if on else ()
-        current = None if table.turn is None else table.current
-        keepers = tuple(
-            Keeper(scene.name(seat), seat.colour, len(play.sets[seat.id]), _hand(scene, seat))
-            for seat in table.seats
-        )
-        return ColonyView(
-            colony,
-            keepers,
-            turn=current.colour if current else None,
-            needed=play.needed(SPARES.read(current.choices)) if current else 0,
-            provisional=frozenset(bug.cell for link in links for bug in link.laid),
-            newest=links[-1] if links else play.newest,
-            spots=spots(colony) if show == "spots" else (),
-            winners=tuple(table.seat(seat).colour for seat in table.winners),
-        )
+        return view_of(scene, show)
 
 
 def warning(scene: Scene[Play], verb: str) -> Message | None:
@@ -113,13 +95,6 @@ def warning(scene: Scene[Play], verb: str) -> Message | None:
 
 def _sequences(seat: Seat) -> bool:
     return CALCULATION.read(seat.choices).step is not None
-
-
-def _hand(scene: Scene[Play], seat: Seat) -> tuple[Face, ...]:
-    play = scene.table.playing
-    if scene.table.winners:
-        return ()
-    return play.hand if seat.id == scene.table.turn else play.fives.get(seat.id, ())
 
 
 def _example(scene: Scene[Play], seat: Seat | None) -> str:
@@ -171,7 +146,7 @@ def _race(scene: Scene[Play]) -> Message:
 
 
 def _flipped(scene: Scene[Play], seat: Seat) -> Line:
-    return scene.words.line("colonyz-flipped", faces=Maths(show_faces(_hand(scene, seat))))
+    return scene.words.line("colonyz-flipped", faces=Maths(show_faces(hand_of(scene, seat))))
 
 
 def _flipping(scene: Scene[Play]) -> Message:
