@@ -20,6 +20,10 @@ SPARES: Final = Dial(
     "1",
     suggest=lambda choices: str(SUGGESTED[CALCULATION.read(choices)]),
 )
+# For a seat and for a table. An opening can take five, and must not win the game.
+BUGZ: Final = Dial(
+    "bugz", spelt(range(6, len(SET) + 1)), str(len(SET)), ("8", "10", "12", "15", "20", "25")
+)
 
 TIMER: Final = table_timer(90)
 FLIPS: Final = limit("flips", range(1, len(SET) + 1), ("any", "4", "6", "8", "12"))

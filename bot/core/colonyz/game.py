@@ -7,10 +7,11 @@ from typing import Any, Final
 
 from bot.core.chance import Chance
 from bot.core.colonyz import computer, race, turn
-from bot.core.colonyz.colony import SET, in_order
-from bot.core.colonyz.dials import CALCULATION, FLIPS, NO_PADDING, SPARES, TIMER
+from bot.core.colonyz.colony import SET
+from bot.core.colonyz.dials import BUGZ, CALCULATION, FLIPS, NO_PADDING, SPARES, TIMER
 from bot.core.colonyz.events import EVENTS
 from bot.core.colonyz.play import Play
+from bot.core.colonyz.sets import set_for
 from bot.core.maths.answers import read_count
 from bot.core.maths.reading import looks_like_link
 from bot.core.refusal import Refusal
@@ -27,8 +28,8 @@ class Colonyz:
     play_type = Play
     events = EVENTS
     verbs: tuple[str, ...] = ("flip", "link", "undo", "done")
-    levels: tuple[Dial[Any], ...] = (CALCULATION, SPARES)
-    settings: tuple[Dial[Any], ...] = (FLIPS, NO_PADDING)
+    levels: tuple[Dial[Any], ...] = (CALCULATION, SPARES, BUGZ)
+    settings: tuple[Dial[Any], ...] = (FLIPS, NO_PADDING, BUGZ)
     timer = TIMER
     searches = True
 
@@ -87,7 +88,9 @@ class Colonyz:
         return Step(play, Then.SAME_CLOCK)
 
     def with_latecomer(self, table: Table[Play], seat: Seat, chance: Chance) -> Play:
-        play = replace(table.playing, sets={**table.playing.sets, seat.id: in_order(SET)})
+        play, faces = table.playing, set_for(seat.choices, table.settings)
+        sets, dealt = {**play.sets, seat.id: faces}, {**play.dealt, seat.id: len(faces)}
+        play = replace(play, sets=sets, dealt=dealt)
         if not play.fives:
             return play
         five = race.five_for(seat, chance, NO_PADDING.read(table.settings))
@@ -97,7 +100,7 @@ class Colonyz:
         return play.leaders
 
     def progress(self, table: Table[Play]) -> float:
-        return 1 - min(map(len, table.playing.sets.values())) / len(SET)
+        return float(max(map(table.playing.share_linked, table.playing.sets)))
 
     def computer_moves(
         self, table: Table[Play], seat: Seat, chance: Chance

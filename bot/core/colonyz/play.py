@@ -7,9 +7,10 @@ it ends well, so losing a turn is only forgetting `flipped` and `links`.
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import reduce
 
-from bot.core.colonyz.colony import Colony, Face, Link, in_order
+from bot.core.colonyz.colony import SET, Colony, Face, Link, in_order
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class Play:
     newest: Link | None = None  # the last link to become safe
     barren: int = 0  # whole rounds since a Bug was added
     passed: tuple[int, ...] = ()  # the seats that have added none in the round after those
+    dealt: Mapping[int, int] = field(default_factory=dict)  # how many each seat started with
 
     @property
     def colony(self) -> Colony:
@@ -49,8 +51,12 @@ class Play:
 
     @property
     def leaders(self) -> tuple[int, ...]:
-        fewest = min(map(len, self.sets.values()))
-        return tuple(seat for seat, faces in self.sets.items() if len(faces) == fewest)
+        furthest = max(map(self.share_linked, self.sets))
+        return tuple(seat for seat in self.sets if self.share_linked(seat) == furthest)
+
+    def share_linked(self, seat: int) -> Fraction:
+        """Of its own set, so that starting with fewer is no lead in a game that is cut short."""
+        return 1 - Fraction(len(self.sets[seat]), self.dealt.get(seat, len(SET)))
 
     def needed(self, spares: int) -> int:
         """How many more must be linked."""

@@ -68,6 +68,9 @@ dial-spares = Spares
             [one] 1 Spare
            *[other] { $n } Spares
         }
+dial-bugz = Bugz
+    .ask = How many Bugz to start with? The full set is 25, and fewer make a shorter way to win. You can also type any number from 6, such as `bugz 14`, after the command.
+    .number = { $n } Bugz
 
 dial-timer = Timer
     .ask = How long to answer? You can also type any time from 10 to 600 seconds, such as `timer 45`, after the command.

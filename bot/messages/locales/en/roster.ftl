@@ -42,6 +42,8 @@ roster-column-colonyz-calculation = Calculation
     .locked = Calculation locked
 roster-column-colonyz-spares = Spares
     .locked = Spares locked
+roster-column-colonyz-bugz = Bugz
+    .locked = Bugz locked
 roster-column-colonyz-timer = Colonyz timer
     .locked = Colonyz timer locked
 roster-yes = yes
@@ -50,7 +52,7 @@ roster-exported =
     📄 Here is the roster. Edit it, save it as CSV, and send it with /roster in the chat that it is for. You'll see a preview before anything changes.
     {""}**Standard**: `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1` and so on
     {""}**Calculation**: `sequence 1`, `one` or `full`
-    {""}**Bonus**: 4 to 12. **Spares**: 0 to 5. **Timers**: 10 to 600, `off` or `table`
+    {""}**Bonus**: 4 to 12. **Spares**: 0 to 5. **Bugz**: 6 to 25. **Timers**: 10 to 600, `off` or `table`
     {""}**Locked**: { roster-yes } or { roster-no }. An empty cell changes nothing.
 
 ## The preview
@@ -115,4 +117,5 @@ refused-row-plyt-bonus = “{ $typed }” isn't a bonus. For { $name }, put 4 to
 refused-row-plyt-timer = “{ $typed }” isn't a timer. For { $name }, put 10 to 600, `off` or `table`.
 refused-row-colonyz-calculation = “{ $typed }” isn't a Calculation. For { $name }, put one like `sequence 1`, `one` or `full`.
 refused-row-colonyz-spares = “{ $typed }” isn't a number of Spares. For { $name }, put 0 to 5.
+refused-row-colonyz-bugz = “{ $typed }” isn't a number of Bugz to start with. For { $name }, put 6 to 25.
 refused-row-colonyz-timer = { refused-row-plyt-timer }
