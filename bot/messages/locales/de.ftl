@@ -251,6 +251,7 @@ command-guest = Einen Platz für jemanden neben dir hinzufügen
     .standard = PLYT: die Aufgabenart für den Gast
     .calculation = Colonyz: die Kettenart für den Gast
     .spares = Colonyz: wie viele aufgedeckte Bugz übrig bleiben dürfen
+    .bugz = Colonyz: wie viele Bugz es zu Beginn gibt
     .bonus = PLYT: Felder pro Extrawürfel
     .timer = Sekunden zum Antworten (10 bis 600) oder off
     .colour = Die Farbe für den Gast
@@ -260,11 +261,13 @@ command-computer = Den Computer mitspielen lassen
     .standard = PLYT: seine Aufgabenart
     .calculation = Colonyz: seine Kettenart
     .spares = Colonyz: wie viele aufgedeckte Bugz übrig bleiben dürfen
+    .bugz = Colonyz: wie viele Bugz es zu Beginn gibt
     .bonus = PLYT: Felder pro Extrawürfel
 command-level = Deine Stufe, dein Zeitlimit und deine Farbe wählen
     .standard = PLYT: deine Aufgabenart
     .calculation = Colonyz: deine Kettenart
     .spares = Colonyz: wie viele aufgedeckte Bugz übrig bleiben dürfen
+    .bugz = Colonyz: wie viele Bugz es zu Beginn gibt
     .bonus = PLYT: Felder pro Extrawürfel
     .timer = Sekunden zum Antworten (10 bis 600) oder off
     .colour = Deine Farbe
@@ -302,6 +305,7 @@ command-settings = Zeitlimits und Hausregeln ansehen oder ändern
     .extra = PLYT-Hausregel: höchstens so viele Extrawürfel
     .flips = Colonyz-Hausregel: höchstens so viele Bugz aufdecken (1 bis 25) oder any
     .padding = Colonyz-Hausregel: Zahlen, die sich nur aufheben, × 0 und ÷ 1
+    .bugz = Colonyz: wie viele Bugz alle zu Beginn höchstens haben
 command-invite = Einen Code holen, mit dem ein anderer Chat mitspielen kann
 command-screen = Einen Link holen, der das Spiel auf einem großen Bildschirm zeigt
     .links = off: alle Bildschirm-Links dieses Chats abschalten
@@ -404,6 +408,9 @@ dial-spares = Reserven
             [one] 1 Reserve
            *[other] { $n } Reserven
         }
+dial-bugz = Bugz
+    .ask = Mit wie vielen Bugz geht es los? Der ganze Satz hat 25, mit weniger ist der Weg zum Sieg kürzer. Du kannst auch eine Zahl ab 6 hinter den Befehl schreiben, etwa `bugz 14`.
+    .number = { $n } Bugz
 
 dial-timer = Zeitlimit
     .ask = Wie viel Zeit zum Antworten? Du kannst auch 10 bis 600 Sekunden hinter den Befehl schreiben, etwa `timer 45`.
@@ -1543,6 +1550,8 @@ roster-column-colonyz-calculation = Kettenart
     .locked = Kettenart gesperrt
 roster-column-colonyz-spares = Reserven
     .locked = Reserven gesperrt
+roster-column-colonyz-bugz = Bugz
+    .locked = Bugz gesperrt
 roster-column-colonyz-timer = Colonyz-Zeit
     .locked = Colonyz-Zeit gesperrt
 roster-yes = ja
@@ -1551,7 +1560,7 @@ roster-exported =
     📄 Hier ist die Namensliste. Bearbeite sie, speichere sie als CSV und sende sie mit /roster in dem Chat, für den sie gilt. Bevor sich etwas ändert, siehst du eine Vorschau.
     {""}**Aufgabenart**: `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1` und so weiter
     {""}**Kettenart**: `sequence 1`, `one` oder `full`
-    {""}**Bonus**: 4 bis 12. **Reserven**: 0 bis 5. **Zeit**: 10 bis 600, `off` oder `table`
+    {""}**Bonus**: 4 bis 12. **Reserven**: 0 bis 5. **Bugz**: 6 bis 25. **Zeit**: 10 bis 600, `off` oder `table`
     {""}**Gesperrt**: { roster-yes } oder { roster-no }. Eine leere Zelle ändert nichts.
 
 roster-preview =
@@ -1610,6 +1619,7 @@ refused-row-plyt-bonus = „{ $typed }“ ist kein Bonus. Trag für { $name } 4 
 refused-row-plyt-timer = „{ $typed }“ ist kein Zeitlimit. Trag für { $name } 10 bis 600, `off` oder `table` ein.
 refused-row-colonyz-calculation = „{ $typed }“ ist keine Kettenart. Trag für { $name } etwa `sequence 1`, `one` oder `full` ein.
 refused-row-colonyz-spares = „{ $typed }“ ist keine Anzahl von Reserven. Trag für { $name } 0 bis 5 ein.
+refused-row-colonyz-bugz = „{ $typed }“ ist keine Anzahl von Bugz für den Start. Trag für { $name } 6 bis 25 ein.
 refused-row-colonyz-timer = { refused-row-plyt-timer }
 
 ## The rules

@@ -263,6 +263,7 @@ command-guest = Añade un asiento para alguien que juega a tu lado
     .standard = PLYT: su tipo de pregunta
     .calculation = Colonyz: su tipo de conexión
     .spares = Colonyz: cuántos Bugz destapados puede dejar sin conectar
+    .bugz = Colonyz: con cuántos Bugz empieza
     .bonus = PLYT: casillas por cada dado extra
     .timer = Segundos para responder (de 10 a 600), u off
     .colour = Su color
@@ -272,11 +273,13 @@ command-computer = Añade un robot a la partida
     .standard = PLYT: su tipo de pregunta
     .calculation = Colonyz: su tipo de conexión
     .spares = Colonyz: cuántos Bugz destapados puede dejar sin conectar
+    .bugz = Colonyz: con cuántos Bugz empieza
     .bonus = PLYT: casillas por cada dado extra
 command-level = Elige tu dificultad, tu tiempo y tu color
     .standard = PLYT: tu tipo de pregunta
     .calculation = Colonyz: tu tipo de conexión
     .spares = Colonyz: cuántos Bugz destapados puedes dejar sin conectar
+    .bugz = Colonyz: con cuántos Bugz empiezas
     .bonus = PLYT: casillas por cada dado extra
     .timer = Segundos para responder (de 10 a 600), u off
     .colour = Tu color
@@ -314,6 +317,7 @@ command-settings = Mira o cambia los tiempos y las reglas de la casa
     .extra = Regla de la casa en PLYT: máximo de dados extra
     .flips = Regla de la casa en Colonyz: máximo de Bugz destapados (de 1 a 25), o any
     .padding = Regla de la casa en Colonyz: números que solo se anulan, × 0 y ÷ 1
+    .bugz = Colonyz: el máximo de Bugz con que empieza cada uno
 command-invite = Pide un código para que otro chat se una a esta partida
 command-screen = Pide un enlace para ver esta partida en pantalla grande
     .links = off: desactiva todos los enlaces de pantalla de este chat
@@ -416,6 +420,9 @@ dial-spares = Descartes
             [one] 1 Descarte
            *[other] { $n } Descartes
         }
+dial-bugz = Bugz
+    .ask = ¿Con cuántos Bugz se empieza? El juego completo tiene 25; con menos, el camino para ganar es más corto. También puedes escribir cualquier número desde 6 tras el comando, como `bugz 14`.
+    .number = { $n } Bugz
 
 dial-timer = Tiempo
     .ask = ¿Cuánto tiempo para responder? También puedes escribir de 10 a 600 segundos después del comando, por ejemplo `timer 45`.
@@ -1571,6 +1578,8 @@ roster-column-colonyz-calculation = Cálculo
     .locked = Cálculo bloqueado
 roster-column-colonyz-spares = Descartes
     .locked = Descartes bloqueados
+roster-column-colonyz-bugz = Bugz
+    .locked = Bugz bloqueados
 roster-column-colonyz-timer = Tiempo Colonyz
     .locked = Tiempo Colonyz bloqueado
 roster-yes = sí
@@ -1579,7 +1588,7 @@ roster-exported =
     📄 Aquí tienes la lista. Edítala, guárdala como CSV y envíala con /roster en el chat al que corresponde. Tendrás una vista previa antes de cambiar nada.
     {""}**Reto**: `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1`, etc.
     {""}**Cálculo**: `sequence 1`, `one` o `full`
-    {""}**Premio**: de 4 a 12. **Descartes**: de 0 a 5. **Tiempos**: de 10 a 600, `off` o `table`
+    {""}**Premio**: de 4 a 12. **Descartes**: de 0 a 5. **Bugz**: de 6 a 25. **Tiempos**: de 10 a 600, `off` o `table`
     {""}**Bloqueado**: { roster-yes } o { roster-no }. Una celda vacía no cambia nada.
 
 roster-preview =
@@ -1638,6 +1647,7 @@ refused-row-plyt-bonus = «{ $typed }» no es un premio. Para { $name }, pon de 
 refused-row-plyt-timer = «{ $typed }» no es un tiempo. Para { $name }, pon de 10 a 600, `off` o `table`.
 refused-row-colonyz-calculation = «{ $typed }» no es un Cálculo. Para { $name }, pon uno como `sequence 1`, `one` o `full`.
 refused-row-colonyz-spares = «{ $typed }» no es un número de Descartes. Para { $name }, pon de 0 a 5.
+refused-row-colonyz-bugz = «{ $typed }» no es un número de Bugz para empezar. Para { $name }, pon de 6 a 25.
 refused-row-colonyz-timer = { refused-row-plyt-timer }
 
 ## rules.ftl

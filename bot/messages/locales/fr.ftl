@@ -254,6 +254,7 @@ command-guest = Ajouter une place pour quelqu’un qui joue à côté de toi
     .standard = PLYT : son type de question
     .calculation = Colonyz : son type de lien
     .spares = Colonyz : sa Marge, le nombre de Bugz retournés qui peuvent rester de côté
+    .bugz = Colonyz : son nombre de Bugz au départ
     .bonus = PLYT : cases gagnées par dé en plus
     .timer = Secondes pour répondre (10 à 600), ou off
     .colour = Sa couleur
@@ -263,11 +264,13 @@ command-computer = Ajouter un ordinateur comme adversaire
     .standard = PLYT : son type de question
     .calculation = Colonyz : son type de lien
     .spares = Colonyz : sa Marge, le nombre de Bugz retournés qui peuvent rester de côté
+    .bugz = Colonyz : son nombre de Bugz au départ
     .bonus = PLYT : cases gagnées par dé en plus
 command-level = Choisir ta difficulté, ton chrono et ta couleur
     .standard = PLYT : ton type de question
     .calculation = Colonyz : ton type de lien
     .spares = Colonyz : ta Marge, le nombre de Bugz retournés qui peuvent rester de côté
+    .bugz = Colonyz : ton nombre de Bugz au départ
     .bonus = PLYT : cases gagnées par dé en plus
     .timer = Secondes pour répondre (10 à 600), ou off
     .colour = Ta couleur
@@ -305,6 +308,7 @@ command-settings = Voir ou changer les chronos et les règles maison
     .extra = Règle maison de PLYT : le maximum de dés en plus
     .flips = Règle maison de Colonyz : le maximum de Bugz retournés (1 à 25), ou any
     .padding = Règle maison de Colonyz : les nombres qui ne font que s’annuler, × 0 et ÷ 1
+    .bugz = Colonyz : le maximum de Bugz de chacun au départ
 command-invite = Obtenir un code pour qu’une autre discussion rejoigne la partie
 command-screen = Obtenir un lien pour afficher la partie sur grand écran
     .links = off : désactiver tous les liens d’écran de cette discussion
@@ -406,6 +410,9 @@ dial-spares = Marge
             [0] sans Marge
            *[other] Marge de { $n }
         }
+dial-bugz = Bugz
+    .ask = Combien de Bugz au départ ? Le jeu complet en compte 25 ; avec moins, la victoire est plus proche. Tu peux aussi taper un nombre à partir de 6 après la commande, comme `bugz 14`.
+    .number = { $n } Bugz
 
 dial-timer = Chrono
     .ask = Combien de temps pour répondre ? Tu peux aussi écrire une durée de 10 à 600 secondes après la commande, comme `timer 45`.
@@ -1520,6 +1527,8 @@ roster-column-colonyz-calculation = Calcul
     .locked = Calcul verrouillé
 roster-column-colonyz-spares = Marge
     .locked = Marge verrouillée
+roster-column-colonyz-bugz = Bugz
+    .locked = Bugz verrouillés
 roster-column-colonyz-timer = Chrono Colonyz
     .locked = Chrono Colonyz verrouillé
 roster-yes = oui
@@ -1528,7 +1537,7 @@ roster-exported =
     📄 Voici la liste. Modifie-la, enregistre-la en CSV, et envoie-la avec /roster dans la discussion concernée. Tu verras un aperçu avant tout changement.
     {""}**Défi** : `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1`, etc.
     {""}**Calcul** : `sequence 1`, `one` ou `full`
-    {""}**Bonus** : 4 à 12. **Marge** : 0 à 5. **Chronos** : 10 à 600, `off` ou `table`
+    {""}**Bonus** : 4 à 12. **Marge** : 0 à 5. **Bugz** : 6 à 25. **Chronos** : 10 à 600, `off` ou `table`
     {""}**Verrouillé** : { roster-yes } ou { roster-no }. Une cellule vide ne change rien.
 
 roster-preview =
@@ -1587,6 +1596,7 @@ refused-row-plyt-bonus = « { $typed } » n’est pas un bonus. Pour { $name }
 refused-row-plyt-timer = « { $typed } » n’est pas un chrono. Pour { $name }, mets un nombre de 10 à 600, `off` ou `table`.
 refused-row-colonyz-calculation = « { $typed } » n’est pas un Calcul. Pour { $name }, mets par exemple `sequence 1`, `one` ou `full`.
 refused-row-colonyz-spares = « { $typed } » n’est pas une Marge. Pour { $name }, mets un nombre de 0 à 5.
+refused-row-colonyz-bugz = « { $typed } » n’est pas un nombre de Bugz de départ. Pour { $name }, mets un nombre de 6 à 25.
 refused-row-colonyz-timer = { refused-row-plyt-timer }
 
 ## Rules

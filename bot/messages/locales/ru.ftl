@@ -262,6 +262,7 @@ command-guest = Добавить место для того, кто играет
     .standard = PLYT: какие задания получает гость
     .calculation = Colonyz: какие связки составляет гость
     .spares = Colonyz: сколько открытых Bugz гостю можно не присоединять
+    .bugz = Colonyz: сколько Bugz у гостя в начале
     .bonus = PLYT: сколько клеток даёт дополнительный кубик
     .timer = Секунды на ответ (от 10 до 600) или off
     .colour = Цвет гостя
@@ -271,11 +272,13 @@ command-computer = Добавить компьютерного игрока
     .standard = PLYT: какие задания он получает
     .calculation = Colonyz: какие связки он составляет
     .spares = Colonyz: сколько открытых Bugz ему можно не присоединять
+    .bugz = Colonyz: сколько Bugz у него в начале
     .bonus = PLYT: сколько клеток даёт дополнительный кубик
 command-level = Выбрать себе сложность, таймер и цвет
     .standard = PLYT: какие задания ты получаешь
     .calculation = Colonyz: какие связки ты составляешь
     .spares = Colonyz: сколько открытых Bugz тебе можно не присоединять
+    .bugz = Colonyz: сколько Bugz у тебя в начале
     .bonus = PLYT: сколько клеток даёт дополнительный кубик
     .timer = Секунды на ответ (от 10 до 600) или off
     .colour = Твой цвет
@@ -313,6 +316,7 @@ command-settings = Посмотреть или изменить таймеры �
     .extra = Правило стола в PLYT: сколько можно брать дополнительных кубиков
     .flips = Правило стола в Colonyz: сколько Bugz можно открыть (от 1 до 25) или any
     .padding = Правило стола в Colonyz: числа, которые взаимно уничтожаются, × 0 и ÷ 1
+    .bugz = Colonyz: наибольшее число Bugz у каждого в начале
 command-invite = Получить код, по которому в игру войдёт другой чат
 command-screen = Получить ссылку, чтобы показать игру на большом экране
     .links = off: отключить все экранные ссылки этого чата
@@ -422,6 +426,9 @@ dial-spares = Запас
             [0] без запаса
            *[other] запас { $n }
         }
+dial-bugz = Bugz
+    .ask = Сколько Bugz взять в начале? В полном наборе 25; чем их меньше, тем короче путь к победе. Можно и написать после команды любое число от 6, например `bugz 14`.
+    .number = { $n } Bugz
 
 dial-timer = Таймер
     .ask = Сколько времени на ответ? После команды можно вписать любое время от 10 до 600 секунд, например `timer 45`.
@@ -1699,6 +1706,8 @@ roster-column-colonyz-calculation = Связки
     .locked = Связки закреплены
 roster-column-colonyz-spares = Запас
     .locked = Запас закреплён
+roster-column-colonyz-bugz = Bugz
+    .locked = Bugz закреплены
 roster-column-colonyz-timer = Таймер Colonyz
     .locked = Таймер Colonyz закреплён
 roster-yes = да
@@ -1707,7 +1716,7 @@ roster-exported =
     📄 Вот список. Измените его, сохраните как CSV и отправьте с командой /roster в тот чат, для которого он нужен. Сначала я покажу, что изменится.
     {""}**Задания**: `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1` и так далее
     {""}**Связки**: `sequence 1`, `one` или `full`
-    {""}**Бонус**: от 4 до 12. **Запас**: от 0 до 5. **Таймеры**: от 10 до 600, `off` или `table`
+    {""}**Бонус**: от 4 до 12. **Запас**: от 0 до 5. **Bugz**: от 6 до 25. **Таймеры**: от 10 до 600, `off` или `table`
     {""}**Закреплено**: { roster-yes } или { roster-no }. Пустая ячейка ничего не меняет.
 
 roster-preview = 👀 **Пока ничего не изменилось.** Вот что поменяется у { $count } { $count ->
@@ -1764,6 +1773,7 @@ refused-row-plyt-bonus = «{ $typed }» — не бонус. Впишите чи
 refused-row-plyt-timer = «{ $typed }» — не таймер. Впишите число от 10 до 600, `off` или `table` ({ $name }).
 refused-row-colonyz-calculation = «{ $typed }» — не вид связок. Впишите, например, `sequence 1`, `one` или `full` ({ $name }).
 refused-row-colonyz-spares = «{ $typed }» — не запас. Впишите число от 0 до 5 ({ $name }).
+refused-row-colonyz-bugz = «{ $typed }» — не подходящее число Bugz. Впишите число от 6 до 25 ({ $name }).
 refused-row-colonyz-timer = { refused-row-plyt-timer }
 
 ## Rules
