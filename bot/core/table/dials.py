@@ -65,9 +65,10 @@ SEAT_TIMER: Final[Dial[int | Literal["table"] | None]] = Dial(
 )
 COLOUR: Final = Dial("colour", spelt(Colour), Colour.RED, bare=True)
 SKILL: Final = Dial("skill", spelt(Skill), Skill.MEDIUM, bare=True)
+DAYS: Final = "days"  # a wait: see `timetable.over_days`
 WAIT: Final[Dial[int | None]] = Dial(
     "wait",
-    {"off": None, **spelt(range(10, 3601))},
+    {"off": None, DAYS: None, **spelt(range(10, 3601))},
     "120",
     ("20", "60", "120", "300", "off"),
     _OFF,

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from enum import IntEnum, auto
 from typing import Any, Final
 
+from bot.core.table.dials import DAYS, WAIT
 from bot.core.table.game import Game, Phase
 from bot.core.table.state import Claim, Countdown, Stage, Table
 
@@ -46,6 +47,11 @@ def wake_at(game: Game[Any], table: Table[Any], unheard: Collection[int] = ()) -
 
 def is_running(table: Table[Any]) -> bool:
     return table.stage is Stage.PLAYING and table.halt is None
+
+
+def over_days(table: Table[Any]) -> bool:
+    """Whether the table waits for whoever is away, and nudges them once a day."""
+    return table.lesson is None and WAIT.chosen(table.settings) == DAYS
 
 
 def is_timed(game: Game[Any], table: Table[Any]) -> bool:

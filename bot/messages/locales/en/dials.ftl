@@ -95,6 +95,7 @@ dial-wait = Waiting
     .ask = How long to wait for a player to roll or flip? With no skipping, a game can last for days.
     .number = skip after { $n } s
     .off = no skipping
+    .days = over days
 dial-hints = Hints
     .ask = May players ask for hints?
     .on = hints on
