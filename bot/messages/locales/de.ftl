@@ -435,6 +435,7 @@ dial-wait = Wartezeit
     .ask = Wie lange warten wir, bis jemand würfelt oder aufdeckt? Ohne Überspringen kann ein Spiel tagelang dauern.
     .number = { $n } s warten
     .off = nie überspringen
+    .days = über Tage
 dial-hints = Tipps
     .ask = Sind Tipps erlaubt?
     .on = mit Tipps

@@ -447,6 +447,7 @@ dial-wait = Espera
     .ask = ¿Cuánto se espera a que alguien lance o destape? Si no se saltan turnos, una partida puede durar días.
     .number = saltar tras { $n } s
     .off = sin saltar turnos
+    .days = en varios días
 dial-hints = Pistas
     .ask = ¿Se pueden pedir pistas?
     .on = con pistas

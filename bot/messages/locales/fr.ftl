@@ -437,6 +437,7 @@ dial-wait = Attente
     .ask = Combien de temps attendre qu’on lance les dés ou qu’on retourne des Bugz ? Sans limite, une partie peut durer des jours.
     .number = passer après { $n } s
     .off = attente sans limite
+    .days = sur plusieurs jours
 dial-hints = Indices
     .ask = Peut-on demander des indices ?
     .on = avec indices
