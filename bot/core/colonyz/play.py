@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import reduce
 
-from bot.core.colonyz.colony import SET, Colony, Face, Link, in_order
+from bot.core.colonyz.colony import SET, Bug, Colony, Face, Link, in_order
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,15 @@ class Shout:
     seconds: float
     seat: int
     text: str
+
+
+@dataclass(frozen=True)
+class ComputerTurn:
+    """Kept for the picture, since it is over before anyone sees it."""
+
+    seat: int
+    flipped: tuple[Face, ...]
+    kept: tuple[Bug, ...]  # none, if the turn was lost
 
 
 @dataclass(frozen=True)
@@ -35,6 +44,7 @@ class Play:
     newest: Link | None = None  # the last link to become safe
     barren: int = 0  # whole rounds since a Bug was added
     passed: tuple[int, ...] = ()  # the seats that have added none in the round after those
+    computer_turns: tuple[ComputerTurn, ...] = ()  # since a person's turn last ended
     dealt: Mapping[int, int] = field(default_factory=dict)  # how many each seat started with
 
     @property
