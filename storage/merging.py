@@ -25,7 +25,7 @@ def move_community(platform: str, community: str, to: str, connection: Connectio
     connection.execute(moved)
     its_places = select(places.c.id).filter_by(community_id=old.id)
     theirs = update(subscriptions).where(subscriptions.c.place_id.in_(its_places))
-    connection.execute(theirs.values(panel=None))
+    connection.execute(theirs.values(panel=None, newest=None))
 
 
 def _merge(connection: Connection, keep: int, drop: int) -> None:

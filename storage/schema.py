@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 
 # The newest migration. Knowing it here lets an ordinary start skip importing Alembic.
-REVISION = "0004"
+REVISION = "0005"
 
 # SQLite numbers its rows only for a key that is declared as INTEGER, which is 64 bits there.
 Id = BigInteger().with_variant(Integer(), "sqlite")
@@ -117,6 +117,9 @@ subscriptions = Table(
     Column("told", Integer, nullable=False),
     Column("panel", Text),
     Column("final_news", Integer),
+    Column("newest", Text),
+    Column("since", Integer),
+    Column("stays", Boolean),
     Index("subscriptions_by_place", "place_id", "table_id"),
     Index("one_open_table_a_place", "place_id", unique=True, **_where(OPEN)),
     Index("subscriptions_waiting", "table_id", **_where(WAITING)),

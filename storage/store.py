@@ -111,8 +111,8 @@ class SqlStore:
         # The id may come from a button's data, which can be any number at all.
         return await self._read(partial(tables.load, table)) if 0 < table <= LARGEST_ID else None
 
-    async def last_table(self, place: Place) -> int | None:
-        return await self._read(partial(tables.last_table, place))
+    async def last_table(self, place: Place, before: int | None = None) -> int | None:
+        return await self._read(partial(tables.last_table, place, before=before))
 
     async def events(self, table: int, after: int, upto: int) -> Sequence[SavedEvent]:
         return await self._read(partial(tables.events_between, table, after, upto))

@@ -88,6 +88,7 @@ _NEWEST_HERE = select(func.max(subscriptions.c.table_id)).filter_by(place_id=bin
 LAST_TABLE = select(
     func.coalesce(_NEWEST_HERE.where(text(OPEN)).scalar_subquery(), _NEWEST_HERE.scalar_subquery())
 )
+TABLE_BEFORE = _NEWEST_HERE.where(subscriptions.c.table_id < bindparam("before"))
 _SUBSCRIPTIONS = select(subscriptions, *PLACE_COLUMNS).select_from(
     subscriptions.join(tables).join(places).join(communities)
 )
@@ -189,7 +190,8 @@ def _record(table: int, version: int, change: Change, connection: Connection) ->
 def tell(table: int, subscription: Subscription, connection: Connection) -> None:
     """A cursor behind the stored one is stale, and so is the panel that comes with it."""
     which = {"table": table, "place": subscription.place.id, "upto": subscription.told}
-    connection.execute(TELL, which | {"told": subscription.told, "panel": subscription.panel})
+    columns = ("told", "panel", "newest", "since", "stays")
+    connection.execute(TELL, which | {name: getattr(subscription, name) for name in columns})
 
 
 def has_caused(cause: Cause, connection: Connection) -> bool:
@@ -200,12 +202,16 @@ def load(table: int, connection: Connection) -> port.SavedTable | None:
     rows = connection.execute(LOAD, {"table": table}).all()
     if not rows:
         return None
-    subscribed = tuple(Subscription(place_in(row), row.told, row.panel) for row in rows)
+    subscribed = tuple(
+        Subscription(place_in(r), r.told, r.panel, r.newest, r.since or 0, bool(r.stays))
+        for r in rows
+    )
     return port.SavedTable(table, rows[0].version, rows[0].game, rows[0].state, subscribed)
 
 
-def last_table(place: Place, connection: Connection) -> int | None:
-    table: int | None = connection.scalar(LAST_TABLE, {"place": place.id})
+def last_table(place: Place, connection: Connection, before: int | None = None) -> int | None:
+    query = LAST_TABLE if before is None else TABLE_BEFORE
+    table: int | None = connection.scalar(query, {"place": place.id, "before": before})
     return table
 
 

@@ -15,6 +15,11 @@ class Subscription:
     place: Place
     told: int = 0  # the last version of the table that this place has heard about
     panel: str | None = None  # the id of its lobby message
+    # Where old announcements stay in sight: the id of the last one, which has yet to be tidied;
+    # the version after which no tidied one tells the news; and whether the last is to be kept.
+    newest: str | None = None
+    since: int = 0
+    stays: bool = False
 
 
 @dataclass(frozen=True)
@@ -172,8 +177,8 @@ class Store(People, Passes, Protocol):
 
     async def load(self, table: int) -> SavedTable | None: ...
 
-    async def last_table(self, place: Place) -> int | None:
-        """The newest table there, open or not."""
+    async def last_table(self, place: Place, before: int | None = None) -> int | None:
+        """The newest table there, open or not; or the newest that is older than `before`."""
 
     async def events(self, table: int, after: int, upto: int) -> Sequence[SavedEvent]:
         """In order, from the versions later than `after` and no later than `upto`."""

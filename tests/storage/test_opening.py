@@ -40,7 +40,8 @@ async def test_the_migrations_build_the_schema(url):
     def definitions(connection):
         query = DEFINITIONS[connection.dialect.name]
         found = connection.exec_driver_sql(query).scalars()
-        return sorted(sorted(line.strip(", \t") for line in each.splitlines()) for each in found)
+        parts = (each.replace(", ", "\n").split("\n") for each in found)  # as ALTER leaves them
+        return sorted(sorted(filter(None, map(str.strip, each))) for each in parts)
 
     def compare(connection):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
