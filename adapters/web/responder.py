@@ -11,7 +11,7 @@ from bot.messages.structure import Box, Kind, Message
 from bot.ports import Obstacle
 
 # Most replies open over the game. These are needed while playing, so they go in its midst.
-_SHOWN_AS: Final = {Kind.BOARD: "table", Kind.TIP: "tip"}
+_SHOWN_AS: Final = {Kind.BOARD: "table", Kind.TIP: "tip", Kind.HINT: "tip"}
 
 
 class PageResponder:

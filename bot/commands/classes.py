@@ -20,7 +20,7 @@ from bot.lessons.stored_lesson import StoredLesson
 from bot.messages.button_data import Key
 from bot.messages.layout import button
 from bot.messages.pickers import Picker
-from bot.messages.structure import Message, Style, Url
+from bot.messages.structure import Kind, Message, Style, Url
 from bot.ports import Obstacle, Option, Rooms, Takes
 from bot.request import Request
 from bot.service.chats import TEACHERS
@@ -117,7 +117,7 @@ def _offer_browser(request: Request, why: str) -> None:
     words, url = request.words, request.services.web_url
     link = Url(f"{url}/class")
     offer = words.lines("class-in-browser", link=link) if url else words.lines("class-no-browser")
-    request.replies.show(Message((*words.lines(why), *offer)))
+    request.replies.show(Message((*words.lines(why), *offer), kind=Kind.FOR_ALL))
 
 
 def _read(text: str) -> Chosen:

@@ -12,7 +12,7 @@ from bot.games.pages import HelpPage, Linker
 from bot.games.registry import GAMES
 from bot.messages.button_data import Key, link, read_key
 from bot.messages.layout import button, paged
-from bot.messages.structure import MOST_TEXT, CommandName, Message, Row, Style, Text
+from bot.messages.structure import MOST_TEXT, CommandName, Kind, Message, Row, Style, Text
 from bot.messages.words import Words
 from bot.ports import Option
 from bot.request import Request
@@ -20,7 +20,8 @@ from bot.request import Request
 
 @command("start", who=anyone, listed=False)
 async def start(request: Request) -> None:
-    request.replies.show(Message(request.words.lines("welcome"), _ways_in(request.words)))
+    words = request.words
+    request.replies.show(Message(words.lines("welcome"), _ways_in(words), kind=Kind.FOR_ALL))
 
 
 @command("help", Option("show", ("all",)), who=anyone)

@@ -154,7 +154,7 @@ async def hint(request: Request) -> None:
     several = [scene.move(f"{label} {scene.badge(each)}", "hint", each.colour) for each in seats]
     more = several if seats[1:] else [scene.move(label, "hint")]
     buttons = (tuple(more[:5]),) if step < 3 or seats[1:] else ()
-    request.replies.show(Message(lines, buttons, box=request.at.box_to_open(), kind=Kind.TIP))
+    request.replies.show(Message(lines, buttons, box=request.at.box_to_open(), kind=Kind.HINT))
 
 
 @command("board", Option("show", ("spots",)), who=anyone)

@@ -13,7 +13,7 @@ from bot.core.table import actions
 from bot.core.table.state import Stage
 from bot.messages.button_data import Key
 from bot.messages.layout import button
-from bot.messages.structure import Message, Style, Url
+from bot.messages.structure import Kind, Message, Style, Url
 from bot.ports import BROWSER, Option
 from bot.ports.records import DAY
 from bot.ports.store import Pass
@@ -54,7 +54,7 @@ async def invite(request: Request) -> None:
         await request.store.revoke(INVITATION, each.place)
     await request.store.issue(Pass(INVITATION, code, place, str(request.at.open.id), expires))
     lines = request.words.lines("invited", code=grouped(code), minutes=INVITATION_MINUTES)
-    request.replies.show(Message(lines))
+    request.replies.show(Message(lines, kind=Kind.FOR_ALL))
 
 
 def need_no_lesson(request: Request) -> None:

@@ -131,7 +131,9 @@ class Kind(StrEnum):
     LESSON_LOBBY = "lesson-lobby"
     LESSON = "lesson"  # its overview, for as long as it can be steered
     BOARD = "board"  # a reply that shows where things stand
-    TIP = "tip"  # a reply that is needed while playing
+    TIP = "tip"  # a reply or notice that is needed while playing, so it must be sure to arrive
+    HINT = "hint"
+    FOR_ALL = "for-all"  # a reply that is meant for the whole chat
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.lessons.lessons import Lessons
 from bot.messages.button_data import Key
-from bot.messages.structure import Message
+from bot.messages.structure import Kind, Message
 from bot.ports import Address, Incoming, Outlet, Responder
 from bot.rate_limits import Ration
 from bot.request.allowances import Allowances
@@ -101,7 +101,8 @@ class Request(Sent):
 
     def refuse(self, refusal: Refusal) -> None:
         self.services.counts["refusals"] += 1
-        message = Message(self.at.explain(refusal), box=self.at.box_to_open())
+        kind = Kind.TIP if self.at.is_asked else Kind.OTHER
+        message = Message(self.at.explain(refusal), box=self.at.box_to_open(), kind=kind)
         self.replies.waiting.append(partial(self.responder.notice, message))
 
 
