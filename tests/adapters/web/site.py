@@ -43,4 +43,5 @@ class Site:
         return self.bot.figures()["announcements_total"] > before
 
     async def wait(self, seconds):
+        await self.bot.settled()  # a page can show a message before its alarm is set
         await self.clock.advance(seconds, self.bot.settled)

@@ -94,7 +94,8 @@ async def test_the_clock_runs_from_when_the_question_was_first_in_sight(site, re
     relay.unplug()
     await page.evaluate(_HIDE, False)
     await page.goto("about:blank")
-    await page.add_init_script("{const now = Date.now; Date.now = () => now() + 12000}")
+    # Twelve seconds later by the old page's clock, which its four taps had put two seconds ahead.
+    await page.add_init_script("{const now = Date.now; Date.now = () => now() + 14000}")
     relay.mend()
     await page.go_back()
     await player.sees("= ?", ".now")
