@@ -71,6 +71,10 @@ class Scene(Generic[P]):
         seat = self.table.seat(seat) if isinstance(seat, int) else seat
         return (Text(f"{self.badge(seat)} "), Strong(self.name(seat)))
 
+    def said_to(self, seat: Seat | int, lines: Sequence[Line]) -> tuple[Line, ...]:
+        """For an account with several seats, which must be told the one that is meant."""
+        return (self.words.line("said-to", player=self.who(seat), said=lines[0]), *lines[1:])
+
     def with_account(self, seat: Seat, *, ping: bool = False) -> Line:
         """Like `who`, but a guest's account is named too."""
         person = self.person(seat)

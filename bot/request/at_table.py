@@ -67,4 +67,6 @@ class AtTable:
             known |= {"host": scene.host, "game": scene.game_name}
             if scene.table.turn is not None:
                 known["player"] = scene.who(scene.table.current)
-        return self._sent.words.refusal(refusal, **known)
+        lines = self._sent.words.refusal(refusal, **known)
+        seat = refusal.facts.get("for_seat")  # which of the sender's seats it is about
+        return self.scene.said_to(seat, lines) if isinstance(seat, int) else lines

@@ -1,5 +1,6 @@
 """Finding links for a hand: for the stalemate rule, the deal, hints and a sequencer's buttons."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -8,6 +9,7 @@ from typing import Final
 from bot.core.colonyz.calculations import Calculation
 from bot.core.colonyz.colony import STAR, Colony, Face, Link
 from bot.core.colonyz.ideas import Hand, Idea, ideas, promise, runs, without
+from bot.core.colonyz.openings import exposed
 from bot.core.colonyz.placement import place
 from bot.core.maths.arithmetic import numbers
 from bot.core.maths.calculation import Call, Equation, Run
@@ -68,11 +70,21 @@ def placed(
 
 
 def helpful_link(
-    calculation: Calculation, flipped: Hand, colony: Colony, *, no_padding: bool
+    calculation: Calculation,
+    flipped: Hand,
+    colony: Colony,
+    *,
+    no_padding: bool,
+    besides: Iterable[Link] = (),
 ) -> Found | None:
-    """An easy link that leaves the rest of the hand something to do. Always the same one."""
+    """An easy link that leaves the rest of the hand something to do. Always the same one.
+
+    It does not have the same numbers as any link in `besides`.
+    """
+    made = [Counter(bug.number for bug in (*link.laid, *link.used)) for link in besides]
     thought = ideas(calculation, flipped, colony, MOST_NUMBERS, no_padding=no_padding)
-    some = list(islice(thought, _CONSIDERED))
+    fresh = (idea for idea in thought if Counter(n.value for n in numbers(idea.said)) not in made)
+    some = list(islice(fresh, _CONSIDERED))
 
     def worth(idea: Idea) -> float:
         # In the race the others go back, so only ease counts.
@@ -83,10 +95,16 @@ def helpful_link(
 
 
 def missed_link(
-    calculation: Calculation, flipped: Hand, colony: Colony, *, no_padding: bool
+    calculation: Calculation,
+    flipped: Hand,
+    colony: Colony,
+    *,
+    no_padding: bool,
+    besides: Iterable[Link] = (),
 ) -> str | None:
     """After a lost turn: a link that was there, with its ★s named, as a player could type it."""
-    if not (found := helpful_link(calculation, flipped, colony, no_padding=no_padding)):
+    found = helpful_link(calculation, flipped, colony, no_padding=no_padding, besides=besides)
+    if not found:
         return None
     stars = [bug.named for bug in (*found.link.laid, *found.link.used) if bug.face == STAR]
     return found.text + "".join(f" (★ = {name})" for name in stars)
@@ -109,8 +127,11 @@ def tap(calculation: Calculation, face: Face, flipped: Hand, colony: Colony) -> 
         return None
     reachable = _counted_on({idea.laid[0] for idea in runs(step, rest, colony, 2)}, step, rest)
 
-    def worth(name: int) -> tuple[int, bool, int]:
-        return len(_counted_on({name}, step, rest) - reachable - {name}), 1 <= name <= 12, -name
+    real = set(exposed(colony)) - {STAR}
+
+    def worth(name: int) -> tuple[int, bool, bool, int]:
+        gain = len(_counted_on({name}, step, rest) - reachable - {name})
+        return gain, bool({name - step, name + step} & real), 1 <= name <= 12, -name
 
     name = max(names, key=worth)
     return f"{name} PLYT={name}" if name in rest else str(name)

@@ -93,7 +93,7 @@ class Colonyz:
         play = replace(play, sets=sets, dealt=dealt)
         if not play.fives:
             return play
-        five = race.five_for(seat, chance, NO_PADDING.read(table.settings))
+        five = race.five_for(seat, chance, NO_PADDING.read(table.settings), faces)
         return replace(play, fives={**play.fives, seat.id: five})
 
     def leaders(self, play: Play) -> tuple[int, ...]:

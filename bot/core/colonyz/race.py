@@ -5,12 +5,14 @@ from typing import Final
 
 from bot.core.chance import Chance
 from bot.core.colonyz import computer
-from bot.core.colonyz.colony import SET, Colony, Face, Link, in_order
+from bot.core.colonyz.colony import SET, STAR, Colony, Face, Link, in_order
 from bot.core.colonyz.dials import CALCULATION, NO_PADDING
 from bot.core.colonyz.events import Dealt, Linked
 from bot.core.colonyz.finding import has_link
 from bot.core.colonyz.link import judge
 from bot.core.colonyz.play import Play, Shout, less
+from bot.core.colonyz.sets import set_for
+from bot.core.maths.arithmetic import numbers
 from bot.core.maths.reading import read_links
 from bot.core.refusal import Refusal
 from bot.core.table.dials import SKILL
@@ -22,7 +24,8 @@ FIVE: Final = 5
 
 def deal(table: Table[Play], chance: Chance, *, again: bool) -> Step[Play]:
     no_padding = NO_PADDING.read(table.settings)
-    fives = {seat.id: five_for(seat, chance, no_padding) for seat in table.seats}
+    sets = {seat.id: set_for(seat.choices, table.settings) for seat in table.seats}
+    fives = {seat.id: five_for(seat, chance, no_padding, sets[seat.id]) for seat in table.seats}
     shouts = []
     for seat in table.seats:
         if seat.computer:
@@ -31,14 +34,17 @@ def deal(table: Table[Play], chance: Chance, *, again: bool) -> Step[Play]:
             if found := computer.opening(skill, calculation, five, chance, no_padding=no_padding):
                 shouts.append(Shout(found[1], seat.id, found[0]))
     shouts.sort(key=lambda shout: shout.seconds)
-    play = Play(dict.fromkeys(fives, in_order(SET)), fives=fives, shouts=tuple(shouts))
+    dealt = {id: len(faces) for id, faces in sets.items()}
+    play = Play(sets, fives=fives, shouts=tuple(shouts), dealt=dealt)
     return Step(play, Then.FRESH_CLOCK, (Dealt(tuple(fives.items()), again),))
 
 
-def five_for(seat: Seat, chance: Chance, no_padding: bool) -> tuple[Face, ...]:
+def five_for(
+    seat: Seat, chance: Chance, no_padding: bool, faces: tuple[Face, ...] = SET
+) -> tuple[Face, ...]:
     """Five that hold an opening."""
     while True:
-        five = in_order(chance.shuffled(SET)[:FIVE])
+        five = in_order(chance.shuffled(faces)[:FIVE])
         if has_link(CALCULATION.read(seat.choices), five, Colony(), no_padding=no_padding):
             return five
 
@@ -47,18 +53,28 @@ def shout(table: Table[Play], attempt: Attempt) -> Step[Play]:
     """It counts for the first of the account's seats that it fits."""
     call, *more = read_links(attempt.text)
     no_padding = NO_PADDING.read(table.settings)
-    refusals = []
+    refusals = {}
     for seat in attempt.seats:
         calculation, five = CALCULATION.read(seat.choices), table.playing.fives[seat.id]
         try:
             link = judge(call, calculation, five, Colony(), no_padding=no_padding)
         except Refusal as refusal:
-            refusals.append(refusal)
+            refusals[seat.id] = refusal
         else:
             step = _open(table, seat, link, attempt.seconds)
             return replace(step, refusal=Refusal("one-opening")) if more else step
-    # The seat that it came closest to fitting is probably the one that was meant.
-    raise max(refusals, key=lambda r: (r.reason == "no-link", r.reason != "wrong-level"))
+    written = [number.value for number in numbers(call.said)]
+
+    def misfit(seat: int) -> tuple[int, bool]:
+        five = table.playing.fives[seat]
+        lacking = max(0, len(less(written, five)) - five.count(STAR))
+        return lacking, refusals[seat].reason in ("wrong-level", "unreadable")
+
+    # The seat whose Bugz it uses is the one that was meant.
+    meant = min(refusals, key=misfit)
+    if table.seats_of(attempt.seat.person)[1:]:
+        refusals[meant].facts["for_seat"] = meant
+    raise refusals[meant]
 
 
 def _open(table: Table[Play], seat: Seat, link: Link, seconds: float) -> Step[Play]:

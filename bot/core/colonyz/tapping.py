@@ -1,8 +1,9 @@
 """Sequences played by tapping Bugz, with nothing typed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.core.colonyz.colony import STAR, Face
+from bot.core.colonyz.colony import STAR, Face, Link, show_faces
 
 
 def run_of(faces: Sequence[Face], step: int) -> tuple[int, ...] | None:
@@ -16,3 +17,13 @@ def run_of(faces: Sequence[Face], step: int) -> tuple[int, ...] | None:
         if min(run) >= 0 and all(run[at] == face for at, face in numbered):
             return run
     return None
+
+
+def counted(link: Link) -> Link:
+    """A run that left the Colony's number unsaid, as every tap does, counted out from it."""
+    if "=" in link.calculation or not link.used:
+        return link
+    said, start = [int(word) for word in link.calculation.split()], link.used[0].number or 0
+    if start in said:
+        return link
+    return replace(link, calculation=show_faces(sorted([start, *said], reverse=start > said[0])))

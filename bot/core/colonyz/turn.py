@@ -9,7 +9,8 @@ from bot.core.colonyz.dials import CALCULATION, FLIPS, NO_PADDING, SPARES
 from bot.core.colonyz.events import Flipped, Linked, Stalemate, TurnEnded, Undone
 from bot.core.colonyz.finding import has_link, missed_link, tap
 from bot.core.colonyz.link import judge
-from bot.core.colonyz.play import Play, less
+from bot.core.colonyz.play import ComputerTurn, Play, less
+from bot.core.colonyz.tapping import counted
 from bot.core.maths.answers import read_count
 from bot.core.maths.reading import read_links
 from bot.core.refusal import Refusal
@@ -56,7 +57,7 @@ def link(table: Table[Play], attempt: Attempt) -> Step[Play]:
     events: list[Event] = []
     for call in calls:
         try:
-            made = judge(call, calculation, play.hand, play.colony, no_padding=no_padding)
+            made = counted(judge(call, calculation, play.hand, play.colony, no_padding=no_padding))
         except Refusal as refusal:
             if not events:
                 raise
@@ -87,6 +88,10 @@ def end(table: Table[Play], *, late: bool) -> Step[Play]:
         sets = {**play.sets, seat.id: less(play.sets[seat.id], before.laid)}
         safe = before.colony.freed()
         play = replace(play, sets=sets, safe=safe, newest=before.links[-1], barren=0, passed=())
+    if seat.computer:
+        kept = () if lost else tuple(bug for link in before.links for bug in link.laid)
+        others = (turn for turn in before.computer_turns if turn.seat != seat.id)
+        play = replace(play, computer_turns=(*others, ComputerTurn(seat.id, before.flipped, kept)))
     flipped, left = len(before.flipped), len(play.sets[seat.id])
     missed = _missed(table) if lost and not seat.computer else None
     needed = max(0, flipped - spares)
@@ -104,7 +109,8 @@ def skip(table: Table[Play]) -> Step[Play]:
 
 def _barren_turn(table: Table[Play]) -> Play:
     """Rounds are counted by who has had a turn, since players come and go."""
-    play, seat = replace(table.playing, flipped=(), links=()), table.current.id
+    play = replace(table.playing, flipped=(), links=(), computer_turns=())
+    seat = table.current.id
     if seat in play.passed:  # those that the last round was waiting for have gone
         return replace(play, barren=play.barren + 1, passed=(seat,))
     passed = (*play.passed, seat)
@@ -116,7 +122,9 @@ def _barren_turn(table: Table[Play]) -> Play:
 def _missed(table: Table[Play]) -> str | None:
     play, calculation = table.playing, CALCULATION.read(table.current.choices)
     no_padding = NO_PADDING.read(table.settings)
-    return missed_link(calculation, play.hand, play.colony, no_padding=no_padding)
+    return missed_link(
+        calculation, play.hand, play.colony, no_padding=no_padding, besides=play.links
+    )
 
 
 def _next(table: Table[Play], play: Play, *events: Event) -> Step[Play]:

@@ -16,7 +16,6 @@ SAMPLE: Final = 120  # how many places are compared
 _OPEN_FACE: Final = 2.0
 _OPEN_TWICE: Final = 0.7  # a face that stays open when one of its Bugz is covered
 _OPEN_STAR: Final = 1.0
-_FREE_STAR: Final = 0.5  # a ★ that has been named is little use for the rest of the turn
 _FOLLOW_ON: Final = 5.0  # for each flipped Bug that a sequencer could lay next
 
 
@@ -50,7 +49,13 @@ def sample(places: Iterator[Place], most: int) -> list[Place]:
 
 
 def best(places: list[Place], wanted: Wanted, board: Board) -> Place:
-    return max(places, key=lambda place: _worth(place, wanted, board))
+    """A free ★ is left if a number will do: once named, it is little use for the turn."""
+
+    def rank(place: Place) -> tuple[int, float]:
+        stars = sum(1 for cell, _ in place.used if cell & board.free_stars)
+        return -stars, _worth(place, wanted, board)
+
+    return max(places, key=rank)
 
 
 def _worth(place: Place, wanted: Wanted, board: Board) -> float:
@@ -65,7 +70,6 @@ def _worth(place: Place, wanted: Wanted, board: Board) -> float:
         _OPEN_FACE * sum(count > 0 for count in openings)
         + _OPEN_TWICE * sum(count > 1 for count in openings)
         + _OPEN_STAR * (faces.get(STAR, 0) & alone).bit_count()
-        - _FREE_STAR * sum(1 for cell, _ in place.used if cell & board.free_stars)
         - remoteness / len(place.laid)
     )
     if wanted.step:

@@ -6,7 +6,7 @@ game-colonyz = Colonyz
     .button = 🐞 Colonyz
     .lobby =
         🐞 **NumBugz Colonyz**
-        Link your 25 Bugz to the Colony with calculations. Everyone picks their own level. New to it? Tap Practice first.
+        Link all your Bugz to the Colony with calculations. Everyone picks their own level. New to it? Tap Practice first.
 
 button-link = ✏️ Type a link
 button-undo = ↩️ Undo
@@ -25,6 +25,7 @@ box-flip = How many Bugz?
 
 ## Prompts
 
+said-to = { $player }: { $said }
 colonyz-standings = 🐞 Bugz left: { $left }
 colonyz-flipped = Flipped: { $faces }
 colonyz-race = 🏁 **The race!** Be first to send a calculation made from some of your own five Bugz, such as `3+2=5`. A ★ can be any number.
@@ -94,7 +95,7 @@ colonyz-lost =
        *[other] those { $flipped } Bugz go
     } back.
 colonyz-missed = 💡 One that was there: { $link }
-colonyz-stalemate = The Colony has stopped growing, so whoever has the fewest Bugz left wins.
+colonyz-stalemate = The Colony has stopped growing, so whoever has linked the biggest share of their Bugz wins.
 
 ## Refusals
 

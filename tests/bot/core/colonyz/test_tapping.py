@@ -32,3 +32,23 @@ def test_a_tapped_star_becomes_the_number_that_lets_the_hand_follow():
     for tap in ("★", "7", "8"):
         match.move("link", tap)
     assert bugz_left(match) == (22, 25)
+
+
+BY_ONE = [{"calculation": "sequence 1"}, {}]
+
+
+@pytest.mark.parametrize(
+    ("sent", "told"), [("6", "5 6"), ("4", "5 4"), ("7 6", "5 6 7"), ("7 6 5", "7 6 5")]
+)
+def test_a_run_is_told_with_the_colonys_number(sent, told):
+    match = colonising(5, levels=BY_ONE)
+    flip(match, 4, 6, 7)
+    assert match.move("link", sent).events[0].link.calculation == told
+
+
+@pytest.mark.parametrize("row", [(STAR, 5), (9, STAR, 5), (5, 12, STAR, 9), (9, 1, STAR, 2, 5)])
+@pytest.mark.parametrize(("sent", "level"), [("6", BY_ONE), ("★", BY_ONE), ("6+5=11", [{}, {}])])
+def test_a_free_star_is_left_if_a_number_will_do(row, sent, level):
+    match = colonising(*row, levels=level)
+    flip(match, *([STAR] if sent == "★" else [6, 11]))
+    assert STAR not in [bug.face for bug in match.move("link", sent).events[0].link.used]

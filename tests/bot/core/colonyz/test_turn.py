@@ -223,3 +223,11 @@ def test_a_turn_records_its_time_and_any_hint_and_the_next_starts_afresh():
     match.move("link", "4")
     ended = events_of(match, TurnEnded)
     assert [(turn.seconds, turn.hinted) for turn in ended] == [(8, True), (3, False)]
+
+
+def test_the_link_that_was_missed_is_not_one_that_was_just_made():
+    match = colonising(9, levels=[{"spares": "0"}, {}])
+    flip(match, 1, 1, 8, 8)
+    match.move("link", "1+8=9")
+    [ended] = match.move("done").events
+    assert ended.lost and ended.missed == "8 ÷ 8 = 1"
