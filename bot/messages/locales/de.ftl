@@ -142,7 +142,7 @@ game-colonyz = Colonyz
     .button = 🐞 Colonyz
     .lobby =
         🐞 **NumBugz Colonyz**
-        Lege deine 25 Bugz mit Rechnungen an die Kolonie an. Alle wählen ihre eigene Stufe. Neu hier? Tippe erst auf „Üben“.
+        Lege alle deine Bugz mit Rechnungen an die Kolonie an. Alle wählen ihre eigene Stufe. Neu hier? Tippe erst auf „Üben“.
 
 button-link = ✏️ Kette eingeben
 button-undo = ↩️ Rückgängig
@@ -158,6 +158,7 @@ box-link = Deine Kette
 box-flip = Wie viele Bugz?
     .title = 1 bis { $most } Bugz aufdecken
     .example = Zum Beispiel 4
+said-to = { $player }: { $said }
 
 colonyz-standings = 🐞 Übrige Bugz: { $left }
 colonyz-flipped = Aufgedeckt: { $faces }
@@ -226,7 +227,7 @@ colonyz-lost =
        *[other] gehen die { $flipped } Bugz
     } zurück.
 colonyz-missed = 💡 Das wäre gegangen: { $link }
-colonyz-stalemate = Die Kolonie wächst nicht mehr. Darum gewinnt, wer die wenigsten Bugz übrig hat.
+colonyz-stalemate = Die Kolonie wächst nicht mehr. Darum gewinnt, wer den größten Anteil der eigenen Bugz angelegt hat.
 
 refused-race-first = Erst kommt das Wettrennen! Sende eine Rechnung aus deinen fünf Bugz.
 refused-one-opening = Im Wettrennen zählt nur eine Rechnung. Ich habe deine erste genommen.

@@ -146,7 +146,7 @@ game-colonyz = Colonyz
     .button = 🐞 Colonyz
     .lobby =
         🐞 **NumBugz Colonyz**
-        Conecta tus 25 Bugz a la Colonia con cálculos. Cada cual elige su nivel. ¿Es tu primera vez? Toca Practicar.
+        Conecta todos tus Bugz a la Colonia con cálculos. Cada cual elige su nivel. ¿Es tu primera vez? Toca Practicar.
 
 button-link = ✏️ Conectar
 button-undo = ↩️ Deshacer
@@ -162,6 +162,7 @@ box-link = Tu conexión
 box-flip = ¿Cuántos Bugz?
     .title = Destapa de 1 a { $most } Bugz
     .example = Por ejemplo, 4
+said-to = { $player }: { $said }
 
 colonyz-standings = 🐞 Bugz por conectar: { $left }
 colonyz-flipped = Destapados: { $faces }
@@ -234,7 +235,7 @@ colonyz-lost =
        *[other] esos { $flipped } Bugz vuelven
     } a su montón.
 colonyz-missed = 💡 Una conexión posible: { $link }
-colonyz-stalemate = La Colonia dejó de crecer, así que gana quien tenga menos Bugz por conectar.
+colonyz-stalemate = La Colonia dejó de crecer, así que gana quien haya conectado la mayor parte de sus Bugz.
 
 refused-race-first = ¡Primero va la carrera! Envía un cálculo hecho con tus cinco Bugz.
 refused-one-opening = En la carrera solo vale un cálculo, así que usé el primero.

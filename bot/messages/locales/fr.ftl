@@ -146,7 +146,7 @@ game-colonyz = Colonyz
     .button = 🐞 Colonyz
     .lobby =
         🐞 **NumBugz Colonyz**
-        Relie tes 25 Bugz à la Colonie avec des calculs. Tout le monde choisit son niveau. Tu débutes ? Appuie d’abord sur S’entraîner.
+        Relie tous tes Bugz à la Colonie avec des calculs. Tout le monde choisit son niveau. Tu débutes ? Appuie d’abord sur S’entraîner.
 
 button-link = ✏️ Écrire un lien
 button-undo = ↩️ Annuler
@@ -162,6 +162,7 @@ box-link = Ton lien
 box-flip = Combien de Bugz ?
     .title = Retourne de 1 à { $most } Bugz
     .example = Par exemple 4
+said-to = { $player } : { $said }
 
 colonyz-standings = 🐞 Bugz restants : { $left }
 colonyz-flipped = Retournés : { $faces }
@@ -229,7 +230,7 @@ colonyz-lost =
        *[other] ces { $flipped } Bugz repartent
     } dans sa pioche.
 colonyz-missed = 💡 Un lien possible : { $link }
-colonyz-stalemate = La Colonie ne grandit plus : la victoire va à qui a le moins de Bugz.
+colonyz-stalemate = La Colonie ne grandit plus : la victoire va à qui a relié la plus grande part de ses Bugz.
 
 refused-race-first = D’abord, la course ! Envoie un calcul fait avec des Bugz pris parmi tes cinq.
 refused-one-opening = La course se joue avec un seul calcul, alors j’ai pris ton premier.

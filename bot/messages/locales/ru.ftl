@@ -143,7 +143,7 @@ game-colonyz = Colonyz
     .button = 🐞 Colonyz
     .lobby =
         🐞 **NumBugz Colonyz**
-        Составляй примеры и присоедини свои 25 Bugz к Колонии. Уровень каждый выбирает сам. Играешь впервые? Начни с тренировки.
+        Составляй примеры и присоедини все свои Bugz к Колонии. Уровень каждый выбирает сам. Играешь впервые? Начни с тренировки.
 
 button-link = ✏️ Ввести связку
 button-undo = ↩️ Отменить
@@ -159,6 +159,7 @@ box-link = Твоя связка
 box-flip = Сколько Bugz?
     .title = Открой от 1 до { $most } Bugz
     .example = Например, 4
+said-to = { $player }: { $said }
 
 colonyz-standings = 🐞 Осталось Bugz: { $left }
 colonyz-flipped = Открыто: { $faces }
@@ -237,7 +238,7 @@ colonyz-lost =
        *[other] открытые Bugz ({ $flipped }) возвращаются
     } в набор.
 colonyz-missed = 💡 Можно было так: { $link }
-colonyz-stalemate = Колония перестала расти, поэтому побеждает тот, у кого осталось меньше всего Bugz.
+colonyz-stalemate = Колония перестала расти, поэтому побеждает тот, кто присоединил самую большую долю своих Bugz.
 
 refused-race-first = Сначала гонка! Пришли пример из своей пятёрки Bugz.
 refused-one-opening = В гонке нужен только один пример, поэтому беру первый.
