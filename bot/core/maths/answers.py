@@ -1,7 +1,7 @@
 """What a message means while a PLYT question is open.
 
-A wrong answer costs the turn, so only a message that can mean nothing but one whole number counts.
-One that comes close is asked about, at no cost, and the rest is chatter.
+A wrong answer costs the turn, so only a plain statement of one whole number counts. Any other
+message with a number in it can be asked about, at no cost, and the rest is chatter.
 """
 
 import re
@@ -13,7 +13,7 @@ from bot.core.maths import english
 from bot.core.maths.characters import without_keycaps
 from bot.core.maths.chat import is_chatter, is_face_or_number, unformatted, without_mentions
 from bot.core.maths.limits import MOST_CHARACTERS, starts_as_maths, too_long
-from bot.core.maths.spelling import WORD, between_numbers, has_number, in_symbols, whole
+from bot.core.maths.spelling import LETTER, WORD, between_numbers, has_number, in_symbols, whole
 from bot.core.refusal import Refusal
 
 _MOST_DIGITS: Final = 15  # far beyond any roll, and still exact in JSON
@@ -28,6 +28,15 @@ _CLOSING: Final = r"[\s!?\"')\]}~★.,;:=]*"  # no *, as 6* may be half of 6*9
 _ALONE = re.compile(rf"{_OPENING}([+-]?) ?(\d+){_CLOSING}")
 _SUM: Final = r"[ (]*(?:- ?)?\d+(?:[ )]*(?:[-+×/^]|(?=\())[ (]*(?:- ?)?\d+)+[ )]*"
 _RESTATED = re.compile(rf"[\s\"'*]*({_SUM})=(?:(?:{_SUM}| ?-?\d+ ?)=)*([^=]*)")
+_REMARK: Final = rf"{whole(english.STATING)}[\s,.:;!]*"
+_REMARKS = re.compile(rf"^(?:[\s.!]*{_REMARK})++|(?:(?: -)?[\s,]*{_REMARK})++\?*$")
+_DASH = re.compile(rf"(?<={LETTER})(?: ?- |-(?=\d))")  # "answer - 28" is not −28
+_AMOUNT: Final = r"\d+(?:[.,:]\d+)?"
+_AMOUNTS = re.compile(
+    rf"(?:{whole(english.BEFORE_AMOUNT)}|[$£€¥₽]) ?{_AMOUNT}"
+    rf"|{_AMOUNT} ?(?:{whole(english.AFTER_AMOUNT)}|[$£€¥₽%°])"
+)
+_IN_TALK = re.compile(r"(?:[^\d]*?[\s,.:;!?\"'(*~★→=])?(- ?)?(\d+)(?:[\s,.:;!?\"')*~★=-][^\d]*)?")
 
 
 def read_answer(text: str, asked: Sequence[int] = (), *, bond: int | None = None) -> int | None:
@@ -42,24 +51,76 @@ def read_answer(text: str, asked: Sequence[int] = (), *, bond: int | None = None
         if starts_as_maths(text):
             raise too_long()
         return None
-    text = _RAISED_MINUS.sub("-", text)
-    if not has_number(text):
-        return None
     if is_face_or_number(text):
         raise Refusal("unreadable", "answer-unsure", number=text.strip("=")[0])
-    text = without_keycaps(unformatted(text), joined=True)
-    if is_chatter(text):
+    text = _tidied(text)
+    if not text:
         return None
-    text = text.removesuffix(" :3")  # a face here, though in a link it would divide
-    # Before words become digits, or "2 hundred" would be taken for 2 100.
-    text = _GROUPED.sub(lambda grouped: re.sub(r"\D", "", grouped[0]), text)
-    text = in_symbols(text)
-    if "=" in text:
-        text = between_numbers(english.CONJUNCTION, "+", text)
-    answer = _answer(_gap_filled(text, asked, bond) or text, asked, bond)
-    if answer is None and (doubt := _doubt(text)):
+    stated = _in_figures(_without_remarks(text, asked))
+    answer = _answer(_gap_filled(stated, asked, bond) or stated, asked, bond)
+    if answer is None and (doubt := _doubt(_in_figures(_DASH.sub(" ", text)))):
         raise doubt
     return answer
+
+
+def number_mentioned(text: str, asked: Sequence[int] = ()) -> int | None:
+    """The one number in some talk, not counting times, prices and the question itself."""
+    text = without_mentions(_tidied(text)) if len(text) <= MOST_CHARACTERS else ""
+    text = in_symbols(re.sub(whole(english.PRONOUN), " ", _DASH.sub(" ", text)))
+    text = re.sub(_SUM, lambda sum: " " if _restates(sum[0], asked) else sum[0], text)
+    found = _IN_TALK.fullmatch(_AMOUNTS.sub(" ", text))
+    if not found or len(found[2]) > _MOST_DIGITS:
+        return None
+    return -int(found[2]) if found[1] else int(found[2])
+
+
+def read_yes_or_no(text: str) -> bool | None:
+    """None for anything but a plain yes or no."""
+    if len(text) > MOST_CHARACTERS:
+        return None
+    said = unformatted(without_mentions(text))
+    if not said:
+        return True if text.strip().startswith(("👍", "✅", "✔")) else None
+    for meant, words in ((False, english.NO), (True, english.YES)):
+        rest, count = re.subn(whole(words), " ", said)
+        if count and not re.sub(whole(f"{english.STATING}|sorry|x"), "", rest).strip(" \n,.!"):
+            return meant
+    return None
+
+
+def has_denial(text: str) -> bool:
+    return re.search(whole(english.NOT), unformatted(text)) is not None
+
+
+def _tidied(text: str) -> str:
+    """In plain characters; empty if it can hold no answer."""
+    text = _RAISED_MINUS.sub("-", text)
+    if not has_number(text):
+        return ""
+    text = without_keycaps(unformatted(text), joined=True)
+    if is_chatter(text):
+        return ""
+    text = text.removesuffix(" :3")  # a face here; in a link it would divide
+    # Before words become digits, or "2 hundred" would be taken for 2 100.
+    return _GROUPED.sub(lambda grouped: re.sub(r"\D", "", grouped[0]), text)
+
+
+def _without_remarks(text: str, asked: Sequence[int]) -> str:
+    if _DASH.search(text) and min(asked, default=0) < 0:  # here it may be a minus after all
+        return text
+    text = _REMARKS.sub("", _DASH.sub(" ", text))
+    kissed = re.fullmatch(r"(.*?(\d+)[ ,.!]*)(?: ?x)+", text)
+    # For 6 × 9, "6 x" is the start of the question.
+    return kissed[1] if kissed and int(kissed[2]) not in map(abs, asked) else text
+
+
+def _in_figures(text: str) -> str:
+    text = in_symbols(text)
+    return between_numbers(english.CONJUNCTION, "+", text) if "=" in text else text
+
+
+def _restates(sum: str, asked: Sequence[int]) -> bool:
+    return sorted(map(int, re.findall(r"\d+", sum))) == sorted(map(abs, asked))
 
 
 def read_count(text: str) -> int | None:
@@ -98,8 +159,7 @@ def _answer(text: str, asked: Sequence[int], bond: int | None) -> int | None:
         return answer
     if bond == answer:
         raise Refusal("unreadable", "answer-gap")
-    numbers = sorted(map(int, re.findall(r"\d+", restated[1])))
-    if bond is not None or numbers != sorted(map(abs, asked)):
+    if bond is not None or not _restates(restated[1], asked):
         raise Refusal("unreadable", "answer-working", number=str(answer))
     return answer
 

@@ -10,6 +10,8 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Final
 
+from emoji import replace_emoji
+
 KEYCAP: Final = "\u20e3"  # follows the digit in 5️⃣
 UNKNOWN: Final = "\ufffd"
 
@@ -45,7 +47,7 @@ _FIRST_PICTURE: Final = "\u2190"  # symbols below this are units and the like: �
 
 def plain(text: str) -> str:
     if not text.isascii():
-        text = unicodedata.normalize("NFC", text)
+        text = replace_emoji(unicodedata.normalize("NFC", text), _unless_maths)
         text = "".join(
             _numeral("".join(run)) if is_numeral else "".join(run)
             for is_numeral, run in groupby(text, _is_numeral)
@@ -53,6 +55,11 @@ def plain(text: str) -> str:
     elif text.isprintable():
         return text.lower()
     return "".join(map(_plain_character, text.lower()))
+
+
+def _unless_maths(emoji: str, _: object) -> str:
+    """5️⃣ and ➕ mean something. Any other emoji only parts what is on either side of it."""
+    return emoji if KEYCAP in emoji or emoji.rstrip("\ufe0f") in _STANDS_FOR else " "
 
 
 @lru_cache(maxsize=1024)
@@ -68,17 +75,11 @@ def _plain_character(character: str) -> str:
         return "~" if character in "〜〰" else "-"
     if kind == "Cf" or kind[0] == "M":
         return ""
-    if character.isspace() or _is_picture(character, kind):
+    if character.isspace() or (kind == "So" and character >= _FIRST_PICTURE):
         return " "
     if kind[0] == "C":
         return UNKNOWN
     return _unstyled(character)
-
-
-def _is_picture(character: str, kind: str) -> bool:
-    if "\U0001f000" <= character <= "\U0001faff":  # also emoji that are newer than this Python
-        return True
-    return character in "©®™ℹ↔⤴⤵◻◼◽◾" or (kind == "So" and character >= _FIRST_PICTURE)
 
 
 def _unstyled(character: str) -> str:

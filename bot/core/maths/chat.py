@@ -3,23 +3,17 @@
 import re
 from typing import Final
 
-from bot.core.maths.characters import KEYCAP, plain
+from emoji import EMOJI_DATA
 
-_DIGIT_NAMES: Final = "zero one two three four five six seven eight nine"
+from bot.core.maths.characters import plain
+
 # Discord's forms leave an emoji as its name.
 _EMOJI_NAMED: Final = {
-    **{name: f"{digit}{KEYCAP}" for digit, name in enumerate(_DIGIT_NAMES.split())},
-    "keycap_ten": " 10 ",
-    "heavy_plus_sign": "+",
-    "heavy_minus_sign": "-",
-    "heavy_multiplication_x": "×",
-    "heavy_division_sign": "/",
-    "heavy_equals_sign": "=",
-    "asterisk": "×",
-    "x": "x",
-    "star": "★",
+    name.lower(): emoji
+    for emoji, about in EMOJI_DATA.items()
+    for name in (about["en"], *about.get("alias", ()))
 }
-_EMOJI_NAME = re.compile(r"<a?:\w+:\d+>|(?<![a-z\d)]):([a-z]\w*):")
+_EMOJI_NAME = re.compile(r"<a?:\w+:\d+>|:[\w+-]+:")
 _FENCE = re.compile(r"```[a-z]+\n")
 _ESCAPE = re.compile(r"\\(?=[^a-z\d\s])")
 _LINE_STYLE = re.compile(r"^ *(?:(?:>>>|>|#{1,3}|-#) +)+", re.MULTILINE)
@@ -48,13 +42,22 @@ _MOST_NESTED: Final = 3
 
 def unformatted(text: str) -> str:
     """A message in plain characters, without its emoji, emoticons and formatting marks."""
-    text = _ESCAPE.sub("", _FENCE.sub("", plain(text)))
-    text = _EMOJI_NAME.sub(lambda emoji: _EMOJI_NAMED.get(emoji[1], " "), text)
+    text = _EMOJI_NAME.sub(_emoji_named, _ESCAPE.sub("", _FENCE.sub("", plain(text))))
     text = _LINE_STYLE.sub("", _FACES.sub("", text))
     text = _MARKS.sub(_unless_between_digits, text)
     for _ in range(_MOST_NESTED):
         text = _FACES.sub("", _STRUCK_LINE.sub(r"\1", _EMPHASIS.sub(r"\2", text)))
     return re.sub(" +", " ", text).strip()
+
+
+def _emoji_named(found: re.Match[str]) -> str:
+    """Discord has names of its own, so any word will do. But 1200:100:2 divides."""
+    name, before, after = found[0], found.string[: found.start()], found.string[found.end() :]
+    is_word = re.match(r"<|:[a-z]", name) is not None
+    meant = plain(_EMOJI_NAMED.get(name, " " if is_word else name))
+    is_inside = re.search(r"[\w)]$", before) and re.match(r" ?[\w(]", after)
+    is_number = not is_word or re.search(r"\d", meant)
+    return name if is_inside and is_number else meant
 
 
 def _unless_between_digits(marks: re.Match[str]) -> str:

@@ -53,9 +53,36 @@ SHOUT: Final = "bug+[zs]+|buzz"
 AT: Final = "(?:at |on |in )?spot|at"
 # Between a ★ and its number, besides "=".
 NAMING: Final = "is(?: an?)?|as(?: an?)?|for"
-# What is said round an answer or a link without changing it.
+KISSES: Final = "xx+|(?:xo)+x?"
+# What is said round a number that is meant as the answer.
+STATING: Final = (
+    "i (?:think|reckon|believe|guess|got|get|make it|say|said)|i(?:'d| would) say"
+    "|(?:it|that)(?:'?s| is| was| makes| equals| must be|'?ll be| will be|'?d be| would be)"
+    "|(?:the |my )?(?:final )?answer(?:'?s| is)?|is|makes|must be|definitely|obviously|of course"
+    "|ok(?:ay)?|so|well|um+|erm*|uh+|hm+|oh|ah|yes|yeah|yep|yay|easy(?: peasy)?|lol|(?:ha)+"
+    f"|please|pls|thanks|thank you|(?:my )?(?:love|luv|dear|darling)|pet|mate|{KISSES}"
+)
+# What is said round an answer or a link without changing it, though it may leave a doubt.
 ASIDES: Final = (
-    "i think|i got|i have|i guess|i say|it'?s|it is|is it|that'?s|(?:the |my )?answer(?: is)?"
-    "|(?:how|what) about|maybe|is|ok(?:ay)?|so|um+|erm*|uh+|hm+|oh|yes|yay|easy|lol|please"
-    "|right|with|where|/?link|sorry|oops|xx+"
+    f"is it|{STATING}|i have|(?:how|what) about|maybe|gives|right|with|where|/?link|sorry|oops"
+)
+# Replies to "Is 28 your answer?"
+YES: Final = (
+    "ye+s+|yeah?|yeh|yep|yup|y|aye|sure|correct|(?:that'?s )?right|that'?s it|it is|i do|i did"
+    "|of course|definitely"
+)
+NO: Final = "no+|nope|nah|n"
+NOT: Final = rf"{NO}|not|never|wrong|[a-z]+n't|(?:is|was|do|did|ca)nt"
+# Before and after a number that is a time, a price or a measure.
+BEFORE_AMOUNT: Final = "at|in|till?|until|past|half|quarter to|brb"
+AFTER_AMOUNT: Final = (
+    "(?:more )?(?:sec(?:ond)?|min(?:ute)?|h(?:ou)?r|day|week|month|year|mile)s?|h|km|kg"
+    r"|o'? ?clock|a\.?m(?! i\b)|p\.?m|ish|past|times"
+    "|(?:pound|euro|dollar|buck|cent)s?|quid|pence|p|per ?cent"
+)
+# Where "one" is no number: "a hard one", "one moment".
+PRONOUN: Final = (
+    r"(?:which|this|that|the|an?|another|no|any|each|good|nice|hard|easy|tricky|tough)"
+    r"(?: (?!is |was )[a-z]+(?<!ty))? one(?! hundred| thousand| million)"
+    r"|(?<!ty[ -])(?<!and )(?<!hundred )one(?= (?!hundred|thousand|million|that|is|was|i\b)\w)"
 )

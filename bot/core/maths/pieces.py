@@ -13,6 +13,13 @@ from bot.core.refusal import Refusal
 
 _BULLET = re.compile(r"[-*×] +|\d[.)] +(?=.*=)")
 _LINE_GOES_ON = re.compile(r"(?<=[+/=]) ?\n ?| ?\n ?(?=[+/=])")
+# A lone x could also be a spot's letter, or the gap in 3+2=x.
+_KISSES = re.compile(
+    rf"^(?:{english.KISSES}) (?![+×/=])"
+    rf"|(?<![-+×/=@])(?<![-+×/=@] )(?<!\bat)(?<!\bat )(?<!spot)(?<!spot )"
+    rf"(?: x| ?{whole(english.KISSES)})+[ !.]*$",
+    re.MULTILINE,
+)
 _PUNCTUATION: Final = " !?.,:\"'*"
 
 
@@ -42,7 +49,7 @@ def unpicked(stretch: str) -> Piece:
 
 def stretches(text: str) -> Iterator[str]:
     """What lies between the breaks, in symbols."""
-    text = re.sub(whole(english.SHOUT), " ", without_mentions(text))
+    text = re.sub(whole(english.SHOUT), " ", _KISSES.sub("", without_mentions(text)))
     lines = [line.strip() for line in _LINE_GOES_ON.sub(" ", text).split("\n") if line.strip()]
     bullets = [bullet for line in lines if (bullet := _BULLET.match(line))]
     could_be_negative = len(lines) == 1 and lines[0].startswith("-")

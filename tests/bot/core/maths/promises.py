@@ -1,6 +1,6 @@
 """What must hold for any text at all. The property tests and the fuzzer share it."""
 
-from bot.core.maths.answers import read_answer
+from bot.core.maths.answers import number_mentioned, read_answer, read_yes_or_no
 from bot.core.maths.arithmetic import numbers, show
 from bot.core.maths.limits import BIGGEST, MOST_CHARACTERS, MOST_NUMBERS
 from bot.core.maths.reading import looks_like_link, read_links
@@ -20,6 +20,7 @@ def keeps_its_promises(text):
         except Refusal as refusal:
             assert refusal.reason == "unreadable"
             assert wording(refusal).encode()
+    assert number_mentioned(text) is None or read_yes_or_no(text) is None
     assert looks_like_link(text, runs=False) <= looks_like_link(text, runs=True)
     _, lines = verdict(text, words_for())
     assert lines

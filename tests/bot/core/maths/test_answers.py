@@ -3,10 +3,10 @@ import unicodedata
 
 import pytest
 
-from bot.core.maths.answers import read_answer
+from bot.core.maths.answers import number_mentioned, read_answer, read_yes_or_no
 from bot.core.refusal import Refusal
 from tests.bot.core.maths.promises import wording
-from tests.bot.core.maths.typed import ANSWERS, CHATTER, UNCLEAR_ANSWERS, brief, each
+from tests.bot.core.maths.typed import ANSWERS, CHATTER, MENTIONS, UNCLEAR_ANSWERS, brief, each
 
 
 def refusal_of(text, *asked):
@@ -55,3 +55,22 @@ def test_the_bot_never_works_the_sum_out():
 def test_a_step_of_working_is_not_the_answer():
     assert read_answer("9x6=54", (6, 9)) == 54
     assert "If 60 is your answer" in wording(refusal_of("6x10=60", 6, 9))
+
+
+@pytest.mark.parametrize(("text", "number"), each(MENTIONS), ids=brief)
+def test_the_one_number_in_talk_is_found(text, number):
+    assert number_mentioned(text, (6, 9)) == number
+
+
+@pytest.mark.parametrize(("text", "asked"), [("6 x", (6, 9)), ("it's - 5", (3, -8))])
+def test_what_only_looks_like_a_kiss_or_a_dash_is_asked_about(text, asked):
+    assert refusal_of(text, *asked).cause == "answer-unsure"
+
+
+def test_yes_and_no():
+    said = {
+        True: ["yes", "Yes!", "yep xx", "yes it is love", "👍🏽", "that's right"],
+        False: ["no", "oh no sorry", "Nope."],
+        None: ["yes 27", "yes I'll put the kettle on", "yes?", "no idea", "ok", "🎉", ""],
+    }
+    assert [(text, read_yes_or_no(text)) for text, _ in each(said)] == each(said)

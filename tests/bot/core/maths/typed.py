@@ -11,6 +11,10 @@ ANSWERS = {
         *("۵۴", "५४", "𝟓𝟒", "⑤④", "五十四", "五四", "፶፬", "5️⃣ 4️⃣", ":five::four:"),
         *("FIFTY FOUR!", "fiftyfour", "fifty\u2011four", "six times nine is fifty-four"),
         *("six nines are 54", "6*9=**54**", "6 × 9 = ? 54", "6x9\n=54", "6x9=60-6=54", "6х9＝54"),
+        *("it's 54", "Its 54", "I think its 54 love", "54 I think", "54 xx", "54xxx", "54 x"),
+        *("Answer: 54", "the answer is - 54", "54 is my final answer!", "um, 54? lol", "54 xoxo"),
+        *("I think 6x9 is 54", "that’s fifty-four, dear", "54:tada:", "54 :+1:", "54 :100:"),
+        *("54 🏃‍➡️", "54 🙂‍↔️", "54 :slight_smile:", "54:thumbsup::skin-tone-2:", "54 🇬🇧 ✓"),
     ],
     1728: [
         *("1,728", "1.728", "1 728", "1\xa0728", "1\u202f728", "1\u2009728", "1'728", "1’728"),
@@ -24,13 +28,13 @@ ANSWERS = {
     8: ["8 :)", "(8)"],
     7: ["3 and 4 make 7"],
     0: ["zero", "nought", "none", "nil"],
-    -54: ["−54", "minus 54", "negative fifty-four", "neg 54", "54 below zero"],
+    -54: ["−54", "minus 54", "negative fifty-four", "neg 54", "it's -54", "54 below zero"],
 }
 
 # The cause of the question that is asked: what prompts it.
 UNCLEAR_ANSWERS = {
     "answer-unsure": [
-        *("it's 54", "is it 54?", "54 I think", "54=6x9", "<@123> 54", "54 x", "3:)", "=3", "6*"),
+        *("is it 54?", "maybe 54", "54, right?", "54=6x9", "<@123> 54", "3:)", "=3", "6*"),
     ],
     "answer-apart": ["5 4", "1, 728", "one forty four"],
     "answer-several": ["54 or 56", "6x9 = 54 or 56", "52 53 54", "~~53~~ 54", "2 hundred"],
@@ -66,6 +70,25 @@ CHATTER = [
     "we went to the shop at 5 and " * 20,
 ]
 
+# Talk, by the one number that can be asked about in it.
+MENTIONS = {
+    54: [
+        *("54 that was easy", "not sure, 54?", "Grandad says 54!", "easy-54", "54...or is it"),
+        *("6x9=54 that was easy", "ooh a hard one, 54", "54, back in 5 mins", "54 am I right"),
+        *("fifty-four if you ask me", "@ben_7 told me 54"),
+    ],
+    21: ["twenty one surely", "a guess twenty-one"],
+    1: ["one, surely", "one that was easy", "surely it is one", "1 surely"],
+    1728: ["surely 1,728 then"],
+    -5: ["surely minus five", "surely -5"],
+    None: [
+        *("brb 5 mins", "brb 5", "back in 10", "5 more minutes", "one sec", "which one", "5pm"),
+        *("tea at 6", "see you at 12:30", "half past 5", "6 o'clock ok?", "it was £5", "5 quid"),
+        *("that cost $5.50", "only 20p", "50% off", "3rd time lucky", "love you <3", "8)", "#1"),
+        *("54 surely or 56", "what is 3+2", "example.com/54", "I hate the 7 times table", "hello"),
+    ],
+}
+
 LINKS = {
     "3 + 2 = 5": [
         *("Bugz! 3+2=5", "BUGZZZ 3+2=5", "bugs 3+2=5", "3+2=5 Bugz!", "Bugz!\n3+2=5", "3+2=5."),
@@ -74,6 +97,8 @@ LINKS = {
         *("||3+2=5||", "~~3+2=5~~", "> 3+2=5", "3\\+2\\=5", "3\n+2\n=5", "3+2==5", "3+2->5"),
         *("3+2=>5", "3+2 ➡️ 5", "３＋２＝５", "٣+٢=٥", "3️⃣➕2️⃣🟰5️⃣", "三+二=五", "03+02=05"),
         *("3 and 2 make 5", "three add two is equal to five", "3plus2equals5"),
+        *("3+2=5:tada:", "3+2=5 :+1:", "3+2=5 🏃‍➡️", "3:heavy_plus_sign:2=5", "3+2=5 love"),
+        *("3+2=5 xx", "3+2=5xxx", "3+2=5 x", "3+2=5 x x 😘", "xx 3+2=5", "3+2=5! xoxo"),
     ],
     "2 × 3 = 6": [
         *("2X3=6", "2х3=6", "2·3=6", "2•3=6", "2❌3=6", "2*️⃣3=6", "2(3)=6", "2 lots of 3 is 6"),
@@ -97,6 +122,8 @@ LINKS = {
         *("2,3,4", "2, 3 and 4", "2 then 3 then 4", "2-3-4", "2.3.4", "2. 3. 4.", "2→3→4"),
         *("2 -> 3 -> 4", "(2, 3, 4)", "**2** **3** **4**", "2️⃣ 3️⃣ 4️⃣", "two three four", "٢،٣،٤"),
     ],
+    "1200 ÷ 100 ÷ 2 = 6": ["1200:100:2=6"],
+    "3 4 5": ["3 4 5 xx", "3 4 5 x", "3, 4, 5:tada:"],
     "1 100": ["1 100"],
     "1000 1001": ["1,000 1,001"],
     "0 1 2": ["zero one two"],

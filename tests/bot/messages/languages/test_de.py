@@ -40,8 +40,8 @@ def test_answers(typed, answer):
 @pytest.mark.parametrize(
     "typed, doubt",
     [
-        ("ich glaube 54", "unsure"),
-        ("die Antwort ist vierundfünfzig", "unsure"),
+        ("vielleicht 54", "unsure"),
+        ("ist es vierundfünfzig?", "unsure"),
         ("eine Sechs", "unsure"),
         ("gleich acht", "unsure"),
         ("54 oder 56", "several"),

@@ -44,7 +44,7 @@ def test_an_answer(typed, number):
 
 @pytest.mark.parametrize(
     "typed",
-    ["creo que es 54", "más o menos cincuenta", "siete u ocho", "5 negativo"],
+    ["quizás 54", "más o menos cincuenta", "siete u ocho", "5 negativo"],
 )
 def test_a_doubtful_answer_is_asked_about(typed):
     with pytest.raises(Refusal):

@@ -41,6 +41,13 @@ LINKS = {
     "je crois que 3+2=5 à la case B": "3+2=5 at B",
     "3+2=5 l’étoile vaut cinq": "3+2=5 PLYT=5",
     "deux trois puis quatre": "2 3 4",
+    "dix neuf huit": "10 9 8",
+    "onze dix neuf": "11 10 9",
+    "dix huit puis six bisous": "10 8 6",
+    "dix sept quatre; dix neuf huit": "10 7 4; 10 9 8",
+    "dix neuf dix huit dix sept": "19 18 17",
+    "dix-neuf huit": "19 8",
+    "un plus deux égale trois": "1+2=3",
 }
 
 
@@ -58,7 +65,7 @@ def test_a_link(typed, link):
     assert read_links(in_english(typed)) == read_links(link)
 
 
-@pytest.mark.parametrize("typed", ["je pense que c’est douze", "onze ou douze", "2 cents"])
+@pytest.mark.parametrize("typed", ["peut-être douze", "onze ou douze", "2 cents"])
 def test_a_doubtful_answer_is_asked_about(typed):
     with pytest.raises(Refusal):
         read_answer(in_english(typed))
