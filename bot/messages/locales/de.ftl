@@ -771,7 +771,8 @@ typed-words =
     times: mal, multipliziert mit, malgenommen mit, mal genommen mit
     divided by: durch, geteilt, geteilt durch, dividiert, dividiert durch
     equals: ist gleich, sind gleich, istgleich
-    is: ist, das ist, das sind, das macht, das ergibt, sind, gleich, macht, ergibt, ergeben, gibt, ist dasselbe wie, ist das gleiche wie
+    is: ist, das ist, das sind, das macht, das ergibt, sind, macht, ergibt, ergeben, gibt, ist dasselbe wie, ist das gleiche wie
+    gives: gleich
     and: und
     then: dann, danach
     or: oder
@@ -786,7 +787,17 @@ typed-words =
     at: auf, bei
     spot: stelle, an stelle, an der stelle, auf stelle, platz, auf platz
     bugz: bugs, bags, baks
-    i think: ich glaube, ich glaub, glaube ich, glaub ich, ich denke, denke ich, ich meine, ich sage, ich habe, ich hab, vielleicht, vllt, vlt, es ist, es sind, ist es, sind es, ist das, antwort, die antwort, meine antwort, ergebnis, das ergebnis, lösung, loesung, die lösung, die loesung, wie wäre es mit, eine, also, ähm, öhm, ja, na, bitte, richtig, stimmt, ups
+    i think: ich glaube, ich glaub, glaube ich, glaub ich, ich denke, denke ich, ich meine, ich sage, ich sag, ich würde sagen, es ist, es sind, antwort, die antwort, meine antwort, ergebnis, das ergebnis, lösung, loesung, die lösung, die loesung, also, äh, ähm, öhm, na, bitte, danke, einfach
+    maybe: vielleicht, vllt, vlt, ich habe, ich hab, ist es, sind es, ist das, sind das, wie wäre es mit, eine, ups
+    yes: ja, jaa, jo, jep, jawohl, genau, richtig, stimmt, klar, natürlich
+    no: nein, nee, nö
+    not: nicht, falsch
+    love: schatz, mein schatz, liebling, schätzchen
+    xx: kuss, küsschen, bussi, lg, hdl
+    till: um, bis, gegen, halb, viertel vor, viertel nach
+    minutes: minuten, sekunde, sekunden, sek, stunde, stunden, std, uhr, tage, tagen, wochen, jahre, jahren
+    euros: franken, prozent
+    hello: gib 8, pass 8
     roll: würfeln, würfel, würfle, wuerfeln, wuerfel, wuerfle
     flip: aufdecken, umdrehen
     all: alle

@@ -814,8 +814,17 @@ typed-words =
     @y: @y, @ y
     square: casilla, la casilla, a la casilla
     bugz: bichos
-    i think: creo, yo creo, creo que, yo creo que, pienso que, me parece, me parece que, digo, yo digo, yo digo que, la respuesta, mi respuesta, respuesta, el resultado, resultado, quizá, quizás, tal vez, a lo mejor, puede ser, será, sería, más o menos, pues, bueno, entonces, o sea, a ver, sí, eh, em, fácil, por favor, porfa, perdón, ups, jaja, jajaja, jeje
-    is it: es el, creo que es el, será el
+    i think: creo, yo creo, creo que, yo creo que, pienso que, me parece, me parece que, digo, yo digo, yo digo que, diría que, la respuesta, mi respuesta, respuesta, el resultado, resultado, pues, bueno, entonces, o sea, a ver, eh, em, fácil, por favor, porfa, gracias, jaja, jajaja, jeje
+    it is: es el, creo que es el
+    maybe: quizá, quizás, tal vez, a lo mejor, puede ser, será, será el, sería, más o menos, perdón, ups
+    yes: sí, sip, claro, claro que sí, eso es, exacto, correcto
+    not: tampoco, nunca
+    love: cariño, mi amor, amor, cielo, mi vida
+    xx: beso, besos, un beso, one beso, 1 beso, besitos, bss
+    till: a las, hasta las, son las, sobre las, dentro de, vuelvo en, voy en, llego en, estoy en
+    minutes: minuto, minutos, minutitos, segundo, segundos, seg, hora, horas, días, semanas, años, en punto, y media, y cuarto
+    euros: pesos, dólares, céntimos, centavos, soles
+    hello: 1000 gracias
     roll: lanzar, lanza, lanzo, tirar, tira, tiro, lanzar dados, lanzar los dados, lanza los dados, tirar dados, tirar los dados, tira los dados
     flip: destapar, destapa, destapo, voltear, voltea, volteo, girar, gira, giro
     all: todos, todas, todo

@@ -797,7 +797,17 @@ typed-words =
     with: avec
     spot: case, en case, à la case, sur la case, dans la case, en
     bugz: bugs
-    i think: je pense, je pense que, je crois, je crois que, je dirais, je dis, je trouve, j'ai trouvé, peut-être, peut être, réponse, la réponse, ma réponse, le résultat, est-ce, est-ce que, euh, heu, ben, bah, alors, donc, oui, ouais, facile, mdr, stp, svp, pardon, oups
+    i think: je pense, je pense que, je crois, je crois que, je dirais, je dis, je trouve, j'ai trouvé, réponse, la réponse, ma réponse, le résultat, euh, heu, ben, bah, alors, donc, facile, mdr, stp, svp, merci
+    maybe: peut-être, peut être, est-ce, est-ce que, pardon, oups
+    yes: oui, ouais, ouaip, c'est ça, exact, exactement, bien sûr, voilà, tout à fait
+    no: non, nan
+    not: pas, faux
+    love: chéri, chérie, mon chéri, ma chérie, mon cœur, mon coeur, ma puce
+    xx: bisou, bisous, gros bisous, bise, bises, biz
+    till: dans, vers, jusqu'à
+    minutes: mn, seconde, secondes, heure, heures, jours, semaines, ans
+    euros: balles, centimes, francs
+    hello: quoi de 9, 1000 mercis
     roll: lance, lancer, je lance, lance les dés, lancer les dés, je lance les dés
     flip: retourne, retourner, je retourne, j'en retourne
     all: tout, tous
