@@ -23,6 +23,8 @@ Condition = ColumnElement[bool]
 ROWS_AT_ONCE: Final = 500
 OWNERS_AT_ONCE: Final = 20  # each takes many rows with it
 
+_LAST_SEEN: Final = schema.people_seen.c.at.label("last_seen")
+
 
 class SqlArchive:
     """See `bot.ports.archive.Archive` for what each method promises."""
@@ -46,6 +48,10 @@ class SqlArchive:
     async def erase_account(self, platform: str, user: str, seats: Seats | None = None) -> Erased:
         work = partial(_erase_account, platform, user)
         return await self._erase(partial(_unless_seated, _is_account(platform, user), seats, work))
+
+    async def erase_child(self, child: int, seats: Seats | None = None) -> Erased:
+        who = (people.c.id == child) & people.c.adult_id.is_not(None)
+        return await self._erase(partial(_unless_seated, who, seats, partial(_erase_people, who)))
 
     async def erase_community(self, community: int, seats: Seats | None = None) -> Erased:
         # A school's year is too much for one transaction. The names go last, with the chat.
@@ -190,11 +196,13 @@ def _erase_account(platform: str, user: str, connection: Connection) -> Erased:
 
 
 def _erase_people(which: Condition, connection: Connection) -> Erased:
+    theirs = people.c.adult_id.in_(select(people.c.id).where(which).correlate(None))
+    children = connection.scalars(select(people.c.id).where(theirs)).all()  # they cascade
     gone = connection.execute(delete(people).where(which).returning(people)).all()
     for person in gone:
         there = passes.c.place_id.in_(_places_in([person.community_id]))
         connection.execute(delete(passes).where(passes.c.subject == person.account, there))
-    return Erased(frozenset(person.id for person in gone))
+    return Erased(frozenset(person.id for person in gone).union(children))
 
 
 def _erase_communities(which: Condition, connection: Connection) -> Erased:
@@ -211,15 +219,23 @@ def _export(person: int, connection: Connection) -> dict[str, object]:
         communities.c.address.label("chat"),
         people.c.account,
         people.c.name,
-        schema.people_seen.c.at.label("last_seen"),
+        _LAST_SEEN,
     ).select_from(people.join(communities).outerjoin(schema.people_seen))
     row = connection.execute(about.where(people.c.id == person)).first()
     if row is None:
         return {}
+    exported = _readable(row._asdict()) | _kept_for(person, connection)
+    theirs = select(people.c.id, people.c.name, people.c.recorded, _LAST_SEEN)
+    theirs = theirs.outerjoin(schema.people_seen).where(people.c.adult_id == person)
+    if guests := connection.execute(theirs.order_by(people.c.id)).all():
+        exported["guests"] = [_readable(g._asdict()) | _kept_for(g.id, connection) for g in guests]
+    return exported
+
+
+def _kept_for(person: int, connection: Connection) -> dict[str, object]:
     chosen = connection.execute(select(schema.person_choices).filter_by(owner_id=person))
-    exported = _readable(row._asdict())
-    exported["choices"] = {each.scope: json.loads(each.chosen) for each in chosen}
-    for table in (schema.days, schema.facts, schema.turns):
+    exported: dict[str, object] = {"choices": {row.scope: json.loads(row.chosen) for row in chosen}}
+    for table in schema.RECORDS:
         rows = rows_of(select(table).filter_by(person_id=person).order_by(table.c.at), connection)
         exported[table.name] = [_readable(each._asdict()) for each in rows]
     return exported

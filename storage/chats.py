@@ -32,8 +32,10 @@ FIND_PERSON = select(people.c.id).where(
     people.c.account == bindparam("account"),
     people.c.name == bindparam("name"),
 )
-_PEOPLE = select(people.c.id, people.c.account, people.c.name)
-FIND_PEOPLE = _PEOPLE.where(people.c.id.in_(bindparam("ids", expanding=True)))
+PEOPLE = select(*people.c["id", "account", "name", "adult_id", "recorded"])
+FIND_PEOPLE = PEOPLE.where(people.c.id.in_(bindparam("ids", expanding=True)))
+IS_MEMBER = people.c.adult_id.is_(None)  # a named guest is no member of the chat
+_MEMBERS = PEOPLE.where(IS_MEMBER)
 
 
 def storable(name: str) -> str:
@@ -94,19 +96,19 @@ def save_choices(
 
 
 def find_member(community: int, user: str, connection: Connection) -> Person | None:
-    row = connection.execute(_PEOPLE.filter_by(community_id=community, account=user)).first()
+    row = connection.execute(_MEMBERS.filter_by(community_id=community, account=user)).first()
     return Person(*row) if row else None
 
 
 def find_members(community: int, connection: Connection) -> list[Person]:
-    query = _PEOPLE.filter_by(community_id=community)
+    query = _MEMBERS.filter_by(community_id=community)
     return [Person(*row) for row in connection.execute(query.order_by(people.c.id))]
 
 
 def find_members_choices(
     community: int, connection: Connection
 ) -> dict[tuple[int, str], dict[str, str]]:
-    query = select(person_choices).join(people).where(people.c.community_id == community)
+    query = select(person_choices).join(people).where(people.c.community_id == community, IS_MEMBER)
     return {(row.owner_id, row.scope): json.loads(row.chosen) for row in connection.execute(query)}
 
 
@@ -129,10 +131,16 @@ def _chooser(community: int, person: int | None) -> tuple[Table, int]:
     return (community_choices, community) if person is None else (person_choices, person)
 
 
-def upsert(connection: Connection, table: Table, key: dict[str, Any], **values: Any) -> Row[Any]:
+def upsert(
+    connection: Connection,
+    table: Table,
+    key: dict[str, Any],
+    if_new: dict[str, Any] | None = None,
+    **values: Any,
+) -> Row[Any]:
     """Insert or update in one statement, which another process cannot get in the middle of."""
     dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
-    insert = dialect.insert(table).values(**key, **values)
+    insert = dialect.insert(table).values(**key, **(if_new or {}), **values)
     # With nothing to update, the key is written again: otherwise no row would be returned.
     either = insert.on_conflict_do_update(index_elements=list(key), set_=values or key)
     row: Row[Any] = connection.execute(either.returning(table)).one()

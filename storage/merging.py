@@ -41,6 +41,7 @@ def _merge(connection: Connection, keep: int, drop: int) -> None:
             dropped,
         )
         _merge_records(connection, kept, dropped)
+        connection.execute(update(people).filter_by(adult_id=dropped).values(adult_id=kept))
     for owner, key in (
         (places.c.community_id, places.c.address),
         (people.c.community_id, people.c.account),
@@ -67,6 +68,8 @@ def _hand_over(
 
 
 def _merge_records(connection: Connection, keep: int, drop: int) -> None:
+    if not connection.scalar(select(people.c.recorded).filter_by(id=keep).with_for_update()):
+        return
     connection.execute(update(schema.turns).filter_by(person_id=drop).values(person_id=keep))
     played = connection.execute(select(days).filter_by(person_id=drop))
     add_days([row._asdict() | {"person_id": keep} for row in played], connection)

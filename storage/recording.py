@@ -7,15 +7,33 @@ from sqlalchemy import ColumnElement, Connection, Insert, Table, bindparam, case
 from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.ports.records import TO_MEND, Entries, Result, Turn, day_of
-from storage.schema import COUNTERS, days, facts, people, people_seen, turns
+from storage.schema import (
+    COUNTERS,
+    RECORDS,
+    days,
+    facts,
+    people,
+    people_seen,
+    person_choices,
+    turns,
+)
 
 
 def add(entries: Entries, at: float, connection: Connection) -> None:
-    """Whatever is about someone who has been erased is left out."""
+    """Whatever is about someone who has been erased, or is not recorded, is left out."""
     _add(turns, [_turn_row(turn) for turn in entries.turns], connection)
     add_days([*map(_day_row, entries.turns), *map(_day_row, entries.results)], connection)
     _add(facts, [_fact_row(turn) for turn in entries.turns if turn.fact], connection)
     _add(people_seen, [{"owner_id": id, "at": at} for id in sorted(entries.seen)], connection)
+    tried = [
+        {"owner_id": id, "scope": tried_scope(game, level), "chosen": "{}"}
+        for id, game, level in entries.tried
+    ]
+    _add(person_choices, tried, connection)
+
+
+def tried_scope(game: str, level: str) -> str:
+    return f"{game} tried {level}"
 
 
 def add_days(rows: list[dict[str, Any]], connection: Connection) -> None:
@@ -33,12 +51,16 @@ def _adding(dialect: str, table: Table) -> Insert:
     row = {each: bindparam(each.name, type_=each.type) for each in table.c if each.name != "id"}
     [owner] = table.foreign_keys
     known = select(*row.values()).where(people.c.id == row[owner.parent])
+    if table in RECORDS:
+        known = known.where(people.c.recorded)
     adding: sqlite.Insert | postgresql.Insert
     adding = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
     # The lock keeps them from being erased before this transaction ends.
     adding = adding.from_select(list(row), known.with_for_update(read=True, key_share=True))
     if table is turns:
         return adding
+    if table is person_choices:
+        return adding.on_conflict_do_nothing()
     old, new = table.c, adding.excluded
     values: dict[str, ColumnElement[Any]] = {"at": new.at}
     if table is days:

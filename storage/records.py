@@ -6,11 +6,24 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, Select, Table, func, select, text, update
+from sqlalchemy import (
+    ColumnElement,
+    Row,
+    Select,
+    Table,
+    bindparam,
+    exists,
+    func,
+    select,
+    text,
+    update,
+)
 
 from bot.ports.records import Effort, Fact, Missed, Tally, Turn
+from storage.chats import IS_MEMBER
 from storage.database import Database, T, rows_of
-from storage.schema import MISSED, days, facts, people, turns
+from storage.recording import tried_scope
+from storage.schema import MISSED, days, facts, people, person_choices, turns
 
 Query = Select[*tuple[Any, ...]]
 AnyRow = Row[*tuple[Any, ...]]
@@ -18,6 +31,13 @@ AnyRow = Row[*tuple[Any, ...]]
 _WHOSE = (days.c.person_id, days.c.game, days.c.level)
 _TALLIED = days.c["turns", "correct", "hinted", "seconds", "linked", "games", "wins"]
 _RANKED = days.c["ranked_turns", "ranked_unaided", "ranked_wins"]
+_HAS_PLAYED = select(
+    exists().where(*(column == bindparam(column.name) for column in _WHOSE), days.c.turns > 0)
+    | exists().where(
+        person_choices.c.owner_id == bindparam("person_id"),
+        person_choices.c.scope == bindparam("scope"),
+    )
+)
 
 
 class SqlRecords:
@@ -26,6 +46,10 @@ class SqlRecords:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._long_read = asyncio.Lock()
+
+    async def has_played(self, person: int, game: str, level: str) -> bool:
+        key = {"person_id": person, "game": game, "level": level, "scope": tried_scope(game, level)}
+        return bool(await self._database.read(lambda db: db.scalar(_HAS_PLAYED, key)))
 
     async def recent(self, person: int, game: str, most: int) -> Sequence[Turn]:
         query = select(turns).filter_by(person_id=person, game=game).order_by(turns.c.id.desc())
@@ -73,11 +97,11 @@ class SqlRecords:
 
     async def efforts(self, community: int, since: int) -> Sequence[Effort]:
         query = select(*_WHOSE, days.c.day, *_RANKED).order_by(*days.primary_key)
-        query = query.where(_of(days, community), days.c.day >= since, _is_ranked())
+        query = query.where(_is_ranked_in(community), days.c.day >= since)
         return await self._each(query, Effort._make, None)
 
     async def reset_efforts(self, community: int) -> None:
-        ranked = update(days).where(_of(days, community), _is_ranked())
+        ranked = update(days).where(_is_ranked_in(community))
         reset = ranked.values(dict.fromkeys(_RANKED.keys(), 0))
         await self._database.write(lambda connection: connection.execute(reset).close())
 
@@ -87,13 +111,18 @@ class SqlRecords:
             return await self._database.read(lambda db: [*map(make, rows_of(query, db))])
 
 
-def _of(table: Table, community: int, person: int | None = None) -> ColumnElement[bool]:
-    only = {} if person is None else {"id": person}
-    return table.c.person_id.in_(select(people.c.id).filter_by(community_id=community, **only))
+def _of(table: Table, community: int, person: int | None) -> ColumnElement[bool]:
+    who = IS_MEMBER if person is None else people.c.id == person
+    return table.c.person_id.in_(_everyone_in(community).where(who))
 
 
-def _is_ranked() -> ColumnElement[bool]:
-    return days.c.ranked_turns + days.c.ranked_wins > 0
+def _everyone_in(community: int) -> Query:
+    return select(people.c.id).filter_by(community_id=community)
+
+
+def _is_ranked_in(community: int) -> ColumnElement[bool]:
+    ranked = days.c.ranked_turns + days.c.ranked_wins > 0
+    return days.c.person_id.in_(_everyone_in(community)) & ranked
 
 
 def _turn(row: AnyRow) -> Turn:

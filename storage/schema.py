@@ -15,10 +15,11 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     text,
+    true,
 )
 
 # The newest migration. Knowing it here lets an ordinary start skip importing Alembic.
-REVISION = "0005"
+REVISION = "0006"
 
 # SQLite numbers its rows only for a key that is declared as INTEGER, which is 64 bits there.
 Id = BigInteger().with_variant(Integer(), "sqlite")
@@ -71,7 +72,10 @@ people = Table(
     _belongs_to("community_id", "communities"),
     Column("account", Text, nullable=False),
     Column("name", Text, nullable=False),
+    Column("adult_id", Id, ForeignKey("people.id", ondelete="CASCADE")),  # of a named guest
+    Column("recorded", Boolean, nullable=False, server_default=true()),
     UniqueConstraint("community_id", "account"),
+    Index("people_by_adult", "adult_id", **_where("adult_id IS NOT NULL")),
     sqlite_autoincrement=True,
 )
 
@@ -216,6 +220,9 @@ facts = Table(
     Column("at", Double, nullable=False),
     sqlite_with_rowid=False,
 )
+
+# What is kept only for people who are `recorded`.
+RECORDS = (days, facts, turns)
 
 
 def _seen(name: str, owner: str) -> Table:

@@ -10,7 +10,7 @@ from sqlalchemy.exc import IntegrityError
 from bot.ports import Address, Person, Place, Sender
 from bot.ports import store as port
 from bot.ports.store import Change, Gone, Outdated, Pass, Repeated, SavedEvent, SavedTable
-from storage import chats, lessons, merging, passes, tables
+from storage import chats, children, lessons, merging, passes, tables
 from storage.archive import SqlArchive
 from storage.database import Database, InDoubt, T, Work
 from storage.records import SqlRecords
@@ -67,6 +67,15 @@ class SqlStore:
 
     async def remember_all(self, choices: Mapping[tuple[int, str], Mapping[str, str]]) -> None:
         await self._write(partial(chats.save_members_choices, dict(choices)))
+
+    async def children(self, adult: int) -> Sequence[Person]:
+        return await self._read(partial(children.find, adult))
+
+    async def child(self, adult: int, name: str) -> Person:
+        return await self._write(partial(children.add, adult, chats.storable(name)))
+
+    async def set_recorded(self, child: int, recorded: bool) -> None:
+        await self._write(partial(children.set_recorded, child, recorded))
 
     async def open_table(self, place: Place, game: str, change: Change) -> int:
         work = partial(tables.open_table, place, game, change)

@@ -43,6 +43,7 @@ class Command:
         """Filled-in options, as they would have been typed after the command."""
         typed = (option for option in self.options if option.takes is not Takes.FILE)
         given = [(o, values[o.name]) for o in typed if values.get(o.name) is not None]
+        given = [(o, f'"{value}"' if o.quoted else value) for o, value in given]
         return " ".join(f"{o.name} {value}" if o.named else str(value) for o, value in given)
 
 

@@ -54,6 +54,8 @@ class GameDefinition(Generic[P]):
     ladders: tuple[tuple[str, ...], ...]  # levels from gentle to hard; side ones end on the first
     moves: Mapping[str, MoveCommand] = field(default_factory=dict)  # for verbs that need more
     common_levels: tuple[str, ...] = ()  # for a menu, if there are too many to list them all
+    # What a child may be working on, each worded by `topic-GAME.NAME`, and its level as typed.
+    topics: Mapping[str, str] = field(default_factory=dict)
     in_class: Choices = field(default_factory=dict)  # a lesson's settings, loopholes closed
     has_facts: bool = False  # its turns add to the map of times tables
     # In a race, where one seat types; and from what it has tapped, more buttons or its move.

@@ -1,4 +1,8 @@
-"""From a game's events to its players' records and praise. Guests and computers leave no record."""
+"""From a game's events to its players' records and praise.
+
+Computers and unnamed guests leave no record. The store drops a named guest's, unless her adult has
+chosen to keep them.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -22,7 +26,7 @@ def entries(table: Table[Any], events: tuple[Event, ...], now: float) -> Entries
     turns = tuple(turn for event in played(events) if (turn := _turn(table, event, now)))
     results = tuple(
         Result(
-            seat.person,
+            seat.player,
             table.game,
             now,
             _level(table, seat),
@@ -32,10 +36,12 @@ def entries(table: Table[Any], events: tuple[Event, ...], now: float) -> Entries
         for event in events
         if isinstance(event, Won)
         for seat in table.seats
-        if seat.person is not None and not seat.guest
+        if seat.player is not None
     )
     coming_or_going = table.stage is Stage.OVER or any(isinstance(e, Seated) for e in events)
-    return Entries(turns, results, table.people if coming_or_going else frozenset())
+    seats = (*table.seats, *table.gone) if table.stage is Stage.OVER else ()
+    tried = tuple((s.child, table.game, _level(table, s)) for s in seats if s.child and not s.new)
+    return Entries(turns, results, table.people if coming_or_going else frozenset(), tried)
 
 
 def played(events: Sequence[Event]) -> list[Event]:
@@ -52,10 +58,10 @@ def _ends_skipped_turn(before: Event, event: Any) -> bool:
 def _turn(table: Table[Any], event: Any, now: float) -> Turn | None:
     game = GAMES[table.game]
     seat = table.seat(event.seat) if isinstance(event, game.turn_event) else None
-    if seat is None or seat.person is None or seat.guest:
+    if seat is None or seat.player is None:
         return None
     level, allowed = _level(table, seat), seconds_for(game.rules, table, seat)
-    turn = Turn(seat.person, table.game, now, level, False, event.seconds, allowed)
+    turn = Turn(seat.player, table.game, now, level, False, event.seconds, allowed)
     turn = replace(turn, hinted=event.hinted, ranked=_has_rival(table, seat))
     return game.record(turn, seat, event)
 
@@ -65,7 +71,7 @@ def _level(table: Table[Any], seat: Seat) -> str:
 
 
 def _has_rival(table: Table[Any], seat: Seat) -> bool:
-    """A computer or one's own guest is no rival: anyone could play against those all night."""
+    """A computer, or a seat on the same account, is no rival: one could play those all night."""
     return any(other.person != seat.person and not other.sitting_out for other in table.humans)
 
 

@@ -39,8 +39,10 @@ class Person:
     """Someone in one community. Tables and events hold only the id."""
 
     id: int
-    user: str  # the platform's id for them
+    user: str  # the platform's id for them; a named guest's is no platform's
     name: str
+    adult: int | None = None  # for a named guest, the person who plays for her
+    recorded: bool = True  # a named guest's turns are kept only if her adult chooses
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,7 @@ class Option:
     numbers: range | None = None
     named: bool = False  # typed after its name, as in `/level spares 2`
     takes: Takes = Takes.TEXT
+    quoted: bool = False  # typed in quotation marks, so that no word of it is taken for another
 
 
 class Obstacle(StrEnum):
@@ -222,6 +225,13 @@ class Tidying(Protocol):
 
         It returns at once. The work is done with allowance that no move needs, or else not at all.
         """
+
+
+@runtime_checkable
+class AgeLimited(Protocol):
+    """An Outlet whose platform forbids keeping data on children. Its guests are never recorded."""
+
+    youngest: int  # the age from which it is allowed
 
 
 class Inlet(Protocol):

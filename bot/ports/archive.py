@@ -33,13 +33,16 @@ class Archive(Protocol):
         """All that are open in those people's communities."""
 
     async def export(self, person: int) -> Mapping[str, object]:
-        """What is kept under them, ready to be written as JSON."""
+        """What is kept under them, their named guests included, ready to be written as JSON."""
 
     async def erase_account(self, platform: str, user: str, seats: Seats | None = None) -> Erased:
         """Its people, the passes that name it, and a private chat that has the same id.
 
         Given `seats`, it raises `StillSeated` rather than leave a seat without its person.
         """
+
+    async def erase_child(self, child: int, seats: Seats | None = None) -> Erased:
+        """One named guest. Likewise."""
 
     async def erase_community(self, community: int, seats: Seats | None = None) -> Erased:
         """With all that is in it, and every table that no other community shares. Likewise."""

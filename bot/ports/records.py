@@ -64,6 +64,8 @@ class Entries:
     turns: tuple[Turn, ...] = ()
     results: tuple[Result, ...] = ()
     seen: frozenset[int] = frozenset()  # people whose data it keeps from expiring
+    # Named guests who have had a turn, by person, game and level: they may have no other record.
+    tried: tuple[tuple[int, str, str], ...] = ()
 
 
 # A report reads tens of thousands of rows, and tuples are the quickest to make.
@@ -106,7 +108,13 @@ class Missed(NamedTuple):
 
 
 class Records(Protocol):
-    """Any method may raise `StoreDown`. With no `person`, it is about the whole community."""
+    """Any method may raise `StoreDown`. With no `person`, it is about the whole community.
+
+    That leaves out named guests, except in `efforts`.
+    """
+
+    async def has_played(self, person: int, game: str, level: str) -> bool:
+        """Whether they have had a turn at it."""
 
     async def recent(self, person: int, game: str, most: int) -> Sequence[Turn]:
         """Their last turns, oldest first."""

@@ -127,13 +127,26 @@ class People(Protocol):
         """Replace what `choices` returns."""
 
     async def members(self, community: int) -> Sequence[Person]:
-        """Everyone who is known there, oldest first."""
+        """Everyone who is known there, oldest first. A named guest is no member."""
 
     async def members_choices(self, community: int) -> Mapping[tuple[int, str], Mapping[str, str]]:
         """What they have all chosen, by person and scope."""
 
     async def remember_all(self, choices: Mapping[tuple[int, str], Mapping[str, str]]) -> None:
         """By person and scope: all of them, or none."""
+
+
+class Children(Protocol):
+    """Named guests. Each is a person in her adult's community, and is erased with that adult."""
+
+    async def children(self, adult: int) -> Sequence[Person]:
+        """Oldest first."""
+
+    async def child(self, adult: int, name: str) -> Person:
+        """Made on first sight, and not recorded. Capitals make no difference."""
+
+    async def set_recorded(self, child: int, recorded: bool) -> None:
+        """Turning it off erases her records."""
 
 
 class Passes(Protocol):
@@ -152,7 +165,7 @@ class Passes(Protocol):
         """Every pass in any of its places, except those of these kinds."""
 
 
-class Store(People, Passes, Protocol):
+class Store(People, Children, Passes, Protocol):
     """Any method may raise `StoreDown`, and a write `Gone`. A write is durable when it returns."""
 
     @property

@@ -56,6 +56,18 @@ class Retention:
 
         await self._erase(unseat, partial(self._archive.erase_account, platform, user))
 
+    async def erase_child(self, child: int) -> None:
+        runtime = self._runtime
+
+        async def unseat() -> None:
+            for loaded in await self._open_tables([child]):
+                if seat := loaded.table.seat_of_child(child):
+                    with suppress(Refusal):  # she has just left
+                        leave = actions.Leave(seat.person or 0, seat.id)
+                        await runtime.tables.act(loaded.id, leave, runtime.clock.now())
+
+        await self._erase(unseat, partial(self._archive.erase_child, child))
+
     async def erase_chat(self, platform: str, address: str, community: int) -> None:
         runtime = self._runtime
 
@@ -142,4 +154,5 @@ class Retention:
 
 
 def _seats(game: str, state: str) -> set[int]:
-    return {seat.person for seat in codec.load_table(game, state).humans if seat.person}
+    seats = codec.load_table(game, state).humans
+    return {person for seat in seats for person in (seat.person, seat.child) if person}

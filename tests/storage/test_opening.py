@@ -1,4 +1,5 @@
 import asyncio
+import re
 import sqlite3
 import sys
 from contextlib import closing
@@ -21,6 +22,8 @@ DEFINITIONS = {
     "sqlite": "SELECT sql FROM sqlite_master WHERE sql NOT LIKE '%alembic%'",
     "postgresql": "SELECT indexdef FROM pg_indexes WHERE indexname NOT LIKE 'alembic%'",
 }
+# ALTER writes this foreign key within its column, where SQLAlchemy does not read its options.
+OWN_KEY = re.compile(r"(?<=adult_id INTEGER) (CONSTRAINT \w+)")
 START_ON_CUE = """
 import asyncio, sys, alembic.command, storage
 async def main():
@@ -40,11 +43,15 @@ async def test_the_migrations_build_the_schema(url):
     def definitions(connection):
         query = DEFINITIONS[connection.dialect.name]
         found = connection.exec_driver_sql(query).scalars()
+        found = (OWN_KEY.sub(r", \1 FOREIGN KEY(adult_id)", each) for each in found)
         parts = (each.replace(", ", "\n").split("\n") for each in found)  # as ALTER leaves them
         return sorted(sorted(filter(None, map(str.strip, each))) for each in parts)
 
     def compare(connection):
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        differences = compare_metadata(MigrationContext.configure(connection), metadata)
+        if connection.dialect.name == "sqlite":  # the definitions compare that key
+            differences = [each for each in differences if each[1].name != "people_adult_id_fk"]
+        assert differences == []
         migrated = definitions(connection)
         metadata.drop_all(connection)
         metadata.create_all(connection)

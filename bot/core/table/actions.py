@@ -16,9 +16,10 @@ class Join(ByPerson):
     place: int
     choices: Choices = field(default_factory=dict)
     guest: bool = False
-    # In a rematch:
-    number: int = 0  # which of their guests it was, since its level is remembered by that
-    hosts: bool = False  # they were the host, and are again
+    # Which of their guests, since an unnamed one's level is remembered by that. If that guest is
+    # seated already, a `child` takes the seat over.
+    number: int = 0
+    hosts: bool = False  # in a rematch: they were the host, and are again
     child: int | None = field(default=None, kw_only=True)  # as in Seat, and so is the next
     new: bool = field(default=True, kw_only=True)
 

@@ -49,9 +49,15 @@ def join(draft: Draft[Any], action: actions.Join) -> None:
         and (action.guest or not table.seats_of(action.person))
     ):
         raise _too_late(table)
+    if action.child and table.seat_of_child(action.child):
+        raise Refusal("guest-seated")
     if action.guest:
         choices = {SEAT_TIMER.name: "off", **action.choices}
         number = action.number or table.next_guest(action.person)
+        seated = [seat for seat in table.seats_of(action.person) if seat.guest == number]
+        if action.child and seated:
+            _take_over(draft, seated[0], action, choices)
+            return
         _seat(draft, action.person, action.place, number, choices)
     elif any(not seat.guest for seat in table.seats_of(action.person)):
         raise Refusal("already-seated")
@@ -61,6 +67,14 @@ def join(draft: Draft[Any], action: actions.Join) -> None:
     if action.hosts and table.host != action.person:
         draft.set(host=action.person)
         draft.say(Hosted(draft.table.seats[-1].id))
+
+
+def _take_over(draft: Draft[Any], seat: Seat, action: actions.Join, choices: Choices) -> None:
+    taken = {other.colour for other in draft.table.seats if other is not seat}
+    wanted = COLOUR.read({COLOUR.name: seat.colour, **choices})
+    colour = seat.colour if wanted in taken else wanted
+    draft.set_seat(seat, colour=colour, choices=choices, child=action.child, new=action.new)
+    draft.say(Seated(seat.id))
 
 
 def add_computer(draft: Draft[Any], action: actions.AddComputer) -> None:
@@ -100,7 +114,9 @@ def set_level(draft: Draft[Any], action: actions.SetLevel) -> None:
     if any(other.colour is colour for other in table.seats if other is not seat):
         raise Refusal("colour-taken", colour=colour)
     if colour is not seat.colour or not choices.items() <= seat.choices.items():
-        draft.set_seat(seat, colour=colour, choices={**seat.choices, **choices})
+        after, level = {**seat.choices, **choices}, draft.game.levels[0]
+        new = seat.new or level.chosen(after) != level.chosen(seat.choices)
+        draft.set_seat(seat, colour=colour, choices=after, new=new)
         draft.say(LevelSet(seat.id, choices))
 
 

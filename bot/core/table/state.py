@@ -51,6 +51,11 @@ class Seat:
         return self.person is None
 
     @property
+    def player(self) -> int | None:
+        """Whose level and records it has. None for a computer or an unnamed guest."""
+        return self.child if self.guest else self.person
+
+    @property
     def sitting_out(self) -> bool:
         return self.missed >= MISSES_TO_SIT_OUT
 
@@ -175,6 +180,9 @@ class Table(Generic[P]):
 
     def seats_of(self, person: int | None) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.humans if seat.person == person)
+
+    def seat_of_child(self, child: int) -> Seat | None:
+        return next((seat for seat in self.seats if seat.child == child), None)
 
     def asked_of(self, person: int | None) -> tuple[Seat, ...]:
         """Those of a person's seats that may move now."""

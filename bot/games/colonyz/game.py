@@ -42,6 +42,13 @@ COLONYZ_GAME: Final = GameDefinition(
         "flip": MoveCommand((Option("count", numbers=range(1, len(SET) + 1)),), asks=""),
         "link": MoveCommand((Option("calculation"),), asks=""),
     },
+    topics={
+        "counting": "sequence 1",
+        "twos": "sequence 2",
+        "adding": "one",
+        "tables": "one",
+        "longer": "full",
+    },
     in_class={"flips": "6", "padding": "banned"},
     race_box=race.box,
     race_tap=race.tap,
