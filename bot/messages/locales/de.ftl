@@ -2146,3 +2146,5 @@ refused-web-no-such-pupil = Dieses Kind ist nicht mehr in der Klasse.
 refused-web-wait-for-teacher = In einer Klasse startet deine Lehrkraft die Spiele. Bis dahin kannst du mit /practice üben.
 refused-allowance-own = Das war viel in kurzer Zeit. Warte zehn Sekunden und frag dann noch einmal.
 refused-allowance-shared = Danach wurde ich gerade sehr oft gefragt. Warte ein paar Sekunden und frag dann noch einmal.
+
+refused-guest-seated = Dieser Gast hat schon einen Platz. /level mit dem Namen ändert die Stufe.

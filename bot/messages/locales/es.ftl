@@ -2172,3 +2172,5 @@ refused-web-no-such-pupil = Esa persona ya no está en esta clase.
 refused-web-wait-for-teacher = En una clase, las partidas las empieza tu profe. Mientras esperas, prueba /practice
 refused-allowance-own = Son muchas peticiones seguidas. Espera diez segundos y prueba otra vez.
 refused-allowance-shared = Me acaban de pedir eso muchas veces. Espera unos segundos y prueba otra vez.
+
+refused-guest-seated = Ese acompañante ya tiene asiento. /level y su nombre cambia su nivel.

@@ -2122,3 +2122,5 @@ refused-web-no-such-pupil = Cet élève n’est plus dans la classe.
 refused-web-wait-for-teacher = En classe, c’est ton ou ta prof qui lance les parties. En attendant, entraîne-toi avec /practice.
 refused-allowance-own = Ça fait beaucoup en peu de temps. Attends dix secondes, puis redemande.
 refused-allowance-shared = On vient de me demander ça très souvent. Attends quelques secondes, puis redemande.
+
+refused-guest-seated = Cet invité a déjà une place. /level suivi de son nom change son niveau.
