@@ -9,8 +9,8 @@ from bot.core.table import events as table_events
 from bot.core.table.events import Event
 from bot.core.table.game import Phase
 from bot.core.table.seating import seat_dials, table_dials
-from bot.core.table.state import Halt, Stage
-from bot.core.table.timetable import is_timed
+from bot.core.table.state import Halt, Stage, Table
+from bot.core.table.timetable import is_running, is_timed
 from bot.games.recording import played
 from bot.games.registry import GAMES
 from bot.games.scene import Scene, mark_of
@@ -21,12 +21,43 @@ from bot.messages.structure import MOST_CAPTION, Box, Line, Message, Style, Text
 
 def announcement(scene: Scene[Any], events: Sequence[Event]) -> Message:
     """With no events, it is where things stand."""
-    prompt = _prompt(scene)
+    return replace(_told(scene, events, _prompt(scene)), sounds=_sounds(scene, events))
+
+
+def retold(scene: Scene[Any], events: Sequence[Event]) -> Message:
+    """Only what happened, for when what came next is over too."""
+    won = any(isinstance(event, table_events.Won) for event in events)
+    standings = GAMES[scene.table.game].wording.standings(scene) if won else ()
+    return _told(scene, events, Message((standings,) if standings else ()))
+
+
+def _sounds(scene: Scene[Any], events: Sequence[Event]) -> bool:
+    """For a game's start or winner, or to call someone here who is away."""
+    table, kinds = scene.table, set(map(type, events))
+    if kinds & {table_events.Began, table_events.Won}:
+        return True
+    if not is_running(table) or not scene.asked_here:
+        return False
+    if table_events.Reminded in kinds:
+        return True
+    # The turn has come to someone who missed their last, and who will miss this one too.
+    may_pass = table.countdown.allowed is not None
+    return may_pass and ends_turn(table, events) and table.current.missed > 0
+
+
+def _told(scene: Scene[Any], events: Sequence[Event], prompt: Message) -> Message:
     history = _fitted(
         list(_history(scene, played(events))), MOST_CAPTION - length(prompt.lines) - 1
     )
     gap = (GAP,) if history and prompt.lines else ()
     return replace(prompt, lines=(*history, *gap, *prompt.lines))
+
+
+def ends_turn(table: Table[Any], events: Sequence[Event]) -> bool:
+    """Whether these events, which are the latest, leave the game between two turns."""
+    rules = GAMES[table.game].rules
+    moved = any(isinstance(event, (*rules.events, table_events.Skipped)) for event in events)
+    return moved and rules.phase(table.playing) is Phase.START
 
 
 def is_pictured(scene: Scene[Any], events: Sequence[Event]) -> bool:

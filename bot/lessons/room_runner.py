@@ -13,7 +13,7 @@ from bot.games.registry import GAMES
 from bot.lessons.lesson import Lesson, Part, Room
 from bot.lessons.stored_lesson import StoredLesson
 from bot.messages.layout import joined
-from bot.messages.structure import Line, Mention, Message
+from bot.messages.structure import Mention, Message
 from bot.ports import Outlet, Place, PlaceGone, Rooms, TryLater, Undelivered
 from bot.ports.store import Cause
 from bot.service import codec
@@ -136,15 +136,15 @@ class RoomRunner:
         names = joined(((Mention(p.name, p.user),) for p in people.values()), ", ")
         if names:
             lines = words.lines("room-greeting", players=names, number=room.number)
-            await self._say(place, lines, f"hello {new[-1]}")
+            await self._say(place, Message(lines, sounds=True), f"hello {new[-1]}")
         await self._note(greeted=(*room.greeted, *new))
 
-    async def _say(self, place: Place, lines: tuple[Line, ...], key: str) -> None:
+    async def _say(self, place: Place, message: Message, key: str) -> None:
         """A courtesy. If the place is closed to us, its table finds that out and deals with it."""
         outlet = self._outlet()
         try:
             await outlet.ready(place.address)
-            await outlet.send(place.address, Message(lines), f"{key} {place.id}"[:25])
+            await outlet.send(place.address, message, f"{key} {place.id}"[:25])
         except Undelivered as error:
             if isinstance(error, TryLater):
                 raise
@@ -218,7 +218,7 @@ class RoomRunner:
         hall, outlet = self._stored.hall, self._outlet()
         if people := await self._runtime.store.people(self._room.pupils):
             words = await self._runtime.chats.words(place.community)
-            await self._say(place, words.lines("room-farewell"), "goodbye")
+            await self._say(place, Message(words.lines("room-farewell")), "goodbye")
             if isinstance(outlet, Rooms):
                 await outlet.usher(hall.address, [person.user for person in people.values()])
         await self._note(done=True)

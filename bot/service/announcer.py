@@ -22,9 +22,10 @@ from bot.games.announcement import announcement, is_pictured
 from bot.games.lobby import panel
 from bot.games.registry import GAMES
 from bot.games.scene import Scene
-from bot.ports import Outlet, Place, Receipt, StoreDown
+from bot.ports import Outlet, Place, Receipt, StoreDown, Tidying
 from bot.ports.clock import Alarm, Clock
 from bot.ports.store import Store, Subscription
+from bot.service import tidying
 from bot.service.chats import Chats
 from bot.service.loaded_table import LoadedTable
 from bot.service.pictures import Pictures
@@ -169,13 +170,28 @@ class Announcer:
             return None
         if loaded.table.play is None or not loaded.untold(subscription):
             message_id = await self._panel(outlet, loaded, subscription)
+            if isinstance(outlet, Tidying) and subscription.panel is None:
+                self._tasks.start(self._tidy(outlet, loaded, subscription))
             kept = message_id if loaded.table.stage is Stage.LOBBY else None
             return _NO_CLOCK, replace(subscription, told=loaded.version, panel=kept)
         receipt = await self._announce(outlet, loaded, subscription)
         serial, told = loaded.table.countdown.serial, replace(subscription, told=loaded.version)
+        if isinstance(outlet, Tidying):
+            self._tasks.start(self._tidy(outlet, loaded, subscription))
+            told = tidying.followed(loaded, subscription, receipt.message_id)
         if not receipt.shown:
             return actions.Sent(serial, queue.place.id), told
         return actions.Delivered(serial, receipt.stamp, queue.place.id, queue.failures > 0), told
+
+    async def _tidy(self, outlet: Tidying, loaded: LoadedTable, to: Subscription) -> None:
+        """The announcement before the one just sent. Before a table's first, the last game's."""
+        place, is_first = to.place, to.newest is None and to.panel is None
+        with suppress(StoreDown, Refusal):
+            if is_first and (last := await self._store.last_table(place, before=loaded.id)):
+                loaded = await self._tables.get(last)
+                to = loaded.subscription(place.id) or to
+            scene = await self._scene(loaded, place)
+            await tidying.tidy_newest(outlet, self._store, scene, loaded, to)
 
     async def _scene(self, loaded: LoadedTable, place: Place) -> Scene[Any]:
         words = await self._chats.words(place.community)
@@ -199,10 +215,12 @@ class Announcer:
 
     async def _announce(self, outlet: Outlet, loaded: LoadedTable, to: Subscription) -> Receipt:
         scene, events = await self._scene(loaded, to.place), loaded.untold(to)
-        message = announcement(scene, events)
+        story = [*tidying.carried(loaded, to), *events]
+        # A game's last message is not rewritten until the next game, so it tells all at once.
+        message = announcement(scene, story if loaded.table.stage is Stage.OVER else events)
         if loaded.table.winners:
             message = await with_recap(message, self._store, scene, to.place)
-        if is_pictured(scene, events):
+        if is_pictured(scene, story):  # so the board is never deleted without another in its place
             view = partial(GAMES[loaded.table.game].wording.view, scene)
             message = replace(message, picture=await self._pictures.paint(view, scene.words))
         address, key = to.place.address, _key(loaded, to)

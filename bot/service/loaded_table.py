@@ -21,7 +21,7 @@ class LoadedTable:
     table: Table[Any]
     subscriptions: tuple[Subscription, ...]
     people: Mapping[int, Person]
-    news: tuple[tuple[int, Event], ...]  # by version, since the slowest place's cursor
+    news: tuple[tuple[int, Event], ...]  # by version, from the earliest that a place may need
 
     def untold(self, subscription: Subscription) -> list[Event]:
         return [event for version, event in self.news if version > subscription.told]
@@ -70,6 +70,11 @@ class LoadedTable:
             replace(told, place=each.place) if each.place.id == told.place.id else each
             for each in self.subscriptions
         )
-        slowest = min(each.told for each in subscriptions)
+        slowest = min(map(needs_after, subscriptions))
         news = tuple(item for item in self.news if item[0] > slowest)
         return replace(self, subscriptions=subscriptions, news=news)
+
+
+def needs_after(subscription: Subscription) -> int:
+    """The version after which the place's news is still to be told, or retold in tidying."""
+    return subscription.since if subscription.newest else subscription.told

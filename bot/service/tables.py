@@ -19,7 +19,7 @@ from bot.games.registry import GAMES
 from bot.ports import Person, Place, StoreDown
 from bot.ports.store import Cause, Change, Outdated, Store, Subscription
 from bot.service import codec
-from bot.service.loaded_table import LoadedTable
+from bot.service.loaded_table import LoadedTable, needs_after
 from bot.tasks import Locks
 
 CACHED_TABLES: Final = 1500
@@ -153,7 +153,8 @@ class Tables:
             raise Refusal("no-table")
         table = codec.load_table(saved.game, saved.state)
         # Between two places' cursors, any version will do to tell who has heard an event.
-        cursors = sorted({*(each.told for each in saved.subscriptions), saved.version})
+        told = {each.told for each in saved.subscriptions}
+        cursors = sorted({*told, *map(needs_after, saved.subscriptions), saved.version})
         news = [
             (upto, event)
             for after, upto in pairwise(cursors)
