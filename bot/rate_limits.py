@@ -9,6 +9,7 @@ from typing import Final
 from cachetools import LRUCache, TTLCache
 
 MOST_KEYS: Final = 20_000  # for each limit; beyond that, the one that was used longest ago goes
+_LOOK_AGAIN: Final = 0.1  # seconds
 
 
 class Window:
@@ -34,11 +35,14 @@ class Window:
 
         Something that keeps running at the limit then slows down, instead of stopping dead.
         """
-        room = self._room(now)
-        if 2 * room > self._most:
+        if self.has_spare(now):
             return 0.0
         last, freed = self._times[-1], self._times[0] + self._seconds
-        return max(0.0, last + (freed - last) / (room + 1) - now)
+        return max(0.0, last + (freed - last) / (self._room(now) + 1) - now)
+
+    def has_spare(self, now: float) -> bool:
+        """Whether less than half of the allowance is used."""
+        return 2 * self._room(now) > self._most
 
     def take(self, now: float) -> bool:
         """Record an event if it is allowed, and say whether it was."""
@@ -104,9 +108,17 @@ class Pace:
 
     def __init__(self, per_second: int) -> None:
         self._window = Window(per_second, 1)
+        self._idlers = asyncio.Lock()
 
     async def turn(self) -> None:
         wait = self._window.wait(now := monotonic())
         self._window.record(now + wait)
         if wait:
             await asyncio.sleep(wait)
+
+    async def spare_turn(self) -> None:
+        """For what can wait: it goes only while half of the allowance is left for the rest."""
+        async with self._idlers:
+            while not self._window.has_spare(now := monotonic()):  # noqa: ASYNC110
+                await asyncio.sleep(_LOOK_AGAIN)
+            self._window.record(now)

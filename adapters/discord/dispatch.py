@@ -6,7 +6,7 @@ from typing import Final
 
 import discord
 
-from adapters.discord import uploads
+from adapters.discord import places, uploads
 from adapters.discord.application import describe, invite_link
 from adapters.discord.config import PLATFORM
 from adapters.discord.heartbeats import Heartbeats
@@ -17,17 +17,19 @@ from adapters.discord.incoming import (
     is_unheard_mention,
     is_unheard_reply,
     lacks_bot,
+    language_in,
     origin_of,
     upload_with,
 )
 from adapters.discord.outlet import DiscordOutlet
 from adapters.discord.responders import InteractionResponder, MessageResponder
 from bot.messages.structure import Url
-from bot.ports import Called, Incoming, Inlet
+from bot.ports import Address, Called, Incoming, Inlet
 from bot.rate_limits import Windows
 from bot.tasks import Tasks
 
 CLOSING_TIME: Final = 6.0  # seconds allowed for the events in hand, and again for their replies
+TIDYING_TIME: Final = 1.0
 _NEED_NO_BOT: Final = ("privacy", "forget")  # a person's data is theirs wherever they ask
 
 
@@ -81,6 +83,10 @@ class Dispatcher:
         if event in ("MESSAGE_CREATE", "INTERACTION_CREATE") and (origin := origin_of(data)):
             self.outlet.missed(*origin)
 
+    def take_arrival(self, guild: discord.Guild) -> None:
+        if self._open and (address := places.front_channel(guild)):
+            self._events.start(self._say_hello(address, language_in(guild)))
+
     def take_removal(self, guild: int, channel: int | None = None) -> None:
         place = None if channel is None else str(channel)
         if self._open:
@@ -94,12 +100,13 @@ class Dispatcher:
         # Replies come last, since a clock must not run on while its player cannot be heard.
         await self._inlet.drained(PLATFORM)
         await self.outlet.replies.finish(CLOSING_TIME)
+        await self.outlet.tidier.tasks.finish(TIDYING_TIME)
 
     async def abandon(self) -> None:
         """Drop the events in hand: another process may have served their tables since."""
         self._take_no_more()
         await asyncio.gather(self._events.cancel(), self._greetings.cancel())
-        await self.outlet.replies.cancel()
+        await asyncio.gather(self.outlet.replies.cancel(), self.outlet.tidier.tasks.cancel())
 
     def _take_no_more(self) -> None:
         self._open = False
@@ -117,6 +124,11 @@ class Dispatcher:
                 await self._inlet.connected(PLATFORM, self.outlet)
                 if not self._connected:  # lost meanwhile, and that must be the last word
                     self._inlet.disconnected(PLATFORM)
+
+    async def _say_hello(self, address: Address, language: str | None) -> None:
+        if hello := await self._inlet.greeting(address, language):
+            words = await self._inlet.words(address, language)
+            self.outlet.reply(address, hello, words, f"hi {address.place}", to=None)
 
     def _admit(self, id: int) -> bool:
         return self._open and self._seen.take(id)

@@ -95,12 +95,16 @@ def upload_with(event: Event, called: Called) -> Upload | None:
 
 
 def language_of(event: Event) -> str | None:
-    """Only a community server can choose a language. Any other claims American English."""
-    if guild := event.guild:
-        locale = getattr(event, "guild_locale", None) or guild.preferred_locale
-        if "COMMUNITY" in guild.features or locale is not discord.Locale.american_english:
-            return str(locale)
+    if event.guild and (own := language_in(event.guild, getattr(event, "guild_locale", None))):
+        return own
     return str(event.locale) if isinstance(event, discord.Interaction) else None
+
+
+def language_in(guild: discord.Guild, locale: discord.Locale | None = None) -> str | None:
+    """Only a community server can choose a language. Any other claims American English."""
+    locale = locale or guild.preferred_locale
+    chosen = "COMMUNITY" in guild.features or locale is not discord.Locale.american_english
+    return str(locale) if chosen else None
 
 
 def place_of(event: Event) -> Address:

@@ -1,12 +1,23 @@
 """Spans as Discord's markdown, escaped so that everything shows as it was typed."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Final
 from urllib.parse import quote
 
-from bot.messages.structure import CommandName, Line, Maths, Mention, Span, Strong, Url, plain
+from bot.messages.structure import (
+    CommandName,
+    Deadline,
+    Line,
+    Maths,
+    Mention,
+    Span,
+    Strong,
+    Url,
+    plain,
+)
 
 MOST_CONTENT: Final = 2000
 _KEPT_IN_URL: Final = "%/:?#[]@!$&'()*+,;="
@@ -46,8 +57,8 @@ def _line(line: Line, commands: Mapping[str, str]) -> str:
     for kind, spans in groupby(line, _kind):
         if kind == "bold":
             parts.append(_bold(plain(spans)))
-        elif kind == "tappable":
-            parts.extend(_tappable(span, commands) for span in spans)
+        elif kind == "tag":
+            parts.extend(_tag(span, commands) for span in spans)
         else:
             parts.append(_escaped(plain(spans)))
     return "".join(parts)
@@ -57,16 +68,18 @@ def _kind(span: Span) -> str:
     # A hand of Bugz stays bare, so that scripts find `Flipped: 3 5 7` in one piece.
     if isinstance(span, Strong) or (isinstance(span, Maths) and "=" in span.text):
         return "bold"
-    return "tappable" if isinstance(span, CommandName | Url) or _pings(span) else "plain"
+    return "tag" if isinstance(span, CommandName | Url | Deadline) or _pings(span) else "plain"
 
 
 def _pings(span: Span) -> bool:
     return isinstance(span, Mention) and span.user.isdecimal()
 
 
-def _tappable(span: Span, commands: Mapping[str, str]) -> str:
+def _tag(span: Span, commands: Mapping[str, str]) -> str:
     if isinstance(span, Mention):
         return f"<@{span.user}>"
+    if isinstance(span, Deadline):  # the words stay, as phones do not always keep counting
+        return f"{_escaped(span.text)} (<t:{math.ceil(span.at)}:R>)"
     if isinstance(span, Url):  # the brackets mark where it ends, and forbid a preview
         return f"<{quote(span.text, safe=_KEPT_IN_URL)}>"
     id = commands.get(span.text.removeprefix("/"))

@@ -94,7 +94,7 @@ def without_attachments(message: Message, words: Words, *, forbidden: bool = Tru
 def as_plain_text(message: Message) -> Message:
     """With the commands that its buttons stood for."""
     typed = "   ".join(button.typed for row in message.buttons for button in row if button.typed)
-    return Message(message.lines + (((Text(typed),),) if typed else ()))
+    return Message(message.lines + (((Text(typed),),) if typed else ()), sounds=message.sounds)
 
 
 def without_prose(message: Message, words: Words) -> Message:

@@ -13,6 +13,7 @@ from adapters.discord import errors, outgoing, places, threads, undocumented
 from adapters.discord.application import FAILURES, describe, log
 from adapters.discord.heartbeats import Heartbeats
 from adapters.discord.markup import pinged
+from adapters.discord.tidying import Tidier
 from bot.messages.structure import Message
 from bot.messages.words import Words
 from bot.ports import Address, NotAllowed, PlaceGone, Receipt, TryLater, Undelivered
@@ -49,6 +50,7 @@ class DiscordOutlet:
         self.commands: Mapping[str, str] = {}  # their ids by name
         self.notices = Windows(NOTICES_A_MINUTE, 60)
         self.replies = Tasks()  # on their way, public or private
+        self.tidier = Tidier(self._channel, lambda: self._pace.spare_turn())
         self._replies: dict[Address, set[asyncio.Task[None]]] = {}
         self._warned = Windows(1, 24 * 60 * 60)
         self._uploads = Windows(1, UPLOAD_AGAIN)  # by community, used up by a refusal
@@ -87,6 +89,9 @@ class DiscordOutlet:
             await panel.edit(**outgoing.to_edit(message, self.commands), allowed_mentions=nobody)
         except FAILURES as error:
             raise self._failure(address, error, editing=True) from None
+
+    def tidy(self, address: Address, message_id: str, kept: Message | None) -> None:
+        self.tidier.tidy(address, int(message_id), kept, self.commands)
 
     async def caught_up(self, address: Address, users: Collection[str]) -> bool:
         heartbeats = self.heartbeats.get(places.shard_of(address, self._count))
@@ -139,7 +144,7 @@ class DiscordOutlet:
             await self._pace.turn()
             chat = await client.create_dm(discord.Object(user))
             await self._pace.turn()
-            await chat.send(**outgoing.to_send(message, self.commands))
+            await chat.send(**outgoing.to_send(message, self.commands), silent=True)
         except FAILURES as error:
             if words and outgoing.has_attachments(message) and errors.is_unexplained(error):
                 text = outgoing.without_attachments(message, words, forbidden=False)
@@ -149,14 +154,26 @@ class DiscordOutlet:
         return True
 
     def reply(
-        self, address: Address, message: Message, words: Words, key: str, to: int | None
+        self,
+        address: Address,
+        message: Message,
+        words: Words,
+        key: str,
+        to: int | None,
+        *,
+        passing: bool = False,
     ) -> None:
-        """Start a public reply that pings nobody. It is dropped if it cannot be sent."""
+        """Start a public reply that pings nobody. It is dropped if it cannot be sent.
+
+        One that is `passing` matters only for the moment, and is deleted as the game goes on.
+        """
 
         async def post() -> None:
             try:
                 await self._pace.turn()
-                await self._post(address, _Post(message, words, key, pings=False, reply_to=to))
+                id = await self._post(address, _Post(message, words, key, pings=False, reply_to=to))
+                if passing:
+                    self.tidier.note_reply(address, id)
             except Undelivered as error:
                 log.debug("A reply in channel %s was dropped: %s", address.place, error)
             finally:
@@ -221,7 +238,7 @@ class DiscordOutlet:
         if post.nonce:
             arguments["nonce"] = post.nonce
         channel = self._channel(address)
-        sent = await channel.send(**arguments, suppress_embeds=True, silent=not post.pings)
+        sent = await channel.send(**arguments, suppress_embeds=True, silent=not post.message.sounds)
         return sent.id
 
     def _plainer(self, post: _Post, code: int) -> _Post:

@@ -45,6 +45,15 @@ def own_permissions(client: discord.Client, address: Address) -> discord.Permiss
     return permissions_in(guild.get_channel_or_thread(int(address.place)), guild.me)
 
 
+def front_channel(guild: discord.Guild) -> Address | None:
+    """Where to say hello: where Discord greets newcomers, or else the top one that allows it."""
+    for channel in filter(None, (guild.system_channel, *guild.text_channels)):
+        allowed = permissions_in(channel, guild.me)
+        if allowed and allowed.send_messages and not channel.is_news():
+            return address_of(guild.id, channel.id)
+    return None
+
+
 def runs_the_chat(permissions: discord.Permissions | None) -> bool:
     return permissions is not None and (
         permissions.administrator or permissions.manage_guild or permissions.manage_channels

@@ -15,13 +15,14 @@ from adapters.discord import errors, outgoing, places
 from adapters.discord.application import FAILURES, describe, log
 from adapters.discord.incoming import Event, language_of, place_of
 from adapters.discord.outlet import DiscordOutlet
-from bot.messages.structure import Box, Mention, Message, Span
+from bot.messages.structure import Box, Kind, Mention, Message, Span
 from bot.messages.words import Words
 from bot.ports import Obstacle
 
 # Discord allows 3 seconds, and that includes the journeys both ways.
 LATEST_ACKNOWLEDGEMENT: Final = 1.5
 LONGEST_CONFIDENCE: Final = 15.0  # seconds, after which it counts as not having arrived
+_OF_THE_TURN: Final = (Kind.TIP, Kind.BOARD)
 
 
 class _Responder:
@@ -62,11 +63,12 @@ class _Responder:
             await self.say("discord-confided")
         return sent
 
-    async def _reply_in_public(self, message: Message, to: int | None) -> None:
+    async def _reply_in_public(self, message: Message, to: int | None, *, passing: bool) -> None:
         if Obstacle.CANNOT_POST in await self.obstacles():
             return  # Discord bans an address that is refused too often
         key = f"{self._event.id}.{next(self._replies)}"
-        self._outlet.reply(place_of(self._event), message, await self._words(), key, to)
+        words = await self._words()
+        self._outlet.reply(place_of(self._event), message, words, key, to, passing=passing)
 
 
 class MessageResponder(_Responder):
@@ -83,12 +85,10 @@ class MessageResponder(_Responder):
 
     async def notice(self, message: Message) -> None:
         if self._outlet.notices.take((self._message.channel.id, self._message.author.id)):
-            await self.reply(message)
+            await self._answer(message, passing=True)
 
     async def reply(self, message: Message) -> None:
-        if not places.hears(self._client, place_of(self._message)):
-            message = outgoing.with_box_button(message, await self._words())
-        await self._reply_in_public(message, to=self._message.id)
+        await self._answer(message, passing=message.kind in _OF_THE_TURN)
 
     async def replace(self, message: Message) -> None:
         await self.reply(message)
@@ -107,6 +107,11 @@ class MessageResponder(_Responder):
         address = place_of(self._message)
         allowed = places.own_permissions(self._client, address)
         return places.obstacles_in(self._client, address, self._message.channel, allowed)
+
+    async def _answer(self, message: Message, *, passing: bool) -> None:
+        if not places.hears(self._client, place_of(self._message)):
+            message = outgoing.with_box_button(message, await self._words())
+        await self._reply_in_public(message, to=self._message.id, passing=passing)
 
 
 class InteractionResponder(_Responder):
@@ -227,7 +232,7 @@ class InteractionResponder(_Responder):
         user = self._user
         if self._outlet.notices.take((self._interaction.channel_id, user.id)):
             lines = ((Mention(user.display_name, str(user.id)),), *message.lines)
-            await self._reply_in_public(replace(message, lines=lines), to=None)
+            await self._reply_in_public(replace(message, lines=lines), to=None, passing=True)
 
     def _then(self, request: Callable[[], Awaitable[object]]) -> asyncio.Task[None]:
         async def in_turn() -> None:

@@ -1,11 +1,15 @@
 """One connection to Discord: the library's events, passed to the dispatcher."""
 
+from typing import Final
+
 import discord
 
 from adapters.discord import undocumented
 from adapters.discord.application import LONGEST_WAIT
 from adapters.discord.dispatch import Dispatcher
 from adapters.discord.gateway import Outage
+
+SERVERS_ARRIVE: Final = 2.0  # seconds, at most, between two servers as a session begins
 
 
 class Shard(discord.Client):
@@ -18,6 +22,7 @@ class Shard(discord.Client):
             shard_count=count,
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            guild_ready_timeout=SERVERS_ARRIVE,
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_ratelimit_timeout=LONGEST_WAIT,
         )
@@ -44,6 +49,9 @@ class Shard(discord.Client):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         self._dispatcher.take_interaction(interaction)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self._dispatcher.take_arrival(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._dispatcher.take_removal(guild.id)

@@ -74,6 +74,7 @@ class Room:
         await self.heard()
         await asyncio.wait_for(self.bot.settled(), PATIENCE)
         await self.bot.outlet.replies.finish(PATIENCE)
+        await self.bot.outlet.tidier.tasks.finish(PATIENCE)
 
     async def wait(self, seconds):
         await self.clock.advance(seconds, self.bot.settled)

@@ -1,6 +1,7 @@
 """Situations that break chat games: what players do."""
 
 import re
+from copy import copy
 
 import pytest
 
@@ -146,15 +147,15 @@ async def test_three_press_join_for_the_last_seat(room, ann):
 
 async def test_stale_buttons_double_taps_and_a_spectators_thirty_presses(room, ann, bob):
     await room.begin("plyt", ann, bob)
-    old_game = room.last
+    old_game = copy(room.last)  # as an app that has not caught up shows it
     await room.command(ann, "stop")
     await room.begin("plyt", ann, bob)
-    prompt, (player, _) = room.last, room.next_move()
+    prompt, (player, _) = copy(room.last), room.next_move()
     before, spectator = len(room.channel.posts), room.discord.add_user("Spectator")
     presses = [spectator.press(prompt, "Roll") for _ in range(30)]
     presses.append(player.press(old_game, "Roll"))
     await room.settle()
-    assert room.last is prompt
+    assert room.last.id == prompt.id
     presses += await room.do([player.press(prompt, "Roll") for _ in range(2)][1:])
     await room.move()
     presses.append(await room.press(room.next_move()[0], "Roll", prompt))

@@ -15,8 +15,8 @@ class Dropped(Exception):
 class Fault:
     """Spoils the next `times` requests that match, or a random share of them."""
 
-    # Which requests: "login", "menu", "sync", "send", "edit", "callback", "original", "followup",
-    # "threads", "thread", "usher" or "dm".
+    # Which requests: "login", "menu", "sync", "send", "edit", "delete", "callback", "original",
+    # "followup", "threads", "thread", "usher" or "dm".
     route: str | None = "send"  # None: any
     channel: object = None
     times: float = 1

@@ -51,6 +51,11 @@ class Post:
         return bool(self.flags & payloads.EPHEMERAL)
 
     @property
+    def sounds(self):
+        """Whether it may cause a push notification. A silent mention only leaves a badge."""
+        return not self.flags & (payloads.SILENT | payloads.EPHEMERAL)
+
+    @property
     def text(self):
         """As a player sees it."""
         return displayed(self.content, self.channel.server.name_of)
@@ -105,7 +110,7 @@ class Channel:
         self.archived = self.locked = False
         self.denied = 0  # to the bot
         self.messages = {}  # everyone's, by id
-        self.posts = []  # the bot's public messages, oldest first
+        self.posts = []  # the bot's public messages, oldest first, deleted ones too
         self.nonces = {}
         self._unread = deque()
         self._changed = asyncio.Event()
@@ -123,6 +128,11 @@ class Channel:
                 self._changed.clear()
                 await self._changed.wait()
         return result
+
+    @property
+    def left(self):
+        """Those of `posts` that have not been deleted."""
+        return [post for post in self.posts if post.id in self.messages]
 
     @property
     def threads(self):
@@ -194,6 +204,7 @@ class Guild:
         self.admin_role = server.new_id()
         self.bot_role = server.new_id()
         self.channels = []
+        self.system_channel = None
         self.has_bot = has_bot
         self.uploads_limited = False  # a sanction of Discord's, which no permission shows
         server.guilds[self.id] = self
@@ -217,6 +228,12 @@ class Guild:
     def add_bot(self):
         self.has_bot = True
         self.server.gateway.dispatch(self, "GUILD_CREATE", payloads.guild(self))
+
+    def flicker(self):
+        """An outage at Discord takes the server away, and brings it back."""
+        dispatch = self.server.gateway.dispatch
+        dispatch(self, "GUILD_DELETE", {"id": str(self.id), "unavailable": True})
+        dispatch(self, "GUILD_CREATE", {**payloads.guild(self), "unavailable": False})
 
     def remove_bot(self):
         self.server.gateway.dispatch(self, "GUILD_DELETE", {"id": str(self.id)})

@@ -4,6 +4,7 @@ import re
 
 EPHEMERAL = 1 << 6
 LOADING = 1 << 7
+SILENT = 1 << 12
 MANAGE_GUILD = 1 << 5
 _LONG_AGO = "2024-01-01T00:00:00+00:00"
 
@@ -48,6 +49,7 @@ def guild(it):
         "name": "Server",
         "owner_id": "1",
         "member_count": 30,
+        "system_channel_id": it.system_channel and str(it.system_channel.id),
         "features": ["COMMUNITY"] if it.locale else [],
         "preferred_locale": it.locale or "en-US",
         "roles": [
@@ -114,7 +116,8 @@ def message(post, *, readable=True):
         data["member"] = member(post.author, post.channel.guild)
     if earlier := post.reply_to:
         data["message_reference"] = {"message_id": str(earlier.id), **where(post.channel)}
-        data["referenced_message"] = message(earlier, readable=readable)
+        there = earlier.id in post.channel.messages
+        data["referenced_message"] = message(earlier, readable=readable) if there else None
     return data
 
 

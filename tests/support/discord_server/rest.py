@@ -34,6 +34,7 @@ class Rest:
         self._threads = Bucket("thread", *thread_limit)
         self._sends = Bucket("send", *channel_limit)
         self._edits = Bucket("edit", *channel_limit)
+        self._deletions = Bucket("delete", *channel_limit)
         self._all = Bucket("all", global_limit, 1)
 
     def routes(self):
@@ -52,6 +53,7 @@ class Rest:
             ("sync", "PUT", _COMMANDS, self._sync),
             ("send", "POST", _MESSAGES, self._send),
             ("edit", "PATCH", _MESSAGES + "/{message_id}", self._edit),
+            ("delete", "DELETE", _MESSAGES + "/{message_id}", self._delete),
             ("threads", "GET", "/guilds/{guild_id}/threads/active", self._list_threads),
             ("thread", "POST", "/channels/{channel_id}/threads", self._start_thread),
             ("usher", "PUT", "/channels/{channel_id}/thread-members/{user_id}", self._add_member),
@@ -183,6 +185,8 @@ class Rest:
         channel = self._visible(call)
         call.headers = self._edits.take(channel.id)
         post = self._existing(channel, int(call.ids["message_id"]))
+        if post.author is not self._server.bot:
+            raise Violation(403, 50005, "Cannot edit a message authored by another user")
         if channel.archived:
             raise Refused(400, 50083, "Thread is archived")
         self._write(call.files, post, call.body)
@@ -190,6 +194,17 @@ class Rest:
         channel.changed(post)
         channel.announce("MESSAGE_UPDATE", post)
         return payloads.message(post)
+
+    def _delete(self, call):
+        channel = self._visible(call)
+        call.headers = self._deletions.take(channel.id)
+        post = self._existing(channel, int(call.ids["message_id"]))
+        if post.author is not self._server.bot:  # that takes Manage Messages
+            raise Violation(403, 50013, "Missing Permissions")
+        if channel.archived:
+            raise Refused(400, 50083, "Thread is archived")
+        post.delete()
+        channel.changed()
 
     def _list_threads(self, call):
         guild = self._server.guilds[int(call.ids["guild_id"])]
