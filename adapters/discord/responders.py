@@ -22,7 +22,7 @@ from bot.ports import Obstacle
 # Discord allows 3 seconds, and that includes the journeys both ways.
 LATEST_ACKNOWLEDGEMENT: Final = 1.5
 LONGEST_CONFIDENCE: Final = 15.0  # seconds, after which it counts as not having arrived
-_OF_THE_TURN: Final = (Kind.TIP, Kind.BOARD)
+_OF_THE_TURN: Final = (Kind.TIP, Kind.HINT, Kind.BOARD)
 
 
 class _Responder:

@@ -43,7 +43,7 @@ class Tidier:
     def tidy(
         self, address: Address, id: int, kept: Message | None, commands: Mapping[str, str]
     ) -> None:
-        content = kept and markdown(kept.lines, commands)
+        content = markdown(kept.lines, commands) if kept else None
         self.tasks.start(self._in_turn(address, id, content))
         replies = self._replies.get(address)
         while replies and replies[0] < id:

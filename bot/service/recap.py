@@ -34,7 +34,7 @@ async def _added_to(
 ) -> Message:
     """A failure costs only what would have been added."""
     try:
-        message = await _with_praise(message, store, scene, most)
+        message = await with_praise(message, store, scene, most)
     except Exception:
         log.exception("Table %s ends without its recap", scene.id)
     try:
@@ -48,7 +48,7 @@ async def _added_to(
     return replace(message, lines=lines, buttons=(*message.buttons, *offers.buttons))
 
 
-async def _with_praise(message: Message, store: Store, scene: Scene[Any], most: int) -> Message:
+async def with_praise(message: Message, store: Store, scene: Scene[Any], most: int) -> Message:
     saved = await store.events(scene.id, 0, scene.version)
     events = [codec.load_event(scene.table.game, each) for each in saved]
     earned = praises([seat.id for seat in scene.table.humans], events)

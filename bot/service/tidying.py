@@ -17,7 +17,7 @@ from bot.messages.structure import MOST_CAPTION
 from bot.ports import Tidying
 from bot.ports.store import Store, Subscription
 from bot.service.loaded_table import LoadedTable
-from bot.service.recap import _with_praise as with_praise
+from bot.service.recap import with_praise
 
 # True only for the moment, so no part of the story.
 _PASSING: Final = (
