@@ -1,4 +1,4 @@
-"""Colonyz: refereeing speed, the Colony's shape, the computer's strength and fair Spares."""
+"""Colonyz: refereeing speed, the Colony's shape, the computer's strength and fair handicaps."""
 
 import json
 from collections import Counter
@@ -12,13 +12,21 @@ from rich.table import Table
 
 from benchmarks import link_stress
 from benchmarks.link_games import mixed_game
-from benchmarks.simulation import each_seed, hard_beats_easy, win_shares
+from benchmarks.simulation import (
+    each_seed,
+    evenness_gap,
+    hard_beats_easy,
+    hard_beats_easy_evened,
+    win_shares,
+)
 from bot.core.colonyz.calculations import Calculation
-from bot.core.colonyz.spares import SUGGESTED
+from bot.core.colonyz.spares import SUGGESTED, SUGGESTED_BUGZ
 
 GAMES: Final = 250
 DUELS: Final = 200
 MIXED_TABLES: Final = 600
+EVENED_TABLES: Final = 3600  # 600 for each sequence, whose standard error is then 1.9 points
+EVENED_PAIRS: Final = 80
 
 _TARGETS: Final = {
     "p99_ms": "≤ 10",
@@ -28,6 +36,7 @@ _TARGETS: Final = {
     "stuck_percent": "≤ 2",
     "hard_beats_easy_colonyz": "≥ 80",
     "hard_beats_easy_plyt": "≥ 80",
+    "evenness_gap_percent": "≤ 7",
 }
 # Six ★s are all that a game has. Twenty show that the limit does not rest on that.
 _STRESSES: Final = list(product(link_stress.SHAPES, (0, 6, 20), (8, 16), (False, True)))
@@ -71,22 +80,28 @@ def main() -> None:
     figures = _play() | _worst()
     for game in ("colonyz", "plyt"):
         figures[f"hard_beats_easy_{game}"] = hard_beats_easy(game, DUELS)
+        figures[f"hard_beats_easy_evened_{game}"] = hard_beats_easy_evened(game, EVENED_PAIRS)
+    evened = win_shares(SUGGESTED, range(EVENED_TABLES), SUGGESTED_BUGZ)
+    figures["evenness_gap_percent"] = evenness_gap(evened)
     figures = {key: round(figure, 1) for key, figure in figures.items()}
     table = Table("Key", "Figure", "Reach")
     for key, figure in figures.items():
         table.add_row(key, str(figure), _TARGETS.get(key, ""))
 
     alike = win_shares(dict.fromkeys(Calculation, 1), range(MIXED_TABLES))
-    evened = win_shares(SUGGESTED, range(MIXED_TABLES))
-    wins = Table("Calculation", "Wins with 1 Spare", "Suggested Spares", "Wins with those")
+    wins = Table(
+        "Calculation", "Wins with 1 Spare", "Suggested Spares", "and Bugz", "Wins with those"
+    )
     wins.caption = "Tables of three, so 33% is even"
     for each in Calculation:
-        wins.add_row(each, f"{alike[each]:.0f}%", str(SUGGESTED[each]), f"{evened[each]:.0f}%")
+        suggested = str(SUGGESTED[each]), str(SUGGESTED_BUGZ[each])
+        wins.add_row(each, f"{alike[each]:.0f}%", *suggested, f"{evened[each]:.0f}%")
 
     Console().print(table, wins)
     fairness = {
         "wins_percent_one_spare": {each: round(share, 1) for each, share in alike.items()},
         "suggested_spares": dict(SUGGESTED),
+        "suggested_bugz": dict(SUGGESTED_BUGZ),
         "wins_percent_suggested": {each: round(share, 1) for each, share in evened.items()},
     }
     print(json.dumps({**figures, **fairness}))

@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from bot.commands.choosing import Chosen, read_choices
 from bot.commands.command import anyone, command
+from bot.commands.evening import keep_even
 from bot.commands.remembering import recall, remember
 from bot.core.refusal import Refusal
 from bot.core.table import actions
@@ -83,6 +84,7 @@ async def _level_at_table(request: Request, seat: Seat, chosen: Chosen) -> None:
     choices = only(dials, chosen.choices)
     if choices:
         await request.act(actions.SetLevel(request.at.seated, seat.id, choices))
+        await keep_even(request)
     if seat.person is not None:
         choices = await remember(request, table.game, choices, seat.person, seat.guest)
     seat = request.at.state.seat(seat.id)
@@ -113,7 +115,8 @@ def show_seat(
     """`wishes` differ from the seat's choices when they are for the next game."""
     table, scene, words = request.at.state, request.at.scene, request.words
     dials = seat_dials(GAMES[table.game].rules, computer=seat.computer)
-    choices = {**seat.choices, **wishes, COLOUR.name: seat.colour}
+    given = {**wishes, **(seat.handicap or {}), **only(dials, chosen.choices)}
+    choices = {**seat.choices, **given, COLOUR.name: seat.colour}
     others = [s for s in table.seats if s.id != seat.id and may_set(table, request.at.seated, s)]
     extra = [
         button(f"🎚 {scene.badge(s)} {scene.name(s)}", Key("level", f"#{s.id}", scene.id))

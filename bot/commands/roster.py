@@ -193,7 +193,9 @@ async def _seats(request: Request) -> list[tuple[LoadedTable, Seat]]:
 
 async def _load(request: Request) -> Roster:
     seats = await _seats(request)
-    playing = {(seat.person or NOBODY, loaded.table.game): seat.choices for loaded, seat in seats}
+    playing = {
+        (seat.person or NOBODY, loaded.table.game): seat.own_choices for loaded, seat in seats
+    }
     if stored := request.lessons.around(request.address):  # in its lobby, or between games
         lesson = stored.lesson
         playing = {(person, lesson.game): lesson.level for person in lesson.pupils} | playing

@@ -1,6 +1,6 @@
 """All that the bot needs from a game, as one object."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -39,6 +39,19 @@ class Course(NamedTuple):
     page: Callable[[Any, str, str, PageButtons], HelpPage]  # from a level, a step and a reply
 
 
+class Rival(NamedTuple):
+    choices: Choices  # the seat's own
+    share: float  # its pace, as a share of the fastest seat's
+    fixed: Collection[str]  # the dials that will stay as they are
+
+
+class Evening(NamedTuple):
+    """A game's Even it up. Each function is also given the table's settings."""
+
+    pace: Callable[[Turn, Choices], float]  # what a turn gained, where 1 is usual for its level
+    handicaps: Callable[[Sequence[Rival], Choices], Sequence[Mapping[str, int]]]  # by dial
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameDefinition(Generic[P]):
     """A game cannot be made without the parts that have no default, so none can be overlooked."""
@@ -67,3 +80,4 @@ class GameDefinition(Generic[P]):
     gamble_pays: Callable[[Choices, Sequence[Turn], Sequence[Turn], bool], bool] = lambda *_: False
     allows_gamble: Callable[[Choices], bool] = lambda settings: False
     check: Callable[[str, Words], tuple[bool, tuple[Line, ...]]] | None = None  # for /check
+    evening: Evening | None = None

@@ -9,6 +9,8 @@ from bot.games.registry import GAMES
 from bot.ports import Person
 from bot.ports.store import People
 
+_NEWER_DIALS: Final = frozenset({"bugz", "boost"})  # than the first stored locks
+
 
 def lock_scope(game: str) -> str:
     return f"{game} locked"
@@ -16,7 +18,15 @@ def lock_scope(game: str) -> str:
 
 async def locked(store: People, community: int, person: int, game: str) -> frozenset[str]:
     """The names of the dials that only a teacher or parent may change for them."""
-    return frozenset(await store.choices(community, person, lock_scope(game)))
+    locks = await store.choices(community, person, lock_scope(game))
+    return _locks(game, locks, await store.choices(community, person, game) if locks else {})
+
+
+def _locks(game: str, stored: Iterable[str], choices: Choices) -> frozenset[str]:
+    """Someone whose every dial was locked has a newer one locked too, until it is given a value."""
+    names, locks = {setting.dial.name for setting in settings_of(game)}, frozenset(stored)
+    newer = names & _NEWER_DIALS
+    return locks | (newer - {*choices}) if names - newer <= locks else locks
 
 
 @dataclass(frozen=True)
@@ -90,11 +100,16 @@ Roster = Mapping[int, Pupil]  # by person, in order of name
 async def load(store: People, community: int, seats: Mapping[tuple[int, str], Choices]) -> Roster:
     """`seats` are the choices that people are playing with now, by person and game."""
     members, chosen = await store.members(community), await store.members_choices(community)
+
+    def locks(person: Person, game: str) -> frozenset[str]:
+        stored = chosen.get((person.id, lock_scope(game)), ())
+        return _locks(game, stored, chosen.get((person.id, game), {}))
+
     return {
         person.id: Pupil(
             person,
             {game: chosen.get((person.id, game), {}) for game in GAMES},
-            {game: frozenset(chosen.get((person.id, lock_scope(game)), ())) for game in GAMES},
+            {game: locks(person, game) for game in GAMES},
             {game: seats.get((person.id, game), {}) for game in GAMES},
         )
         for person in sorted(members, key=lambda person: person.name.casefold())
@@ -114,7 +129,7 @@ async def save(
         pupil, setting = roster[edit.person], SETTINGS[edit.setting]
         game, name = setting.game, setting.dial.name
         value, lock = pupil.after(edit)
-        if edit.value or lock:
+        if edit.value or lock or pupil.is_locked(setting):
             values.setdefault((edit.person, game), {})[name] = value
             stored.setdefault((edit.person, game), dict(pupil.choices[game]))[name] = value
         before = dict.fromkeys(sorted(pupil.locks[game]), "on")

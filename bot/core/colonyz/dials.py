@@ -1,10 +1,11 @@
 """What can be chosen in Colonyz."""
 
+from dataclasses import replace
 from typing import Final
 
 from bot.core.colonyz.calculations import Calculation
 from bot.core.colonyz.colony import SET
-from bot.core.colonyz.spares import SUGGESTED
+from bot.core.colonyz.spares import SUGGESTED, SUGGESTED_BUGZ
 from bot.core.table.dials import Dial, limit, spelt, table_timer
 
 CALCULATION: Final = Dial(
@@ -20,9 +21,14 @@ SPARES: Final = Dial(
     "1",
     suggest=lambda choices: str(SUGGESTED[CALCULATION.read(choices)]),
 )
-# For a seat and for a table. An opening can take five, and must not win the game.
+# An opening can take five, and must not win the game.
 BUGZ: Final = Dial(
     "bugz", spelt(range(6, len(SET) + 1)), str(len(SET)), ("8", "10", "12", "15", "20", "25")
+)
+SEAT_BUGZ: Final = replace(
+    BUGZ,
+    buttons=tuple(map(str, sorted({10, 15, 20, *SUGGESTED_BUGZ.values()}))),
+    suggest=lambda choices: str(SUGGESTED_BUGZ[CALCULATION.read(choices)]),
 )
 
 TIMER: Final = table_timer(90)

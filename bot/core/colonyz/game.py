@@ -8,7 +8,7 @@ from typing import Any, Final
 from bot.core.chance import Chance
 from bot.core.colonyz import computer, race, turn
 from bot.core.colonyz.colony import SET
-from bot.core.colonyz.dials import BUGZ, CALCULATION, FLIPS, NO_PADDING, SPARES, TIMER
+from bot.core.colonyz.dials import BUGZ, CALCULATION, FLIPS, NO_PADDING, SEAT_BUGZ, SPARES, TIMER
 from bot.core.colonyz.events import EVENTS
 from bot.core.colonyz.play import Play
 from bot.core.colonyz.sets import set_for
@@ -28,7 +28,7 @@ class Colonyz:
     play_type = Play
     events = EVENTS
     verbs: tuple[str, ...] = ("flip", "link", "undo", "done")
-    levels: tuple[Dial[Any], ...] = (CALCULATION, SPARES, BUGZ)
+    levels: tuple[Dial[Any], ...] = (CALCULATION, SPARES, SEAT_BUGZ)
     settings: tuple[Dial[Any], ...] = (FLIPS, NO_PADDING, BUGZ)
     timer = TIMER
     searches = True

@@ -1,17 +1,26 @@
-"""The Spares that give each Calculation an even game. `make bench-links` checks them."""
+"""The Spares and Bugz that give each Calculation an even game. `make bench-links` checks them."""
 
 from collections.abc import Mapping
 from typing import Final
 
 from bot.core.colonyz.calculations import Calculation
+from bot.core.colonyz.colony import SET
 
 SUGGESTED: Final[Mapping[Calculation, int]] = {
     Calculation.SEQUENCE_1: 1,
     Calculation.SEQUENCE_2: 2,
-    Calculation.SEQUENCE_3: 2,
+    Calculation.SEQUENCE_3: 1,
     Calculation.SEQUENCE_4: 2,
     Calculation.SEQUENCE_5: 3,
-    Calculation.SEQUENCE_6: 5,
+    Calculation.SEQUENCE_6: 4,
     Calculation.ONE: 2,
     Calculation.FULL: 2,
+}
+# A Spare is a big step, and a Bug a small one.
+SUGGESTED_BUGZ: Final[Mapping[Calculation, int]] = {
+    **dict.fromkeys(Calculation, len(SET)),
+    Calculation.SEQUENCE_3: 23,
+    Calculation.SEQUENCE_4: 24,
+    Calculation.SEQUENCE_5: 24,
+    Calculation.SEQUENCE_6: 23,
 }

@@ -1,5 +1,6 @@
 """Everything that can be done to a table. A seed and its actions rebuild any game."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bot.core.table.dials import Choices
@@ -39,6 +40,11 @@ class SetLevel(ByPerson):
 @dataclass(frozen=True)
 class SetSettings(ByPerson):
     choices: Choices
+
+
+@dataclass(frozen=True)
+class Even(ByPerson):
+    handicaps: Mapping[int, Choices]  # by seat; any other seat has its own choices back
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,11 @@ class SettingsSet(Aside):
 
 
 @dataclass(frozen=True)
+class Evened(Aside):
+    """The seats' handicaps have been set, or taken back."""
+
+
+@dataclass(frozen=True)
 class Raised(Aside):
     """The lobby is wanted again at the foot of the chat."""
 
@@ -136,4 +141,5 @@ class Closed(Aside):
 EVENTS: Final[tuple[type[Event], ...]] = (
     *(Seated, LevelSet, SettingsSet, Raised, Invited, Claimed, Began, Left, Hosted, Hinted),
     *(Reminded, Skipped, Returned, Paused, Resumed, Interrupted, LastRound, Won, Closed),
+    Evened,
 )

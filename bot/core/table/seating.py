@@ -113,10 +113,12 @@ def set_level(draft: Draft[Any], action: actions.SetLevel) -> None:
     colour = COLOUR.read({COLOUR.name: seat.colour, **choices})
     if any(other.colour is colour for other in table.seats if other is not seat):
         raise Refusal("colour-taken", colour=colour)
-    if colour is not seat.colour or not choices.items() <= seat.choices.items():
+    replaced = seat.replaced and {n: own for n, own in seat.replaced.items() if n not in choices}
+    same = choices.items() <= seat.choices.items() and replaced == seat.replaced
+    if colour is not seat.colour or not same:
         after, level = {**seat.choices, **choices}, draft.game.levels[0]
         new = seat.new or level.chosen(after) != level.chosen(seat.choices)
-        draft.set_seat(seat, colour=colour, choices=after, new=new)
+        draft.set_seat(seat, colour=colour, choices=after, new=new, replaced=replaced)
         draft.say(LevelSet(seat.id, choices))
 
 

@@ -45,6 +45,16 @@ class Seat:
     missed: int = 0  # turns skipped running
     child: int | None = None  # a named guest's own person; `person` is the account that plays
     new: bool = True  # its player has yet to finish a turn of this game, so rules are spelt out
+    replaced: Choices | None = None  # once evened up, its own choices that the handicap replaces
+
+    @property
+    def own_choices(self) -> Choices:
+        """A handicap is for one game with these people, so only these are carried to another."""
+        return {**self.choices, **(self.replaced or {})}
+
+    @property
+    def handicap(self) -> Choices | None:
+        return None if self.replaced is None else {n: self.choices[n] for n in self.replaced}
 
     @property
     def computer(self) -> bool:
@@ -153,6 +163,10 @@ class Table(Generic[P]):
     @property
     def humans(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.seats if not seat.computer)
+
+    @property
+    def evened(self) -> bool:
+        return any(seat.replaced is not None for seat in self.seats)
 
     @property
     def people(self) -> frozenset[int]:

@@ -7,9 +7,9 @@ from bot.core.colonyz.colony import SET
 from bot.core.colonyz.events import Linked, TurnEnded
 from bot.core.colonyz.game import COLONYZ
 from bot.core.table.dials import spelt
-from bot.games.colonyz import checking, examples, practice, race, records
+from bot.games.colonyz import checking, evening, examples, practice, race, records
 from bot.games.colonyz.wording import ColonyzWording, warning
-from bot.games.definition import Course, GameDefinition, MoveCommand
+from bot.games.definition import Course, Evening, GameDefinition, MoveCommand
 from bot.ports import Option
 
 COLONYZ_GAME: Final = GameDefinition(
@@ -54,4 +54,5 @@ COLONYZ_GAME: Final = GameDefinition(
     race_tap=race.tap,
     warning=warning,
     check=checking.verdict,
+    evening=Evening(evening.pace, evening.handicaps),
 )

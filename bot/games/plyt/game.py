@@ -8,8 +8,8 @@ from bot.core.plyt.events import Answered
 from bot.core.plyt.game import PLYT
 from bot.core.plyt.standards import COMMON_STANDARDS, STANDARDS
 from bot.core.table.dials import spelt
-from bot.games.definition import Course, GameDefinition, MoveCommand
-from bot.games.plyt import examples, practice, records
+from bot.games.definition import Course, Evening, GameDefinition, MoveCommand
+from bot.games.plyt import evening, examples, practice, records
 from bot.games.plyt.wording import PlytWording
 from bot.ports import Option
 
@@ -83,4 +83,5 @@ PLYT_GAME: Final = GameDefinition(
     has_facts=True,
     gamble_pays=records.bonus_pays,
     allows_gamble=lambda settings: EXTRA.read(settings) != 0,
+    evening=Evening(evening.pace, evening.handicaps),
 )

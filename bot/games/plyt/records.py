@@ -38,7 +38,7 @@ def praise(answers: Sequence[Answered]) -> Iterator[Praise]:
     run = max(len(list(each)) for good, each in groupby(a.right for a in answers) if good)
     if run >= _A_RUN:
         yield Praise("all-right" if run == len(answers) else "run", {"count": run})
-    if bonus := sum(answer.bonus for answer in right):
+    if bonus := sum(answer.bonus for answer in right if answer.extra):
         yield Praise("bonus", {"count": bonus})
     question = max(right, key=lambda a: (len(a.question.dice), sum(a.question.dice))).question
     if question.counting:

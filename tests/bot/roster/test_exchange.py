@@ -262,7 +262,7 @@ def test_a_file_that_cannot_be_read_says_why(content, cause):
 def test_the_longest_preview_fits_a_message(language):
     roster, long = roster_of(*["n" * 32] * 300), "w" * 99
     header = export({}, WORDS).decode().strip() + f",{long}" * 9
-    good = ",negative 3,x,12,x,600,x,sequence 1,x,0,x,600,x"
+    good = ",negative 3,x,12,x,8,x,600,x,sequence 1,x,0,x,10,x,600,x"
     rows = [f"P{id},{long}" + (good if id % 2 else f",{long}") for id in roster]
     proposal = propose("\n".join([header, *rows]).encode(), roster)
     pages = Pages(words_for(language), roster)

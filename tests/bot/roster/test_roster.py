@@ -228,3 +228,13 @@ async def test_locking_keeps_a_level_that_only_their_seat_has(school):
 async def test_the_default_can_be_chosen_for_everyone(school):
     await tap(school, await school.say("Miss", "/roster everyone multiply 2"), "Apply")
     assert (await level(school, "Ben"))[0] == {"standard": "multiply 2"}
+
+
+async def test_a_pupil_locked_before_a_dial_was_added_cannot_use_it(school):
+    [ada] = await enrol(school, "Ada")
+    community = (await school.store.place(HERE)).community
+    locks = dict.fromkeys(("calculation", "spares", "timer"), "on")
+    await school.store.remember(community, ada.id, "colonyz locked", locks)
+    assert "stays as it is" in (await school.say("Ada", "/level bugz 6")).text
+    await school.say("Miss", "/roster Ada bugz unlock")
+    assert "6 Bugz" in (await school.say("Ada", "/level bugz 6")).text

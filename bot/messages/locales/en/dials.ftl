@@ -48,6 +48,13 @@ dial-standard = Questions
 dial-bonus = Bonus
     .ask = How many bonus squares for each extra die? A bigger bonus helps a beginner keep up.
     .number = bonus { $n }
+dial-boost = Boost
+    .ask = House rule: how many more squares for every right answer?
+    .number =
+        { $n ->
+            [0] no boost
+           *[other] boost { $n }
+        }
 
 dial-calculation = Links
     .ask =
