@@ -389,6 +389,13 @@ dial-standard = Aufgaben
 dial-bonus = Bonus
     .ask = Wie viele Bonusfelder pro Extrawürfel? Ein größerer Bonus hilft Neulingen mitzuhalten.
     .number = Bonus { $n }
+dial-boost = Schub
+    .ask = Hausregel: Wie viele Felder mehr für jede richtige Antwort?
+    .number =
+        { $n ->
+            [0] kein Schub
+           *[other] Schub { $n }
+        }
 
 dial-calculation = Ketten
     .ask =
@@ -1557,6 +1564,8 @@ roster-column-plyt-standard = Aufgabenart
     .locked = Aufgabenart gesperrt
 roster-column-plyt-bonus = Bonus
     .locked = Bonus gesperrt
+roster-column-plyt-boost = Schub
+    .locked = Schub gesperrt
 roster-column-plyt-timer = PLYT-Zeit
     .locked = PLYT-Zeit gesperrt
 roster-column-colonyz-calculation = Kettenart
@@ -1573,7 +1582,7 @@ roster-exported =
     📄 Hier ist die Namensliste. Bearbeite sie, speichere sie als CSV und sende sie mit /roster in dem Chat, für den sie gilt. Bevor sich etwas ändert, siehst du eine Vorschau.
     {""}**Aufgabenart**: `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1` und so weiter
     {""}**Kettenart**: `sequence 1`, `one` oder `full`
-    {""}**Bonus**: 4 bis 12. **Reserven**: 0 bis 5. **Bugz**: 6 bis 25. **Zeit**: 10 bis 600, `off` oder `table`
+    {""}**Bonus**: 4 bis 12. **Schub**: 0 bis 8. **Reserven**: 0 bis 5. **Bugz**: 6 bis 25. **Zeit**: 10 bis 600, `off` oder `table`
     {""}**Gesperrt**: { roster-yes } oder { roster-no }. Eine leere Zelle ändert nichts.
 
 roster-preview =
@@ -1630,6 +1639,7 @@ refused-row-lock = „{ $typed }“ sagt nicht, ob gesperrt werden soll. Trag f�
 refused-row-plyt-standard = „{ $typed }“ ist keine Aufgabenart. Trag für { $name } etwa `times 6` oder `add 2` ein.
 refused-row-plyt-bonus = „{ $typed }“ ist kein Bonus. Trag für { $name } 4 bis 12 ein.
 refused-row-plyt-timer = „{ $typed }“ ist kein Zeitlimit. Trag für { $name } 10 bis 600, `off` oder `table` ein.
+refused-row-plyt-boost = „{ $typed }“ ist kein Schub. Trag für { $name } 0 bis 8 ein.
 refused-row-colonyz-calculation = „{ $typed }“ ist keine Kettenart. Trag für { $name } etwa `sequence 1`, `one` oder `full` ein.
 refused-row-colonyz-spares = „{ $typed }“ ist keine Anzahl von Reserven. Trag für { $name } 0 bis 5 ein.
 refused-row-colonyz-bugz = „{ $typed }“ ist keine Anzahl von Bugz für den Start. Trag für { $name } 6 bis 25 ein.
@@ -2148,3 +2158,17 @@ refused-allowance-own = Das war viel in kurzer Zeit. Warte zehn Sekunden und fra
 refused-allowance-shared = Danach wurde ich gerade sehr oft gefragt. Warte ein paar Sekunden und frag dann noch einmal.
 
 refused-guest-seated = Dieser Gast hat schon einen Platz. /level mit dem Namen ändert die Stufe.
+
+command-even = Das Spiel in dieser Lobby ausgleichen, nach Stufen und bisherigen Spielen
+    .undo = off: Alle bekommen ihre eigene Wahl zurück
+button-even = ⚖️ Ausgleichen
+button-uneven = ✓ Ausgeglichen
+lobby-evened = ⚖️ Für diese Runde ausgeglichen.
+even-done-colonyz = ⚖️ Ich habe Reserven und Bugz für alle so gesetzt, dass es knapp wird. Rückgängig: `/even off`
+even-done-plyt = ⚖️ Ich habe Bonus und Schub für alle so gesetzt, dass es knapp wird. Rückgängig: `/even off`
+even-already = ⚖️ Nach euren Stufen und bisherigen Spielen gibt es nichts zu ändern.
+even-later = ⚖️ Ich gleiche aus, sobald jemand dazukommt. Rückgängig: `/even off`
+even-undone = Alle haben wieder ihre eigene Wahl.
+refused-even-begun = Dieses Spiel läuft schon. Gleiche das nächste aus, bevor es beginnt.
+refused-even-lesson = Im Unterricht legt die Lehrkraft die Stufen fest, mit /roster
+refused-even-how = Sende /even, um das Spiel auszugleichen, oder `/even off`, um es rückgängig zu machen.

@@ -401,6 +401,13 @@ dial-standard = Preguntas
 dial-bonus = Premio
     .ask = ¿Cuántas casillas de premio por cada dado extra? Un premio mayor ayuda a quien empieza a no quedarse atrás.
     .number = premio de { $n }
+dial-boost = Impulso
+    .ask = Regla de la casa: ¿cuántas casillas más por cada acierto?
+    .number =
+        { $n ->
+            [0] sin impulso
+           *[other] impulso { $n }
+        }
 
 dial-calculation = Conexiones
     .ask =
@@ -1583,6 +1590,8 @@ roster-column-plyt-standard = Reto
     .locked = Reto bloqueado
 roster-column-plyt-bonus = Premio
     .locked = Premio bloqueado
+roster-column-plyt-boost = Impulso
+    .locked = Impulso bloqueado
 roster-column-plyt-timer = Tiempo PLYT
     .locked = Tiempo PLYT bloqueado
 roster-column-colonyz-calculation = Cálculo
@@ -1599,7 +1608,7 @@ roster-exported =
     📄 Aquí tienes la lista. Edítala, guárdala como CSV y envíala con /roster en el chat al que corresponde. Tendrás una vista previa antes de cambiar nada.
     {""}**Reto**: `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1`, etc.
     {""}**Cálculo**: `sequence 1`, `one` o `full`
-    {""}**Premio**: de 4 a 12. **Descartes**: de 0 a 5. **Bugz**: de 6 a 25. **Tiempos**: de 10 a 600, `off` o `table`
+    {""}**Premio**: de 4 a 12. **Impulso**: de 0 a 8. **Descartes**: de 0 a 5. **Bugz**: de 6 a 25. **Tiempos**: de 10 a 600, `off` o `table`
     {""}**Bloqueado**: { roster-yes } o { roster-no }. Una celda vacía no cambia nada.
 
 roster-preview =
@@ -1656,6 +1665,7 @@ refused-row-lock = «{ $typed }» no dice si hay que bloquear. Para { $name }, p
 refused-row-plyt-standard = «{ $typed }» no es un Reto. Para { $name }, pon uno como `times 6` o `add 2`.
 refused-row-plyt-bonus = «{ $typed }» no es un premio. Para { $name }, pon de 4 a 12.
 refused-row-plyt-timer = «{ $typed }» no es un tiempo. Para { $name }, pon de 10 a 600, `off` o `table`.
+refused-row-plyt-boost = «{ $typed }» no es un impulso. Para { $name }, pon de 0 a 8.
 refused-row-colonyz-calculation = «{ $typed }» no es un Cálculo. Para { $name }, pon uno como `sequence 1`, `one` o `full`.
 refused-row-colonyz-spares = «{ $typed }» no es un número de Descartes. Para { $name }, pon de 0 a 5.
 refused-row-colonyz-bugz = «{ $typed }» no es un número de Bugz para empezar. Para { $name }, pon de 6 a 25.
@@ -2174,3 +2184,17 @@ refused-allowance-own = Son muchas peticiones seguidas. Espera diez segundos y p
 refused-allowance-shared = Me acaban de pedir eso muchas veces. Espera unos segundos y prueba otra vez.
 
 refused-guest-seated = Ese acompañante ya tiene asiento. /level y su nombre cambia su nivel.
+
+command-even = Igualar la partida antes de empezar, según los niveles y las partidas anteriores
+    .undo = off: devolver a cada uno lo que había elegido
+button-even = ⚖️ Igualar
+button-uneven = ✓ Igualada
+lobby-evened = ⚖️ Partida igualada para estos jugadores.
+even-done-colonyz = ⚖️ He ajustado los Descartes y los Bugz de todos para una partida reñida. Para deshacerlo: `/even off`
+even-done-plyt = ⚖️ He ajustado el premio y el impulso de todos para una partida reñida. Para deshacerlo: `/even off`
+even-already = ⚖️ Según los niveles y las partidas jugadas, no hay nada que cambiar.
+even-later = ⚖️ La igualaré a medida que llegue gente. Para deshacerlo: `/even off`
+even-undone = Cada uno vuelve a tener lo que había elegido.
+refused-even-begun = Esta partida ya ha empezado. Iguala la próxima antes de que empiece.
+refused-even-lesson = En clase, el docente fija los niveles de todos con /roster
+refused-even-how = Envía /even para igualar la partida, o `/even off` para deshacerlo.

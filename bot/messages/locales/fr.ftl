@@ -392,6 +392,13 @@ dial-standard = Questions
 dial-bonus = Bonus
     .ask = Combien de cases de bonus par dé en plus ? Un gros bonus aide à suivre quand on débute.
     .number = bonus de { $n }
+dial-boost = Élan
+    .ask = Règle maison : combien de cases en plus à chaque bonne réponse ?
+    .number =
+        { $n ->
+            [0] sans élan
+           *[other] élan { $n }
+        }
 
 dial-calculation = Liens
     .ask =
@@ -1533,6 +1540,8 @@ roster-column-plyt-standard = Défi
     .locked = Défi verrouillé
 roster-column-plyt-bonus = Bonus
     .locked = Bonus verrouillé
+roster-column-plyt-boost = Élan
+    .locked = Élan verrouillé
 roster-column-plyt-timer = Chrono PLYT
     .locked = Chrono PLYT verrouillé
 roster-column-colonyz-calculation = Calcul
@@ -1549,7 +1558,7 @@ roster-exported =
     📄 Voici la liste. Modifie-la, enregistre-la en CSV, et envoie-la avec /roster dans la discussion concernée. Tu verras un aperçu avant tout changement.
     {""}**Défi** : `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1`, etc.
     {""}**Calcul** : `sequence 1`, `one` ou `full`
-    {""}**Bonus** : 4 à 12. **Marge** : 0 à 5. **Bugz** : 6 à 25. **Chronos** : 10 à 600, `off` ou `table`
+    {""}**Bonus** : 4 à 12. **Élan** : 0 à 8. **Marge** : 0 à 5. **Bugz** : 6 à 25. **Chronos** : 10 à 600, `off` ou `table`
     {""}**Verrouillé** : { roster-yes } ou { roster-no }. Une cellule vide ne change rien.
 
 roster-preview =
@@ -1606,6 +1615,7 @@ refused-row-lock = « { $typed } » ne dit pas s’il faut verrouiller. Pour {
 refused-row-plyt-standard = « { $typed } » n’est pas un Défi. Pour { $name }, mets par exemple `times 6` ou `add 2`.
 refused-row-plyt-bonus = « { $typed } » n’est pas un bonus. Pour { $name }, mets un nombre de 4 à 12.
 refused-row-plyt-timer = « { $typed } » n’est pas un chrono. Pour { $name }, mets un nombre de 10 à 600, `off` ou `table`.
+refused-row-plyt-boost = « { $typed } » n’est pas un élan. Pour { $name }, mets un nombre de 0 à 8.
 refused-row-colonyz-calculation = « { $typed } » n’est pas un Calcul. Pour { $name }, mets par exemple `sequence 1`, `one` ou `full`.
 refused-row-colonyz-spares = « { $typed } » n’est pas une Marge. Pour { $name }, mets un nombre de 0 à 5.
 refused-row-colonyz-bugz = « { $typed } » n’est pas un nombre de Bugz de départ. Pour { $name }, mets un nombre de 6 à 25.
@@ -2124,3 +2134,17 @@ refused-allowance-own = Ça fait beaucoup en peu de temps. Attends dix secondes,
 refused-allowance-shared = On vient de me demander ça très souvent. Attends quelques secondes, puis redemande.
 
 refused-guest-seated = Cet invité a déjà une place. /level suivi de son nom change son niveau.
+
+command-even = Équilibrer la partie avant le début, selon les niveaux et les parties passées
+    .undo = off : rendre à chacun ses propres choix
+button-even = ⚖️ Équilibrer
+button-uneven = ✓ Équilibrée
+lobby-evened = ⚖️ Partie équilibrée pour ces joueurs.
+even-done-colonyz = ⚖️ J’ai réglé la Marge et les Bugz de chacun pour une partie serrée. Pour annuler : `/even off`
+even-done-plyt = ⚖️ J’ai réglé le bonus et l’élan de chacun pour une partie serrée. Pour annuler : `/even off`
+even-already = ⚖️ D’après vos niveaux et vos parties passées, il n’y a rien à changer.
+even-later = ⚖️ J’équilibrerai à mesure que les joueurs arrivent. Pour annuler : `/even off`
+even-undone = Chacun a retrouvé ses propres choix.
+refused-even-begun = Cette partie a commencé. Équilibre la prochaine avant son début.
+refused-even-lesson = En classe, c’est l’enseignant qui règle les niveaux, avec /roster
+refused-even-how = Envoie /even pour équilibrer la partie, ou `/even off` pour annuler.

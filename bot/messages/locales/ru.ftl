@@ -408,6 +408,13 @@ dial-standard = Задания
 dial-bonus = Бонус
     .ask = Сколько бонусных клеток даёт каждый дополнительный кубик? Большой бонус поможет новичку не отставать.
     .number = бонус { $n }
+dial-boost = Разгон
+    .ask = Правило стола: сколько клеток добавлять за каждый верный ответ?
+    .number =
+        { $n ->
+            [0] без разгона
+           *[other] разгон { $n }
+        }
 
 dial-calculation = Связки
     .ask =
@@ -1711,6 +1718,8 @@ roster-column-plyt-standard = Задания
     .locked = Задания закреплены
 roster-column-plyt-bonus = Бонус
     .locked = Бонус закреплён
+roster-column-plyt-boost = Разгон
+    .locked = Разгон закреплён
 roster-column-plyt-timer = Таймер PLYT
     .locked = Таймер PLYT закреплён
 roster-column-colonyz-calculation = Связки
@@ -1727,7 +1736,7 @@ roster-exported =
     📄 Вот список. Измените его, сохраните как CSV и отправьте с командой /roster в тот чат, для которого он нужен. Сначала я покажу, что изменится.
     {""}**Задания**: `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1` и так далее
     {""}**Связки**: `sequence 1`, `one` или `full`
-    {""}**Бонус**: от 4 до 12. **Запас**: от 0 до 5. **Bugz**: от 6 до 25. **Таймеры**: от 10 до 600, `off` или `table`
+    {""}**Бонус**: от 4 до 12. **Разгон**: от 0 до 8. **Запас**: от 0 до 5. **Bugz**: от 6 до 25. **Таймеры**: от 10 до 600, `off` или `table`
     {""}**Закреплено**: { roster-yes } или { roster-no }. Пустая ячейка ничего не меняет.
 
 roster-preview = 👀 **Пока ничего не изменилось.** Вот что поменяется у { $count } { $count ->
@@ -1782,6 +1791,7 @@ refused-row-lock = из «{ $typed }» непонятно, закреплять 
 refused-row-plyt-standard = «{ $typed }» — не вид заданий. Впишите, например, `times 6` или `add 2` ({ $name }).
 refused-row-plyt-bonus = «{ $typed }» — не бонус. Впишите число от 4 до 12 ({ $name }).
 refused-row-plyt-timer = «{ $typed }» — не таймер. Впишите число от 10 до 600, `off` или `table` ({ $name }).
+refused-row-plyt-boost = «{ $typed }» — не разгон. Впишите число от 0 до 8 ({ $name }).
 refused-row-colonyz-calculation = «{ $typed }» — не вид связок. Впишите, например, `sequence 1`, `one` или `full` ({ $name }).
 refused-row-colonyz-spares = «{ $typed }» — не запас. Впишите число от 0 до 5 ({ $name }).
 refused-row-colonyz-bugz = «{ $typed }» — не подходящее число Bugz. Впишите число от 6 до 25 ({ $name }).
@@ -2315,3 +2325,17 @@ refused-allowance-own = Слишком много запросов подряд.
 refused-allowance-shared = Об этом меня сейчас просят слишком часто. Подожди несколько секунд и попробуй снова.
 
 refused-guest-seated = Этот гость уже в игре. /level с его именем меняет уровень.
+
+command-even = Уравнять шансы перед игрой по уровням и прошлым играм
+    .undo = off: вернуть каждому его собственный выбор
+button-even = ⚖️ Уравнять шансы
+button-uneven = ✓ Шансы уравнены
+lobby-evened = ⚖️ Шансы этих игроков уравнены.
+even-done-colonyz = ⚖️ Запас и Bugz у всех подобраны для игры на равных. Отменить: `/even off`
+even-done-plyt = ⚖️ Бонус и разгон у всех подобраны для игры на равных. Отменить: `/even off`
+even-already = ⚖️ Судя по уровням и прошлым играм, менять ничего не нужно.
+even-later = ⚖️ Уравняю шансы, когда придут игроки. Отменить: `/even off`
+even-undone = У каждого снова его собственный выбор.
+refused-even-begun = Эта игра уже идёт. Уравняй шансы перед следующей.
+refused-even-lesson = На уроке уровни задаёт учитель: /roster
+refused-even-how = Отправь /even, чтобы уравнять шансы, или `/even off`, чтобы отменить.
