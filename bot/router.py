@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Final
 
-from bot.commands import classes, learning, playing
+from bot.commands import classes, evening, learning, playing
 from bot.commands.catalogue import COMMANDS
 from bot.core.refusal import Refusal
 from bot.core.table.state import Stage
@@ -67,6 +67,7 @@ async def _route(request: Request) -> None:
     if command is None or command.handler is None:
         raise Refusal("unknown-command")
     await command.handler(request)
+    await evening.keep_even(request)
 
 
 async def _check_fresh(request: Request) -> None:

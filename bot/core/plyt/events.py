@@ -30,7 +30,7 @@ class Answered(Event):
     given: int | None  # None if time ran out
     seconds: float
     hinted: bool
-    bonus: int  # squares won by the extra dice
+    bonus: int  # squares won by the extra dice, and any boost
     start: int
     end: int
 

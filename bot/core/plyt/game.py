@@ -9,7 +9,7 @@ from bot.core.chance import Chance
 from bot.core.plyt import computer, turn
 from bot.core.plyt.cards import PACK
 from bot.core.plyt.check_points import Chain, default_option
-from bot.core.plyt.dials import BONUS, CLIMB, EXTRA, STANDARD, TIMER
+from bot.core.plyt.dials import BONUS, BOOST, CLIMB, EXTRA, STANDARD, TIMER
 from bot.core.plyt.events import EVENTS, RolledToStart
 from bot.core.plyt.mountain import FOOT
 from bot.core.plyt.play import Play
@@ -27,7 +27,7 @@ class Plyt:
     play_type = Play
     events = EVENTS
     verbs: tuple[str, ...] = ("roll", "answer", "choose")
-    levels: tuple[Dial[Any], ...] = (STANDARD, BONUS)
+    levels: tuple[Dial[Any], ...] = (STANDARD, BONUS, BOOST)
     settings: tuple[Dial[Any], ...] = (CLIMB, EXTRA)
     timer = TIMER
     searches = False

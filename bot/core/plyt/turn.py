@@ -8,7 +8,7 @@ from bot.core.chance import Chance
 from bot.core.maths.answers import read_answer, read_count
 from bot.core.maths.calculation import signed
 from bot.core.plyt.check_points import Chain
-from bot.core.plyt.dials import BONUS, CLIMB, EXTRA, STANDARD
+from bot.core.plyt.dials import BONUS, BOOST, CLIMB, EXTRA, STANDARD
 from bot.core.plyt.events import Answered, Rolled
 from bot.core.plyt.play import Choice, Hop, Play
 from bot.core.plyt.standards import MOST_DICE, Question
@@ -74,7 +74,7 @@ def settle(
     play = replace(table.playing, question=None, answered=question)
     extra = len(question.dice) - STANDARD.read(seat.choices).dice
     right = given == question.answer
-    bonus = extra * BONUS.read(seat.choices) if right else 0
+    bonus = extra * BONUS.read(seat.choices) + BOOST.read(seat.choices) if right else 0
     start = play.squares[seat.id]
     end = min(summit, start + question.master + bonus) if right else start
     hinted = bool(table.hints)
