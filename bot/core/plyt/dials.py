@@ -27,7 +27,7 @@ _ALIASES: Final = {
 STANDARD: Final = Dial("standard", spelt(STANDARDS), "multiply 2", aliases=_ALIASES, bare=True)
 BONUS: Final = Dial("bonus", spelt(range(4, 13)), "4")
 # Ours. A bigger bonus only helps someone who dares an extra die.
-BOOST: Final = Dial("boost", spelt(range(9)), "0", aliases={"no": "0", "off": "0"})
+BOOST: Final = Dial("boost", spelt(range(13)), "0", aliases={"no": "0", "off": "0"})
 
 TIMER: Final = table_timer(30)
 CLIMB: Final = Dial("climb", {"full": FULL_CLIMB, "short": SHORT_CLIMB}, "full")
