@@ -1608,7 +1608,7 @@ roster-exported =
     📄 Aquí tienes la lista. Edítala, guárdala como CSV y envíala con /roster en el chat al que corresponde. Tendrás una vista previa antes de cambiar nada.
     {""}**Reto**: `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1`, etc.
     {""}**Cálculo**: `sequence 1`, `one` o `full`
-    {""}**Premio**: de 4 a 12. **Impulso**: de 0 a 8. **Descartes**: de 0 a 5. **Bugz**: de 6 a 25. **Tiempos**: de 10 a 600, `off` o `table`
+    {""}**Premio**: de 4 a 12. **Impulso**: de 0 a 12. **Descartes**: de 0 a 5. **Bugz**: de 6 a 25. **Tiempos**: de 10 a 600, `off` o `table`
     {""}**Bloqueado**: { roster-yes } o { roster-no }. Una celda vacía no cambia nada.
 
 roster-preview =
@@ -1665,7 +1665,7 @@ refused-row-lock = «{ $typed }» no dice si hay que bloquear. Para { $name }, p
 refused-row-plyt-standard = «{ $typed }» no es un Reto. Para { $name }, pon uno como `times 6` o `add 2`.
 refused-row-plyt-bonus = «{ $typed }» no es un premio. Para { $name }, pon de 4 a 12.
 refused-row-plyt-timer = «{ $typed }» no es un tiempo. Para { $name }, pon de 10 a 600, `off` o `table`.
-refused-row-plyt-boost = «{ $typed }» no es un impulso. Para { $name }, pon de 0 a 8.
+refused-row-plyt-boost = «{ $typed }» no es un impulso. Para { $name }, pon de 0 a 12.
 refused-row-colonyz-calculation = «{ $typed }» no es un Cálculo. Para { $name }, pon uno como `sequence 1`, `one` o `full`.
 refused-row-colonyz-spares = «{ $typed }» no es un número de Descartes. Para { $name }, pon de 0 a 5.
 refused-row-colonyz-bugz = «{ $typed }» no es un número de Bugz para empezar. Para { $name }, pon de 6 a 25.

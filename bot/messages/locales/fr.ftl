@@ -1558,7 +1558,7 @@ roster-exported =
     📄 Voici la liste. Modifie-la, enregistre-la en CSV, et envoie-la avec /roster dans la discussion concernée. Tu verras un aperçu avant tout changement.
     {""}**Défi** : `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1`, etc.
     {""}**Calcul** : `sequence 1`, `one` ou `full`
-    {""}**Bonus** : 4 à 12. **Élan** : 0 à 8. **Marge** : 0 à 5. **Bugz** : 6 à 25. **Chronos** : 10 à 600, `off` ou `table`
+    {""}**Bonus** : 4 à 12. **Élan** : 0 à 12. **Marge** : 0 à 5. **Bugz** : 6 à 25. **Chronos** : 10 à 600, `off` ou `table`
     {""}**Verrouillé** : { roster-yes } ou { roster-no }. Une cellule vide ne change rien.
 
 roster-preview =
@@ -1615,7 +1615,7 @@ refused-row-lock = « { $typed } » ne dit pas s’il faut verrouiller. Pour {
 refused-row-plyt-standard = « { $typed } » n’est pas un Défi. Pour { $name }, mets par exemple `times 6` ou `add 2`.
 refused-row-plyt-bonus = « { $typed } » n’est pas un bonus. Pour { $name }, mets un nombre de 4 à 12.
 refused-row-plyt-timer = « { $typed } » n’est pas un chrono. Pour { $name }, mets un nombre de 10 à 600, `off` ou `table`.
-refused-row-plyt-boost = « { $typed } » n’est pas un élan. Pour { $name }, mets un nombre de 0 à 8.
+refused-row-plyt-boost = « { $typed } » n’est pas un élan. Pour { $name }, mets un nombre de 0 à 12.
 refused-row-colonyz-calculation = « { $typed } » n’est pas un Calcul. Pour { $name }, mets par exemple `sequence 1`, `one` ou `full`.
 refused-row-colonyz-spares = « { $typed } » n’est pas une Marge. Pour { $name }, mets un nombre de 0 à 5.
 refused-row-colonyz-bugz = « { $typed } » n’est pas un nombre de Bugz de départ. Pour { $name }, mets un nombre de 6 à 25.

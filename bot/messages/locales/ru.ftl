@@ -1736,7 +1736,7 @@ roster-exported =
     📄 Вот список. Измените его, сохраните как CSV и отправьте с командой /roster в тот чат, для которого он нужен. Сначала я покажу, что изменится.
     {""}**Задания**: `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1` и так далее
     {""}**Связки**: `sequence 1`, `one` или `full`
-    {""}**Бонус**: от 4 до 12. **Разгон**: от 0 до 8. **Запас**: от 0 до 5. **Bugz**: от 6 до 25. **Таймеры**: от 10 до 600, `off` или `table`
+    {""}**Бонус**: от 4 до 12. **Разгон**: от 0 до 12. **Запас**: от 0 до 5. **Bugz**: от 6 до 25. **Таймеры**: от 10 до 600, `off` или `table`
     {""}**Закреплено**: { roster-yes } или { roster-no }. Пустая ячейка ничего не меняет.
 
 roster-preview = 👀 **Пока ничего не изменилось.** Вот что поменяется у { $count } { $count ->
@@ -1791,7 +1791,7 @@ refused-row-lock = из «{ $typed }» непонятно, закреплять 
 refused-row-plyt-standard = «{ $typed }» — не вид заданий. Впишите, например, `times 6` или `add 2` ({ $name }).
 refused-row-plyt-bonus = «{ $typed }» — не бонус. Впишите число от 4 до 12 ({ $name }).
 refused-row-plyt-timer = «{ $typed }» — не таймер. Впишите число от 10 до 600, `off` или `table` ({ $name }).
-refused-row-plyt-boost = «{ $typed }» — не разгон. Впишите число от 0 до 8 ({ $name }).
+refused-row-plyt-boost = «{ $typed }» — не разгон. Впишите число от 0 до 12 ({ $name }).
 refused-row-colonyz-calculation = «{ $typed }» — не вид связок. Впишите, например, `sequence 1`, `one` или `full` ({ $name }).
 refused-row-colonyz-spares = «{ $typed }» — не запас. Впишите число от 0 до 5 ({ $name }).
 refused-row-colonyz-bugz = «{ $typed }» — не подходящее число Bugz. Впишите число от 6 до 25 ({ $name }).
