@@ -25,6 +25,8 @@ lint-js: node_modules/.installed
 bench-%: .venv/.with-bench
 	@$(BIN)/python -m benchmarks.$*
 
+bench-family: .venv/.with-dev  # it borrows the adapters' test rigs
+
 pictures: .venv/.with-run
 	$(BIN)/python -m benchmarks.pictures
 

@@ -89,13 +89,15 @@ class Party:
             if pending and post.reply_to is pending.event and not is_lobby(pending.move):
                 pending.refused = post.text
             return
-        step = self._step_of(post)
+        is_tidied = post.edits and not post.buttons
+        step = None if is_tidied else self._step_of(post)
         if step is None:
             return
         if not post.edits and not post.text.startswith(ASKED_AGAIN):
             # A repeat starts with the same news, though it may have more after it.
             line = post.text.partition("\n")[0]
-            self.repeats += line == self._opening_line and (step == self.step or "🔗" not in line)
+            may_match = "🔗" in line or "🏆" in post.text  # a win tells its whole turn again
+            self.repeats += line == self._opening_line and (step == self.step or not may_match)
             self._opening_line = line
         self.post = post
         is_question = step.move and step.move.text.isdecimal()

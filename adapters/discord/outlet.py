@@ -12,7 +12,7 @@ from cachetools import LRUCache
 from adapters.discord import errors, outgoing, places, threads, undocumented
 from adapters.discord.application import FAILURES, describe, log
 from adapters.discord.heartbeats import Heartbeats
-from adapters.discord.markup import pinged
+from adapters.discord.markup import markdown, pinged
 from adapters.discord.tidying import Tidier
 from bot.messages.structure import Message
 from bot.messages.words import Words
@@ -43,6 +43,8 @@ class _Post:
 
 
 class DiscordOutlet:
+    youngest = 13  # Discord's terms forbid keeping data on anyone younger
+
     def __init__(self, words: Callable[[Address, str | None], Awaitable[Words]]) -> None:
         self.words = words
         self.clients: dict[int, discord.Client] = {}  # by shard
@@ -91,7 +93,8 @@ class DiscordOutlet:
             raise self._failure(address, error, editing=True) from None
 
     def tidy(self, address: Address, message_id: str, kept: Message | None) -> None:
-        self.tidier.tidy(address, int(message_id), kept, self.commands)
+        content = markdown(kept.lines, self.commands) if kept else None
+        self.tidier.tidy(address, int(message_id), content)
 
     async def caught_up(self, address: Address, users: Collection[str]) -> bool:
         heartbeats = self.heartbeats.get(places.shard_of(address, self._count))
@@ -165,7 +168,7 @@ class DiscordOutlet:
     ) -> None:
         """Start a public reply that pings nobody. It is dropped if it cannot be sent.
 
-        One that is `passing` matters only for the moment, and is deleted as the game goes on.
+        As a game goes on it loses its buttons, or is deleted if it was only `passing`.
         """
 
         async def post() -> None:
@@ -173,7 +176,9 @@ class DiscordOutlet:
                 await self._pace.turn()
                 id = await self._post(address, _Post(message, words, key, pings=False, reply_to=to))
                 if passing:
-                    self.tidier.note_reply(address, id)
+                    self.tidier.note_reply(address, id, None)
+                elif message.buttons:
+                    self.tidier.note_reply(address, id, markdown(message.lines, self.commands))
             except Undelivered as error:
                 log.debug("A reply in channel %s was dropped: %s", address.place, error)
             finally:

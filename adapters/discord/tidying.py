@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Final
 
@@ -11,8 +11,6 @@ from cachetools import LRUCache
 
 from adapters.discord import errors
 from adapters.discord.application import FAILURES, describe, log
-from adapters.discord.markup import markdown
-from bot.messages.structure import Message
 from bot.ports import Address, TryLater
 from bot.rate_limits import MOST_KEYS
 from bot.tasks import Locks, Tasks
@@ -34,20 +32,18 @@ class Tidier:
         self._spare_turn = spare_turn
         self._room = asyncio.Semaphore(MOST_WAITING)
         self._in_order = Locks()
-        self._replies = LRUCache[Address, deque[int]](MOST_KEYS)
+        self._replies = LRUCache[Address, deque[tuple[int, str | None]]](MOST_KEYS)
 
-    def note_reply(self, address: Address, id: int) -> None:
-        """A public reply that goes once the announcement after it has been tidied."""
-        self._replies.setdefault(address, deque(maxlen=_MOST_REPLIES)).append(id)
+    def note_reply(self, address: Address, id: int, content: str | None) -> None:
+        """A public reply, to be tidied along with the next announcement."""
+        self._replies.setdefault(address, deque(maxlen=_MOST_REPLIES)).append((id, content))
 
-    def tidy(
-        self, address: Address, id: int, kept: Message | None, commands: Mapping[str, str]
-    ) -> None:
-        content = markdown(kept.lines, commands) if kept else None
+    def tidy(self, address: Address, id: int, content: str | None) -> None:
+        """Leave that text and no buttons; with None, leave nothing."""
         self.tasks.start(self._in_turn(address, id, content))
         replies = self._replies.get(address)
-        while replies and replies[0] < id:
-            self.tasks.start(self._in_turn(address, replies.popleft(), None))
+        while replies and replies[0][0] < id:
+            self.tasks.start(self._in_turn(address, *replies.popleft()))
 
     async def _in_turn(self, address: Address, id: int, content: str | None) -> None:
         if self._room.locked():

@@ -171,7 +171,12 @@ def _over_limits(seen: Seen) -> Iterator[str]:
     """As `bot.messages.structure` and the ports state them: the tightest among the platforms."""
     message, box = seen.message, seen.message.box
     buttons = [button for row in message.buttons for button in row]
-    most = structure.MOST_CAPTION if message.picture or message.file else structure.MOST_TEXT
+    is_kept = seen.how == "tidy"  # under its picture
+    most = (
+        structure.MOST_CAPTION
+        if message.picture or message.file or is_kept
+        else structure.MOST_TEXT
+    )
     sizes = [
         ("text", len(message.text.strip().encode("utf-16-le")) // 2, seen.how != "ask", most),
         ("key", len(seen.key), 0, 25),
@@ -181,7 +186,8 @@ def _over_limits(seen: Seen) -> Iterator[str]:
         *(("button's data", len(button.data.encode()), 1, 64) for button in buttons),
         ("repeated buttons", len(buttons) - len({button.data for button in buttons}), 0, 0),
         ("files", bool(message.file), 0, seen.by is not None),
-        ("pictures and boxes", bool(message.picture or box), 0, seen.how != "edit"),
+        ("pictures and boxes", bool(message.picture or box), 0, seen.how not in ("edit", "tidy")),
+        ("buttons left", len(buttons) * is_kept, 0, 0),
     ]
     if box:
         sizes += [("title", len(box.title), 1, 45), ("label", len(box.label), 1, 45)]

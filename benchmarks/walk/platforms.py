@@ -139,6 +139,17 @@ class Plain:
         return True
 
 
+class Tidy(Plain):
+    """With `Tidying`. People still press old buttons, as an app that is behind lets them."""
+
+    def tidy(self, address: Address, message_id: str, kept: Message | None) -> None:
+        network = self.network
+        assert int(message_id) < len(network.posts[address]) - 1, "the newest must stay"
+        network.counts["rewritten" if kept else "deleted"] += 1
+        if kept:
+            network.show(Seen(address, kept, "tidy"))
+
+
 class Threads(Plain):
     """With `Rooms` and `Listening`."""
 
@@ -187,7 +198,11 @@ class Pages(Threads):
             await self.inlet.shown(address, member.user, mark, stamp, age)
 
 
-OUTLETS: Final = {TELEGRAM: Plain, DISCORD: Threads, BROWSER: Pages}
+class TidyThreads(Tidy, Threads):
+    pass
+
+
+OUTLETS: Final = {TELEGRAM: Tidy, DISCORD: TidyThreads, BROWSER: Pages}
 
 
 @dataclass

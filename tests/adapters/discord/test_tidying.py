@@ -27,7 +27,7 @@ async def test_the_deadline_counts_down_after_the_seconds(room, ann, bob, clock)
     assert int(at) - clock.now() == pytest.approx(30, abs=1)
 
 
-async def test_a_turn_s_public_replies_go_with_it_but_other_replies_stay(room, ann, bob):
+async def test_a_turn_s_public_replies_go_with_it_and_others_lose_their_buttons(room, ann, bob):
     player, _ = await room.question(ann, bob)
     await room.say(player, "/hint")
     await room.say(ann if player is bob else bob, "/roll")
@@ -37,6 +37,7 @@ async def test_a_turn_s_public_replies_go_with_it_but_other_replies_stay(room, a
     assert hint in room.channel.left and refusal in room.channel.left
     await room.move()
     assert [post for post in replies if post in room.channel.left] == [help]
+    assert "/plyt" in help.text and not help.buttons
     assert not any(post.sounds for post in replies)
 
 
@@ -89,7 +90,7 @@ async def test_a_backlog_of_tidying_is_bounded(room, discord, channel, monkeypat
     tidier = tidying.Tidier(outlet._channel, outlet._pace.spare_turn)
     sent = [await outlet.send(address(channel), saying("A move"), str(n)) for n in range(3)]
     for receipt in sent:
-        tidier.tidy(address(channel), int(receipt.message_id), None, {})
+        tidier.tidy(address(channel), int(receipt.message_id), None)
     await tidier.tasks.settled()
     assert len(channel.left) == 1
 

@@ -9,6 +9,7 @@
         lobby = await channel.next_post()
         await ann.press(lobby, "Begin").settled()
 
+`channel.posts` is all that the bot has sent there, and `channel.left` what it has not deleted.
 It refuses what Discord refuses, and lists each request that only a bug would make in `violations`.
 `discord.faults` spoils requests, and `discord.gateway` spoils connections.
 """
