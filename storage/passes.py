@@ -15,7 +15,7 @@ _PASSES = select(passes, *PLACE_COLUMNS).select_from(passes.join(places).join(co
 
 def issue(issued: Pass, connection: Connection) -> None:
     rest = {"place_id": issued.place.id, "subject": issued.subject, "expires": issued.expires}
-    upsert(connection, passes, {"kind": issued.kind, "code": issued.code}, **rest)
+    upsert(connection, passes, {"kind": issued.kind, "code": issued.code}, None, **rest)
 
 
 def redeem(kind: str, code: str, now: float, connection: Connection) -> Pass | None:

@@ -5,7 +5,9 @@ from collections.abc import Collection, Sequence
 from typing import Any, Final
 
 from bot.commands.command import anyone, by_table_rules, command
+from bot.commands.guests import add_guest
 from bot.commands.levels import LEVEL_OPTIONS, SEAT_OPTIONS, only, read_level, show_seat
+from bot.commands.naming import NAME_OPTION
 from bot.commands.remembering import joining, recall, remember
 from bot.commands.sharing import join_by_code, opener
 from bot.core.refusal import Refusal
@@ -18,7 +20,7 @@ from bot.games.registry import GAMES
 from bot.messages.button_data import Key
 from bot.messages.layout import button
 from bot.messages.pickers import summary
-from bot.messages.structure import Message, Style
+from bot.messages.structure import Kind, Message, Style
 from bot.messages.words import language_for
 from bot.ports import Obstacle, Option
 from bot.request import Request
@@ -106,7 +108,7 @@ async def _advise(request: Request, obstacles: Collection[Obstacle]) -> None:
             key = f"obstacle-{obstacle}-{request.address.platform}"
             lines.append(words.line(key if words.has(key) else f"obstacle-{obstacle}"))
     if lines:
-        request.replies.show(Message(tuple(lines)))
+        request.replies.show(Message(tuple(lines), kind=Kind.FOR_ALL))
 
 
 @command("join", Option("code"), who=anyone)
@@ -123,18 +125,9 @@ async def _sit_down(request: Request) -> None:
         request.replies.notice("joined", player=request.at.scene.who(seat), level=level)
 
 
-@command("guest", *SEAT_OPTIONS, who=anyone)
+@command("guest", NAME_OPTION, *SEAT_OPTIONS, who=anyone)
 async def guest(request: Request) -> None:
-    table, person = request.at.state, await request.asker.person()
-    chosen, number = read_level(request.text), table.next_guest(person.id)
-    place = await request.asker.place()
-    given = only(seat_dials(GAMES[table.game].rules), chosen.choices)
-    choices = {**await recall(request, table.game, person.id, number), **given}
-    await request.act(actions.Join(person.id, place.id, choices, guest=True))
-    await remember(request, table.game, given, person.id, number)
-    seat = request.at.state.seats[-1]
-    heading = request.words.lines("guest-seated", player=request.at.scene.who(seat))
-    show_seat(request, seat, heading, chosen, {})
+    await add_guest(request)
 
 
 @command("computer", Option("skill", SKILL.offered), *LEVEL_OPTIONS, who=by_table_rules)

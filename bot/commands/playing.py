@@ -1,6 +1,8 @@
 """Moves, hints and the board."""
 
 import asyncio
+import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.commands.command import DECLARED, anyone, by_table_rules, command, wants_box
@@ -24,9 +26,11 @@ def hear(request: Request) -> bool:
     if request.said is None or not request.at.is_asked or request.at.state.halt is Halt.HOST:
         return False
     table, rules = request.at.state, GAMES[request.at.state.game].rules
-    heard = rules.hear(table, table.asked_of(request.at.seated), request.said.text)
+    seats = table.asked_of(request.at.seated)
+    seat, text = _starting_with_seat(request, request.said.text, seats)
+    heard = rules.hear(table, seats, text)
     if heard:
-        request.key = Key(*heard)
+        request.key = Key(heard[0], f"{seat.colour} {heard[1]}" if seat else heard[1])
     return heard is not None
 
 
@@ -111,14 +115,22 @@ async def send_move(request: Request, verb: str, text: str, seat: Seat | None = 
 
 
 def seat_named(request: Request) -> tuple[Seat | None, str]:
-    """In a race, an account with several seats may start with the colour of one."""
+    """In a race, an account with several seats may start with one's colour, or its guest's name."""
+    return _starting_with_seat(request, request.text, request.at.state.seats)
+
+
+def _starting_with_seat(
+    request: Request, text: str, seats: Sequence[Seat]
+) -> tuple[Seat | None, str]:
     table = request.at.state
-    first, _, rest = request.text.partition(" ")
     if table.stage is Stage.PLAYING and table.turn is None:
-        for seat in table.seats:
-            if first.casefold() in (seat.colour, request.at.scene.colour(seat).casefold()):
-                return seat, rest
-    return None, request.text
+        scene, own = request.at.scene, table.seats_of(request.at.seated)
+        named = sorted((s for s in own if s.child), key=lambda s: -len(scene.name(s)))
+        labels = [(label, seat) for seat in seats for label in (seat.colour, scene.colour(seat))]
+        for label, seat in (*labels, *((scene.name(seat), seat) for seat in named)):
+            if found := re.match(rf"{re.escape(label)}([:,\s]+|$)", text, re.IGNORECASE):
+                return seat, text[found.end() :]
+    return None, text
 
 
 def _open_box(request: Request) -> None:

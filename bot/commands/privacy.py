@@ -1,15 +1,19 @@
 """/privacy and /forget."""
 
 import json
+from collections.abc import Sequence
 from typing import Final
 from zlib import crc32
 
 from bot.commands.command import anyone, command
+from bot.commands.keeping import PROGRESS
+from bot.commands.naming import NAME_OPTION, children_of, find_child, reference
 from bot.core.refusal import Refusal
 from bot.messages.button_data import Key
-from bot.messages.layout import button
+from bot.messages.layout import button, rows
 from bot.messages.structure import Button, CommandName, File, Message, Style
-from bot.ports import Option
+from bot.messages.words import Argument
+from bot.ports import Option, Person
 from bot.request import Request
 
 EXPORT, ME, CHAT, KEEP = "export", "me", "chat", "keep"
@@ -27,7 +31,7 @@ async def _admin_for_the_chat(request: Request) -> None:
         raise Refusal("forget", "not-admin")
 
 
-@command("forget", Option("what", (EXPORT, ME, CHAT)), who=_admin_for_the_chat)
+@command("forget", Option("what", (EXPORT, ME, CHAT)), NAME_OPTION, who=_admin_for_the_chat)
 async def forget(request: Request) -> None:
     what, _, code = " ".join(request.text.lower().split()).partition(" ")
     words = request.words
@@ -38,13 +42,21 @@ async def forget(request: Request) -> None:
     elif what == KEEP:
         request.replies.show(Message(words.lines("forget-kept")), replacing=request.pressed)
     else:
-        lines = words.lines("forget")
-        buttons = [(_button(request, EXPORT), _button(request, ME))]
-        if await request.responder.is_admin():
-            offer = (_button(request, CHAT),)
-            request.replies.show(Message(lines + words.lines("forget.admin"), (*buttons, offer)))
-        else:
-            request.replies.show(Message(lines, tuple(buttons)))
+        children = await children_of(request)
+        child, rest = find_child(request.text, children)
+        await (_erase_guest(request, child, rest) if child else _offer(request, children))
+
+
+async def _offer(request: Request, children: Sequence[Person]) -> None:
+    words, admin = request.words, await request.responder.is_admin()
+    lines = words.lines("forget") + (words.lines("forget.admin") if admin else ())
+    guests = [
+        button(words.text("button-guest-forget", name=child.name), Key("forget", reference(child)))
+        for child in children
+    ]
+    chat = [(_button(request, CHAT),)] if admin else []
+    buttons = ((_button(request, EXPORT), _button(request, ME)), *rows(guests, 3), *chat)
+    request.replies.show(Message(lines, buttons))
 
 
 async def _export(request: Request) -> None:
@@ -63,17 +75,8 @@ async def _erase(request: Request, what: str, code: str) -> None:
     retention, address, words = request.services.retention, request.address, request.words
     community = await request.asker.community()
     user = request.sender.id if what == ME else request.account[1]
-    # Where replies are public, anyone can press the button, and for ever. So it carries a code
-    # that is right only for whoever asked, and only for a while.
-    period = int(request.now // _CODE_SECONDS)
-    codes = [_code(what, user, community, each) for each in (period, period - 1)]
-    if code not in codes:
-        key = Key("forget", f"{what} {codes[0]}")
-        lines = words.lines(f"forget-{what}", confirm=CommandName(key.typed))
-        sure = button(words.text(f"forget-{what}.sure"), key, Style.DANGER)
-        request.replies.show(Message(lines, ((_button(request, KEEP), sure),)))
+    if not await _confirmed(request, what, code, f"forget-{what}"):
         return
-    request.memory.allowances.large.spend(request)  # erasing rewrites the file's names
     if what == ME:
         await retention.erase_account(address.platform, user)
     else:
@@ -83,6 +86,41 @@ async def _erase(request: Request, what: str, code: str) -> None:
         if (reader == user) if what == ME else (place.community == address.community):
             del practice[place, reader]
     request.replies.show(Message(words.lines(f"forget-{what}.done")), replacing=request.pressed)
+
+
+async def _erase_guest(request: Request, child: Person, text: str) -> None:
+    """All of her, or only her progress."""
+    code, what, key = text.lower(), reference(child), "forget-guest"
+    if only_progress := code.startswith(PROGRESS):
+        code, what, key = code.removeprefix(PROGRESS), f"{what} {PROGRESS}", "forget-progress"
+    if not await _confirmed(request, what, code.strip(), key, name=child.name):
+        return
+    if only_progress:
+        await request.store.set_recorded(child.id, False)
+    else:
+        await request.services.retention.erase_child(child.id)
+    lines = request.words.lines(f"{key}.done", name=child.name)
+    request.replies.show(Message(lines), replacing=request.pressed)
+
+
+async def _confirmed(
+    request: Request, what: str, code: str, question: str, **facts: Argument
+) -> bool:
+    """If not, it asks.
+
+    Where replies are public, anyone can press the button, and for ever. So it carries a code
+    that is right only for whoever asked, and only for a while.
+    """
+    community, period = await request.asker.community(), int(request.now // _CODE_SECONDS)
+    codes = [_code(what, request.account[1], community, each) for each in (period, period - 1)]
+    if code in codes:
+        request.memory.allowances.large.spend(request)  # erasing rewrites the file's names
+        return True
+    key, words = Key("forget", f"{what} {codes[0]}"), request.words
+    lines = words.lines(question, confirm=CommandName(key.typed), **facts)
+    sure = button(words.text(f"{question}.sure"), key, Style.DANGER)
+    request.replies.show(Message(lines, ((_button(request, KEEP), sure),)))
+    return False
 
 
 def _code(*parts: object) -> str:

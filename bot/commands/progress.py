@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Final
 
 from bot.commands.command import anyone, command, teacher
+from bot.commands.keeping import KEEP, keep, show_offer, stop_button
+from bot.commands.naming import NAME_OPTION, find_child, reference
 from bot.core.refusal import Refusal
-from bot.messages.layout import length
-from bot.messages.structure import MOST_CAPTION, Message
+from bot.messages.button_data import Key
+from bot.messages.layout import button, length, rows
+from bot.messages.structure import MOST_CAPTION, Kind, Message
 from bot.messages.words import Words
 from bot.ports import Option, Person
 from bot.ports.records import day_of
@@ -22,16 +26,34 @@ LEADERBOARD: Final = "leaderboard"  # a chat's option: "on" or "off"
 _CHANGES: Final = ("reset", "on", "off")
 
 
-@command("stats", who=anyone)
+@command("stats", NAME_OPTION, who=anyone)
 async def stats(request: Request) -> None:
     request.memory.allowances.small.spend(request)
     store, community = request.store, await request.asker.community()
     person = await store.member(community, request.sender.id)
+    children = await store.children(person.id) if person else ()
+    child, rest = find_child(request.text, children)
+    if child:
+        await (keep(request, child) if rest.lower() == KEEP else _stats_of(request, child))
+        return
+    guests = rows([button(f"🧸 {each.name}", Key("stats", reference(each))) for each in children])
     pupil = await one_pupil(store, community, person, request.now) if person else None
     if pupil is None or not any(performance.played for performance in pupil.performances):
-        request.replies.show(Message(request.words.lines("stats-none")))
+        request.replies.show(Message(request.words.lines("stats-none"), guests))
         return
-    request.replies.show(wording.stats(request.words, pupil), _pictured(pupil.facts))
+    message = replace(wording.stats(request.words, pupil), buttons=guests)
+    request.replies.show(message, _pictured(pupil.facts))
+
+
+async def _stats_of(request: Request, child: Person) -> None:
+    if not child.recorded:
+        show_offer(request, child)
+        return
+    pupil = await one_pupil(request.store, await request.asker.community(), child, request.now)
+    coach = button(request.words.text("button-guest-coach"), Key("coach", reference(child)))
+    buttons = ((coach,), (stop_button(request, child),))
+    message = replace(wording.stats(request.words, pupil), buttons=buttons)
+    request.replies.show(message, _pictured(pupil.facts))
 
 
 @command("report", Option("show"), who=teacher)
@@ -107,12 +129,18 @@ async def leaderboard(request: Request) -> None:
     request.memory.allowances.small.spend(request)
     efforts = await services.store.records.efforts(community, day_of(request.now) - points.DAYS + 1)
     people = {person.id: person for person in await services.store.members(community)}
+    guests = await services.store.people({effort.person for effort in efforts} - people.keys())
+    for id, guest in guests.items():  # with her adult, so that no guest can pass for a member
+        if adult := people.get(guest.adult or 0):
+            name = words.text("guest", guest=guest.name, account=adult.name)
+            people[id] = replace(guest, name=name)
     standings = points.standings(effort for effort in efforts if effort.person in people)
     if not standings:
-        request.replies.show(Message(words.lines("leaderboard-empty")))
+        request.replies.show(Message(words.lines("leaderboard-empty"), kind=Kind.FOR_ALL))
         return
     reader = next((id for id, each in people.items() if each.user == request.account[1]), None)
-    request.replies.show(wording.leaderboard(words, standings, people, reader))
+    board = wording.leaderboard(words, standings, people, reader)
+    request.replies.show(replace(board, kind=Kind.FOR_ALL))
 
 
 async def _change_leaderboard(request: Request, community: int, change: str) -> None:
@@ -122,4 +150,5 @@ async def _change_leaderboard(request: Request, community: int, change: str) -> 
         await request.store.records.reset_efforts(community)
     else:
         await request.chats.choose(community, {LEADERBOARD: change})
-    request.replies.show(Message(request.words.lines(f"leaderboard-changed.{change}")))
+    lines = request.words.lines(f"leaderboard-changed.{change}")
+    request.replies.show(Message(lines, kind=Kind.FOR_ALL))

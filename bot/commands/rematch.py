@@ -7,8 +7,9 @@ from dataclasses import replace
 from typing import Any, Final
 
 from bot.commands.command import command
+from bot.commands.evening import keep_even
 from bot.commands.opening import open_with
-from bot.commands.remembering import joining, recall
+from bot.commands.remembering import is_new, joining, remember_seat
 from bot.commands.sharing import opener
 from bot.core.colours import Colour
 from bot.core.refusal import Refusal
@@ -16,6 +17,7 @@ from bot.core.table import actions
 from bot.core.table.dials import COLOUR
 from bot.core.table.state import MOST_SEATS, Seat, Stage, Table
 from bot.core.table.timetable import LOBBY_IDLE
+from bot.games.registry import GAMES
 from bot.ports.store import Pass
 from bot.request import Request
 from bot.service.loaded_table import LoadedTable
@@ -37,9 +39,10 @@ async def rematch(request: Request) -> None:
         raise Refusal("no-rematch")
     last, person = await request.tables.get(id), (await request.asker.person()).id
     table, taken = last.table, {seat.colour for seat in last.table.seats}
-    seats = [seat for seat in table.humans if seat.place == place.id and seat.person in last.people]
+    here = (seat for seat in table.humans if seat.place == place.id)
+    seats = [seat for seat in here if (seat.child or seat.person) in last.people]
     seatings = [await _seat_again(request, table, seat, taken) for seat in seats]
-    if not table.seats_of(person):
+    if all(seat.person != person for seat in seats):
         if len(table.seats) == MOST_SEATS:
             raise Refusal("not-in-last-game")
         seatings.append(_clear_of(taken, await joining(request, table.game)))
@@ -55,6 +58,7 @@ async def rematch(request: Request) -> None:
     visiting = shared and place.id != table.home
     kept = [actions.SetSettings(host, table.settings)] if visiting else []
     await open_with(request, table.game, [*seatings, *added, *kept, *shared], host)
+    await keep_even(request, afresh=table.evened)
     if shared:
         expires = request.now + LOBBY_IDLE
         await request.store.issue(Pass(SEQUEL, str(id), place, str(request.at.open.id), expires))
@@ -76,21 +80,27 @@ async def _bring(request: Request, sequel: LoadedTable, seatings: list[actions.J
 
 
 def _kept(seat: Seat) -> dict[str, str]:
-    return {**seat.choices, COLOUR.name: str(seat.colour)}
+    return {**seat.own_choices, COLOUR.name: str(seat.colour)}
 
 
 async def _seat_again(
     request: Request, table: Table[Any], seat: Seat, taken: set[Colour]
 ) -> actions.Join:
     """With what they have chosen since. A colour chosen since is theirs if nobody has it."""
-    wishes = await recall(request, table.game, seat.person, seat.guest)
+    wishes = await remember_seat(request, table.game, {}, seat)
     colour = COLOUR.read(wishes)
     if wishes.get(COLOUR.name) in (None, seat.choices.get(COLOUR.name)) or colour in taken:
         colour = seat.colour
     taken.add(colour)
-    choices = {**seat.choices, **wishes, COLOUR.name: str(colour)}
+    choices = {**seat.own_choices, **wishes, COLOUR.name: str(colour)}
     guest, hosts = seat.guest, seat.person == table.host
-    return actions.Join(seat.person or 0, seat.place, choices, bool(guest), guest, hosts)
+    level = GAMES[table.game].rules.levels[0]
+    new = seat.new or level.chosen(choices) != level.chosen(seat.own_choices)
+    if new and seat.player:
+        new = await is_new(request, table.game, seat.player, choices)
+    return actions.Join(
+        seat.person or 0, seat.place, choices, bool(guest), guest, hosts, child=seat.child, new=new
+    )
 
 
 def _clear_of(taken: set[Colour], seating: actions.Join) -> actions.Join:

@@ -2,6 +2,8 @@
 
 from bot.core.table import actions
 from bot.core.table.dials import Choices
+from bot.core.table.state import Seat
+from bot.games.registry import GAMES
 from bot.request import Request
 
 
@@ -26,7 +28,20 @@ async def remember(
     return after
 
 
+async def remember_seat(request: Request, game: str, choices: Choices, seat: Seat) -> Choices:
+    """A named guest's are her own, and an unnamed one's are kept under the account, by number."""
+    guest = 0 if seat.child else seat.guest
+    return await remember(request, game, choices, seat.child or seat.person, guest)
+
+
+async def is_new(request: Request, game: str, person: int, choices: Choices) -> bool:
+    level = GAMES[game].rules.levels[0].chosen(choices)
+    return not await request.store.records.has_played(person, game, level)
+
+
 async def joining(request: Request, game: str) -> actions.Join:
     """The sender, at the level that they last chose."""
     person, place = await request.asker.person(), await request.asker.place()
-    return actions.Join(person.id, place.id, await recall(request, game, person.id))
+    choices = await recall(request, game, person.id)
+    new = await is_new(request, game, person.id, choices)
+    return actions.Join(person.id, place.id, choices, new=new)

@@ -29,13 +29,13 @@ _TEACHERS: Final = "a teacher"  # the subject of a screen's pass; any other is i
 _CODE: Final = re.compile(rf"(.*?)(?:\s+({_AGREED}))?", re.IGNORECASE | re.DOTALL)
 
 
-def _in_class(request: Request) -> bool:
+def in_class(request: Request) -> bool:
     return request.address.platform == BROWSER and is_class(request.address)
 
 
 async def teacher_in_a_class(request: Request) -> None:
     """A class's pages all show one table, and its names are for no outsider."""
-    if _in_class(request) and not await request.asker.is_teacher():
+    if in_class(request) and not await request.asker.is_teacher():
         raise Refusal("web-wait-for-teacher")
 
 
@@ -103,7 +103,7 @@ async def _player_or_teacher(request: Request) -> None:
     """Whoever made a link may stop it, with or without a seat."""
     if request.text.lower() == "off" or await request.asker.is_teacher():
         return
-    if _in_class(request) or request.lessons.around(request.address):
+    if in_class(request) or request.lessons.around(request.address):
         raise Refusal("screen", "pupil")
     if not request.at.has_seat:
         raise Refusal("screen", "not-yours")
@@ -131,7 +131,7 @@ async def _stop_screens(request: Request) -> None:
     """A teacher stops them all. Anyone can be a host, so a host leaves a teacher's."""
     store, place, at = request.store, await request.asker.place(), request.at
     if await request.asker.is_teacher():
-        if _in_class(request):  # a lesson's tables too, which nobody can go back to
+        if in_class(request):  # a lesson's tables too, which nobody can go back to
             await store.revoke_all(place.community, but=KEYS)
         else:
             await store.revoke(SCREEN, place)

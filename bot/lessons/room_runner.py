@@ -192,8 +192,11 @@ class RoomRunner:
             await self._note(ended_at=now, games=games)
 
     async def _join(self, person: int, place: Place) -> actions.Join:
-        own = await self._runtime.store.choices(place.community, person, self._lesson.game)
-        return actions.Join(person, place.id, {**self._lesson.level, **own}, admin=True)
+        store, game = self._runtime.store, self._lesson.game
+        choices = {**self._lesson.level, **await store.choices(place.community, person, game)}
+        level = GAMES[game].rules.levels[0].chosen(choices)
+        new = not await store.records.has_played(person, game, level)
+        return actions.Join(person, place.id, choices, admin=True, new=new)
 
     async def _open_table(self, place: Place) -> None:
         runtime, lesson, pupils = self._runtime, self._lesson, self._room.pupils

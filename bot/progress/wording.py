@@ -143,7 +143,7 @@ def _brief(words: Words, performance: Performance) -> Line:
 def leaderboard(
     words: Words, standings: Sequence[Standing], people: Mapping[int, Person], reader: int | None
 ) -> Message:
-    """Below the top few, only the reader's points are shown, and nobody's place."""
+    """Below the top few, only the reader's and their guests' points are shown, and no place."""
     lines = [*words.lines("leaderboard", days=points.DAYS)]
     for at, standing in enumerate(standings):
         name = Strong(people[standing.person].name)
@@ -151,7 +151,7 @@ def leaderboard(
             place = 1 + sum(other.points > standing.points for other in standings[:at])
             line = words.line("leaderboard.line", name=name, points=standing.points)
             lines.append((Text(f"{_MEDALS.get(place, f'{place}.')} "), *line))
-        elif standing.person == reader:
+        elif reader and reader in (standing.person, people[standing.person].adult):
             lines += words.lines("leaderboard.own", name=name, points=standing.points)
     lines.append(GAP)
     for title, counts in (

@@ -129,6 +129,8 @@ class Tables:
             return Acted(self._keep(loaded.having_told(told) if told else loaded))
         joins, parts, subscriptions = _subscribers(loaded, outcome.table, place)
         change = replace(_change(outcome, now, cause), told=told, joins=joins, parts=parts)
+        if unknown := change.seated - loaded.people.keys():  # a named guest
+            loaded = replace(loaded, people={**loaded.people, **await self._store.people(unknown)})
         await self._store.commit(loaded.id, loaded.version, change)
         if outcome.table.countdown.serial != loaded.table.countdown.serial or not change.open:
             self.interrupted.discard(loaded.id)
@@ -182,7 +184,7 @@ def _subscribers(
 
 def _change(outcome: Outcome[Any], now: float, cause: Cause | None) -> Change:
     table, game = outcome.table, GAMES[outcome.table.game].rules
-    seated = [event.seat for event in outcome.events if isinstance(event, Seated)]
+    seated = [table.seat(event.seat) for event in outcome.events if isinstance(event, Seated)]
     return Change(
         codec.save_table(table),
         tuple(codec.save_event(table.game, event) for event in outcome.events),
@@ -193,5 +195,5 @@ def _change(outcome: Outcome[Any], now: float, cause: Cause | None) -> Change:
         news=any(event.news for event in outcome.events),
         cause=cause,
         entries=entries(table, outcome.events, now),
-        seated=frozenset(filter(None, (table.seat(seat).person for seat in seated))),
+        seated=frozenset(id for seat in seated for id in (seat.person, seat.child) if id),
     )

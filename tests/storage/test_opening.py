@@ -50,7 +50,7 @@ async def test_the_migrations_build_the_schema(url):
     def compare(connection):
         differences = compare_metadata(MigrationContext.configure(connection), metadata)
         if connection.dialect.name == "sqlite":  # the definitions compare that key
-            differences = [each for each in differences if each[1].name != "people_adult_id_fk"]
+            differences = [each for each in differences if "adult_id" not in each[1].columns]
         assert differences == []
         migrated = definitions(connection)
         metadata.drop_all(connection)

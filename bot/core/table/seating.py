@@ -73,7 +73,9 @@ def _take_over(draft: Draft[Any], seat: Seat, action: actions.Join, choices: Cho
     taken = {other.colour for other in draft.table.seats if other is not seat}
     wanted = COLOUR.read({COLOUR.name: seat.colour, **choices})
     colour = seat.colour if wanted in taken else wanted
-    draft.set_seat(seat, colour=colour, choices=choices, child=action.child, new=action.new)
+    draft.set_seat(
+        seat, colour=colour, choices=choices, replaced=None, child=action.child, new=action.new
+    )
     draft.say(Seated(seat.id))
 
 

@@ -64,7 +64,7 @@ async def test_a_level_changed_during_a_game_waits_for_the_rematch(chat):
 async def test_a_guest_is_seated_at_once_untimed_and_named_by_colour(chat):
     await chat.say("Ada", "/plyt")
     [picker] = (await chat.say("Ada", "/guest")).messages
-    await chat.press("Ada", "count the dots", picker)
+    await chat.press("Ada", "Counting", picker)
     await chat.say("Ada", "/begin")
     if "Blue (with Ada)" not in chat.last.text:
         await chat.say("Ada", "/skip")

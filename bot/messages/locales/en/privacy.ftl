@@ -4,12 +4,13 @@ privacy =
     {""}**What Sumhill keeps**
     • Your name and account id, once you join a game, choose a level or are added to a class.
     • Your levels and settings, and those of your guests.
+    • The name that you give a guest, and the levels they have tried. Their progress too, but only if you choose, and never on Discord. It is all under your account, and goes with it.
     • The moves of each game, and how your turns went: the question, your answer, the time and any hint.
     • This chat's id, settings, lessons, and the codes and links made for it.
     {""}**What it doesn't keep**
-    Anything else that you write, your practice, or any record of a guest's progress.
+    Anything else that you write, your practice, or any progress of a guest with no name.
     {""}**Who sees it**
-    This chat's admins and teachers see your progress here. Anyone here can see your points on /leaderboard. Other chats see only your name and moves, in a game that you share with them. Whoever runs this bot can read its database.
+    This chat's admins and teachers see your progress here. Only you can ask for your guests'. Anyone here can see points on /leaderboard. Other chats see only names and moves, in a game that you share with them. Whoever runs this bot can read its database.
     {""}**For how long**
     { $days ->
         [one] Games and records are deleted after a day. So are your name and levels, if you stop playing for that long.
@@ -37,7 +38,7 @@ forget-kept = Nothing was erased.
 
 forget-me =
     {""}**Erase your data from every chat?**
-    Your name, levels, progress and points all go, and you leave any game that you are in. Messages already in a chat stay there. This can't be undone.
+    Your name, levels, progress and points all go, with your guests', and you leave any game that you are in. Messages already in a chat stay there. This can't be undone.
     To go ahead, tap the button or send { $confirm }
     .sure = Yes, erase my data
     .done = Your data is erased. If you play again, you start afresh.

@@ -4,7 +4,7 @@
 ## /stats
 
 stats = **Progress: { $name }**
-stats-none = You have no turns on record in this chat yet. Play /plyt or /colonyz, and your progress shows here. Practice and guests' turns aren't recorded.
+stats-none = You have no turns on record in this chat yet. Play /plyt or /colonyz, and your progress shows here. Practice isn't recorded.
 stats-unplayed = No turns on record yet.
 level-next = { $last } (next: { $next })
 stats-games =

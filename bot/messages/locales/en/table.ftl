@@ -148,7 +148,6 @@ pick-game = For which game?
 level-of = 🎚 Level for { $player }
 level-yours = 🎚 Your level in **{ $game }**
 settings-of = ⚙️ Settings for **{ $game }** in this chat
-guest-seated = 🧸 Your guest is { $player }, and plays from your account. Pick their level:
 from-next-game = That's saved, and applies from the next game.
 computer-seated = 🤖 { $player } has joined. Change how it plays, or just /begin
 joined = You're in, { $player }! Your level: { $level }. /level changes it.
@@ -165,7 +164,7 @@ welcome =
 help =
     🏔 /plyt or 🐞 /colonyz opens a game. Others /join, then /begin
     🎚 /level sets your own difficulty and timer.
-    🧸 /guest seats someone beside you. 🤖 /computer adds an opponent.
+    🧸 /guest Lily seats someone beside you. 🤖 /computer adds an opponent.
     🎲 PLYT: /roll, then just type your answer.
     🔗 Colonyz: /flip, then type links such as `3+2=5`, then /done
     💡 /hint helps, /board shows the game, and /leave gives up your seat.
