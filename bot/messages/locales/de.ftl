@@ -249,6 +249,7 @@ command-colonyz = Colonyz öffnen: Bugz mit Rechnungen anlegen
 command-join = Mitspielen
     .code = Ein Code von /invite für ein Spiel in einem anderen Chat
 command-guest = Einen Platz für jemanden neben dir hinzufügen
+    .name = Ein Spitzname, unter dem ich mir den Gast merke
     .standard = PLYT: die Aufgabenart für den Gast
     .calculation = Colonyz: die Kettenart für den Gast
     .spares = Colonyz: wie viele aufgedeckte Bugz übrig bleiben dürfen
@@ -265,6 +266,7 @@ command-computer = Den Computer mitspielen lassen
     .bugz = Colonyz: wie viele Bugz es zu Beginn gibt
     .bonus = PLYT: Felder pro Extrawürfel
 command-level = Deine Stufe, dein Zeitlimit und deine Farbe wählen
+    .name = Ein Gast von dir, um für ihn zu wählen
     .standard = PLYT: deine Aufgabenart
     .calculation = Colonyz: deine Kettenart
     .spares = Colonyz: wie viele aufgedeckte Bugz übrig bleiben dürfen
@@ -323,7 +325,9 @@ command-roster = Lehrkräfte und Eltern: Stufen festlegen und sperren
 command-report = Lehrkräfte: vertraulich sehen, wie alle vorankommen
     .show = csv für eine Tabelle, oder der Name eines Kindes
 command-stats = Deinen Fortschritt sehen und welche Aufgaben du schon kannst
+    .name = Ein Gast von dir, um seinen Fortschritt zu sehen
 command-coach = Fragen, welche Stufe jetzt zu dir passt
+    .name = Ein Gast von dir, um für ihn zu fragen
     .game = Welches Spiel
 command-leaderboard = Die Bestenliste dieses Chats ansehen
     .change = Lehrkräfte: neu starten, ein- oder ausschalten
@@ -331,6 +335,7 @@ command-language = Die Sprache dieses Chats wählen
     .language = Welche Sprache
 command-privacy = Sehen, was Sumhill über dich speichert
 command-forget = Eine Kopie deiner Daten holen oder sie löschen
+    .name = Ein Gast von dir, um nur ihn zu vergessen
     .what = export: Kopie deiner Daten. me: sie löschen. chat (Admins): Daten dieses Chats löschen
 command-help = So funktioniert Sumhill
     .show = all: alle Befehle zeigen
@@ -1287,12 +1292,13 @@ privacy =
     {""}**Was Sumhill speichert**
     • Deinen Namen und deine Konto-ID, sobald du mitspielst, eine Stufe wählst oder in eine Klasse aufgenommen wirst.
     • Deine Stufen und Einstellungen und die deiner Gäste.
+    • Den Namen, den du einem Gast gibst, und die Stufen, die er probiert hat. Seinen Fortschritt nur, wenn du es willst, und nie auf Discord. All das liegt unter deinem Konto und wird mit ihm gelöscht.
     • Die Züge jedes Spiels und wie deine liefen: Aufgabe, Antwort, Zeit und Tipps.
     • ID, Einstellungen und Stunden dieses Chats sowie seine Codes und Links.
     {""}**Was nicht gespeichert wird**
-    Alles andere, was du schreibst, dein Üben und der Fortschritt von Gästen.
+    Alles andere, was du schreibst, dein Üben und der Fortschritt von Gästen ohne Namen.
     {""}**Wer es sieht**
-    Admins und Lehrkräfte dieses Chats sehen deinen Fortschritt hier. Alle hier sehen deine Punkte unter /leaderboard. Andere Chats sehen nur deinen Namen und deine Züge in einem gemeinsamen Spiel. Wer diesen Bot betreibt, kann seine Datenbank lesen.
+    Admins und Lehrkräfte dieses Chats sehen deinen Fortschritt hier. Den deiner Gäste kannst nur du abrufen. Alle hier sehen die Punkte unter /leaderboard. Andere Chats sehen nur Namen und Züge in einem gemeinsamen Spiel. Wer diesen Bot betreibt, kann seine Datenbank lesen.
     {""}**Wie lange**
     { $days ->
         [one] Spiele und Ergebnisse werden nach einem Tag gelöscht. Dein Name und deine Stufen auch, wenn du so lange nicht spielst.
@@ -1320,7 +1326,7 @@ forget-kept = Es wurde nichts gelöscht.
 
 forget-me =
     {""}**Deine Daten aus allen Chats löschen?**
-    Name, Stufen, Fortschritt und Punkte verschwinden, und du verlässt alle laufenden Spiele. Nachrichten, die schon in einem Chat stehen, bleiben dort. Das lässt sich nicht rückgängig machen.
+    Name, Stufen, Fortschritt und Punkte verschwinden, auch die deiner Gäste, und du verlässt alle laufenden Spiele. Nachrichten, die schon in einem Chat stehen, bleiben dort. Das lässt sich nicht rückgängig machen.
     Zum Löschen tippe auf den Knopf oder sende { $confirm }
     .sure = Ja, meine Daten löschen
     .done = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du neu an.
@@ -1335,7 +1341,7 @@ refused-forget-not-admin = Nur Chat-Admins können die Daten des ganzen Chats l�
 ## Progress
 
 stats = **Fortschritt: { $name }**
-stats-none = In diesem Chat gibt es noch keine Züge von dir. Spiel /plyt oder /colonyz, dann siehst du hier deinen Fortschritt. Üben und Züge von Gästen werden nicht gespeichert.
+stats-none = In diesem Chat gibt es noch keine Züge von dir. Spiel /plyt oder /colonyz, dann siehst du hier deinen Fortschritt. Üben wird nicht gespeichert.
 stats-unplayed = Noch keine Züge gespeichert.
 level-next = { $last } (als Nächstes: { $next })
 stats-games =
@@ -1939,7 +1945,6 @@ pick-game = Für welches Spiel?
 level-of = 🎚 Stufe für { $player }
 level-yours = 🎚 Deine Stufe in **{ $game }**
 settings-of = ⚙️ Einstellungen für **{ $game }** in diesem Chat
-guest-seated = 🧸 Dein Gast ist { $player } und spielt über dein Konto. Wähle die Stufe:
 from-next-game = Das ist gespeichert und gilt ab dem nächsten Spiel.
 computer-seated = 🤖 { $player } spielt mit. Stell ein, wie er spielt, oder starte gleich mit /begin
 joined = Du bist dabei, { $player }! Deine Stufe: { $level }. Mit /level änderst du sie.
@@ -1956,7 +1961,7 @@ welcome =
 help =
     🏔 /plyt oder 🐞 /colonyz öffnet ein Spiel. Die anderen senden /join, dann /begin
     🎚 /level stellt deine Stufe und dein Zeitlimit ein.
-    🧸 /guest holt jemanden neben dir dazu, 🤖 /computer den Computer.
+    🧸 /guest Lilli holt jemanden neben dir dazu, 🤖 /computer den Computer.
     🎲 PLYT: /roll, dann einfach die Antwort schreiben.
     🔗 Colonyz: /flip, dann Ketten wie `3+2=5` schreiben, dann /done
     💡 /hint gibt Tipps, /board zeigt das Spiel, mit /leave steigst du aus.
@@ -2158,6 +2163,11 @@ refused-allowance-own = Das war viel in kurzer Zeit. Warte zehn Sekunden und fra
 refused-allowance-shared = Danach wurde ich gerade sehr oft gefragt. Warte ein paar Sekunden und frag dann noch einmal.
 
 refused-guest-seated = Dieser Gast hat schon einen Platz. /level mit dem Namen ändert die Stufe.
+refused-guest-unclear = Ich konnte Name und Stufe nicht auseinanderhalten und habe keinen Platz hinzugefügt. Sende /guest Lilli, dann frage ich nach der Stufe. Setze ungewöhnliche Namen in "Anführungszeichen".
+refused-guest-name = Ein Name braucht einen Buchstaben und darf bis zu { $most } Zeichen haben. Versuch einen anderen.
+refused-guest-too-many = Ich kann mir hier { $most } Gäste für dich merken: { $names }. Mit /forget löschst du einen, und /guest allein gibt einen Platz ohne Namen.
+refused-guest-not-yours = Das ist hier keiner deiner Gäste. /guest mit einem Namen fügt einen hinzu.
+refused-guest-pupil = In einer Klasse kann nur die Lehrkraft einem Gast einen Namen geben.
 
 command-even = Das Spiel in dieser Lobby ausgleichen, nach Stufen und bisherigen Spielen
     .undo = off: Alle bekommen ihre eigene Wahl zurück
@@ -2172,3 +2182,52 @@ even-undone = Alle haben wieder ihre eigene Wahl.
 refused-even-begun = Dieses Spiel läuft schon. Gleiche das nächste aus, bevor es beginnt.
 refused-even-lesson = Im Unterricht legt die Lehrkraft die Stufen fest, mit /roster
 refused-even-how = Sende /even, um das Spiel auszugleichen, oder `/even off`, um es rückgängig zu machen.
+
+guest-asked =
+    🧸 **Was übt { $player } gerade?**
+    Vorerst: { $level }.
+guest-ready = 🧸 { $player } spielt über dein Konto: { $level }.
+topic-plyt =
+    .counting = Zählen
+    .adding = Plus
+    .subtracting = Minus
+    .bonds = Ergänzen
+    .tables = Einmaleins…
+    .multiplying = Alle Reihen
+    .dividing = Teilen…
+topic-colonyz =
+    .counting = Zählen
+    .twos = Zweierschritte
+    .adding = Plus
+    .tables = Einmaleins
+    .longer = Lange Aufgaben
+button-guest-more = Mehr Auswahl
+button-guest-change = 🎚 Stufe ändern
+guest-name = Gib einen Namen an, dann merke ich mir den Gast hier.
+    .button = ✏️ Name
+    .box = Vorname oder Spitzname deines Gasts
+    .example = Lilli
+guest-nickname = Gib einen Spitznamen an, keinen echten Namen. Ich merke ihn mir hier.
+    .button = ✏️ Spitzname
+    .box = Ein Spitzname, nicht der echte Name
+    .example = Tiger
+guest-not-kept = Von { $name } merke ich mir nur Name und Stufen. Auch den Fortschritt speichern, für /stats, /coach und /leaderboard in diesem Chat?
+guest-never-kept = Nimm hier einen Spitznamen, keinen echten Namen. Die Regeln dieser App verbieten Daten über Kinder unter { $age }, darum speichere ich keinen Fortschritt von Gästen.
+guest-kept = 📈 Ab jetzt speichere ich den Fortschritt von { $name }, unter deinem Konto. Gib bei /stats und /coach den Namen an.
+button-guest-keep = 📈 Fortschritt speichern
+button-guest-coach = 🎯 Coach fragen
+button-guest-stop = Nicht mehr speichern…
+button-guest-forget = { $name } vergessen…
+coach-for = **Für { $name }**
+forget-guest =
+    {""}**{ $name } vergessen?**
+    Name, Stufen und Fortschritt in diesem Chat verschwinden, und der Gast verlässt laufende Spiele. Das lässt sich nicht rückgängig machen.
+    Zum Löschen tippe auf den Knopf oder sende { $confirm }
+    .sure = Ja, vergessen
+    .done = Dieser Gast ist vergessen.
+forget-progress =
+    {""}**Den Fortschritt von { $name } löschen und nicht mehr speichern?**
+    Name und Stufen bleiben. Das lässt sich nicht rückgängig machen.
+    Zum Löschen tippe auf den Knopf oder sende { $confirm }
+    .sure = Ja, löschen
+    .done = Der Fortschritt von { $name } ist gelöscht, und ich speichere keinen mehr.

@@ -261,6 +261,7 @@ command-colonyz = Abre una partida de Colonyz: conecta Bugz con cálculos
 command-join = Siéntate a jugar
     .code = Un código de /invite, para unirte a una partida de otro chat
 command-guest = Añade un asiento para alguien que juega a tu lado
+    .name = Un apodo con el que recordarle
     .standard = PLYT: su tipo de pregunta
     .calculation = Colonyz: su tipo de conexión
     .spares = Colonyz: cuántos Bugz destapados puede dejar sin conectar
@@ -277,6 +278,7 @@ command-computer = Añade un robot a la partida
     .bugz = Colonyz: con cuántos Bugz empieza
     .bonus = PLYT: casillas por cada dado extra
 command-level = Elige tu dificultad, tu tiempo y tu color
+    .name = Un acompañante tuyo, para elegir su nivel
     .standard = PLYT: tu tipo de pregunta
     .calculation = Colonyz: tu tipo de conexión
     .spares = Colonyz: cuántos Bugz destapados puedes dejar sin conectar
@@ -335,7 +337,9 @@ command-roster = Docentes y familias: fija y bloquea el nivel de cualquiera
 command-report = Docentes: mira en privado cómo va cada estudiante
     .show = csv para una hoja de cálculo, o el nombre de un estudiante
 command-stats = Mira tu progreso y las multiplicaciones que ya sabes
+    .name = Un acompañante tuyo, para ver su progreso
 command-coach = Pregunta qué nivel te conviene ahora
+    .name = Un acompañante tuyo, para preguntar por su nivel
     .game = Qué juego
 command-leaderboard = Mira la clasificación de este chat
     .change = Docentes: reiníciala, actívala o desactívala
@@ -343,6 +347,7 @@ command-language = Elige el idioma de este chat
     .language = Qué idioma
 command-privacy = Mira qué guarda Sumhill sobre ti
 command-forget = Pide una copia de tus datos, o bórralos
+    .name = Un acompañante tuyo, para olvidar solo sus datos
     .what = export: una copia de tus datos. me: borrarlos. chat (administradores): borrar los del chat
 command-help = Cómo usar Sumhill
     .show = all: muestra todos los comandos
@@ -1309,12 +1314,13 @@ privacy =
     {""}**Qué guarda Sumhill**
     • Tu nombre y el identificador de tu cuenta, desde que te unes a una partida, eliges un nivel o te añaden a una clase.
     • Tus niveles y ajustes, y los de tus acompañantes.
+    • El nombre que das a un acompañante y los niveles que ha probado. Su progreso, solo si tú quieres, y nunca en Discord. Todo está en tu cuenta y se borra con ella.
     • Las jugadas de cada partida y cómo fueron tus turnos: la pregunta, tu respuesta, el tiempo y las pistas.
     • El identificador de este chat, sus ajustes y lecciones, y los códigos y enlaces creados para él.
     {""}**Qué no guarda**
-    Nada más de lo que escribes, ni tus prácticas, ni el progreso de tus acompañantes.
+    Nada más de lo que escribes, ni tus prácticas, ni el progreso de un acompañante sin nombre.
     {""}**Quién lo ve**
-    Los administradores y docentes de este chat ven tu progreso aquí. Cualquiera del chat puede ver tus puntos en /leaderboard. Otros chats solo ven tu nombre y tus jugadas, en las partidas que compartas con ellos. Quien gestiona este bot puede leer su base de datos.
+    Los administradores y docentes de este chat ven tu progreso aquí. Solo tú puedes pedir el de tus acompañantes. Cualquiera del chat puede ver los puntos en /leaderboard. Otros chats solo ven nombres y jugadas, en las partidas que compartas con ellos. Quien gestiona este bot puede leer su base de datos.
     {""}**Por cuánto tiempo**
     { $days ->
         [one] Las partidas y los registros se borran al cabo de un día. También tu nombre y tus niveles, si pasas ese tiempo sin jugar.
@@ -1342,7 +1348,7 @@ forget-kept = No se borró nada.
 
 forget-me =
     {""}**¿Borrar tus datos de todos los chats?**
-    Se borran tu nombre, tus niveles, tu progreso y tus puntos, y sales de cualquier partida en la que estés. Los mensajes ya enviados siguen en su chat. No se puede deshacer.
+    Se borran tu nombre, tus niveles, tu progreso y tus puntos, con los de tus acompañantes, y sales de cualquier partida en la que estés. Los mensajes ya enviados siguen en su chat. No se puede deshacer.
     Para confirmar, toca el botón o envía { $confirm }
     .sure = Sí, borrar mis datos
     .done = Tus datos están borrados. Si vuelves a jugar, empezarás de cero.
@@ -1357,7 +1363,7 @@ refused-forget-not-admin = Solo quien administra el chat puede borrar todos sus 
 ## progress.ftl
 
 stats = **Progreso: { $name }**
-stats-none = Aún no tienes turnos registrados en este chat. Juega a /plyt o /colonyz y verás aquí tu progreso. Las prácticas y los turnos de acompañantes no se registran.
+stats-none = Aún no tienes turnos registrados en este chat. Juega a /plyt o /colonyz y verás aquí tu progreso. Las prácticas no se registran.
 stats-unplayed = Aún no hay turnos registrados.
 level-next = { $last } (después: { $next })
 stats-games =
@@ -1965,7 +1971,6 @@ pick-game = ¿Para qué juego?
 level-of = 🎚 Nivel de { $player }
 level-yours = 🎚 Tu nivel en **{ $game }**
 settings-of = ⚙️ Ajustes de **{ $game }** en este chat
-guest-seated = 🧸 Tu acompañante es { $player }, y juega desde tu cuenta. Elige su nivel:
 from-next-game = Guardado. Se aplica desde la próxima partida.
 computer-seated = 🤖 { $player } se une a la mesa. Cambia cómo juega, o empieza ya con /begin
 joined = ¡Ya estás dentro, { $player }! Tu nivel: { $level }. Puedes cambiarlo con /level
@@ -1982,7 +1987,7 @@ welcome =
 help =
     🏔 /plyt o 🐞 /colonyz abre una partida. Los demás se unen con /join, y se empieza con /begin
     🎚 /level ajusta tu dificultad y tu tiempo.
-    🧸 /guest sienta a alguien que está a tu lado. 🤖 /computer añade un robot.
+    🧸 /guest Lucía sienta a alguien que está a tu lado. 🤖 /computer añade un robot.
     🎲 PLYT: envía /roll y escribe tu respuesta.
     🔗 Colonyz: envía /flip, escribe conexiones como `3+2=5` y termina con /done
     💡 /hint da una pista, /board muestra la partida y /leave deja libre tu asiento.
@@ -2184,6 +2189,11 @@ refused-allowance-own = Son muchas peticiones seguidas. Espera diez segundos y p
 refused-allowance-shared = Me acaban de pedir eso muchas veces. Espera unos segundos y prueba otra vez.
 
 refused-guest-seated = Ese acompañante ya tiene asiento. /level y su nombre cambia su nivel.
+refused-guest-unclear = No he podido distinguir el nombre del nivel, así que no he añadido ningún asiento. Envía /guest Lucía y te preguntaré el nivel. Pon un nombre poco común entre "comillas".
+refused-guest-name = Un nombre necesita una letra y puede tener hasta { $most } caracteres. Prueba con otro.
+refused-guest-too-many = Aquí puedo recordar a { $most } acompañantes tuyos: { $names }. Con /forget olvido a uno, y /guest a secas añade un asiento sin nombre.
+refused-guest-not-yours = No es uno de tus acompañantes aquí. /guest con un nombre añade uno.
+refused-guest-pupil = En una clase, solo el docente puede poner nombre a un acompañante.
 
 command-even = Igualar la partida antes de empezar, según los niveles y las partidas anteriores
     .undo = off: devolver a cada uno lo que había elegido
@@ -2198,3 +2208,52 @@ even-undone = Cada uno vuelve a tener lo que había elegido.
 refused-even-begun = Esta partida ya ha empezado. Iguala la próxima antes de que empiece.
 refused-even-lesson = En clase, el docente fija los niveles de todos con /roster
 refused-even-how = Envía /even para igualar la partida, o `/even off` para deshacerlo.
+
+guest-asked =
+    🧸 **¿Qué está aprendiendo { $player }?**
+    Por ahora: { $level }.
+guest-ready = 🧸 { $player } juega desde tu cuenta: { $level }.
+topic-plyt =
+    .counting = Contar
+    .adding = Sumar
+    .subtracting = Restar
+    .bonds = Completar 10
+    .tables = Las tablas…
+    .multiplying = Todas las tablas
+    .dividing = Dividir…
+topic-colonyz =
+    .counting = Contar
+    .twos = De 2 en 2
+    .adding = Sumar
+    .tables = Las tablas
+    .longer = Cuentas largas
+button-guest-more = Más opciones
+button-guest-change = 🎚 Cambiar nivel
+guest-name = Dime su nombre y lo recordaré aquí.
+    .button = ✏️ Nombre
+    .box = El nombre o apodo de tu acompañante
+    .example = Lucía
+guest-nickname = Dime un apodo, no su nombre real, y lo recordaré aquí.
+    .button = ✏️ Apodo
+    .box = Un apodo, no su nombre real
+    .example = Tigre
+guest-not-kept = De { $name } solo recuerdo el nombre y los niveles. ¿Guardo también su progreso, para /stats, /coach y el /leaderboard de este chat?
+guest-never-kept = Usa aquí un apodo, no un nombre real. Las condiciones de esta app prohíben guardar datos de menores de { $age } años, así que no guardo el progreso de los acompañantes.
+guest-kept = 📈 Desde ahora guardo el progreso de { $name }, en tu cuenta. Añade su nombre a /stats o /coach para verlo.
+button-guest-keep = 📈 Guardar progreso
+button-guest-coach = 🎯 Pedir consejo
+button-guest-stop = Dejar de guardarlo…
+button-guest-forget = Olvidar a { $name }…
+coach-for = **Para { $name }**
+forget-guest =
+    {""}**¿Olvidar a { $name }?**
+    Se borran su nombre, sus niveles y su progreso en este chat, y sale de cualquier partida. No se puede deshacer.
+    Para confirmar, toca el botón o envía { $confirm }
+    .sure = Sí, olvidar
+    .done = He olvidado a ese acompañante.
+forget-progress =
+    {""}**¿Borrar el progreso de { $name } y no guardar más?**
+    Su nombre y sus niveles se quedan. No se puede deshacer.
+    Para confirmar, toca el botón o envía { $confirm }
+    .sure = Sí, borrarlo
+    .done = El progreso de { $name } está borrado, y no guardaré más.

@@ -252,6 +252,7 @@ command-colonyz = Ouvrir une partie de Colonyz : relie des Bugz avec des calcul
 command-join = Prendre une place
     .code = Un code donné par /invite, pour rejoindre la partie d’une autre discussion
 command-guest = Ajouter une place pour quelqu’un qui joue à côté de toi
+    .name = Un surnom, pour m’en souvenir
     .standard = PLYT : son type de question
     .calculation = Colonyz : son type de lien
     .spares = Colonyz : sa Marge, le nombre de Bugz retournés qui peuvent rester de côté
@@ -268,6 +269,7 @@ command-computer = Ajouter un ordinateur comme adversaire
     .bugz = Colonyz : son nombre de Bugz au départ
     .bonus = PLYT : cases gagnées par dé en plus
 command-level = Choisir ta difficulté, ton chrono et ta couleur
+    .name = Un de tes invités, pour choisir son niveau
     .standard = PLYT : ton type de question
     .calculation = Colonyz : ton type de lien
     .spares = Colonyz : ta Marge, le nombre de Bugz retournés qui peuvent rester de côté
@@ -326,7 +328,9 @@ command-roster = Profs et parents : régler et verrouiller les niveaux
 command-report = Profs : voir en privé où en est chaque élève
     .show = csv pour un tableur, ou le nom d’un élève
 command-stats = Voir tes progrès et les tables que tu connais
+    .name = Un de tes invités, pour voir ses progrès
 command-coach = Demander quel niveau te conviendrait
+    .name = Un de tes invités, pour demander à sa place
     .game = Quel jeu
 command-leaderboard = Voir le classement de cette discussion
     .change = Profs : le remettre à zéro, l’activer ou le désactiver
@@ -334,6 +338,7 @@ command-language = Choisir la langue de cette discussion
     .language = Quelle langue
 command-privacy = Voir ce que Sumhill garde sur toi
 command-forget = Obtenir une copie de tes données, ou les effacer
+    .name = Un de tes invités, pour n’oublier que lui
     .what = export : copier tes données. me : les effacer. chat (admins) : effacer celles de la discussion
 command-help = Comment utiliser Sumhill
     .show = all : afficher toutes les commandes
@@ -1267,12 +1272,13 @@ privacy =
     {""}**Ce que Sumhill garde**
     • Ton nom et l’identifiant de ton compte, dès que tu rejoins une partie, choisis un niveau ou fais partie d’une classe.
     • Tes niveaux et tes réglages, et ceux de tes invités.
+    • Le nom que tu donnes à un invité, et les niveaux qu’il a essayés. Ses progrès aussi, mais seulement si tu le choisis, et jamais sur Discord. Tout cela est sous ton compte, et s’efface avec lui.
     • Les coups de chaque partie, et le détail de tes tours : la question, ta réponse, le temps et les indices.
     • L’identifiant de cette discussion, ses réglages, ses séances, ses codes et ses liens.
     {""}**Ce qu’il ne garde pas**
-    Tout ce que tu écris d’autre, tes entraînements, et les progrès des invités.
+    Tout ce que tu écris d’autre, tes entraînements, et les progrès des invités sans nom.
     {""}**Qui le voit**
-    Les admins et les profs de cette discussion voient tes progrès ici. Tout le monde ici peut voir tes points avec /leaderboard. Les autres discussions ne voient que ton nom et tes coups, dans une partie jouée avec elles. La personne qui gère ce bot peut lire sa base de données.
+    Les admins et les profs de cette discussion voient tes progrès ici. Il n’y a que toi qui peux demander ceux de tes invités. Tout le monde ici peut voir les points avec /leaderboard. Les autres discussions ne voient que les noms et les coups, dans une partie jouée avec elles. La personne qui gère ce bot peut lire sa base de données.
     {""}**Combien de temps**
     { $days ->
         [one] Les parties et les résultats sont effacés au bout d’un jour. Ton nom et tes niveaux aussi, si tu ne joues pas pendant ce temps.
@@ -1300,7 +1306,7 @@ forget-kept = Rien n’a été effacé.
 
 forget-me =
     {""}**Effacer tes données de toutes les discussions ?**
-    Ton nom, tes niveaux, tes progrès et tes points disparaissent, et tu quittes tes parties en cours. Les messages déjà envoyés restent. C’est définitif.
+    Ton nom, tes niveaux, tes progrès et tes points disparaissent, avec ceux de tes invités, et tu quittes tes parties en cours. Les messages déjà envoyés restent. C’est définitif.
     Pour confirmer, appuie sur le bouton ou envoie { $confirm }
     .sure = Oui, effacer mes données
     .done = Tes données sont effacées. Si tu rejoues, tu repars de zéro.
@@ -1315,7 +1321,7 @@ refused-forget-not-admin = Seuls les admins peuvent effacer les données de tout
 ## Progress
 
 stats = **Progrès : { $name }**
-stats-none = Tu n’as pas encore de tour enregistré dans cette discussion. Joue à /plyt ou à /colonyz, et tes progrès s’afficheront ici. Les entraînements et les tours des invités ne sont pas enregistrés.
+stats-none = Tu n’as pas encore de tour enregistré dans cette discussion. Joue à /plyt ou à /colonyz, et tes progrès s’afficheront ici. Les entraînements ne sont pas enregistrés.
 stats-unplayed = Pas encore de tour enregistré.
 level-next = { $last } (ensuite : { $next })
 stats-games =
@@ -1915,7 +1921,6 @@ pick-game = Pour quel jeu ?
 level-of = 🎚 Niveau pour { $player }
 level-yours = 🎚 Ton niveau à **{ $game }**
 settings-of = ⚙️ Réglages de **{ $game }** dans cette discussion
-guest-seated = 🧸 Tu invites { $player }, qui joue depuis ton compte. Choisis son niveau :
 from-next-game = C’est enregistré, et ça comptera dès la prochaine partie.
 computer-seated = 🤖 { $player } rejoint la table. Règle sa façon de jouer, ou commence avec /begin
 joined = Bienvenue, { $player } ! Ton niveau : { $level }. /level pour le changer.
@@ -1932,7 +1937,7 @@ welcome =
 help =
     🏔 /plyt ou 🐞 /colonyz ouvre une partie. Les autres entrent avec /join, puis /begin la lance.
     🎚 /level règle ta difficulté et ton chrono.
-    🧸 /guest fait jouer quelqu’un à côté de toi. 🤖 /computer ajoute un adversaire.
+    🧸 /guest Lili fait jouer quelqu’un à côté de toi. 🤖 /computer ajoute un adversaire.
     🎲 PLYT : /roll, puis écris ta réponse.
     🔗 Colonyz : /flip, puis écris des liens comme `3+2=5`, puis /done
     💡 /hint t’aide, /board montre la partie, et /leave libère ta place.
@@ -2134,6 +2139,11 @@ refused-allowance-own = Ça fait beaucoup en peu de temps. Attends dix secondes,
 refused-allowance-shared = On vient de me demander ça très souvent. Attends quelques secondes, puis redemande.
 
 refused-guest-seated = Cet invité a déjà une place. /level suivi de son nom change son niveau.
+refused-guest-unclear = Je n’ai pas su distinguer le nom du niveau, donc je n’ai pas ajouté de place. Envoie /guest Lili, et je te demanderai le niveau. Mets un nom inhabituel entre "guillemets".
+refused-guest-name = Un nom doit contenir une lettre, et { $most } caractères au plus. Essaies-en un autre.
+refused-guest-too-many = Je peux retenir ici { $most } invités pour toi : { $names }. /forget en oublie un, et /guest tout seul ajoute une place sans nom.
+refused-guest-not-yours = Ce n’est pas un de tes invités ici. /guest suivi d’un nom en ajoute un.
+refused-guest-pupil = Dans une classe, seul le prof peut nommer un invité.
 
 command-even = Équilibrer la partie avant le début, selon les niveaux et les parties passées
     .undo = off : rendre à chacun ses propres choix
@@ -2148,3 +2158,52 @@ even-undone = Chacun a retrouvé ses propres choix.
 refused-even-begun = Cette partie a commencé. Équilibre la prochaine avant son début.
 refused-even-lesson = En classe, c’est l’enseignant qui règle les niveaux, avec /roster
 refused-even-how = Envoie /even pour équilibrer la partie, ou `/even off` pour annuler.
+
+guest-asked =
+    🧸 **Que travaille { $player } en ce moment ?**
+    Pour l’instant : { $level }.
+guest-ready = 🧸 { $player } joue depuis ton compte : { $level }.
+topic-plyt =
+    .counting = Compter
+    .adding = Additions
+    .subtracting = Soustractions
+    .bonds = Compléments
+    .tables = Une table…
+    .multiplying = Toutes les tables
+    .dividing = Divisions…
+topic-colonyz =
+    .counting = Compter
+    .twos = De 2 en 2
+    .adding = Additions
+    .tables = Les tables
+    .longer = Longs calculs
+button-guest-more = Plus de choix
+button-guest-change = 🎚 Changer de niveau
+guest-name = Donne son prénom, et je m’en souviendrai ici.
+    .button = ✏️ Prénom
+    .box = Le prénom ou le surnom de ton invité
+    .example = Lili
+guest-nickname = Donne un surnom, pas un vrai nom, et je m’en souviendrai ici.
+    .button = ✏️ Surnom
+    .box = Un surnom, pas son vrai nom
+    .example = Tigre
+guest-not-kept = Pour { $name }, je ne garde que le nom et les niveaux. Garder aussi ses progrès, pour /stats, /coach et le /leaderboard de cette discussion ?
+guest-never-kept = Utilise ici un surnom, pas un vrai nom. Les conditions de cette appli interdisent de garder des données sur les moins de { $age } ans : je ne garde donc pas les progrès des invités.
+guest-kept = 📈 Je garde désormais les progrès de { $name }, sous ton compte. Ajoute son nom à /stats ou à /coach pour les voir.
+button-guest-keep = 📈 Garder ses progrès
+button-guest-coach = 🎯 Demander au coach
+button-guest-stop = Ne plus les garder…
+button-guest-forget = Oublier { $name }…
+coach-for = **Pour { $name }**
+forget-guest =
+    {""}**Oublier { $name } ?**
+    Son nom, ses niveaux et ses progrès dans cette discussion disparaissent, et sa place en jeu est libérée. C’est définitif.
+    Pour confirmer, appuie sur le bouton ou envoie { $confirm }
+    .sure = Oui, oublier
+    .done = Cet invité est oublié.
+forget-progress =
+    {""}**Effacer les progrès de { $name }, et ne plus les garder ?**
+    Son nom et ses niveaux restent. C’est définitif.
+    Pour confirmer, appuie sur le bouton ou envoie { $confirm }
+    .sure = Oui, les effacer
+    .done = Les progrès de { $name } sont effacés, et je ne les garde plus.
