@@ -254,7 +254,7 @@ def words_in(text: str) -> int:
 
 
 def sounds(post: Any) -> bool:
-    return not (post.silent if hasattr(post, "silent") else post.flags & 1 << 12)
+    return not (getattr(post, "silent", False) or getattr(post, "flags", 0) & 1 << 12)
 
 
 def counted(group: Group, posts: list[Any], turns: int) -> dict[str, int]:
