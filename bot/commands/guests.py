@@ -190,7 +190,8 @@ def _offer(
         return (), ()
     waiting = [each for each in children if not table.seat_of_child(each.id)]
     row = [
-        _button(request, seat, f"🧸 {each.name}", f"{_IS} {reference(each)}") for each in waiting
+        _button(request, seat, f"🧸 {each.name}", f"{_IS} {reference(each)}")
+        for each in waiting[:MOST_NAMED]
     ]
     if len(children) < MOST_NAMED:
         label = words.text(f"guest-{_kind_of_name(request)}.button")
