@@ -14,7 +14,18 @@ BY_NAME: Final = {command.name: command for command in MENU}
 _SECTIONS: Final = {
     "play": (*GAME_NAMES, "level", "computer", "guest", "join", "begin", "rematch", "leave"),
     "learn": ("rules", "practice", "check", "help", "stats", "coach", "leaderboard"),
-    "host": ("pause", "resume", "settings", "even", "skip", "kick", "stop", "invite", "screen"),
+    "host": (
+        "pause",
+        "resume",
+        "settings",
+        "even",
+        "skip",
+        "kick",
+        "stop",
+        "invite",
+        "screen",
+        "timezone",
+    ),
     "teach": ("class", "roster", "report"),
     "moves": ("board", "hint", *MOVES),
 }

@@ -47,14 +47,14 @@ async def after_game(store: Store, scene: Scene[Any], place: Place) -> Message:
     words, table = scene.words, scene.table
     buttons, bold = [], []
     for seat in table.humans:
-        if seat.person is None or seat.guest or seat.place != place.id:
+        if seat.player is None or seat.place != place.id:
             continue
         advice, is_locked = await advice_for(
-            store, place.community, seat.person, table.game, seat.choices
+            store, place.community, seat.player, table.game, seat.choices
         )
         if advice.change and not is_locked:
             label = f"{scene.badge(seat)} {change_name(words, table.game, advice.change)}"
-            buttons.append(button(label, accepting(table.game, seat.person, advice.change)))
+            buttons.append(button(label, accepting(table.game, seat.player, advice.change)))
         elif advice.bonus_pays and GAMES[table.game].allows_gamble(table.settings):
             bold.append(scene.badge(seat))
     lines = words.lines("coach-offers") if buttons else ()

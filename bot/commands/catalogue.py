@@ -30,5 +30,6 @@ def choice_name(words: Words, option: Option, value: str) -> str:
         return value_name(words, _DIALS[option.name], value)
     if option.name == "language":
         return words_for(value).text("language-name")
-    keys = (f"game-{value}", f"dial-colour.{value}", f"web-choice.{value}")
+    keys: tuple[str, ...] = (f"game-{value}", f"dial-colour.{value}", f"web-choice.{value}")
+    keys += (f"dial-preset.{value}",)
     return next((words.text(key) for key in keys if words.has(key)), value)

@@ -8,12 +8,18 @@ from typing import Any, Final
 
 from bot.core.refusal import Refusal
 from bot.core.table.dials import Dial
+from bot.games import presets
 from bot.games.registry import GAMES
 
 _WORD: Final = re.compile(r"#\d{1,18}|[^\W\d_]+|-?\d+(?:[.,]\d+)?|[×÷]|\+(?= ?\d)")
 _FILLER: Final = {"s", "sec", "secs", "seconds", "dice", "table", "to", "function", "climb"}
 _WITHIN: Final = re.compile(r"\b(?:number )?(bonds?) to\b|\b(divid[a-z]+) by\b")
 _NAMES: Final = {"color": "colour", "spare": "spares", "time": "timer", "hint": "hints"}
+PRESET: Final = re.compile(
+    r"\b(?P<no>no )?(?:(?P<fair>fair(?: ?play)?)|(?P<quick>quick)|(?P<days>(?:over ?|wait )?days))"
+    r"\b(?: (?:on|yes|(?P<off>off))\b)?",
+    re.IGNORECASE,
+)
 _LONGEST: Final = 200
 _ECHOED: Final = 30
 
@@ -52,6 +58,17 @@ def read_choices(text: str, dials: Sequence[Dial[Any]]) -> Chosen:
     if chosen.refusal:
         chosen.choices.clear()
     return chosen
+
+
+def spelt_out(text: str, game: str) -> str:
+    """With the settings that each preset stands for in its place: `quick`, `fair play off`."""
+
+    def settings(said: re.Match[str]) -> str:
+        name = next(name for name in presets.NAMES if said[name])
+        choices = presets.turned(game, name, on=not (said["no"] or said["off"]))
+        return " ".join(f"{dial} {value}" for dial, value in choices.items())
+
+    return PRESET.sub(settings, " ".join(text[:_LONGEST].split()))
 
 
 def _after_name(chosen: Chosen, dial: Dial[Any], words: list[str]) -> None:

@@ -48,7 +48,7 @@ async def stop(request: Request) -> None:
     _confirm_in_lobby(request, "lobby-stopped")
 
 
-@command("leave", Option("guest", COLOUR.offered), who=by_table_rules)
+@command("leave", Option("guest", COLOUR.offered), Option("name"), who=by_table_rules)
 async def leave(request: Request) -> None:
     seat = _one_seat(request, request.at.state.seats).id if request.text else None
     await request.act(actions.Leave(request.at.seated, seat))
@@ -100,4 +100,5 @@ def _one_seat(request: Request, seats: Sequence[Seat]) -> Seat:
     ):
         if len(found) == 1:
             return found[0]
-    raise Refusal("which-player", players=", ".join(map(scene.colour, seats)))
+    named = (f"{scene.badge(seat)} {scene.name(seat)}" for seat in seats)
+    raise Refusal("which-player", players=", ".join(named))

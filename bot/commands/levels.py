@@ -4,16 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, Final
 
-from bot.commands.choosing import Chosen, read_choices
+from bot.commands.choosing import PRESET, Chosen, read_choices, spelt_out
 from bot.commands.command import anyone, command
 from bot.commands.evening import keep_even
 from bot.commands.remembering import recall, remember
+from bot.commands.timezone import say_when_nudged
 from bot.core.refusal import Refusal
 from bot.core.table import actions
-from bot.core.table.dials import COLOUR, SEAT_TIMER, SKILL, Choices, Dial
+from bot.core.table.dials import COLOUR, DAYS, SEAT_TIMER, SKILL, WAIT, Choices, Dial
 from bot.core.table.game import Game
 from bot.core.table.seating import applying_now, may_set, seat_dials, table_dials
 from bot.core.table.state import Seat
+from bot.games import presets
 from bot.games.registry import GAMES
 from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
@@ -44,6 +46,7 @@ DIFFICULTIES: Final = [
 ]
 LEVEL_OPTIONS: Final = (*DIFFICULTIES, *map(option_for, every(lambda game: game.levels[1:])[::-1]))
 SEAT_OPTIONS: Final = (*LEVEL_OPTIONS, option_for(SEAT_TIMER), option_for(COLOUR), Option("other"))
+_PRESET_OPTION: Final = Option("preset", presets.NAMES)
 _SETTING_OPTIONS: Final = {dial.name: option_for(dial) for dial in every(table_dials)}
 
 
@@ -130,32 +133,47 @@ def show_seat(
     show_picker(request, replace(picker, locked=locks), chosen)
 
 
+def _read_settings(request: Request) -> tuple[Chosen, str | None]:
+    """And which game they are for, since that decides what a preset stands for."""
+    dials = every(table_dials)
+    chosen = read_choices(PRESET.sub(" ", request.text), dials)
+    game = _game_meant(request, chosen, table_dials)
+    return read_choices(spelt_out(request.text, game), dials) if game else chosen, game
+
+
 async def _host_or_teacher(request: Request) -> None:
     """The referee decides for the table here. Only a teacher changes the chat's other games."""
-    chosen = read_choices(request.text, every(table_dials))
-    game = _game_meant(request, chosen, table_dials)
+    chosen, game = _read_settings(request)
     changes = game and only(table_dials(GAMES[game].rules), chosen.choices)
     if changes and game != _game_here(request) and not await request.asker.is_teacher():
         raise Refusal("not-admin")
 
 
-@command("settings", *_SETTING_OPTIONS.values(), who=_host_or_teacher)
+@command("settings", _PRESET_OPTION, *_SETTING_OPTIONS.values(), who=_host_or_teacher)
 async def settings(request: Request) -> None:
-    chosen = read_choices(request.text, every(table_dials))
-    game = _game_meant(request, chosen, table_dials)
+    chosen, game = _read_settings(request)
     if game is None:
         ask_which_game(request)
         return
-    dials = table_dials(GAMES[game].rules)
+    words, dials = request.words, table_dials(GAMES[game].rules)
     choices, here = only(dials, chosen.choices), game == _game_here(request)
+    switched = request.pressed and PRESET.search(request.text) is not None
+    # The second half of a slow double tap can land on the button that the first half turned.
+    if switched and not request.memory.switches.admit((request.account, *choices), request.now):
+        return
     if choices and here:
         await request.act_as_host(actions.SetSettings, choices)
     if choices:
         await remember(request, game, choices, None)
-    now = {**(request.at.state.settings if here else {}), **await recall(request, game, None)}
-    heading = request.words.lines("settings-of", game=request.words.text(f"game-{game}"))
-    heading += _waits(request, dials, chosen) if here else ()
-    show_picker(request, Picker(request.words, Key("settings", game), heading, dials, now), chosen)
+    if request.turns_page or not switched:  # a lobby shows the change itself
+        now = {**(request.at.state.settings if here else {}), **await recall(request, game, None)}
+        heading = words.lines("settings-of", game=words.text(f"game-{game}"))
+        heading += _waits(request, dials, chosen) if here else ()
+        key = Key("settings", game)
+        switches = presets.switches(words, key, game, now)
+        show_picker(request, Picker(words, key, heading, dials, now, extra=switches), chosen)
+    if choices.get(WAIT.name) == DAYS:
+        await say_when_nudged(request)
 
 
 def _game_here(request: Request) -> str | None:

@@ -1,5 +1,6 @@
 """One message for everything that a chat has not yet heard: what happened, and what is next."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -10,13 +11,14 @@ from bot.core.table.events import Event
 from bot.core.table.game import Phase
 from bot.core.table.seating import seat_dials, table_dials
 from bot.core.table.state import Halt, Stage, Table
-from bot.core.table.timetable import is_running, is_timed
+from bot.core.table.timetable import closes_at, is_running, is_timed, over_days
 from bot.games.recording import played
 from bot.games.registry import GAMES
 from bot.games.scene import Scene, mark_of
 from bot.messages.layout import GAP, joined, length
 from bot.messages.pickers import changes
 from bot.messages.structure import MOST_CAPTION, Box, Line, Message, Style, Text
+from bot.ports.records import DAY
 
 
 def announcement(scene: Scene[Any], events: Sequence[Event]) -> Message:
@@ -141,6 +143,12 @@ def _tell(scene: Scene[Any], event: Event) -> tuple[Line, ...]:
             return words.lines("kicked" if kicked else "left", player=scene.who(seat))
         case table_events.Hosted(seat):
             return words.lines("hosted", player=scene.with_account(scene.table.seat(seat)))
+        case table_events.DrawnByLot(seat):
+            return words.lines("drawn-by-lot", player=scene.who(seat))
+        case table_events.ZoneAssumed():
+            return words.lines("zone-assumed")
+        case table_events.Reminded() if over_days(scene.table):
+            return words.lines("nudged", days=math.ceil((closes_at(scene.table) - scene.now) / DAY))
         case table_events.Reminded():
             return words.lines("reminded", timed=scene.table.countdown.allowed is not None)
         case table_events.Skipped(int(seat), unreached=True, sits_out=out):

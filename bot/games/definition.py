@@ -70,6 +70,10 @@ class GameDefinition(Generic[P]):
     # What a child may be working on, each worded by `topic-GAME.NAME`, and its level as typed.
     topics: Mapping[str, str] = field(default_factory=dict)
     in_class: Choices = field(default_factory=dict)  # a lesson's settings, loopholes closed
+    fair_play: Choices = field(default_factory=dict)  # its house rules together
+    quick: Choices = field(default_factory=dict)  # about ten minutes, for three or four players
+    # Whether a winner's deeds include what fair play is there to stop.
+    used_loophole: Callable[[Sequence[Any]], bool] = lambda deeds: False
     has_facts: bool = False  # its turns add to the map of times tables
     # In a race, where one seat types; and from what it has tapped, more buttons or its move.
     race_box: Callable[[Scene[P], Seat], Box | None] | None = None

@@ -5,8 +5,10 @@ from typing import Any
 from bot.core.table.dials import COLOUR
 from bot.core.table.seating import seat_dials, table_dials
 from bot.core.table.state import FEWEST_SEATS, MOST_SEATS, Seat, Stage
+from bot.games import presets
 from bot.games.registry import GAMES
 from bot.games.scene import Scene
+from bot.messages.button_data import Key
 from bot.messages.layout import GAP
 from bot.messages.pickers import summary
 from bot.messages.structure import Kind, Line, Message, Style
@@ -28,6 +30,7 @@ def panel(scene: Scene[Any]) -> Message:
         GAP,
         *words.lines("lobby-ready" if ready else "lobby-waiting", free=free),
     )
+    switch = Key("settings", table=scene.id, once=str(scene.version))
     practice = scene.action("practice", table.game)
     more = (scene.action("guest"), scene.action("computer")) if free else ()
     own = (scene.person(seat) for seat in table.seats if scene.is_here(seat) and not seat.guest)
@@ -40,6 +43,7 @@ def panel(scene: Scene[Any]) -> Message:
                 scene.action("begin", style=Style.PRIMARY if ready else Style.PLAIN),
             ),
             *((more,) if more else ()),
+            presets.switches(words, switch, table.game, table.settings),
             (practice, scene.action("settings"), scene.action("leave")),
         ),
         seated=frozenset(person.user for person in own if person),

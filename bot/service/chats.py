@@ -1,6 +1,6 @@
 """Places, and what each community has chosen for itself, such as its language."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Final
 
 from cachetools import LRUCache
@@ -8,10 +8,13 @@ from cachetools import LRUCache
 from bot.messages.words import ENGLISH, Words, language_for, words_for
 from bot.ports import Address, Place
 from bot.ports.store import People
+from bot.service import zones
 
 LANGUAGE: Final = "language"  # chosen with /language
 PLATFORM_LANGUAGE: Final = "platform-language"  # what the platform said when the chat last played
 TEACHERS: Final = "teachers"  # a role
+ZONE: Final = "zone"  # such as Europe/London
+ZONE_BY: Final = "zone-by"
 GREETED: Final = "greeted"
 _SCOPE: Final = "chat"
 _CACHED: Final = 4000
@@ -47,6 +50,15 @@ class Chats:
         options = await self.options(community)
         chosen = options.get(LANGUAGE) or options.get(PLATFORM_LANGUAGE) or suggested
         return words_for(language_for(chosen or ENGLISH))
+
+    async def zone(self, community: int) -> str | None:
+        """None until the chat has chosen one; `zones.ASSUMED` then stands in."""
+        return (await self.options(community)).get(ZONE)
+
+    async def hours(self, places: Iterable[Place], now: float) -> dict[int, int]:
+        """The hour of the day in each place whose chat has chosen a zone."""
+        chosen = {place.id: await self.zone(place.community) for place in places}
+        return {id: zones.local_time(zone, now).hour for id, zone in chosen.items() if zone}
 
     def evict(self) -> None:
         self._places.clear()

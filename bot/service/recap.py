@@ -1,12 +1,18 @@
 """What is said after a game, in the winner's message."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Final
 
 from bot.coach.offers import after_game
+from bot.core.table.events import Event
+from bot.core.table.seating import table_dials
+from bot.games import presets
 from bot.games.recording import praises
+from bot.games.registry import GAMES
 from bot.games.scene import Scene
 from bot.messages.layout import GAP, length
+from bot.messages.pickers import changes
 from bot.messages.structure import MOST_CAPTION, Line, Message, Text
 from bot.ports import Place
 from bot.ports.store import Store
@@ -34,7 +40,10 @@ async def _added_to(
 ) -> Message:
     """A failure costs only what would have been added."""
     try:
-        message = await with_praise(message, store, scene, most)
+        events = await _events(store, scene)
+        message = _with_fair_rematch(
+            _with_praise(message, scene, events, most), scene, events, most
+        )
     except Exception:
         log.exception("Table %s ends without its recap", scene.id)
     try:
@@ -49,8 +58,33 @@ async def _added_to(
 
 
 async def with_praise(message: Message, store: Store, scene: Scene[Any], most: int) -> Message:
+    return _praised(message, scene, await _events(store, scene), most)
+
+
+async def _events(store: Store, scene: Scene[Any]) -> list[Event]:
     saved = await store.events(scene.id, 0, scene.version)
-    events = [codec.load_event(scene.table.game, each) for each in saved]
+    return [codec.load_event(scene.table.game, each) for each in saved]
+
+
+def _with_fair_rematch(
+    message: Message, scene: Scene[Any], events: Sequence[Any], most: int
+) -> Message:
+    """It names nobody, and gives no reason: the winner broke no rule."""
+    table, game = scene.table, GAMES[scene.table.game]
+    deeds = [each for each in events if isinstance(each, game.deeds) and each.seat in table.winners]
+    if table.lesson is not None or presets.is_on(table.game, presets.FAIR, table.settings):
+        return message
+    if not game.used_loophole(deeds):
+        return message
+    rules = changes(scene.words, table_dials(game.rules), game.fair_play)
+    lines = (*message.lines, GAP, *scene.words.lines("fair-rematch", rules=rules))
+    label = scene.words.text("button-fair-rematch")
+    offer = replace(scene.action("rematch", presets.FAIR), label=label)
+    lines = lines if length(lines) <= most else message.lines
+    return replace(message, lines=lines, buttons=(*message.buttons, (offer,)))
+
+
+def _praised(message: Message, scene: Scene[Any], events: Sequence[Event], most: int) -> Message:
     earned = praises([seat.id for seat in scene.table.humans], events)
     recap = [
         scene.words.line(f"praise-{praise.kind}", player=scene.who(seat), **praise.facts)

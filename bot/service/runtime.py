@@ -8,7 +8,7 @@ from typing import Final
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.state import Halt, Stage
-from bot.core.table.timetable import Due, ends_a_chance, next_due, wake_at
+from bot.core.table.timetable import Due, ends_a_chance, next_due, over_days, wake_at
 from bot.games.registry import GAMES
 from bot.messages.structure import Message
 from bot.ports import Outlet, Painter, Place, StoreDown, Undelivered
@@ -257,6 +257,8 @@ class Runtime:
             for place in sorted(self.directory.places_of(table), key=lambda place: place.id):
                 await locks.enter_async_context(self.places[place.address])
             loaded = await self.tables.get(table)
+            places = [each.place for each in loaded.subscriptions if over_days(loaded.table)]
+            hours = await self.chats.hours(places, self.clock.now())
             now = self.clock.now()
             if self._due(loaded) != due:
                 return False
@@ -264,7 +266,8 @@ class Runtime:
             if heard is Heard.OUR_LINE_DOWN:
                 self.tables.interrupted.add(table)
             cut_off = heard is Heard.THEIR_LINE_DOWN
-            await self.tables.act(table, actions.Wake(False, self._unheard(loaded), cut_off), now)
+            wake = actions.Wake(False, self._unheard(loaded), cut_off, hours)
+            await self.tables.act(table, wake, now)
         return True
 
     def _due(self, loaded: LoadedTable) -> tuple[float, Due] | None:

@@ -22,6 +22,7 @@ from bot.service.recap import with_praise
 # True only for the moment, so no part of the story.
 _PASSING: Final = (
     table_events.Reminded,
+    table_events.ZoneAssumed,
     table_events.Paused,
     table_events.Resumed,
     table_events.Interrupted,

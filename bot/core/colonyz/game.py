@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, Final
 
 from bot.core.chance import Chance
-from bot.core.colonyz import computer, race, turn
+from bot.core.colonyz import computer, lot, race, turn
 from bot.core.colonyz.colony import SET
 from bot.core.colonyz.dials import BUGZ, CALCULATION, FLIPS, NO_PADDING, SEAT_BUGZ, SPARES, TIMER
 from bot.core.colonyz.events import EVENTS
@@ -18,6 +18,7 @@ from bot.core.refusal import Refusal
 from bot.core.table.dials import SKILL, Dial
 from bot.core.table.game import Attempt, Game, Phase, Step, Then, seconds_for
 from bot.core.table.state import Seat, Table
+from bot.core.table.timetable import over_days
 
 _FLIP: Final = re.compile(r"\s*flip\s*(.{1,20})", re.IGNORECASE)
 _VERB: Final = re.compile(r"\s*(done|undo)[\s.!]*", re.IGNORECASE)
@@ -34,6 +35,8 @@ class Colonyz:
     searches = True
 
     def begin(self, table: Table[Play], chance: Chance) -> Step[Play]:
+        if over_days(table):
+            return lot.begin(table, chance)
         return race.deal(table, chance, again=False)
 
     def phase(self, play: Play) -> Phase:

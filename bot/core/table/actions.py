@@ -143,6 +143,7 @@ class Wake:
     interrupted: bool = False  # for part of this countdown, the bot could not take a move
     unheard: frozenset[int] = frozenset()  # places that this process cannot hear just now
     cut_off: bool = False  # the line of whoever is asked is down
+    hours: Mapping[int, int] = field(default_factory=dict, hash=False)  # of the day, by place
 
 
 @dataclass(frozen=True)

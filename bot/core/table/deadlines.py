@@ -9,6 +9,7 @@ from bot.core.table.draft import Draft
 from bot.core.table.events import Ending, Interrupted, Reminded, Skipped
 from bot.core.table.game import Attempt, Phase
 from bot.core.table.hosting import halt
+from bot.core.table.nudging import BETWEEN_NUDGES, nudge
 from bot.core.table.racing import award
 from bot.core.table.state import MISSES_TO_SIT_OUT, Delivery, Halt, Seat, Stage
 from bot.core.table.timetable import Due, is_running, is_timed, next_due
@@ -68,6 +69,8 @@ def wake(draft: Draft[Any], action: actions.Wake) -> None:
         award(draft, table.claim)
     elif due is Due.COMPUTER:
         _computers_play(draft)
+    elif due is Due.NUDGE:
+        nudge(draft, action.hours)
     elif action.interrupted:  # nobody here has a question, so the wait starts again without a word
         draft.ask_again()
         for place in sorted(table.awaited - action.unheard):
@@ -94,6 +97,7 @@ def _leave_nothing_in_the_future(draft: Draft[Any]) -> None:
     mended = replace(
         table,
         active_at=min(table.active_at, now),
+        next_nudge=min(table.next_nudge, now + BETWEEN_NUDGES),
         countdown=replace(countdown, deliveries=deliveries),
         claim=table.claim and replace(table.claim, at=min(table.claim.at, now)),
     )

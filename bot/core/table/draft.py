@@ -10,6 +10,7 @@ from bot.core.table.dials import WAIT
 from bot.core.table.events import Closed, Ending, Event, Won
 from bot.core.table.game import Game, Phase, Step, Then, seconds_for
 from bot.core.table.state import Countdown, Delivery, Seat, Stage, Table
+from bot.core.table.timetable import over_days
 
 P = TypeVar("P")
 
@@ -114,6 +115,8 @@ class Draft(Generic[P]):
             timers = [seconds_for(self.game, table, seat) for seat in table.humans]
             return None if None in timers else max(filter(None, timers))
         if table.current.computer:
+            return None
+        if self.phase is Phase.CHOICE and over_days(table):  # they may have put the phone down
             return None
         if self.phase is Phase.START:
             return WAIT.read(table.settings)

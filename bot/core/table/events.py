@@ -71,6 +71,13 @@ class Began(Event):
 
 
 @dataclass(frozen=True)
+class DrawnByLot(Event):
+    """This seat goes first, where there would have been a race."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class Left(Event):
     seat: int
     kicked: bool
@@ -91,6 +98,11 @@ class Hinted(Aside):
 @dataclass(frozen=True)
 class Reminded(Aside):
     pass
+
+
+@dataclass(frozen=True)
+class ZoneAssumed(Aside):
+    """The nudge came at an hour that may be wrong, since the chat has no time zone."""
 
 
 @dataclass(frozen=True)
@@ -141,5 +153,6 @@ class Closed(Aside):
 EVENTS: Final[tuple[type[Event], ...]] = (
     *(Seated, LevelSet, SettingsSet, Raised, Invited, Claimed, Began, Left, Hosted, Hinted),
     *(Reminded, Skipped, Returned, Paused, Resumed, Interrupted, LastRound, Won, Closed),
+    *(DrawnByLot, ZoneAssumed),
     Evened,
 )

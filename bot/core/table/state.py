@@ -147,6 +147,7 @@ class Table(Generic[P]):
     halt: Halt | None = None
     winners: tuple[int, ...] = ()
     paused_by_player: bool = False  # so resuming gives no fresh clock
+    next_nudge: float = 0  # over days, there is none before this
 
     @property
     def playing(self) -> P:

@@ -13,6 +13,7 @@ GRACE: Final = 2  # for a message on its way to us
 COMPUTER_PAUSE: Final = 3  # long enough to read what went before
 SHORTEST_REMINDER: Final = 30  # any sooner would be nagging
 UNTIMED_REMINDER: Final = 15 * 60
+FIRST_NUDGE: Final = 60 * 60  # at the soonest, over days
 LOBBY_IDLE: Final = 30 * 60
 TABLE_IDLE: Final = 14 * 24 * 60 * 60
 # How long other chats wait for one that cannot be told or heard: for its turn, and in a race.
@@ -29,13 +30,13 @@ class Due(IntEnum):
     UNREACHED = auto()
     REMINDER = auto()
     UNSHOWN = auto()
+    NUDGE = auto()
 
 
 def next_due(
     game: Game[Any], table: Table[Any], unheard: Collection[int] = ()
 ) -> tuple[float, Due]:
-    idle = LOBBY_IDLE if table.stage is Stage.LOBBY else TABLE_IDLE
-    closing = (table.active_at + idle, Due.CLOSING)
+    closing = (closes_at(table), Due.CLOSING)
     if not is_running(table) or table.places <= set(unheard):
         return closing
     return min([closing, *_dues(game, table, unheard)])
@@ -43,6 +44,12 @@ def next_due(
 
 def wake_at(game: Game[Any], table: Table[Any], unheard: Collection[int] = ()) -> float | None:
     return None if table.stage is Stage.OVER else next_due(game, table, unheard)[0]
+
+
+def closes_at(table: Table[Any]) -> float:
+    """If nobody acts before then."""
+    brief = table.stage is Stage.LOBBY and not over_days(table)
+    return table.active_at + (LOBBY_IDLE if brief else TABLE_IDLE)
 
 
 def is_running(table: Table[Any]) -> bool:
@@ -89,7 +96,10 @@ def _dues(
     if started is None and countdown.sent_at is not None and is_timed(game, table):
         yield countdown.sent_at + SHOWING_PATIENCE, Due.UNSHOWN
     person = table.turn is not None and not table.current.computer
-    if person and (started is None or table.current.place in unheard):
+    if person and over_days(table) and countdown.allowed is None:
+        if started is not None and table.current.place not in unheard:
+            yield max(started + FIRST_NUDGE, table.next_nudge), Due.NUDGE
+    elif person and (started is None or table.current.place in unheard):
         # Nobody is timed out for our delay, unless it is keeping another chat waiting.
         others = any(s.place != table.current.place and not s.sitting_out for s in table.humans)
         if others and started is None:
@@ -111,7 +121,7 @@ def _from_delivery(game: Game[Any], table: Table[Any]) -> Iterator[tuple[float, 
         return
     if countdown.allowed is not None:
         yield countdown.allowed + GRACE, Due.TIME_UP
-    if countdown.reminded:
+    if countdown.reminded or over_days(table):
         return
     if countdown.allowed is None:
         yield UNTIMED_REMINDER, Due.REMINDER

@@ -13,6 +13,8 @@ from bot.games.plyt import evening, examples, practice, records
 from bot.games.plyt.wording import PlytWording
 from bot.ports import Option
 
+_FAIR_PLAY: Final = {"extra": "1"}
+_QUICK: Final = {"climb": "short"}
 # The tables in the order in which schools teach them, give or take.
 _EASY_TABLES: Final = (2, 10, 5)
 _OTHER_TABLES: Final = (3, 4, 11, 6, 9, 8, 7, 12)
@@ -79,7 +81,10 @@ PLYT_GAME: Final = GameDefinition(
         "tables": "times",
         "dividing": "divide",
     },
-    in_class={"climb": "short", "extra": "1"},
+    in_class={**_QUICK, **_FAIR_PLAY},
+    fair_play=_FAIR_PLAY,
+    quick=_QUICK,
+    used_loophole=records.used_loophole,
     has_facts=True,
     gamble_pays=records.bonus_pays,
     allows_gamble=lambda settings: EXTRA.read(settings) != 0,

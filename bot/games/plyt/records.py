@@ -15,6 +15,7 @@ from bot.games.definition import Praise
 from bot.ports.records import Turn
 
 _A_RUN: Final = 3
+_A_HEAP: Final = 3
 _ENOUGH_TRIES: Final = 5
 _MEAN_MASTER: Final = (SIDES + 1) / 2
 
@@ -47,6 +48,12 @@ def praise(answers: Sequence[Answered]) -> Iterator[Praise]:
         yield Praise("solved", {"sum": question.text(solved=True)})
     if any(after.right and not before.right for before, after in pairwise(answers)):
         yield Praise("bounced")
+
+
+def used_loophole(answers: Sequence[Answered]) -> bool:
+    """Whether a heap of extra dice climbed further than the Master did."""
+    heaps = sum(answer.bonus for answer in answers if answer.extra >= _A_HEAP)
+    return heaps > sum(answer.question.master for answer in answers if answer.right)
 
 
 def bonus_pays(choices: Choices, turns: Sequence[Turn], tries: Sequence[Turn], sure: bool) -> bool:

@@ -49,6 +49,7 @@ command-practice = Learn a game by trying it, with no timer
     .game = Which game
 command-leave = Leave the table
     .guest = Only this guest of yours leaves
+    .name = Only this named guest of yours leaves
 command-pause = Pause the game (host or admin)
 command-resume = Carry on after a pause
 command-skip = Skip the current turn (host or admin)
