@@ -293,6 +293,7 @@ command-practice = Ein Spiel ausprobieren und lernen, ohne Zeitlimit
     .game = Welches Spiel
 command-leave = Den Tisch verlassen
     .guest = Nur dieser Gast von dir geht
+    .name = Nur dein Gast mit diesem Namen geht
 command-pause = Das Spiel anhalten (Spielleitung oder Admin)
 command-resume = Nach einer Pause weiterspielen
 command-skip = Diesen Zug überspringen (Spielleitung oder Admin)
@@ -2231,3 +2232,33 @@ forget-progress =
     Zum Löschen tippe auf den Knopf oder sende { $confirm }
     .sure = Ja, löschen
     .done = Der Fortschritt von { $name } ist gelöscht, und ich speichere keinen mehr.
+
+dial-preset = Fair Play, Kurz oder Über Tage
+    .fair = Fair Play
+    .quick = Kurz
+    .days = Über Tage
+preset-icon =
+    .fair = 🤝
+    .quick = ⚡
+    .days = 🌙
+fair-rematch = 🤝 Lust auf ein knapperes Rennen? Fair Play: { $rules }
+button-fair-rematch = 🤝 Revanche mit Fair Play
+days-chosen = 🌙 Niemand wird übersprungen, und die Uhr läuft erst, wenn du würfelst oder aufdeckst. Ich erinnere einmal am Tag, gegen { $hour } Uhr.
+    .in-zone = 🌙 Niemand wird übersprungen. Ich erinnere einmal am Tag, gegen { $hour } Uhr ({ $city }). /timezone ändert das.
+drawn-by-lot = 🎲 Über Tage gibt es kein Wettrennen: Das Los sagt, { $player } fängt an.
+nudged =
+    ⏰ { $days ->
+       *[0] Euer Spiel wartet, bis du so weit bist.
+        [1] Euer Spiel endet binnen eines Tages, wenn niemand spielt.
+        [2] Euer Spiel endet binnen 2 Tagen, wenn niemand spielt.
+    }
+command-timezone = Die Zeitzone dieses Chats für die tägliche Erinnerung wählen
+    .place = Eine große Stadt, ein Land oder die Uhrzeit bei euch
+zone-now = 🕔 Die Zeitzone dieses Chats ist **{ $city }**. Dort ist es { $time }.
+zone-assumed = 🕔 Ich nehme UTC an, bis ihr mit /timezone eine Zeitzone wählt.
+zone-ask = Wie spät ist es bei euch? Tippe darauf, oder sende eine große Stadt: /timezone Berlin
+zone-others = Die Uhren werden nicht überall am selben Tag umgestellt. Tippe auf einen Ort, wenn er besser passt.
+zone-unknown = Diesen Ort oder diese Uhrzeit kenne ich nicht.
+button-zone-change = Andere Zeitzone
+refused-zone-admin = Ein Admin hat die Zeitzone dieses Chats gewählt, darum kann nur ein Admin sie ändern.
+refused-zone-no-seat = Die Zeitzone wählt ein Admin oder wer hier mitspielt. Öffne zuerst ein Spiel.

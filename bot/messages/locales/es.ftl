@@ -305,6 +305,7 @@ command-practice = Aprende un juego probándolo, sin reloj
     .game = Qué juego
 command-leave = Sal de la mesa
     .guest = Solo sale este acompañante tuyo
+    .name = Solo se va tu acompañante con este nombre
 command-pause = Pausa la partida (quien dirige o administra)
 command-resume = Sigue después de una pausa
 command-skip = Salta el turno actual (quien dirige o administra)
@@ -2257,3 +2258,33 @@ forget-progress =
     Para confirmar, toca el botón o envía { $confirm }
     .sure = Sí, borrarlo
     .done = El progreso de { $name } está borrado, y no guardaré más.
+
+dial-preset = Juego limpio, Rápida o Por días
+    .fair = Juego limpio
+    .quick = Rápida
+    .days = Por días
+preset-icon =
+    .fair = 🤝
+    .quick = ⚡
+    .days = 🌙
+fair-rematch = 🤝 ¿Una partida más reñida? Juego limpio: { $rules }
+button-fair-rematch = 🤝 Revancha con juego limpio
+days-chosen = 🌙 No se salta a nadie, y el reloj solo empieza cuando lanzas o destapas. Aviso una vez al día, hacia las { $hour }:00.
+    .in-zone = 🌙 No se salta a nadie. Aviso una vez al día, hacia las { $hour }:00, hora de { $city }. /timezone lo cambia.
+drawn-by-lot = 🎲 Jugando por días no hay carrera: empieza { $player }, por sorteo.
+nudged =
+    ⏰ { $days ->
+       *[0] La partida te espera. Cuando quieras.
+        [1] La partida se cerrará en menos de un día si nadie juega.
+        [2] La partida se cerrará en menos de 2 días si nadie juega.
+    }
+command-timezone = Elige la zona horaria de este chat, para el aviso diario
+    .place = Una ciudad grande, un país o la hora que es allí
+zone-now = 🕔 Este chat usa la hora de **{ $city }**: { $time }.
+zone-assumed = 🕔 Uso la hora UTC hasta que elijas una zona con /timezone
+zone-ask = ¿Qué hora es donde estás? Tócala, o envía una ciudad grande: /timezone Madrid
+zone-others = La hora no cambia el mismo día en todas partes. Toca uno de estos lugares si te va mejor.
+zone-unknown = No conozco ese lugar ni esa hora.
+button-zone-change = Otra zona horaria
+refused-zone-admin = Un administrador eligió la zona horaria de este chat, así que solo un administrador puede cambiarla.
+refused-zone-no-seat = Solo un administrador, o quien juegue aquí, puede elegir la zona horaria. Abre primero una partida.

@@ -296,6 +296,7 @@ command-practice = Apprendre un jeu en l’essayant, sans chrono
     .game = Quel jeu
 command-leave = Quitter la table
     .guest = Faire partir seulement cet invité
+    .name = Seul ton invité de ce nom quitte la table
 command-pause = Mettre la partie en pause (hôte ou admin)
 command-resume = Reprendre après une pause
 command-skip = Passer le tour en cours (hôte ou admin)
@@ -2207,3 +2208,33 @@ forget-progress =
     Pour confirmer, appuie sur le bouton ou envoie { $confirm }
     .sure = Oui, les effacer
     .done = Les progrès de { $name } sont effacés, et je ne les garde plus.
+
+dial-preset = Fair-play, Rapide ou Sur des jours
+    .fair = Fair-play
+    .quick = Rapide
+    .days = Sur des jours
+preset-icon =
+    .fair = 🤝
+    .quick = ⚡
+    .days = 🌙
+fair-rematch = 🤝 Envie d’une partie plus serrée ? Fair-play : { $rules }
+button-fair-rematch = 🤝 Revanche en fair-play
+days-chosen = 🌙 Aucun tour ne passe, et le chrono ne part que quand tu lances les dés ou retournes des Bugz. Je fais un rappel par jour, vers { $hour } h.
+    .in-zone = 🌙 Aucun tour ne passe. Je fais un rappel par jour, vers { $hour } h ({ $city }). /timezone pour changer.
+drawn-by-lot = 🎲 Pas de course sur plusieurs jours : le sort désigne { $player } pour commencer.
+nudged =
+    ⏰ { $days ->
+       *[0] La partie t’attend, c’est quand tu veux.
+        [1] La partie ferme d’ici un jour si personne ne joue.
+        [2] La partie ferme d’ici 2 jours si personne ne joue.
+    }
+command-timezone = Choisir le fuseau horaire de cette discussion, pour le rappel du jour
+    .place = Une grande ville, un pays, ou l’heure qu’il est chez toi
+zone-now = 🕔 Le fuseau de cette discussion est **{ $city }**, où il est { $time }.
+zone-assumed = 🕔 J’utilise l’heure UTC tant que tu n’as pas choisi de fuseau avec /timezone
+zone-ask = Quelle heure est-il chez toi ? Appuie dessus, ou envoie une grande ville : /timezone Paris
+zone-others = On ne change pas d’heure partout le même jour. Appuie sur un de ces lieux s’il te convient mieux.
+zone-unknown = Je ne connais pas ce lieu ou cette heure.
+button-zone-change = Autre fuseau
+refused-zone-admin = Un admin a choisi le fuseau de cette discussion, alors seul un admin peut le changer.
+refused-zone-no-seat = Pour choisir le fuseau, il faut être admin ou jouer ici. Ouvre d’abord une partie.
