@@ -1,4 +1,4 @@
-"""The README's pictures: a moment from a seeded game of each kind, drawn as the bot draws it."""
+"""The docs' pictures: moments from seeded games of each kind, drawn as the bot draws it."""
 
 from itertools import count
 from pathlib import Path
@@ -44,12 +44,19 @@ def shows_a_turn(view: ColonyView) -> bool:
     )
 
 
+def shows_a_late_turn(view: ColonyView) -> bool:
+    holding = any(len(keeper.flipped) >= 3 for keeper in view.keepers)
+    return len(view.colony.bugz) >= 115 and bool(view.provisional) and holding
+
+
 def main() -> None:
     mountains = (view for seed in count() for view in mountain_frames(seed, PLAYERS))
     colonies = (view for seed in count() for view in colony_frames(seed, PLAYERS))
+    crowded = (view for seed in count() for view in colony_frames(seed, 6))
     chosen = {
         "mountain": next(filter(shows_a_climb, mountains)),
         "colony": next(filter(shows_a_turn, colonies)),
+        "large-colony": next(filter(shows_a_late_turn, crowded)),
     }
     FOLDER.mkdir(exist_ok=True)
     for name, view in chosen.items():

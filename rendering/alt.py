@@ -80,7 +80,12 @@ def _colony(view: ColonyView, words: Words) -> Iterator[str]:
             yield say(words, "alt-flipped", name=names[keeper.colour], faces=faces)
     if view.needed:
         yield say(words, "alt-needed", needed=view.needed)
-    if view.newest:
+    for played in view.played:
+        kept = in_order(bug.face for bug in played.kept)
+        flipped = show_faces(in_order((*kept, *played.returned)))
+        key = "alt-played" if kept else "alt-played-none"
+        yield say(words, key, name=names[played.colour], flipped=flipped, kept=show_faces(kept))
+    if view.newest and not view.played:
         yield say(words, "alt-newest", calculation=view.newest.calculation)
         for one in (*view.newest.used, *view.newest.laid):
             if one.face == STAR and one.named is not None:

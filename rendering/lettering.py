@@ -31,6 +31,7 @@ class Writing(NamedTuple):
     text: str
     size: int
     colour: Rgb
+    room: float | None = None  # wider writing is squeezed to this, and keeps its height
 
 
 def numeral(at: Point, text: str, size: float, colour: Rgb) -> Writing:
@@ -42,10 +43,18 @@ def numeral(at: Point, text: str, size: float, colour: Rgb) -> Writing:
 
 def write(image: Image.Image, writing: Writing) -> None:
     stencil = _stencil(writing.text, writing.size)
+    if writing.room is not None:
+        stencil = _squeezed(stencil, writing.room)
     left = round(writing.at[0] + (image.width - stencil.width) / 2)
     top = round(writing.at[1] + (image.height - stencil.height) / 2)
     box = (left, top, left + stencil.width, top + stencil.height)
     blend(image, box, writing.colour, stencil)
+
+
+def _squeezed(stencil: Image.Image, room: float) -> Image.Image:
+    left, _, right, _ = stencil.getbbox() or (0, 0, 1, 0)
+    size = (max(1, min(right - left, round(room))), stencil.height)
+    return stencil.resize(size, Image.Resampling.HAMMING, (left, 0, right, stencil.height))
 
 
 def written(blank: Sprite, label: object, *writings: Writing) -> Sprite:

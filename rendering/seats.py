@@ -8,7 +8,7 @@ from typing import Final, NamedTuple, Protocol
 from bot.core.colours import Colour
 from bot.messages.words import Words
 from rendering.canvas import WIDTH, Canvas
-from rendering.font import PADDING, fit_name, writable
+from rendering.font import PADDING, SMALLEST, fit_name, writable
 from rendering.lettering import lettering, name_lettering
 from rendering.palette import GOLD, INK, PAPER, SEATS, SLATE, WHITE, Rgb
 from rendering.pen import Pen
@@ -92,51 +92,67 @@ class SeatScore(NamedTuple):
 
 _COLUMNS: Final = 3
 _ROW: Final = 70
+_SLIM_ROW: Final = 82
 _EDGE: Final = 5
 _SCORE_SIZE: Final = 42
 _NAME_SIZE: Final = 36
 
 
-def standings_height(players: int) -> int:
+def standings_height(players: int, *, slim: bool = False) -> int:
+    if slim and players > _COLUMNS:
+        return _SLIM_ROW + 2 * _EDGE
     return _ROW * -(-players // _COLUMNS) + 2 * _EDGE
 
 
 def draw_standings(
-    canvas: Canvas, standings: Sequence[SeatScore], marked: Sequence[Colour | None], words: Words
+    canvas: Canvas,
+    standings: Sequence[SeatScore],
+    marked: Sequence[Colour | None],
+    words: Words,
+    *,
+    slim: bool = False,
 ) -> None:
-    """Along the bottom. The `marked` players, who are next or have won, are lit."""
+    """Along the bottom. The `marked` players, who are next or have won, are lit.
+
+    `slim` keeps them to one row, with each name above its score if need be.
+    """
     bottom = canvas.image.height
-    top = bottom - standings_height(len(standings))
+    top = bottom - standings_height(len(standings), slim=slim)
     canvas.fill(Box(0, top, WIDTH, bottom), INK)
-    columns = 2 if len(standings) in (1, 2, 4) else _COLUMNS
+    stacked = slim and len(standings) > _COLUMNS
+    columns = len(standings) if stacked else 2 if len(standings) in (1, 2, 4) else _COLUMNS
     step = (WIDTH - 2 * _EDGE) // columns
     for row, first in enumerate(range(0, len(standings), columns)):
         some = standings[first : first + columns]
-        y = top + _EDGE + _ROW * (row + 0.5)
+        y = top + _EDGE + (_SLIM_ROW if stacked else _ROW) * (row + 0.5)
         for x, standing in zip(spread(len(some), step, WIDTH / 2), some, strict=True):
             player = standing.player
             lit = player.colour in marked
-            plate = _plate(name_of(player, words), player.colour, step - 8, lit)
+            plate = _plate(name_of(player, words), player.colour, step - 8, lit, stacked)
             box = canvas.put(plate, (x, y))
-            _score(canvas, standing, (box.right - 12, y), lit)
+            _score(canvas, standing, (x + 72, y + 17) if stacked else (box.right - 12, y), lit)
 
 
 @passing
-def _plate(name: str, colour: Colour, width: int, lit: bool) -> Sprite:
-    shown, size = fit_name(name, width - 70 - 98, _NAME_SIZE)
-    blank = _blank(colour, width, lit)
+def _plate(name: str, colour: Colour, width: int, lit: bool, stacked: bool) -> Sprite:
+    room, largest = (width - 12, SMALLEST) if stacked else (width - 70 - 98, _NAME_SIZE)
+    shown, size = fit_name(name, room, largest)
+    blank = _blank(colour, width, lit, stacked)
     text = name_lettering(shown, size, *((INK, PAPER) if lit else (WHITE, SLATE)))
     image = blank.image.copy()
-    at = (70 - PADDING // 2, round((blank.height - text.height) / 2))
-    image.paste(text.image, at, text.mask)
+    beside = (70 - PADDING // 2, round((blank.height - text.height) / 2))
+    above = ((width - text.width) // 2, 21 - text.height // 2)
+    image.paste(text.image, above if stacked else beside, text.mask)
     return replace(blank, label=shown, image=image, type_size=size)
 
 
 @kept
-def _blank(colour: Colour, width: int, lit: bool) -> Sprite:
-    pen = Pen(width, _ROW - 8)
-    pen.slab((0, 0), width, _ROW - 8, 20, PAPER if lit else SLATE)
-    draw_token(pen, colour, (36 - width / 2, 0), 54)
+def _blank(colour: Colour, width: int, lit: bool, stacked: bool) -> Sprite:
+    height = _SLIM_ROW if stacked else _ROW - 8
+    pen = Pen(width, height)
+    pen.slab((0, 0), width, height, 20, PAPER if lit else SLATE)
+    at, size = ((-46, 17), 42) if stacked else ((36 - width / 2, 0), 54)
+    draw_token(pen, colour, at, size)
     return pen.sprite("name", on=INK)
 
 

@@ -147,7 +147,14 @@ NAMES: Final[Mapping[str, Mapping[str, str]]] = {
     "bot.service.recap": {"with_afterword": "with_recap"},
     "bot.service.retention": {"Keeper": "Retention"},
     "bot.service.runtime": {"House": "Runtime", "Tenant": "Feature"},
-    "rendering.colonyz.bugz": {"Role": "LinkRole"},
+    "rendering.colonyz.bugz": {
+        "ROW": "rendering.colonyz.cells:ROW",
+        "Role": "LinkRole",
+        "socket": "rendering.colonyz.cells:socket",
+        "spot": "rendering.colonyz.cells:spot",
+    },
+    "rendering.colonyz.colony": {"fitting_width": "rendering.colonyz.grid:fitting_width"},
+    "rendering.colonyz.picture": {"Hand": "rendering.colonyz.hand:Hand"},
     "rendering.plyt.geometry": {"Survey": "Geometry", "survey_of": "geometry_of"},
     "rendering.seats": {"Standing": "SeatScore"},
     "storage.recording": {

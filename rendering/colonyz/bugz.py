@@ -1,28 +1,23 @@
-"""One cell of the Colony: a Bug on its hexagon, or an empty place beside one."""
+"""A Bug as a beetle, on its hexagon or in a hand."""
 
-from dataclasses import replace
 from enum import IntEnum, auto
 from typing import Final, NamedTuple
 
-from bot.core.colonyz.colony import DIRECTIONS, STAR, Face, show_faces
+from bot.core.colonyz.colony import STAR, Face, show_faces
 from bot.core.colours import Colour
+from rendering.colonyz.cells import BEETLE, GROUND, READABLE, TALL
 from rendering.lettering import Writing, numeral, written
-from rendering.palette import FOREST, GOLD, INK, MOSS, PAPER, ROCK, SEATS, SLATE, WHITE, Rgb
+from rendering.palette import FOREST, GOLD, INK, MOSS, PAPER, SEATS, WHITE, Rgb
 from rendering.pen import Pen
-from rendering.shapes import Point, arc, between, heading, placed, polar, regular, star
+from rendering.shapes import Point, arc, between, polar, regular, star
 from rendering.sprite import Sprite, cells, kept
-
-GROUND: Final = FOREST[4]
-# Lengths here are in cell widths.
-TALL: Final = 1.1547
-ROW: Final = 0.866
 
 _SHELLS: Final = tuple(hue.pale for seat, hue in SEATS.items() if seat is not Colour.YELLOW)
 _PROVISIONAL: Final = WHITE
 _ASLEEP: Final = FOREST[3]
 _BODY: Final[Point] = (0, 0.085)
-_SPAN: Final = 0.92  # from leg to leg
-_SMALL: Final = 70  # pixels across
+_SPAN: Final = 0.92  # from leg to leg. Lengths here are in cell widths
+_SMALL: Final = 102  # pixels across
 
 
 class LinkRole(IntEnum):
@@ -49,9 +44,9 @@ def _hexagon(pen: Pen, width: float, colour: Rgb) -> None:
 def bug(look: Look, width: int) -> Sprite:
     """On its tile in the Colony."""
     number = look.named if look.face == STAR else look.face
-    blank = _blank(_shell(look), look.role, width, badge=look.face == STAR and number is not None)
+    blank = _blank(shell_of(look), look.role, width, badge=look.face == STAR and number is not None)
     colour = MOSS if look.asleep else INK
-    size = width * (1.14 if _is_plump(_shell(look), width) else 1)
+    size = width * (1.14 if _is_plump(shell_of(look), width) else 1)
     return written(blank, show_faces([look.face]), _marking(number, width, size, colour))
 
 
@@ -60,14 +55,17 @@ def flipped_bug(face: Face, width: int) -> Sprite:
     """On paper and with no tile, so it can fill its width."""
     unit = width / _SPAN
     marking = _marking(None if face == STAR else face, unit, unit, INK)
-    return written(_flipped_blank(_shell(Look(face)), width), show_faces([face]), marking)
+    return written(_flipped_blank(shell_of(Look(face)), width), show_faces([face]), marking)
 
 
 def _marking(number: int | None, width: float, size: float, colour: Rgb) -> Writing:
     middle = (0, width * (_BODY[1] + 0.045))
     if number is None:
         return Writing(middle, "★", max(1, round(size * 0.56)), colour)
-    return numeral(middle, str(number), size * min(0.57, 1.03 / len(str(number))), colour)
+    text = str(number)
+    writing = numeral(middle, text, size * (0.57 if number < 10 else 0.515), colour)
+    least = READABLE if width >= BEETLE else 1
+    return writing._replace(size=max(writing.size, least), room=size * 0.64)
 
 
 def _is_plump(shell: Rgb, width: int) -> bool:
@@ -109,7 +107,7 @@ def glow(width: int) -> Sprite:
     return pen.sprite("glow")
 
 
-def _shell(look: Look) -> Rgb:
+def shell_of(look: Look) -> Rgb:
     if look.provisional:
         return _PROVISIONAL
     if look.asleep:
@@ -154,39 +152,3 @@ def _face(pen: Pen, dark: Rgb, *, asleep: bool) -> None:
             pen.disc((side * 0.082, -0.338), 0.036, INK)
     if not asleep:
         pen.line(arc(0.09, 0.12, 0.38, (0, -0.305))[::2], 0.024, WHITE)
-
-
-@cells
-def socket(touching: int, width: int) -> Sprite:
-    """An empty cell. Each bit of `touching` adds a pointer to a Bug that it touches."""
-    empty = _hollow("socket", width, FOREST[2], GROUND)
-    image = empty.image.copy()
-    for side in range(len(DIRECTIONS)):
-        if touching >> side & 1:
-            pointer = _pointer(side, width)
-            image.paste(pointer.image, mask=pointer.mask)
-    return replace(empty, label=f"{touching:06b}", image=image)
-
-
-@kept
-def _hollow(kind: str, width: int, rim: Rgb, floor: Rgb) -> Sprite:
-    pen = Pen(1, TALL, width)
-    _hexagon(pen, 0.9, rim)
-    _hexagon(pen, 0.82, floor)
-    return pen.sprite(kind, on=GROUND)
-
-
-@kept
-def _pointer(side: int, width: int) -> Sprite:
-    pen = Pen(1, TALL, width)
-    q, r = DIRECTIONS[side]
-    turn = heading((0, 0), (q + r / 2, r * ROW))
-    pen.shape(placed([(0.24, -0.09), (0.36, 0), (0.24, 0.09)], turn=turn), FOREST[0], 0.015)
-    return pen.sprite("socket", on=GROUND)
-
-
-def spot(letter: str, width: int) -> Sprite:
-    """An empty cell that a player can ask for by its letter."""
-    size = max(1, round(width * (0.6 if len(letter) == 1 else 0.48)))
-    blank = _hollow("spot", width, ROCK[0], SLATE)
-    return written(blank, letter, Writing((0, 0), letter, size, WHITE))

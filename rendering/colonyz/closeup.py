@@ -2,7 +2,7 @@
 
 from bot.core.colonyz.view import ColonyView
 from rendering.canvas import Canvas
-from rendering.colonyz.bugz import GROUND
+from rendering.colonyz.cells import GROUND
 from rendering.colonyz.colony import draw_colony
 from rendering.colonyz.picture import link_label
 from rendering.shapes import Box

@@ -5,7 +5,8 @@ from typing import Final
 from bot.core.colonyz.view import ColonyView, Keeper
 from bot.messages.words import Words
 from rendering.canvas import MARGIN, WIDTH, Canvas
-from rendering.colonyz.bugz import GROUND, flipped_bug
+from rendering.colonyz.bugz import flipped_bug
+from rendering.colonyz.cells import GROUND
 from rendering.font import fit_name
 from rendering.headline import headline
 from rendering.lettering import lettering

@@ -9,7 +9,7 @@ from rendering.palette import indexed
 
 PHONE = 400
 # Whatever else overlaps, these must be whole.
-FOREGROUND = ("text", "die", "slot", "dots", "flipped", "card", "link", "cross", "icon")
+FOREGROUND = ("text", "die", "slot", "dots", "flipped", "card", "link", "cross", "icon", "played")
 
 # Machado, Oliveira and Fernandes (2009), at full severity. Applied to sRGB values directly.
 _PROTANOPIA = (0.152, 1.053, -0.205, 0, 0.115, 0.786, 0.099, 0, -0.004, -0.048, 1.052, 0)

@@ -3,13 +3,24 @@ from dataclasses import replace
 import pytest
 
 from bot.core.colonyz.colony import STAR, Bug, Colony, Link
+from bot.core.colonyz.view import Played
 from bot.core.colours import Colour
 from bot.core.maths.calculation import Sign
 from bot.core.plyt.cards import Card, Way
 from bot.core.plyt.standards import Question
 from bot.core.plyt.view import Path, TurnedCard
 from rendering.alt import MOST_ALT, describe
-from tests.rendering.scenes import WORDS, climbs, colonies, colony, heap, mountain, race, sheets
+from tests.rendering.scenes import (
+    NAMES,
+    WORDS,
+    climbs,
+    colonies,
+    colony,
+    heap,
+    mountain,
+    race,
+    sheets,
+)
 
 
 def test_a_mountain():
@@ -55,6 +66,16 @@ def test_a_colony():
         "Newest link: 3 + 2 = 5. ★ stood for 2. 2 Bugz are not safe yet. Open to link to: 3 5 ★. "
         "Ada (Red) has 20 left. Ben (Blue) has 19 left."
     )
+
+
+def test_the_computers_turns_take_the_place_of_the_newest_link():
+    bugz = heap(3)
+    played = (Played(Colour.BLUE, bugz.bugz[1:], (1, STAR)), Played(Colour.GREEN, (), (7, 8)))
+    view = colony(bugz, names=NAMES, played=played, newest=Link("1 2 3", bugz.bugz, ()))
+    assert (
+        "to play. Ben (Blue) flipped 1 2 3 ★ and linked 2 3. "
+        "Cleo (Green) flipped 7 8, and all went back. Open"
+    ) in describe(view, WORDS)
 
 
 def test_a_walled_in_number_is_not_called_open():

@@ -20,19 +20,19 @@ def assert_all_bugz_show(canvas, view, smallest):
     for bug in bugz:
         # The newest link's outline laps over the edges of its neighbours' tiles.
         assert inside(canvas, bug.box) and visible(canvas, bug) > 0.6
-        assert bug.sprite.type_size >= smallest
+        assert (bug.sprite.type_size or smallest) >= smallest  # a walled-in tile has no number
 
 
 def test_every_frame_of_a_real_game_is_tidy_and_shows_every_bug():
     for view in colonies():
         canvas = draw(view, WORDS)
         assert_tidy(canvas)
-        assert_all_bugz_show(canvas, view, smallest=22)
+        assert_all_bugz_show(canvas, view, smallest=46)
         flipped = [face for keeper in view.keepers for face in keeper.flipped]
         assert labels(canvas, "flipped") == show_faces(flipped).split()
 
 
-@pytest.mark.parametrize(("count", "smallest"), [(2, 90), (30, 60), (150, 28)])
+@pytest.mark.parametrize(("count", "smallest"), [(2, 90), (30, 60), (150, 46)])
 def test_the_view_fits_the_colony(count, smallest):
     view = colony(heap(count), (3, 4, 5), NAMES)
     canvas = draw(view, WORDS)

@@ -62,8 +62,9 @@ def test_the_master_is_much_darker_than_the_other_dice(eye, state):
 
 
 @ANY_EYE
-def test_safe_provisional_and_newest_bugz_look_different(eye):
-    bugz = tuple(Bug((2 * n, 0), 4) for n in range(3))
+@pytest.mark.parametrize("apart", [2, 8], ids=["beetles", "tiles"])
+def test_safe_provisional_and_newest_bugz_look_different(eye, apart):
+    bugz = tuple(Bug((apart * n, 0), 4) for n in range(3))
     cells = frozenset(bug.cell for bug in bugz[1:])
     view = colony(Colony(bugz), provisional=cells, newest=Link("4 = 4", bugz[2:], ()))
     canvas = draw(view, WORDS)
@@ -77,6 +78,8 @@ def test_numbers_and_words_keep_their_contrast_on_a_phone(eye):
         canvas = draw(view, WORDS)
         picture = seen(canvas, eye)
         for sprite, box in shown(canvas, "bug", "flipped", "die", "text"):
+            if sprite.kind == "bug" and sprite.type_size is None:  # walled in
+                continue
             x, y = box.centre
             middle = box if sprite.kind == "text" else around((x, y + 6), box.width // 4)
             assert contrast(on_a_phone(picture, middle)) >= 3, (sprite.kind, sprite.label)

@@ -6,6 +6,7 @@ import pytest
 from PIL import ImageChops
 
 from bot.core.colonyz.colony import SET
+from bot.core.colonyz.view import Played
 from bot.core.colours import Colour
 from bot.core.plyt.cards import PACK
 from bot.core.plyt.view import TurnedCard
@@ -44,6 +45,9 @@ def every_layout(names):
         turn,
         colony(heap(9), SET[:6], names, needed=5),
         colony(heap(9), SET[:12], names, needed=11),
+        colony(heap(9), names=names, played=(Played(Colour.BLUE, heap(3).bugz, (8,)),)),
+        colony(heap(120), SET[:6], names, needed=0),
+        colony(heap(120), SET[:12], names, needed=11),
         race(names),
         race(names[:2]),
     ]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.core.colonyz.colony import Cell, Colony, Face, Link
+from bot.core.colonyz.colony import Bug, Cell, Colony, Face, Link
 from bot.core.colours import Colour
 
 
@@ -15,6 +15,15 @@ class Keeper:
 
 
 @dataclass(frozen=True)
+class Played:
+    """A computer's whole turn, which is over before anyone sees it."""
+
+    colour: Colour
+    kept: tuple[Bug, ...]  # flipped, and now in the Colony
+    returned: tuple[Face, ...]  # flipped, and back in its set
+
+
+@dataclass(frozen=True)
 class ColonyView:
     colony: Colony  # this turn's Bugz included; empty in the opening race
     keepers: tuple[Keeper, ...]
@@ -24,3 +33,4 @@ class ColonyView:
     newest: Link | None = None
     spots: tuple[tuple[str, Cell], ...] = ()  # empty cells to letter, when a player has asked
     winners: tuple[Colour, ...] = ()
+    played: tuple[Played, ...] = ()  # since a person last played

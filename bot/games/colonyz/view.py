@@ -1,10 +1,12 @@
 """What the picture of a Colonyz table shows."""
 
+from collections.abc import Iterator
+
 from bot.core.colonyz.colony import Face
 from bot.core.colonyz.dials import SPARES
 from bot.core.colonyz.openings import spots
-from bot.core.colonyz.play import Play
-from bot.core.colonyz.view import ColonyView, Keeper
+from bot.core.colonyz.play import Play, less
+from bot.core.colonyz.view import ColonyView, Keeper, Played
 from bot.core.table.state import Seat, Stage
 from bot.games.scene import Scene
 
@@ -29,7 +31,18 @@ def view_of(scene: Scene[Play], show: str = "") -> ColonyView:
         newest=links[-1] if links else play.newest,
         spots=spots(colony) if show == "spots" else (),
         winners=tuple(table.seat(seat).colour for seat in table.winners),
+        played=tuple(_played(scene)),
     )
+
+
+def _played(scene: Scene[Play]) -> Iterator[Played]:
+    """The computers' turns are shown until the next player flips."""
+    table, play = scene.table, scene.table.playing
+    colours = {seat.id: seat.colour for seat in table.seats}
+    for turn in () if play.flipped else play.computer_turns:
+        if turn.seat in colours:
+            returned = less(turn.flipped, (bug.face for bug in turn.kept))
+            yield Played(colours[turn.seat], turn.kept, returned)
 
 
 def hand_of(scene: Scene[Play], seat: Seat) -> tuple[Face, ...]:

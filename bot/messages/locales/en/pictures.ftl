@@ -27,6 +27,7 @@ picture-card-amount =
        *[other] a level
     }
 picture-race = Who can make a link first?
+picture-flipped = Computer flipped
 picture-link =
     { $needed ->
         [0] Enough linked
@@ -59,6 +60,8 @@ alt-colony =
        *[other] A Colony of { $count } Bugz.
     }
 alt-flipped = { $name } has flipped { $faces }.
+alt-played = { $name } flipped { $flipped } and linked { $kept }.
+alt-played-none = { $name } flipped { $flipped }, and all went back.
 alt-needed = { $needed } more must be linked.
 alt-spots = Empty places are lettered { $letters }.
 alt-newest = Newest link: { $calculation }.
