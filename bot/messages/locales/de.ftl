@@ -904,6 +904,7 @@ picture-card-amount =
        *[other] 1 Ebene
     }
 picture-race = Wer hat zuerst eine Kette?
+picture-flipped = Computer deckte auf
 picture-link =
     { $needed ->
         [0] Genug angelegt
@@ -934,6 +935,8 @@ alt-colony =
        *[other] Eine Kolonie aus { $count } Bugz.
     }
 alt-flipped = { $name } hat aufgedeckt: { $faces }.
+alt-played = { $name } hat { $flipped } aufgedeckt und { $kept } angelegt.
+alt-played-none = { $name } hat { $flipped } aufgedeckt, und alle gingen zurück.
 alt-needed = Noch anzulegen: { $needed }.
 alt-spots = Freie Stellen tragen die Buchstaben { $letters }.
 alt-newest = Neueste Kette: { $calculation }.

@@ -922,6 +922,7 @@ picture-card-amount =
        *[other] un nivel
     }
 picture-race = ¿Quién conecta primero?
+picture-flipped = Robot destapó
 picture-link =
     { $needed ->
         [0] Ya es suficiente
@@ -952,6 +953,8 @@ alt-colony =
        *[other] Una Colonia de { $count } Bugz.
     }
 alt-flipped = { $name } destapó { $faces }.
+alt-played = { $name } destapó { $flipped } y conectó { $kept }.
+alt-played-none = { $name } destapó { $flipped }, y todos volvieron.
 alt-needed = Hay que conectar { $needed } más.
 alt-spots = Los huecos libres llevan las letras { $letters }.
 alt-newest = Última conexión: { $calculation }.

@@ -883,6 +883,7 @@ picture-card-amount =
        *[other] d’un étage
     }
 picture-race = Qui fera le premier lien ?
+picture-flipped = L’ordinateur a retourné
 picture-link =
     { $needed ->
         [0] C’est assez
@@ -913,6 +914,8 @@ alt-colony =
        *[other] Une Colonie de { $count } Bugz.
     }
 alt-flipped = { $name } a retourné { $faces }.
+alt-played = { $name } a retourné { $flipped } et relié { $kept }.
+alt-played-none = { $name } a retourné { $flipped }, et tous sont repartis.
 alt-needed = Il faut encore en relier { $needed }.
 alt-spots = Les cases libres portent les lettres { $letters }.
 alt-newest = Dernier lien : { $calculation }.

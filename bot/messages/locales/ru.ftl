@@ -995,6 +995,7 @@ picture-card-amount =
        *[other] на ярус
     }
 picture-race = Кто первым найдёт связку?
+picture-flipped = Компьютер открыл
 picture-link =
     { $needed ->
         [0] Уже достаточно
@@ -1028,6 +1029,8 @@ alt-colony =
        *[other] Колония из { $count } Bugz.
     }
 alt-flipped = { $name } открывает { $faces }.
+alt-played = { $name } открывает { $flipped } и присоединяет { $kept }.
+alt-played-none = { $name } открывает { $flipped }, и все они возвращаются.
 alt-needed = Нужно присоединить ещё { $needed } { $needed ->
         [one] Bug
        *[other] Bugz
