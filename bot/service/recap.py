@@ -41,9 +41,8 @@ async def _added_to(
     """A failure costs only what would have been added."""
     try:
         events = await _events(store, scene)
-        message = _with_fair_rematch(
-            _with_praise(message, scene, events, most), scene, events, most
-        )
+        message = _praised(message, scene, events, most)
+        message = _with_fair_rematch(message, scene, events, most)
     except Exception:
         log.exception("Table %s ends without its recap", scene.id)
     try:
