@@ -22,6 +22,7 @@ from bot.games.announcement import announcement, is_pictured
 from bot.games.lobby import panel
 from bot.games.registry import GAMES
 from bot.games.scene import Scene
+from bot.messages.structure import Message
 from bot.ports import Outlet, Place, Receipt, StoreDown, Tidying
 from bot.ports.clock import Alarm, Clock
 from bot.ports.store import Store, Subscription
@@ -84,6 +85,19 @@ class Announcer:
         queue.tables.add(table)
         if queue.task is None and queue.resting is None:
             self._start(queue)
+
+    async def say_goodbye(self, place: Place, loaded: LoadedTable) -> None:
+        """To a place that has left a table which goes on without it."""
+        outlet = self._outlets.get(place.address.platform)
+        if outlet is None:
+            return
+        with suppress(ports.Undelivered, StoreDown):
+            message = Message((await self._chats.words(place.community)).lines("parted"))
+            await outlet.ready(place.address)
+            await outlet.send(place.address, message, f"parted {loaded.id} {place.id}"[:25])
+            for ended in loaded.parted:
+                if ended.place.id == place.id and ended.newest and isinstance(outlet, Tidying):
+                    await self._tidy(outlet, loaded, ended)
 
     async def caught_up(self, place: Place) -> None:
         queue = self._queues.get(place.id)

@@ -22,6 +22,7 @@ class LoadedTable:
     subscriptions: tuple[Subscription, ...]
     people: Mapping[int, Person]
     news: tuple[tuple[int, Event], ...]  # by version, from the earliest that a place may need
+    parted: tuple[Subscription, ...] = ()  # those that its last change ended
 
     def untold(self, subscription: Subscription) -> list[Event]:
         return [event for version, event in self.news if version > subscription.told]

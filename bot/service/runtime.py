@@ -10,8 +10,7 @@ from bot.core.table import actions
 from bot.core.table.state import Halt, Stage
 from bot.core.table.timetable import Due, ends_a_chance, next_due, over_days, wake_at
 from bot.games.registry import GAMES
-from bot.messages.structure import Message
-from bot.ports import Outlet, Painter, Place, StoreDown, Undelivered
+from bot.ports import Outlet, Painter, Place, StoreDown
 from bot.ports.clock import Clock, RealClock, steady
 from bot.ports.store import Store, Subscription, Waiting
 from bot.service.alarms import Alarms
@@ -207,7 +206,7 @@ class Runtime:
         ours = [each for each in loaded.subscriptions if self._serves(each.place)]
         for place in self.directory.places_of(loaded.id):
             if loaded.subscription(place.id) is None:
-                self.tasks.start(self._say_goodbye(place, loaded))
+                self.tasks.start(self.announcer.say_goodbye(place, loaded))
         playing = (each.place for each in ours if table.stage is not Stage.OVER)
         self.directory.set_places(loaded.id, playing)
         self.directory.set_asked(loaded.id, loaded.questioned() if ours else ())
@@ -222,14 +221,6 @@ class Runtime:
             self.tell_screens(place.id)
         for feature in self.features:
             feature.changed(loaded)
-
-    async def _say_goodbye(self, place: Place, loaded: LoadedTable) -> None:
-        outlet = self.outlets.get(place.address.platform)
-        if outlet:
-            with suppress(Undelivered, StoreDown):
-                message = Message((await self.chats.words(place.community)).lines("parted"))
-                await outlet.ready(place.address)
-                await outlet.send(place.address, message, f"parted {loaded.id} {place.id}"[:25])
 
     def _start_waking(self, table: int) -> None:
         self.tasks.start(self._wake(table))

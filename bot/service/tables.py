@@ -137,7 +137,8 @@ class Tables:
         version = loaded.version + 1
         news = (*loaded.news, *((version, event) for event in outcome.events if event.news))
         loaded = replace(loaded, version=version, table=outcome.table, news=news)
-        loaded = replace(loaded, subscriptions=subscriptions)
+        parted = tuple(each for each in loaded.subscriptions if each.place.id in parts)
+        loaded = replace(loaded, subscriptions=subscriptions, parted=parted)
         loaded = self._keep(loaded.having_told(told) if told else loaded)
         return Acted(loaded, outcome.events, outcome.refusal)
 

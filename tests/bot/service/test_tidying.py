@@ -106,6 +106,22 @@ async def test_the_next_table_takes_the_last_game_s_buttons_even_after_a_restart
     assert "🏆" in ending.text and ending.lines[-1] in won.lines and len(ending.lines) > 5
 
 
+async def test_each_chat_at_a_table_is_tidied_and_one_that_leaves_keeps_no_question(both):
+    tidied = {both.home: [], both.away: []}
+    for family, calls in tidied.items():
+        family.tidy = lambda _, id, kept, calls=calls: calls.append((int(id), kept and kept.text))
+    await both.gather()
+    await both.home.say("Cy", "/join")
+    await both.home.say("Ada", "/begin")
+    while both.away.pinged != ["Ben"]:
+        await both.home.say("Ada", "/skip")
+    await both.away.say("Ben", "/roll")
+    asked = len(both.away.posts) - 1
+    await both.away.say("Ben", "/leave")
+    assert tidied[both.away][-1] == (asked, None)
+    assert [kept for _, kept in tidied[both.home]] == [kept for _, kept in tidied[both.away]]
+
+
 async def test_only_someone_who_is_away_is_called(chat):
     await chat.begin("plyt")
     away = chat.pinged
@@ -126,3 +142,14 @@ async def test_play_goes_on_when_tidying_fails(chat, caplog):
     await chat.move()
     assert "✅" in chat.last.text and "ZeroDivisionError" in caplog.text
     caplog.clear()
+
+
+async def test_over_days_a_move_wakes_nobody_and_a_nudge_replaces_the_last(chat):
+    await chat.begin("plyt", settings="wait days")
+    for _ in range(4):
+        await chat.move()
+    assert len(chat.sounded) == 1
+    left = len(chat.left)
+    await chat.wait(3 * 24 * 60 * 60)
+    assert len(chat.sounded) in (3, 4) and len(chat.left) == left + 1
+    assert [message for message in chat.left if message.buttons] == [chat.last]
