@@ -8,7 +8,7 @@ from typing import Final
 from bot.commands.choosing import Chosen
 from bot.commands.command import anyone, command, wants_box
 from bot.commands.keeping import age_limit, offer_to_keep
-from bot.commands.levels import only, read_level, show_picker, show_seat
+from bot.commands.levels import first_choices, only, read_level, show_picker, show_seat
 from bot.commands.naming import called, checked, children_of, find_child, reference, split_name
 from bot.commands.remembering import is_new, recall, remember, remember_seat
 from bot.commands.sharing import in_class
@@ -111,9 +111,7 @@ async def _seat_named(
     if seat and not seat.child and not own:  # her level was chosen before her name was given
         given = await recall(request, table.game, joining.person, seat.guest)
     own = {**own, **given}
-    # Until her adult answers, the gentlest level: it is the only one that suits every age.
-    gentlest = {game.rules.levels[0].name: game.ladders[0][0]}
-    choices = {**gentlest, **own}
+    choices = {**first_choices(table.game), **own}
     new = await is_new(request, table.game, child.id, choices)
     await request.act(replace(joining, choices=choices, child=child.id, new=new))
     await remember(request, table.game, given, child.id)

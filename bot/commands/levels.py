@@ -7,7 +7,8 @@ from typing import Any, Final
 from bot.commands.choosing import PRESET, Chosen, read_choices, spelt_out
 from bot.commands.command import anyone, command
 from bot.commands.evening import keep_even
-from bot.commands.remembering import recall, remember
+from bot.commands.naming import NAME_OPTION, children_of, find_child, reference
+from bot.commands.remembering import recall, remember, remember_seat
 from bot.commands.timezone import say_when_nudged
 from bot.core.refusal import Refusal
 from bot.core.table import actions
@@ -20,8 +21,8 @@ from bot.games.registry import GAMES
 from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
 from bot.messages.pickers import Picker
-from bot.messages.structure import Line, Message, Style
-from bot.ports import Option
+from bot.messages.structure import Line, Message, Strong, Style
+from bot.ports import Option, Person
 from bot.request import Request
 from bot.roster.pupils import locked
 
@@ -58,9 +59,14 @@ def only(dials: Sequence[Dial[Any]], choices: Choices) -> Choices:
     return {dial.name: choices[dial.name] for dial in dials if dial.name in choices}
 
 
-@command("level", *SEAT_OPTIONS, who=anyone)
+@command("level", NAME_OPTION, *SEAT_OPTIONS, who=anyone)
 async def level(request: Request) -> None:
     chosen = read_level(request.text)
+    if chosen.refusal or '"' in request.text or "@" in request.text:  # or else it names nobody
+        child, rest = find_child(request.text, await children_of(request))
+        if child:
+            await _level_for_child(request, child, rest)
+            return
     stored = request.lessons.around(request.address)
     lesson = stored.lesson if stored else None
     game = _game_meant(request, chosen, seat_dials) or (lesson.game if lesson else None)
@@ -79,6 +85,27 @@ async def level(request: Request) -> None:
         ask_which_game(request)
 
 
+async def _level_for_child(request: Request, child: Person, text: str) -> None:
+    words, chosen = request.words, read_level(text)
+    game = _game_meant(request, chosen, seat_dials)
+    if game is None:
+        request.key = replace(request.key, text=f"{reference(child)} {text}")
+        ask_which_game(request)
+    elif game == _game_here(request) and (seat := request.at.state.seat_of_child(child.id)):
+        await _level_at_table(request, seat, chosen)
+    else:
+        dials, key = seat_dials(GAMES[game].rules), Key("level", f"{reference(child)} {game}")
+        choices = await remember(request, game, only(dials, chosen.choices), child.id)
+        heading = words.lines("level-of", player=Strong(child.name))
+        choices = {**first_choices(game), **choices}
+        show_picker(request, Picker(words, key, heading, dials, choices, lead=True), chosen)
+
+
+def first_choices(game: str) -> Choices:
+    """A named guest's, until her adult chooses: only the gentlest level suits every age."""
+    return {GAMES[game].rules.levels[0].name: GAMES[game].ladders[0][0], SEAT_TIMER.name: "off"}
+
+
 async def _level_at_table(request: Request, seat: Seat, chosen: Chosen) -> None:
     table = request.at.state
     dials = seat_dials(GAMES[table.game].rules, computer=seat.computer)
@@ -89,7 +116,7 @@ async def _level_at_table(request: Request, seat: Seat, chosen: Chosen) -> None:
         await request.act(actions.SetLevel(request.at.seated, seat.id, choices))
         await keep_even(request)
     if seat.person is not None:
-        choices = await remember(request, table.game, choices, seat.person, seat.guest)
+        choices = await remember_seat(request, table.game, choices, seat)
     seat = request.at.state.seat(seat.id)
     heading = request.words.lines("level-of", player=request.at.scene.with_account(seat))
     show_seat(request, seat, heading + _waits(request, dials, chosen), chosen, choices, locks)

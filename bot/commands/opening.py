@@ -57,7 +57,9 @@ async def _make_way(request: Request, game: str) -> bool:
         scene, name = request.at.scene, request.words.text(f"game-{game}")
         label = request.words.text("button-new-game", game=name)
         end = button(label, Key(game, _ANYWAY, scene.id), Style.DANGER)
-        buttons = ((scene.action("resume", style=Style.PRIMARY),), (end,))
+        may_resume = request.at.has_seat or (await request.authority())[1]
+        resume = [(scene.action("resume", style=Style.PRIMARY),)] if may_resume else []
+        buttons = (*resume, (end,))
         lines = request.words.lines("paused-game-here", game=scene.game_name)
         request.replies.show(Message(lines, buttons))
         return False

@@ -8,6 +8,7 @@ from typing import Any, Final
 
 from bot.commands.command import command
 from bot.commands.evening import keep_even
+from bot.commands.fair_rematch import play_fair_if_asked
 from bot.commands.opening import open_with
 from bot.commands.remembering import is_new, joining, remember_seat
 from bot.commands.sharing import opener
@@ -16,7 +17,7 @@ from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.dials import COLOUR
 from bot.core.table.state import MOST_SEATS, Seat, Stage, Table
-from bot.core.table.timetable import LOBBY_IDLE
+from bot.core.table.timetable import closes_at
 from bot.games.registry import GAMES
 from bot.ports.store import Pass
 from bot.request import Request
@@ -27,6 +28,12 @@ SEQUEL: Final = "sequel"  # a kind of Pass: its code is the old table, and its s
 
 @command("rematch", who=opener)
 async def rematch(request: Request) -> None:
+    was_open = request.at.loaded is not None
+    await _open_again(request)
+    await play_fair_if_asked(request, was_open=was_open)
+
+
+async def _open_again(request: Request) -> None:
     if request.at.loaded:
         in_lobby = request.at.state.stage is Stage.LOBBY
         if not (in_lobby and request.at.has_seat):
@@ -60,7 +67,7 @@ async def rematch(request: Request) -> None:
     await open_with(request, table.game, [*seatings, *added, *kept, *shared], host)
     await keep_even(request, afresh=table.evened)
     if shared:
-        expires = request.now + LOBBY_IDLE
+        expires = closes_at(request.at.state)
         await request.store.issue(Pass(SEQUEL, str(id), place, str(request.at.open.id), expires))
 
 

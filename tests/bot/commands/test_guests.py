@@ -149,3 +149,18 @@ async def test_rules_are_new_until_a_level_has_been_played(chat):
     assert await new() == [False, True, True]
     await says(chat, "/stop", "/colonyz", "/guest Lily")
     assert await new() == [True, True]
+
+
+async def test_level_and_leave_find_her_by_name(chat):
+    await says(chat, "/plyt", "/guest Lily", "/guest Lily Rose", '/guest "Add"')
+    await says(chat, "/level lily rose add 4", "/level times 3 Lily", "/level add 3")
+    for seat in "Lily Rose (with Mum): add 4", "Lily (with Mum): 3 times", "Mum: add 3":
+        assert seat in chat.last.text
+    await says(chat, "/leave lily")
+    page = await says(chat, "/level Lily bonds 10")
+    assert "Lily" in page.text and "Mum: add 3" in chat.last.text
+    await tap(chat, page, "count the dots")
+    await says(chat, "/stop", "/level Lily sequence 2", "/plyt", "/guest Lily")
+    assert "Lily (with Mum): count" in chat.last.text
+    await says(chat, "/stop", "/colonyz", "/guest Lily")
+    assert "Lily (with Mum): steps of 2" in chat.last.text
