@@ -11,7 +11,7 @@ from bot.games.announcement import announcement
 from bot.games.lobby import panel
 from bot.games.registry import GAMES
 from bot.lessons.lessons import Lessons
-from bot.messages.structure import Message
+from bot.messages.structure import Kind, Message
 from bot.ports import Place, StoreDown
 from bot.service import codec
 from bot.service.loaded_table import LoadedTable
@@ -102,6 +102,8 @@ async def _message(runtime: _Needs, loaded: _Shown, place: Place, *, pings: bool
         return panel(scene)
     events = await _last_news(runtime, loaded)
     message = announcement(scene, events)
+    if message.kind is Kind.CLOSED:
+        return message
     if loaded.table.winners:
         message = await with_recap(message, runtime.store, scene, place)
     view = partial(GAMES[loaded.table.game].wording.view, scene)

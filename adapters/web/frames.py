@@ -43,6 +43,8 @@ def message_json(message: Message, user: str | None, *, admin: bool) -> Json:
     def is_shown(button: Button) -> bool:
         if unwanted.get(button.purpose) or (box and button.opens_box):
             return False
+        if button.users is not None and user not in button.users:
+            return admin and button.purpose is Purpose.HOST
         # A teacher has no use for the pupils' buttons, nor they for the teacher's.
         return not lesson or admin == (button.purpose is Purpose.TEACH)
 
@@ -64,6 +66,8 @@ def message_json(message: Message, user: str | None, *, admin: bool) -> Json:
         "mine": user in asked,
         "lobby": message.kind in (Kind.LOBBY, Kind.LESSON_LOBBY),
         "lesson": lesson,
+        "seated": joined,
+        "closed": message.kind is Kind.CLOSED,
         "game": message.game,  # for its artwork
     }
 

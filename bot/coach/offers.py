@@ -14,7 +14,7 @@ from bot.games.scene import Scene
 from bot.messages.button_data import Key
 from bot.messages.layout import button, joined, rows
 from bot.messages.pickers import value_name
-from bot.messages.structure import Message
+from bot.messages.structure import Button, Message
 from bot.messages.words import Words
 from bot.ports import Place
 from bot.ports.store import Store
@@ -45,7 +45,8 @@ def accepting(game: str, person: int, change: tuple[str, str]) -> Key:
 async def after_game(store: Store, scene: Scene[Any], place: Place) -> Message:
     """For the players in this chat."""
     words, table = scene.words, scene.table
-    buttons, bold = [], []
+    buttons: list[Button] = []
+    bold = []
     for seat in table.humans:
         if seat.player is None or seat.place != place.id:
             continue
@@ -54,7 +55,8 @@ async def after_game(store: Store, scene: Scene[Any], place: Place) -> Message:
         )
         if advice.change and not is_locked:
             label = f"{scene.badge(seat)} {change_name(words, table.game, advice.change)}"
-            buttons.append(button(label, accepting(table.game, seat.player, advice.change)))
+            key = accepting(table.game, seat.player, advice.change)
+            buttons += scene.only_for([seat], button(label, key))
         elif advice.bonus_pays and GAMES[table.game].allows_gamble(table.settings):
             bold.append(scene.badge(seat))
     lines = words.lines("coach-offers") if buttons else ()

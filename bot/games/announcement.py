@@ -17,7 +17,7 @@ from bot.games.registry import GAMES
 from bot.games.scene import Scene, mark_of
 from bot.messages.layout import GAP, joined, length
 from bot.messages.pickers import changes
-from bot.messages.structure import MOST_CAPTION, Box, Line, Message, Style, Text
+from bot.messages.structure import MOST_CAPTION, Box, Kind, Line, Message, Style, Text
 from bot.ports.records import DAY
 
 
@@ -52,7 +52,9 @@ def _told(scene: Scene[Any], events: Sequence[Event], prompt: Message) -> Messag
         list(_history(scene, played(events))), MOST_CAPTION - length(prompt.lines) - 1
     )
     gap = (GAP,) if history and prompt.lines else ()
-    return replace(prompt, lines=(*history, *gap, *prompt.lines))
+    closed = scene.table.stage is Stage.OVER and not scene.table.winners
+    kind = Kind.CLOSED if closed else prompt.kind
+    return replace(prompt, lines=(*history, *gap, *prompt.lines), kind=kind)
 
 
 def ends_turn(table: Table[Any], events: Sequence[Event]) -> bool:
@@ -100,8 +102,9 @@ def _prompt(scene: Scene[Any]) -> Message:
         key = "paused-host" if table.halt is Halt.HOST else "paused-anyone"
         if table.paused_by_player and table.countdown.deliveries:
             key = "paused-own-question"
-        resume = scene.action("resume", style=Style.PRIMARY)
-        return Message(words.lines(key, host=scene.host), ((resume,),))
+        able = table.seats_of(table.host) if table.halt is Halt.HOST else table.humans
+        resume = scene.only_for(able, scene.action("resume", style=Style.PRIMARY), admins=True)
+        return Message(words.lines(key, host=scene.host), (resume,) if resume else ())
     phase = GAMES[table.game].rules.phase(table.playing)
     if table.turn is not None and table.current.computer:
         prompt = Message(words.lines("computer-thinking", player=scene.who(table.current)))

@@ -9,9 +9,9 @@ from bot.games import presets
 from bot.games.registry import GAMES
 from bot.games.scene import Scene
 from bot.messages.button_data import Key
-from bot.messages.layout import GAP
+from bot.messages.layout import GAP, button
 from bot.messages.pickers import summary
-from bot.messages.structure import Kind, Line, Message, Style
+from bot.messages.structure import Kind, Line, Message, Row, Style
 
 
 def panel(scene: Scene[Any]) -> Message:
@@ -21,34 +21,47 @@ def panel(scene: Scene[Any]) -> Message:
         return Message(words.lines(key, game=scene.game_name, command=_command(scene)))
     settings = summary(words, table_dials(GAMES[table.game].rules), table.settings, always=1)
     free, ready = MOST_SEATS - len(table.seats), len(table.seats) >= FEWEST_SEATS
+    title, *about = words.lines(f"game-{table.game}.lobby")
     lines = (
-        *words.lines(f"game-{table.game}.lobby"),
+        title,
+        *(about if any(seat.new for seat in table.humans) else ()),
         GAP,
         *(_seat_line(scene, seat) for seat in table.seats),
+        *(words.lines("lobby-evened") if table.evened else ()),
         words.line("lobby-settings", settings=settings),
         *(words.lines("lobby-shared") if table.invited else ()),
         GAP,
-        *words.lines("lobby-ready" if ready else "lobby-waiting", free=free),
+        *words.lines("lobby-ready" if ready else "lobby-waiting"),
     )
-    switch = Key("settings", table=scene.id, once=str(scene.version))
-    practice = scene.action("practice", table.game)
-    more = (scene.action("guest"), scene.action("computer")) if free else ()
     own = (scene.person(seat) for seat in table.seats if scene.is_here(seat) and not seat.guest)
     return Message(
         lines,
-        (
-            (
-                scene.action("join", style=Style.PLAIN if ready else Style.PRIMARY),
-                scene.action("level"),
-                scene.action("begin", style=Style.PRIMARY if ready else Style.PLAIN),
-            ),
-            *((more,) if more else ()),
-            presets.switches(words, switch, table.game, table.settings),
-            (practice, scene.action("settings"), scene.action("leave")),
-        ),
+        tuple(filter(None, _buttons(scene, ready=ready, full=not free))),
         seated=frozenset(person.user for person in own if person),
         kind=Kind.LOBBY,
         game=table.game,
+    )
+
+
+def _buttons(scene: Scene[Any], *, ready: bool, full: bool) -> tuple[Row, ...]:
+    table, action = scene.table, scene.action
+    join = action("join", style=Style.PLAIN if ready else Style.PRIMARY)
+    begin = action("begin", style=Style.PRIMARY if ready else Style.PLAIN)
+    key = Key("settings", table=scene.id, once=str(scene.version))
+    switches = presets.switches(scene.words, key, table.game, table.settings)
+    undo = button(scene.words.text("button-uneven"), Key("even", "off", scene.id), Style.CHOSEN)
+    even = undo if table.evened else action("even")
+    host = table.seats_of(table.host)
+    return (
+        (
+            *(() if full else (join,)),
+            action("level"),
+            *scene.only_for(table.humans, begin, admins=True),
+        ),
+        () if full else (action("guest"), *scene.only_for(table.humans, action("computer"))),
+        scene.only_for(host, *switches, admins=True),
+        scene.only_for(host, even, admins=True),
+        (action("practice", table.game), action("settings"), action("leave")),
     )
 
 

@@ -1,8 +1,8 @@
 """A table at one moment, with what is needed to put it into words."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Generic, Protocol, TypeVar
 
 from bot.core.table.dials import HINTS
@@ -18,6 +18,8 @@ from bot.messages.structure import (
     Line,
     Mention,
     Message,
+    Purpose,
+    Row,
     Strong,
     Style,
     Text,
@@ -130,6 +132,13 @@ class Scene(Generic[P]):
         """A button that works until the table closes."""
         key = Key(command, text, self.id, once=str(self.version))
         return button(self.words.text(f"button-{command}"), key, style)
+
+    def only_for(self, seats: Iterable[Seat], *buttons: Button, admins: bool = False) -> Row:
+        """None at all in a chat where nobody could use them."""
+        people = (self.person(seat) for seat in seats if self.is_here(seat))
+        users = frozenset(person.user for person in people if person)
+        purpose = Purpose.HOST if admins else Purpose.OTHER
+        return tuple(replace(each, users=users, purpose=purpose) for each in buttons if users)
 
     def box_button(self, command: str, style: Style = Style.PRIMARY) -> Button:
         label = self.words.text(f"button-{command}")

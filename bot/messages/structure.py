@@ -83,6 +83,7 @@ class Purpose(StrEnum):
     MOVE = "move"  # for whoever's turn it is
     HINT = "hint"  # likewise
     TEACH = "teach"  # it steers a lesson
+    HOST = "host"  # an admin may use it too, whoever its `users` are
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,7 @@ class Button:
     style: Style = Style.PLAIN
     opens_box: bool = False  # it only asks for typing, so it is spare where a box is open anyway
     purpose: Purpose = Purpose.OTHER
+    users: frozenset[str] | None = None  # the only ones who can use it; None for anyone
 
 
 Row = tuple[Button, ...]
@@ -131,6 +133,7 @@ class Kind(StrEnum):
     LESSON_LOBBY = "lesson-lobby"
     LESSON = "lesson"  # its overview, for as long as it can be steered
     BOARD = "board"  # a reply that shows where things stand
+    CLOSED = "closed"  # a game has ended with no winner, so its last question must not linger
     TIP = "tip"  # a reply or notice that is needed while playing, so it must be sure to arrive
     HINT = "hint"
     FOR_ALL = "for-all"  # a reply that is meant for the whole chat

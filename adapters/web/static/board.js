@@ -32,7 +32,7 @@ export class Board {
 
   /** @param {Message} message */
   show(message) {
-    if (message.lobby || message.lesson) this.clear();
+    if (message.lobby || message.lesson || message.closed) this.clear();
     this.picture = message.picture ?? this.picture;
     this.#mine = message.mine;
     this.countdown.set(message.seconds, Boolean(message.mark));

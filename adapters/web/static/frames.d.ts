@@ -27,6 +27,8 @@ export type Message = {
   mine: boolean;
   lobby: boolean;
   lesson: boolean;
+  seated: boolean; // in a lobby
+  closed: boolean; // with no winner
   game: string | null;
 };
 

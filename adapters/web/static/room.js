@@ -23,6 +23,7 @@ import { Typing } from "./typing.js";
 const NOTHING = {
   ...{ paragraphs: [], buttons: [], box: null, picture: null, file: null },
   ...{ seconds: null, mark: null, mine: false, lobby: false, lesson: false, game: null },
+  ...{ seated: false, closed: false },
 };
 
 /** @param {string} name */
@@ -226,10 +227,12 @@ function drawBar() {
 /** @param {Message} next */
 function showTable(next) {
   const began = message.lobby && !next.lobby;
-  if (began && ["reply", "link"].includes(sheet.kind ?? "")) sheet.close();
+  const unseated = message.seated && next.lobby && !next.seated;
+  if ((began || unseated) && ["reply", "link"].includes(sheet.kind ?? "")) sheet.close();
+  if (next.closed && sheet.kind === "picture") sheet.close();
   if (textOf(next) !== textOf(message)) {
     fill(tip);
-    if (next.picture || began) fill(notice);
+    if (next.picture || next.closed || began || unseated) fill(notice);
   }
   message = next;
   board.show(message);

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from adapters.web.frames import message_json
 from bot.roster.pupils import lock_scope
 from tests.support.chat import HERE
 from tests.support.player import next_move
@@ -49,3 +50,12 @@ async def test_a_locked_level_is_left_to_the_teacher(chat):
     assert "teacher or parent" in (await chat.press("Ada", "9 times table")).text
     assert not (await chat.say("Ada", "/coach plyt")).messages[0].buttons
     assert await levels(chat) == ["6", "6"]
+
+
+async def test_a_page_shows_each_player_only_their_own_offer(chat):
+    for name, offers in {"Ada": ["9"], "Ben": ["11"], "Eve": []}.items():
+        buttons = message_json(chat.last, name, admin=True)["buttons"]
+        assert (
+            re.findall(r"(\d+) times table", str([b["label"] for r in buttons for b in r]))
+            == offers
+        )

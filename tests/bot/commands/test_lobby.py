@@ -80,7 +80,7 @@ async def test_of_three_who_press_join_for_one_seat_one_gets_it(chat):
         await chat.say(name, "/join")
     lobby = chat.last
     replies = await asyncio.gather(*(chat.press(n, "Join", lobby) for n in ("F", "F", "G", "H")))
-    assert ["You're in" in reply.text for reply in replies] == [True, False, False, False]
+    assert ["Welcome" in reply.text for reply in replies] == [True, False, False, False]
     assert chat.last.text.count("multiply 2 dice") == 6
 
 

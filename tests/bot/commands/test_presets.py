@@ -140,3 +140,13 @@ def test_what_counts_as_a_loophole_in_colonyz(links, turns, used):
     deeds = [Linked(1, Link(text, (), ()), 1, False) for text in links]
     deeds += [TurnEnded(1, count, count, count, 0, False, None) for count in turns]
     assert GAMES["colonyz"].used_loophole(deeds) == used
+
+
+async def test_the_lobby_turns_even_it_up_on_and_off(chat):
+    await chat.say("Ada", "/colonyz")
+    await chat.say("Ben", "/join")
+    await chat.press("Ada", "Even it up")
+    assert "Evened up" in chat.last.text and len(chat.last.buttons) <= MOST_ROWS
+    await chat.wait(2)
+    await chat.press("Ada", "Evened up")
+    assert "Evened up" not in chat.last.text

@@ -20,7 +20,7 @@ from tests.support.games import Match
 def answers(marks, seat=1, dice=(7, 8), bonus=0):
     question = Question(dice, Sign.TIMES)
     return [
-        Answered(seat, question, 0, question.answer - (mark == "x"), 3, False, bonus, 0, 0)
+        Answered(seat, question, bonus // 4, question.answer - (mark == "x"), 3, False, bonus, 0, 0)
         for mark in marks
     ]
 

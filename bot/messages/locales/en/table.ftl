@@ -33,13 +33,8 @@ untimed = No timer, so take your time.
 
 lobby-seat = { $player }: { $level }
 lobby-settings = ⚙️ { $settings }
-lobby-waiting = Who else is playing? Tap Join. On your own? Add the computer.
-lobby-ready =
-    Tap Begin when everyone is here. { $free ->
-        [0] The table is full.
-        [one] There is room for 1 more.
-       *[other] There is room for { $free } more.
-    }
+lobby-waiting = Who else is playing? Tap Join, or add the computer.
+lobby-ready = Tap Begin when everyone is here.
 lobby-begun = This game of **{ $game }** has begun.
 lobby-closed = This lobby has closed. { $command } opens a new one.
 
@@ -75,17 +70,19 @@ reminded =
     }
 skipped = 💤 { $player } is away, so the turn passes.
 skipped-by-host = ⏭ { $player } was skipped.
-sits-out = 💤 { $player } is sitting out. /join comes back in at any time.
+sits-out = 💤 { $player } is sitting out, and can /join again.
 unheard = 📵 I can't hear { $player } just now, so the turn passes. It doesn't count as a miss.
-returned = 🙌 { $player } is back, and plays when the turn comes round.
+returned = 🙌 { $player } is back.
 gone-quiet = 💤 It has gone quiet.
 resumed = ▶️ On we go!
-interrupted = 🔌 I couldn't listen for a moment. Nothing is lost, and the clock starts again.
+interrupted = 🔌 I couldn't listen for a moment, so the clock starts again.
 computer-thinking = { $player } is thinking…
-paused-host = ⏸ Paused. The clock is stopped until { $host } or an admin sends /resume
-paused-own-question = ⏸ Paused until { $host } or an admin sends /resume. The clock keeps running when you pause on your own question. If it runs out, the turn passes, and it doesn't count as a miss.
-paused-teacher = ⏸ Paused. The clock is stopped until your teacher sends /resume
-paused-anyone = ⏸ Paused, and your game is safe. Any player can /resume
+paused-host = ⏸ Paused until { $host } or an admin sends /resume
+paused-own-question =
+    { paused-host }
+    On your own question the clock keeps running. If it runs out, the turn passes, but isn't a miss.
+paused-teacher = ⏸ Paused until your teacher sends /resume
+paused-anyone = ⏸ Paused. Any player can /resume
 won = 🏆 { $players } wins! Well played, everyone.
 won-shared = 🏆 { $players } share the win! Well played, everyone.
 won-last = 🏆 { $players } is the last player left, and wins.
@@ -150,7 +147,7 @@ level-yours = 🎚 Your level in **{ $game }**
 settings-of = ⚙️ Settings for **{ $game }** in this chat
 from-next-game = That's saved, and applies from the next game.
 computer-seated = 🤖 { $player } has joined. Change how it plays, or just /begin
-joined = You're in, { $player }! Your level: { $level }. /level changes it.
+joined = Welcome, { $player }! Your /level is { $level }.
 rematch-open = The next game's lobby is open, and you have a seat. /begin starts it.
 seat-freed = That seat is free again.
 lobby-stopped = The lobby is closed.
