@@ -1840,13 +1840,8 @@ untimed = Kein Zeitlimit, lass dir Zeit.
 
 lobby-seat = { $player }: { $level }
 lobby-settings = ⚙️ { $settings }
-lobby-waiting = Wer ist noch dabei? Tippe auf „Mitspielen“. Allein hier? Hol den Computer dazu.
-lobby-ready =
-    Tippe auf „Start“, wenn alle da sind. { $free ->
-        [0] Der Tisch ist voll.
-        [one] 1 Platz ist noch frei.
-       *[other] { $free } Plätze sind noch frei.
-    }
+lobby-waiting = Wer ist noch dabei? Tippe auf „Mitspielen“, oder hol den Computer dazu.
+lobby-ready = Tippe auf „Start“, wenn alle da sind.
 lobby-begun = Diese Partie **{ $game }** hat begonnen.
 lobby-closed = Diese Lobby ist geschlossen. { $command } öffnet eine neue.
 
@@ -1880,17 +1875,19 @@ reminded =
     }
 skipped = 💤 { $player } ist nicht da und wird übersprungen.
 skipped-by-host = ⏭ { $player } wurde übersprungen.
-sits-out = 💤 { $player } setzt aus. Mit /join geht es jederzeit zurück ins Spiel.
+sits-out = 💤 { $player } setzt aus. Zurück geht es mit /join
 unheard = 📵 Ich höre { $player } gerade nicht, darum geht der Zug weiter. Das zählt nicht als Fehler.
-returned = 🙌 { $player } ist zurück und kommt der Reihe nach wieder dran.
+returned = 🙌 { $player } ist zurück.
 gone-quiet = 💤 Es ist still geworden.
 resumed = ▶️ Weiter geht’s!
-interrupted = 🔌 Ich konnte kurz nicht zuhören. Nichts ist verloren, und die Uhr startet neu.
+interrupted = 🔌 Ich konnte kurz nicht zuhören, darum startet die Uhr neu.
 computer-thinking = { $player } denkt nach …
-paused-host = ⏸ Pause. Die Uhr steht, bis { $host } oder ein Admin /resume sendet.
-paused-own-question = ⏸ Pause, bis { $host } oder ein Admin /resume sendet. Wer bei der eigenen Aufgabe pausiert, dessen Uhr läuft weiter. Läuft sie ab, geht der Zug weiter, und das zählt nicht als Fehler.
-paused-teacher = ⏸ Pause. Die Uhr steht, bis deine Lehrkraft /resume sendet.
-paused-anyone = ⏸ Pause. Euer Spiel ist gespeichert. Wer mitspielt, kann es mit /resume fortsetzen.
+paused-host = ⏸ Pause, bis { $host } oder ein Admin /resume sendet.
+paused-own-question =
+    { paused-host }
+    Bei der eigenen Aufgabe läuft die Uhr weiter. Läuft sie ab, geht der Zug weiter, zählt aber nicht als Fehler.
+paused-teacher = ⏸ Pause, bis deine Lehrkraft /resume sendet.
+paused-anyone = ⏸ Pause. Wer mitspielt, macht weiter mit /resume
 won = 🏆 { $players } gewinnt! Ihr habt alle gut gespielt.
 won-shared = 🏆 { $players } gewinnen gemeinsam! Ihr habt alle gut gespielt.
 won-last = 🏆 Nur { $players } ist noch im Spiel und gewinnt.
@@ -1951,7 +1948,7 @@ level-yours = 🎚 Deine Stufe in **{ $game }**
 settings-of = ⚙️ Einstellungen für **{ $game }** in diesem Chat
 from-next-game = Das ist gespeichert und gilt ab dem nächsten Spiel.
 computer-seated = 🤖 { $player } spielt mit. Stell ein, wie er spielt, oder starte gleich mit /begin
-joined = Du bist dabei, { $player }! Deine Stufe: { $level }. Mit /level änderst du sie.
+joined = Willkommen, { $player }! Deine Stufe (/level): { $level }.
 rematch-open = Die Lobby fürs nächste Spiel ist offen, und du hast einen Platz. /begin startet es.
 seat-freed = Der Platz ist wieder frei.
 lobby-stopped = Die Lobby ist geschlossen.

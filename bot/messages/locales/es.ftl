@@ -1866,13 +1866,8 @@ untimed = No hay reloj: tómate tu tiempo.
 
 lobby-seat = { $player }: { $level }
 lobby-settings = ⚙️ { $settings }
-lobby-waiting = ¿Quién más juega? Toca Unirme. ¿No hay nadie más? Añade un robot.
-lobby-ready =
-    Toca Empezar cuando no falte nadie. { $free ->
-        [0] La mesa está llena.
-        [one] Queda 1 asiento libre.
-       *[other] Quedan { $free } asientos libres.
-    }
+lobby-waiting = ¿Quién más juega? Toca Unirme, o añade un robot.
+lobby-ready = Toca Empezar cuando no falte nadie.
 lobby-begun = Esta partida de **{ $game }** ya empezó.
 lobby-closed = Esta mesa se cerró. { $command } abre otra.
 
@@ -1906,17 +1901,19 @@ reminded =
     }
 skipped = 💤 { $player } no está, así que pasa el turno.
 skipped-by-host = ⏭ Se salta el turno de { $player }.
-sits-out = 💤 { $player } descansa por ahora. Puede volver cuando quiera con /join
+sits-out = 💤 { $player } descansa, y puede volver con /join
 unheard = 📵 Ahora mismo no me llega nada de { $player }, así que pasa el turno. No cuenta como fallo.
-returned = 🙌 { $player } está de vuelta, y jugará cuando le toque.
+returned = 🙌 { $player } está de vuelta.
 gone-quiet = 💤 Parece que no hay nadie.
 resumed = ▶️ ¡Seguimos!
-interrupted = 🔌 Me desconecté un momento. No se perdió nada, y el reloj vuelve a empezar.
+interrupted = 🔌 Me desconecté un momento, así que el reloj vuelve a empezar.
 computer-thinking = { $player } está pensando…
-paused-host = ⏸ En pausa. El reloj se detiene hasta que { $host } o un administrador envíe /resume
-paused-own-question = ⏸ En pausa hasta que { $host } o un administrador envíe /resume. Si pausas durante tu propia pregunta, el reloj sigue corriendo. Si se acaba, pasa el turno y no cuenta como fallo.
-paused-teacher = ⏸ En pausa. El reloj se detiene hasta que tu docente envíe /resume
-paused-anyone = ⏸ En pausa, con la partida guardada. Cualquiera de la mesa puede seguir con /resume
+paused-host = ⏸ En pausa hasta que { $host } o un administrador envíe /resume
+paused-own-question =
+    { paused-host }
+    En tu propia pregunta, el reloj sigue corriendo. Si se acaba, pasa el turno, pero no cuenta como fallo.
+paused-teacher = ⏸ En pausa hasta que tu docente envíe /resume
+paused-anyone = ⏸ En pausa. Cualquiera de la mesa puede seguir con /resume
 won = 🏆 ¡Gana { $players }! ¡Buena partida!
 won-shared = 🏆 ¡{ $players } comparten la victoria! ¡Buena partida!
 won-last = 🏆 Solo queda { $players }, así que gana.
@@ -1977,7 +1974,7 @@ level-yours = 🎚 Tu nivel en **{ $game }**
 settings-of = ⚙️ Ajustes de **{ $game }** en este chat
 from-next-game = Guardado. Se aplica desde la próxima partida.
 computer-seated = 🤖 { $player } se une a la mesa. Cambia cómo juega, o empieza ya con /begin
-joined = ¡Ya estás dentro, { $player }! Tu nivel: { $level }. Puedes cambiarlo con /level
+joined = ¡Hola, { $player }! Tu nivel (/level): { $level }.
 rematch-open = La mesa de la próxima partida está abierta, y ya tienes asiento. Empieza con /begin
 seat-freed = Ese asiento vuelve a estar libre.
 lobby-stopped = La mesa está cerrada.

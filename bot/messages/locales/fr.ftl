@@ -1816,13 +1816,8 @@ untimed = Pas de chrono, prends ton temps.
 
 lobby-seat = { $player } : { $level }
 lobby-settings = ⚙️ { $settings }
-lobby-waiting = Tu veux jouer aussi ? Appuie sur Rejoindre. Tu joues en solo ? Ajoute l’ordinateur.
-lobby-ready =
-    Appuie sur Commencer quand tout le monde est là. { $free ->
-        [0] La table est complète.
-        [one] Il reste 1 place.
-       *[other] Il reste { $free } places.
-    }
+lobby-waiting = Qui d’autre joue ? Appuie sur Rejoindre, ou ajoute l’ordinateur.
+lobby-ready = Appuie sur Commencer quand tout le monde est là.
 lobby-begun = Cette partie de **{ $game }** a commencé.
 lobby-closed = Cette salle d’attente est fermée. { $command } en ouvre une nouvelle.
 
@@ -1856,17 +1851,19 @@ reminded =
     }
 skipped = 💤 { $player } n’est pas là, alors son tour passe.
 skipped-by-host = ⏭ { $player } passe son tour.
-sits-out = 💤 { $player } fait une pause. /join pour revenir à tout moment.
+sits-out = 💤 { $player } fait une pause. /join pour revenir.
 unheard = 📵 Je n’entends plus { $player } pour l’instant, alors son tour passe. Ça ne compte pas comme une erreur.
-returned = 🙌 { $player } est de retour, et jouera quand viendra son tour.
+returned = 🙌 { $player } est de retour.
 gone-quiet = 💤 C’est bien calme, ici.
 resumed = ▶️ C’est reparti !
-interrupted = 🔌 Je n’ai rien entendu pendant un moment. Rien n’est perdu, et le chrono repart du début.
+interrupted = 🔌 Je n’ai rien entendu pendant un moment, alors le chrono repart du début.
 computer-thinking = { $player } réfléchit…
-paused-host = ⏸ Pause. Le chrono est arrêté. Pour reprendre, { $host } ou un admin envoie /resume
-paused-own-question = ⏸ Pause. Pour reprendre, { $host } ou un admin envoie /resume. Quand tu fais pause pendant ta propre question, le chrono continue. S’il arrive au bout, le tour passe, et ça ne compte pas comme une erreur.
-paused-teacher = ⏸ Pause. Le chrono est arrêté jusqu’à ce que ton prof envoie /resume
-paused-anyone = ⏸ Pause. La partie est sauvegardée, et tout le monde à la table peut la reprendre avec /resume
+paused-host = ⏸ Pause. Pour reprendre, { $host } ou un admin envoie /resume
+paused-own-question =
+    { paused-host }
+    Pendant ta propre question, le chrono continue. S’il arrive au bout, le tour passe, sans compter comme une erreur.
+paused-teacher = ⏸ Pause. Pour reprendre, ton prof envoie /resume
+paused-anyone = ⏸ Pause. Tout le monde à la table peut reprendre avec /resume
 won = 🏆 { $players } gagne ! Bravo à tout le monde.
 won-shared = 🏆 { $players } se partagent la victoire ! Bravo à tout le monde.
 won-last = 🏆 { $players } gagne, car les autres ont quitté la table.
@@ -1927,7 +1924,7 @@ level-yours = 🎚 Ton niveau à **{ $game }**
 settings-of = ⚙️ Réglages de **{ $game }** dans cette discussion
 from-next-game = C’est enregistré, et ça comptera dès la prochaine partie.
 computer-seated = 🤖 { $player } rejoint la table. Règle sa façon de jouer, ou commence avec /begin
-joined = Bienvenue, { $player } ! Ton niveau : { $level }. /level pour le changer.
+joined = Bienvenue, { $player } ! Ton niveau (/level) : { $level }.
 rematch-open = La prochaine partie se prépare, et tu as ta place. /begin pour commencer.
 seat-freed = Cette place est de nouveau libre.
 lobby-stopped = La salle d’attente est fermée.
