@@ -95,6 +95,16 @@ def backup(
     typer.echo(f"Saved {copy}")
 
 
+@app.command()
+def telegram_privacy_off() -> None:
+    """Let the Telegram bot hear plain typing in groups, and not only replies to it."""
+    from adapters.cli.platforms import turn_privacy_off
+    from adapters.cli.settings import load
+
+    with _one_line():
+        typer.echo(turn_privacy_off(load()))
+
+
 def main() -> None:
     # A Windows pipe or an old console may lack a letter of a name, or a sign in a sum.
     if hasattr(sys.stdout, "reconfigure"):

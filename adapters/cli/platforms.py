@@ -5,12 +5,12 @@ from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass
 from functools import partial
 
-from adapters.cli.settings import Discord, Telegram
+from adapters.cli.settings import Discord, Setup, Telegram
 from adapters.web.config import PLATFORM as WEB
 from adapters.web.config import Config as WebConfig
 from adapters.web.config import PortBusy
 from bot.app import Bot
-from bot.ports import Finding, Inlet
+from bot.ports import CannotStart, Finding, Inlet
 from storage.database import Share
 
 HANDOVER = 10  # seconds in which a process that has lost its lock lets go of its port
@@ -46,6 +46,17 @@ def browser_platform(
             raise
 
     return Platform(Share(WEB), serve_pages, partial(examine, config))
+
+
+def turn_privacy_off(setup: Setup) -> str:
+    from adapters.telegram.client import Config
+    from adapters.telegram.privacy_mode import turn_off
+
+    for settings in setup.platforms:
+        if isinstance(settings, Telegram):
+            return asyncio.run(turn_off(Config(settings.telegram_token, settings.telegram_api_url)))
+    problems = (problem for problem in setup.problems if "TELEGRAM" in problem)
+    raise CannotStart(next(problems, "Put the token from @BotFather in TELEGRAM_TOKEN first."))
 
 
 def _discord(settings: Discord) -> Platform:

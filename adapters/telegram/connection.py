@@ -61,7 +61,9 @@ class _Connection:
         self._now = steady(clock)
         limits, permissions = Limits(clock), Permissions(client, clock)
         poster = Poster(client, inlet, limits, clock)
-        self._outlet = TelegramOutlet(client, inlet, poster, limits, permissions, self._catch_up)
+        self._outlet = TelegramOutlet(
+            client, inlet, poster, limits, permissions, self._catch_up, clock
+        )
         self._replies = ReplyQueue(clock)
         prompts = Prompts(_MOST_PROMPTS, _PROMPT_SECONDS, self._now)
         shared = Shared(client, clock, poster, self._outlet, permissions, self._replies, prompts)
@@ -89,7 +91,10 @@ class _Connection:
         await self._inbox.close(_IN_FLIGHT_SECONDS if in_good_order else 0)
         if in_good_order and self._started:
             await self._inlet.drained(PLATFORM)
-        await self._replies.tasks.finish(_LAST_WORDS_SECONDS if in_good_order else 0)
+        seconds = _LAST_WORDS_SECONDS if in_good_order else 0
+        await asyncio.gather(
+            self._replies.tasks.finish(seconds), self._outlet.tidier.close(seconds)
+        )
         self._disconnect()
 
     async def _poll(self, *, hurry: bool) -> None:

@@ -7,10 +7,12 @@ from functools import partial
 from typing import Final
 
 import telegram
-from telegram import CallbackQuery, ChatMember, Update, User
+from telegram import CallbackQuery, Chat, ChatMember, Update, User
 
 from adapters.telegram import anonymous, uploads
 from adapters.telegram.client import PLATFORM, log
+from adapters.telegram.ephemeral import ephemeral_id
+from adapters.telegram.greeter import Greeter
 from adapters.telegram.places import Topic
 from adapters.telegram.reading import needs_privacy_off, read
 from adapters.telegram.responder import PressResponder, Shared, TypedResponder
@@ -26,6 +28,7 @@ class Dispatcher:
     def __init__(self, inlet: Inlet, shared: Shared) -> None:
         self._inlet = inlet
         self._shared = shared
+        self._greeter = Greeter(inlet, shared)
         self._running: dict[asyncio.Task[None], int] = {}  # to each task's chat
         self._changing: dict[int, asyncio.Task[None]] = {}
 
@@ -50,6 +53,8 @@ class Dispatcher:
         shared, chat = self._shared, message.chat.id
         if message.migrate_to_chat_id or message.migrate_from_chat_id:
             old, new = message.migrate_from_chat_id or chat, message.migrate_to_chat_id or chat
+            self._greeter.call_off(new)
+            shared.outlet.tidier.drop(old)
             return self._change(old, new, partial(self._inlet.moved, PLATFORM, str(old), str(new)))
         if needs_privacy_off(message) and chat < 0:
             shared.permissions.overheard(chat)
@@ -57,6 +62,9 @@ class Dispatcher:
         user = leaver or message.from_user
         content = read(message, shared.client.bot, shared.prompts)
         if not content or not user:
+            return None
+        is_start = isinstance(content, Called) and content.name == "start"
+        if is_start and self._greeter.answers_start(chat):
             return None
         stamp = message.date.timestamp()
         sender = None if message.sender_chat and not leaver else _sender(user)
@@ -119,11 +127,17 @@ class Dispatcher:
     def _membership(self, change: telegram.ChatMemberUpdated) -> asyncio.Task[None] | None:
         chat, member = change.chat.id, change.new_chat_member
         self._shared.permissions.changed(chat, member)
-        outside = isinstance(member, telegram.ChatMemberRestricted) and not member.is_member
-        if not outside and member.status not in (ChatMember.LEFT, ChatMember.BANNED):
-            return None
-        self._shared.replies.drop(chat)
-        return self._change(chat, chat, partial(self._inlet.removed, PLATFORM, str(chat)))
+        if _is_outside(member):
+            self._shared.replies.drop(chat)
+            self._shared.outlet.tidier.drop(chat)
+            return self._change(chat, chat, partial(self._inlet.removed, PLATFORM, str(chat)))
+        if _is_outside(change.old_chat_member) and change.chat.type in (
+            Chat.GROUP,
+            Chat.SUPERGROUP,
+        ):
+            language = change.from_user.language_code
+            return self._run(chat, partial(self._greeter.greet, chat, language))
+        return None
 
     def _run(self, chat: int, work: Work) -> asyncio.Task[None]:
         change = self._changing.get(chat)
@@ -161,7 +175,16 @@ class Dispatcher:
 
 def _event(message: telegram.Message) -> str:
     """The date tells it from a message that another bot's token knew by the same number."""
-    return f"{message.chat.id}:{message.id}:{message.date.timestamp():.0f}"
+    number = str(message.id)
+    if (ephemeral := ephemeral_id(message)) and message.from_user:
+        number = f"{message.from_user.id}.{ephemeral}"
+    return f"{message.chat.id}:{number}:{message.date.timestamp():.0f}"
+
+
+def _is_outside(member: ChatMember) -> bool:
+    if isinstance(member, telegram.ChatMemberRestricted):
+        return not member.is_member
+    return member.status in (ChatMember.LEFT, ChatMember.BANNED)
 
 
 def _sender(user: User) -> Sender:

@@ -38,7 +38,8 @@ def _privacy(me: User) -> Finding:
     return Finding(
         None,
         "Privacy mode is on, so groups answer in a reply box. For plain typing, make the bot a "
-        "group admin; or send /setprivacy to @BotFather, choose Disable, and re-add the bot.",
+        "group admin; or run `sumhill telegram-privacy-off` (or send /setprivacy to @BotFather), "
+        "and re-add the bot.",
     )
 
 

@@ -4,7 +4,8 @@ In privacy mode the bot hears replies but not ordinary messages, so a question h
 box. A post can have that box or buttons, never both, and a group allows few posts. So:
 
 - buttons that are bare commands (Hint, Undo, Done) become commands to tap, in the same post;
-- any other buttons stay, and a short second post opens the box.
+- any other buttons stay, and a short second post opens the box. So it does for a game's start,
+  which is rewritten later: a post that opens the box cannot be.
 
 In a forum many apps open no box, so there all buttons stay, and the post says how to reply by hand.
 """
@@ -19,6 +20,7 @@ from telegram.constants import KeyboardButtonStyle, MessageLimit
 
 from adapters.telegram import markup
 from bot.messages import structure
+from bot.messages.layout import joined
 from bot.messages.structure import Box, Button, CommandName, Line, Mention, Message, Row, Text
 from bot.messages.words import Words
 
@@ -43,6 +45,7 @@ class Post:
     keyboard: InlineKeyboardMarkup | ForceReply | None = None
     photo: bytes | None = None
     document: structure.File | None = None  # it goes alone, and the rest only if it is not allowed
+    sounds: bool = False
 
 
 def depends_on_hearing(message: Message) -> bool:
@@ -80,31 +83,46 @@ def lay_out(
         lines = (*lines, words.line("telegram-reply-by-hand"))
         if buttons:
             return _posts(_addressed(lines, bot), _keyboard(message.buttons), photo)
-    elif any(" " in button.typed for button in buttons):
+    elif message.sounds or any(" " in button.typed for button in buttons):
         # The button that opens the box stays too, in case the second post is held up.
         posts = _posts(_addressed(lines, bot), _keyboard(message.buttons), photo)
-        return [*posts, prompt(box, words, mentions[-1] if mentions else None, quoting)]
+        typists = joined(((each,) for each in mentions if each.user in box.users), ", ")
+        return [*posts, prompt(box, words, typists, quoting, again=bool(quoting))]
     elif message.buttons:
         lines = (*lines, _in_place_of(buttons, words))
     reached = {quoting, *(mention.user for mention in mentions)}
     return _posts(_addressed(lines, bot), _reply_box(box, reached), photo)
 
 
-def prompt(box: Box, words: Words, mention: Mention | None, quoting: str | None) -> Post:
-    """A post that does nothing but open the reply box."""
-    if mention:
-        lines = words.lines("telegram-prompt-for", name=mention, label=box.label)
-    else:
-        lines = words.lines("telegram-prompt", label=box.label)
-    [post] = _posts(lines, _reply_box(box, {quoting, mention.user if mention else None}), None)
+def prompt(
+    box: Box,
+    words: Words,
+    mention: Mention | Line | None,
+    quoting: str | None,
+    *,
+    again: bool = False,
+) -> Post:
+    """A post that does nothing but open the reply box. `again` if they have just used one."""
+    names = (mention,) if isinstance(mention, Mention) else mention or ()
+    key = "telegram-prompt" + ("-again" if again else "") + ("-for" if names else "")
+    reached = {quoting, *(each.user for each in mentions_in([names]))}
+    lines = words.lines(key, name=names, label=box.label)
+    [post] = _posts(lines, _reply_box(box, reached), None)
     return post
+
+
+def rewritten(message: Message, *, caption: bool) -> Post:
+    """Only its words, to go in place of a post's."""
+    most = MessageLimit.CAPTION_LENGTH if caption else MessageLimit.MAX_TEXT_LENGTH
+    return Post(markup.html(markup.tail(markup.spans_of(message.lines), most)))
 
 
 def _posts(
     lines: Iterable[Line], keyboard: InlineKeyboardMarkup | ForceReply | None, photo: bytes | None
 ) -> list[Post]:
     spans = markup.tail(markup.spans_of(lines), MessageLimit.MAX_TEXT_LENGTH)
-    if photo and markup.length(structure.plain(spans)) > MessageLimit.CAPTION_LENGTH:
+    in_caption = markup.room(spans, MessageLimit.CAPTION_LENGTH)
+    if photo and markup.length(structure.plain(spans)) > in_caption:
         return [Post("", None, photo), Post(markup.html(spans), keyboard)]
     return [Post(markup.html(spans), keyboard, photo)]
 

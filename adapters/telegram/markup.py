@@ -6,7 +6,18 @@ from dataclasses import replace
 from html import escape
 from typing import Final
 
-from bot.messages.structure import CommandName, Line, Maths, Mention, Span, Strong, Text, Url, plain
+from bot.messages.structure import (
+    CommandName,
+    Deadline,
+    Line,
+    Maths,
+    Mention,
+    Span,
+    Strong,
+    Text,
+    Url,
+    plain,
+)
 
 # Telegram ignores entities past the hundredth, and the one that pings tends to come last.
 _MOST_ENTITIES: Final = 100
@@ -14,6 +25,9 @@ _WORD_JOINER: Final = "\u2060"
 
 # Telegram brings these to life by itself, even in plain text: mentions, commands, tags and links.
 _LIVE = re.compile(r"((?<![A-Za-z0-9_])[@/#$]\w+|\w+://\S+|[\w@-]+(?:\.[\w-]+)*\.[^\W\d_]{2}\S*)")
+# An app that cannot show a relative time shows the hourglass.
+_COUNTDOWN: Final = ' (<tg-time unix="{:.0f}" format="r">⏳</tg-time>)'
+_COUNTDOWNS = re.compile(r" \(<tg-time [^>]*>⏳</tg-time>\)")
 _SIGN = re.compile(r"[@/#$.]")
 
 
@@ -39,8 +53,18 @@ def spans_of(lines: Iterable[Line]) -> list[Span]:
     return spans
 
 
+def room(spans: list[Span], most: int) -> int:
+    """What is left of `most` for their text, beside the countdowns that `html` adds."""
+    return most - length(" (⏳)") * sum(isinstance(span, Deadline) for span in spans)
+
+
+def without_countdowns(html: str) -> str:
+    return _COUNTDOWNS.sub("", html)
+
+
 def tail(spans: list[Span], most: int) -> list[Span]:
     """As much as fits, from the end, which is where a message says what to do next."""
+    most = room(spans, most)
     if length(plain(spans)) <= most:
         return spans
     kept: list[Span] = []
@@ -71,6 +95,8 @@ def _html(span: Span) -> str:
             return f'<a href="tg://user?id={user}">{escape(name, quote=False)}</a>'
         case Url(text):
             return f'<a href="{escape(text)}">{escape(text, quote=False)}</a>'
+        case Deadline(text, at):
+            return escape(text, quote=False) + _COUNTDOWN.format(at)
         case Maths(text):
             return _tagged("code", text)
         case Strong(text):

@@ -1,14 +1,36 @@
-"""The command menu, generated from the catalogue."""
+"""The command menu: the few that players use most. /help all lists the rest, which work too."""
 
 import asyncio
+from typing import Final
 
-from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from telegram import (
+    Bot,
+    BotCommand,
+    BotCommandScopeAllChatAdministrators,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeAllPrivateChats,
+)
 from telegram.error import TelegramError
 
 from adapters.telegram.client import describe, log
 from adapters.telegram.markup import clip
-from bot.commands.catalogue import MENU
+from bot.commands.catalogue import GAME_NAMES, MENU
 from bot.messages.words import ENGLISH, languages, words_for
+
+# In a group, only the sender sees these. That lets a bot that is no admin answer in the same way.
+_PERSONAL: Final = frozenset({"level", "settings", "hint", "stats", "rules", "help"})
+_EVERYWHERE: Final = _PERSONAL | {*GAME_NAMES, "guest", "board"}
+_IN_GROUPS: Final = _EVERYWHERE | {"leave", "leaderboard"}
+# Telegram shows the first list that applies, and merges none.
+_MENUS: Final = (
+    (BotCommandScopeAllPrivateChats(), _EVERYWHERE | {"practice", "stop"}, frozenset[str]()),
+    (BotCommandScopeAllGroupChats(), _IN_GROUPS, _PERSONAL),
+    (
+        BotCommandScopeAllChatAdministrators(),
+        _IN_GROUPS | {"pause", "stop", "roster", "language"},
+        _PERSONAL,
+    ),
+)
 
 
 async def set_menu(client: Bot) -> None:
@@ -26,9 +48,15 @@ async def set_menu(client: Bot) -> None:
 
 async def _set_in(client: Bot, language: str) -> None:
     words = await asyncio.to_thread(words_for, language)  # slow at first, and games are running
-    most = BotCommand.MAX_DESCRIPTION
-    menu = [BotCommand(command.name, clip(command.description(words), most)) for command in MENU]
     code = None if language == ENGLISH else language  # English is for everyone else too
-    # Both, because either would hide a default list.
-    for scope in (BotCommandScopeAllGroupChats(), BotCommandScopeAllPrivateChats()):
+    for scope, shown, ephemeral in _MENUS:
+        menu = [
+            BotCommand(
+                command.name,
+                clip(command.description(words), BotCommand.MAX_DESCRIPTION),
+                api_kwargs={"is_ephemeral": True} if command.name in ephemeral else None,
+            )
+            for command in MENU
+            if command.name in shown
+        ]
         await client.set_my_commands(menu, scope, code)

@@ -27,6 +27,7 @@ class Permissions:
         self._client = client
         self._hearing = TTLCache[int, Hearing, float](_MOST_CHATS, _TRUST_SECONDS, steady(clock))
         self._overheard = TTLCache[int, int, float](_MOST_CHATS, _TRUST_SECONDS, steady(clock))
+        self._promoted = TTLCache[int, bool, float](_MOST_CHATS, _TRUST_SECONDS, steady(clock))
         self._forums = LRUCache[int, bool](_MOST_CHATS)
 
     async def hearing(self, place: Topic) -> Hearing:
@@ -35,6 +36,17 @@ class Permissions:
         if place.chat not in self._hearing:
             await self._own_membership(place)
         return self._hearing.get(place.chat, self._as_member())
+
+    def is_deaf(self, place: Topic) -> bool:
+        """As far as is known without asking."""
+        hearing = self._hearing.get(place.chat, self._as_member())
+        return not place.is_private and hearing is Hearing.DEAF
+
+    async def is_promoted(self, place: Topic) -> bool:
+        """Whether the bot is an admin there."""
+        if place.chat not in self._promoted:
+            await self._own_membership(place)
+        return self._promoted.get(place.chat, False)
 
     def overheard(self, chat: int) -> None:
         """A message arrived that privacy mode seems bound to have held back."""
@@ -57,6 +69,7 @@ class Permissions:
 
     def changed(self, chat: int, member: ChatMember) -> None:
         self._overheard.pop(chat, None)
+        self._promoted[chat] = member.status in _ADMINS
         self._hearing[chat] = Hearing.HEARS if member.status in _ADMINS else self._as_member()
 
     async def is_admin(self, place: Topic, user: int) -> bool:
@@ -80,7 +93,7 @@ class Permissions:
         found = {
             Obstacle.CANNOT_POST: any(given.can_send_messages is False for given in rights),
             Obstacle.CANNOT_ATTACH: any(given.can_send_photos is False for given in rights),
-            Obstacle.CANNOT_HEAR: self._hearing.get(place.chat, self._as_member()) is Hearing.DEAF,
+            Obstacle.CANNOT_HEAR: self.is_deaf(place),
             Obstacle.SLOW_MODE: bool(chat and chat.slow_mode_delay),
         }
         return {obstacle for obstacle, present in found.items() if present}
@@ -94,6 +107,8 @@ class Permissions:
         member = await _looked_up(self._client.get_chat_member(place.chat, self._client.id))
         if member and (member.status in _ADMINS or place.chat not in self._hearing):
             self.changed(place.chat, member)
+        elif member:
+            self._promoted[place.chat] = False
         return member
 
     def _as_member(self) -> Hearing:

@@ -5,6 +5,7 @@ import re
 import telegram
 from telegram import MessageEntity, User
 
+from adapters.telegram.ephemeral import ephemeral_id
 from adapters.telegram.responder import Prompts
 from bot.commands.catalogue import COMMANDS
 from bot.ports import Called, Pressed, Said
@@ -33,7 +34,8 @@ def read(message: telegram.Message, me: User, prompts: Prompts) -> Said | Called
 
 def needs_privacy_off(message: telegram.Message) -> bool:
     """Whether this message's arrival suggests that the bot hears everything in its chat."""
-    return bool(message.text) and not (message.entities or message.via_bot or _quoted(message))
+    for_us = message.entities or message.via_bot or _quoted(message) or ephemeral_id(message)
+    return bool(message.text) and not for_us
 
 
 def _command(message: telegram.Message, word: str, rest: str, me: User) -> Called | None:

@@ -1,4 +1,7 @@
-"""The way back to whoever typed or pressed something. Only `confide` waits for Telegram."""
+"""The way back to whoever typed or pressed something. Only `confide` waits for Telegram.
+
+In a group a reply is ephemeral where Telegram allows, unless it is for everyone or has to arrive.
+"""
 
 import asyncio
 from collections.abc import Collection
@@ -14,22 +17,26 @@ from telegram.constants import CallbackQueryLimit
 from telegram.error import TelegramError
 
 from adapters.telegram import anonymous, markup
-from adapters.telegram.layout import Post, prompt
+from adapters.telegram.ephemeral import Cause, ephemeral_id
+from adapters.telegram.layout import Hearing, Post, lay_out, prompt
 from adapters.telegram.outlet import TelegramOutlet
 from adapters.telegram.permissions import Permissions
 from adapters.telegram.places import Topic
 from adapters.telegram.poster import Poster
 from adapters.telegram.reply_queue import ReplyQueue
-from bot.messages.structure import Box, Mention, Message, Text, Url
+from bot.messages.button_data import read_key
+from bot.messages.structure import Box, Kind, Mention, Message, Text, Url
 from bot.messages.words import Argument, Words
-from bot.ports import MessageGone, NotAllowed, Obstacle, Undelivered
-from bot.ports.clock import Clock, wait_at_most
+from bot.ports import MessageGone, NotAllowed, Obstacle, TryLater, Undelivered
+from bot.ports.clock import Clock, steady, wait_at_most
 
 # A press can be answered only once, so the answer waits this long for a notice to carry.
 _TOAST_WAIT_SECONDS: Final = 1
 # A toast is gone too soon for a slow reader to finish more than this; an alert waits for a tap.
 _MOST_IN_TOAST: Final = 60
 _CONFIDE_SECONDS: Final = 10  # after which it counts as not having arrived
+_PERSONAL: Final = (Kind.OTHER, Kind.HINT)
+_FOR_THIS_TURN: Final = (Kind.TIP, Kind.HINT, Kind.BOARD)
 
 Prompts = TTLCache[tuple[int, int, int], str, float]  # chat, message and user, to the box's data
 
@@ -54,6 +61,10 @@ class _Responder:
         self._user = user
         self._quoting = quoting
         self._said_confided = False  # a report may have several pages
+        self._cause: Cause | None = None
+        self._has_name = True  # an ephemeral message needs someone to go to
+        self._uses_box = False  # so that it has to be opened again
+        self._replied = False
 
     def acknowledge(self) -> None:
         pass
@@ -63,13 +74,17 @@ class _Responder:
 
     async def notice(self, message: Message) -> None:
         replies, user = self._shared.replies, self._user.id
-        on_turn = bool(message.box) or self._shared.outlet.last_pinged(self._place) == str(user)
+        if message.box:  # they are to type again
+            message = replace(message, kind=Kind.TIP)
+        on_turn = message.kind is Kind.TIP or self._shared.outlet.last_pinged(self._place) == str(
+            user
+        )
         if replies.may_notice(self._place, user, message.text, on_turn=on_turn):
-            self._queue(message, urgent=on_turn)
+            self._queue(message, urgent=on_turn, passing=True)
 
     async def reply(self, message: Message) -> None:
         if self._shared.replies.may_reply(self._place, self._user.id):
-            self._queue(message, urgent=bool(message.box))
+            self._queue(message, urgent=bool(message.box) or message.kind is Kind.TIP)
 
     async def replace(self, message: Message) -> None:
         await self.reply(message)
@@ -95,8 +110,7 @@ class _Responder:
 
     async def ask(self, box: Box) -> None:
         if self._shared.replies.may_reply(self._place, self._user.id):
-            key = ("ask", self._place, self._user.id)
-            self._shared.replies.add(self._place.chat, key, partial(self._ask, box), urgent=True)
+            self._queue_prompt(box, reopening=False)
 
     async def is_admin(self) -> bool:
         return await self._shared.permissions.is_admin(self._place, self._user.id)
@@ -104,13 +118,60 @@ class _Responder:
     async def obstacles(self) -> Collection[Obstacle]:
         return await self._shared.permissions.obstacles(self._place)
 
-    def _queue(self, message: Message, *, urgent: bool) -> None:
-        key = (self._place, self._user.id, message.text)
-        self._shared.replies.add(self._place.chat, key, partial(self._post, message), urgent=urgent)
+    def _queue(self, message: Message, *, urgent: bool, passing: bool = False) -> None:
+        key, job = (self._place, self._user.id, message.text), partial(self._post, message, passing)
+        self._shared.replies.add(self._place.chat, key, job, urgent=urgent)
 
-    async def _post(self, message: Message) -> None:
+    def _queue_prompt(self, box: Box, *, reopening: bool) -> None:
+        key, job = ("ask", self._place, self._user.id), partial(self._ask, box, reopening)
+        self._shared.replies.add(self._place.chat, key, job, urgent=True)
+
+    async def _post(self, message: Message, passing: bool = False) -> None:
+        shared, place = self._shared, self._place
+        posts = await self._ephemeral_posts(message)
+        if posts and await self._post_ephemeral(posts):
+            if message.box and self._uses_box and await self._opens_boxes():
+                self._queue_prompt(message.box, reopening=True)
+            return
         for post in await self._posts_for(message):
-            await self._shared.poster.post(self._place, post, reply=True, quoting=self._quoting)
+            sent = await shared.poster.post(place, post, reply=True, quoting=self._quoting)
+            if sent and (passing or message.kind in _FOR_THIS_TURN):
+                shared.outlet.aside(Topic.of(sent), sent.id, to_read=True)
+
+    async def _ephemeral_posts(self, message: Message) -> list[Post]:
+        """Nothing if it has to go in the sure way. An ephemeral post never holds the reply box."""
+        if message.kind not in _PERSONAL or message.file or not self._has_name:
+            return []
+        hearing = await self._shared.permissions.hearing(self._place) if message.box else None
+        if hearing is Hearing.DEAF and message.kind is not Kind.HINT:
+            return []
+        shown_as = Hearing.HEARS if hearing is Hearing.HEARS else Hearing.LIKELY
+        return lay_out(message, await self._words(), shown_as, self._shared.client.username)
+
+    async def _post_ephemeral(self, posts: list[Post]) -> bool:
+        """Whether they have all gone."""
+        place, ephemerals = self._place, self._shared.outlet.ephemerals
+        parameters = await ephemerals.parameters(place, self._user.id, self._cause)
+        if parameters is None:
+            return False
+        try:
+            for post in posts:
+                sent = await self._shared.poster.post(place, post, reply=True, ephemeral=parameters)
+                if sent and not ephemeral_id(sent):
+                    # Everyone can see it, with nothing to say whom it is for.
+                    ephemerals.ignored()
+                    await self._shared.poster.delete(sent.chat.id, sent.id)
+                    return False
+        except TryLater:
+            raise
+        except Undelivered:
+            ephemerals.refused(place, self._cause)
+            return False
+        return True
+
+    async def _opens_boxes(self) -> bool:
+        permissions = self._shared.permissions
+        return permissions.is_deaf(self._place) and not await permissions.is_forum(self._place)
 
     async def _post_privately(self, message: Message) -> bool:
         """Telegram refuses this until the user has started the bot."""
@@ -130,16 +191,19 @@ class _Responder:
     async def _words(self) -> Words:
         return await self._shared.outlet.words(self._place.address, self._user.language_code)
 
-    async def _ask(self, box: Box) -> None:
+    async def _ask(self, box: Box, reopening: bool) -> None:
         user, words = str(self._user.id), await self._words()
         box = replace(box, users=(user,))
+        again = reopening or self._replied
         if self._quoting or self._place.is_private:
-            post = prompt(box, words, None, user)
+            post = prompt(box, words, None, user, again=again)
         else:
-            post = prompt(box, words, Mention(self._user.full_name, user), None)
+            post = prompt(box, words, Mention(self._user.full_name, user), None, again=again)
         sent = await self._shared.poster.post(self._place, post, reply=True, quoting=self._quoting)
-        if sent:
+        if sent and not reopening:
             self._shared.prompts[sent.chat.id, sent.id, self._user.id] = box.data
+        if sent and (key := read_key(box.data)) and key.prompt is not None:  # it is for a move
+            self._shared.outlet.aside(Topic.of(sent), sent.id, to_read=False)
 
     def _personal(self, message: Message, words: Words) -> Message:
         """Everyone will see it, so open its box for the asker alone, and say whom it is for."""
@@ -157,9 +221,14 @@ class TypedResponder(_Responder):
     def __init__(
         self, shared: Shared, message: telegram.Message, user: User, *, quiet: bool
     ) -> None:
-        super().__init__(shared, Topic.of(message), user, message.id)
+        super().__init__(shared, Topic.of(message), user, message.id or None)
         self._quiet = quiet
         self._posted_as = message.sender_chat
+        self._has_name, self._uses_box = not message.sender_chat, True
+        quoted = message.reply_to_message
+        self._replied = bool(quoted and not quoted.forum_topic_created)
+        if number := ephemeral_id(message):
+            self._cause = Cause(steady(shared.clock)(), message=number)
 
     async def notice(self, message: Message) -> None:
         if not self._quiet:
@@ -168,7 +237,7 @@ class TypedResponder(_Responder):
     async def offer_claim(self) -> None:
         message, replies = anonymous.offer(await self._words()), self._shared.replies
         if not self._quiet and replies.may_notice(self._place, self._user.id, "", on_turn=True):
-            self._queue(message, urgent=True)
+            self._queue(message, urgent=True, passing=True)
 
     async def confide(self, message: Message) -> bool:
         return not self._posted_as and await super().confide(message)
@@ -183,6 +252,8 @@ class PressResponder(_Responder):
     def __init__(self, shared: Shared, place: Topic, query: CallbackQuery) -> None:
         super().__init__(shared, place, query.from_user, None)
         self._query = query
+        self._cause = Cause(steady(shared.clock)(), press=query.id)
+        self._uses_box = query.data == anonymous.CLAIM  # its move was typed
         self._answered = False
         self._alarm = shared.clock.call_later(_TOAST_WAIT_SECONDS, self.finish)
 
@@ -193,8 +264,10 @@ class PressResponder(_Responder):
         text = message.text
         fits = markup.length(text) <= CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
         linked = any(isinstance(span, Url) for line in message.lines for span in line)
-        needs_box = message.box and self._query.data == anonymous.CLAIM  # typing used theirs up
-        if self._answered or not fits or linked or needs_box or message.picture or message.file:
+        more = (
+            (message.box and self._uses_box) or message.buttons or message.picture or message.file
+        )
+        if self._answered or not fits or linked or more:
             await super().notice(message)
         else:
             self._answer(text)
@@ -204,8 +277,24 @@ class PressResponder(_Responder):
         if not isinstance(earlier, telegram.Message):
             await self.reply(message)
             return
-        job = partial(self._rewrite, earlier, message)
-        self._shared.replies.add(self._place.chat, ("replace", earlier.id), job)
+        if number := ephemeral_id(earlier):
+            job = partial(self._rewrite_ephemeral, earlier, number, message)
+        else:
+            job = partial(self._rewrite, earlier, message)
+        key = ("replace", earlier.id or (self._user.id, number))
+        self._shared.replies.add(self._place.chat, key, job, urgent=message.kind is Kind.TIP)
+
+    async def _rewrite_ephemeral(
+        self, earlier: telegram.Message, number: int, message: Message
+    ) -> None:
+        poster, chat, user = self._shared.poster, self._place.chat, self._user.id
+        posts = await self._ephemeral_posts(message)
+        if len(posts) == 1 and not (message.picture or earlier.photo):
+            with suppress(MessageGone, NotAllowed):
+                await poster.edit_ephemeral(chat, user, number, posts[0])
+                return
+        await self._post(message)
+        await poster.delete_ephemeral(chat, user, number)
 
     async def _rewrite(self, earlier: telegram.Message, message: Message) -> None:
         poster, chat = self._shared.poster, self._place.chat

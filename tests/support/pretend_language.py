@@ -9,11 +9,11 @@ from bot.messages import words
 
 @contextmanager
 def pretend_spanish(folder):
-    """The only languages are English and `es`: English with ¡ in front, and a wordy /roll."""
+    """The only languages are English and `es`: English with ¡ in front, and two wordy commands."""
     english = words.source_of(words.ENGLISH)
     ours = re.findall(r"^(?:command|discord|telegram)-.*\n(?: .*\n)*", english, re.MULTILINE)
     spanish = re.sub(r"^( *\.?[a-z][\w-]* = )", r"\1¡", "".join(ours), flags=re.MULTILINE)
-    spanish = spanish.replace("command-roll = ¡", "command-roll = ¡" + "muy " * 70)
+    spanish = re.sub("(command-(?:roll|level) = ¡)", r"\1" + "muy " * 70, spanish)
     (folder / "en").mkdir()
     (folder / "en" / "all.ftl").write_text(english, encoding="utf-8")
     (folder / "es.ftl").write_text(spanish, encoding="utf-8")

@@ -13,6 +13,7 @@ class Recorder(NoteTaker):
     def __init__(self):
         super().__init__("telegram")
         self.heard = []
+        self.table = None  # the one that is open everywhere
         self.respond = None  # set to an async function of (incoming, responder)
 
     @property
@@ -23,6 +24,9 @@ class Recorder(NoteTaker):
         self.heard.append(incoming)
         if self.respond:
             await self.respond(incoming, responder)
+
+    def table_at(self, address):
+        return self.table
 
     async def send(self, room, message):
         await self.outlet.ready(address(room))

@@ -11,7 +11,6 @@ import pytest
 
 from adapters.telegram import client, transport
 from adapters.telegram.connection import Config
-from bot.commands.catalogue import MENU
 from bot.ports import CannotStart, Said, TryLater
 from tests.adapters.telegram.recorder import Recorder, saying
 from tests.support.lines import seconds_to_notice_death, watch_lines
@@ -28,8 +27,9 @@ async def test_it_logs_its_link_and_sets_the_menu(inlet, telegram, caplog):
     assert inlet.calls == ["connected"]
     [line] = said(caplog, logging.INFO)
     assert "https://t.me/SumBot" in line
-    for scope in ("all_group_chats", "all_private_chats"):
-        assert list(telegram.menus[scope]) == [command.name for command in MENU]
+    players, admins = telegram.menus["all_group_chats"], telegram.menus["all_chat_administrators"]
+    assert (len(players), len(telegram.menus["all_private_chats"]), len(admins)) == (12, 12, 16)
+    assert {"plyt", "colonyz", "help"} < players.keys() < admins.keys()
     assert set(telegram.updates.allowed) == {"message", "callback_query", "my_chat_member"}
 
 

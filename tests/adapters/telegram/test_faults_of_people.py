@@ -110,7 +110,7 @@ async def test_a_stopped_games_timer_never_fires(table, ann, bob, room):
 
 async def test_two_openings_arrive_together(table, ann, bob, room):
     await table.begin(room, "colonyz", ann, bob)
-    hands = re.findall(r"Flipped: (.*)", room.last.text)
+    hands = re.findall(r"Flipped: (.*)", room.posts[-2].text)
     for user, hand in zip((ann, bob), hands, strict=True):
         user.say(room, equation(hand.split(), []))
     await table.wait(5)

@@ -186,7 +186,7 @@ async def test_when_the_bot_is_removed_the_table_closes(table, ann, bob, room, t
     room.chat.bot_status = "kicked"
     await table.wait(1 if told else 35)
     assert table.bot.figures()["tables_open"] == 0
-    room.chat.set_bot_status("member")
+    await table.do(room.chat.set_bot_status("member"))
     assert await table.open(room, "colonyz", bob) is room.last
 
 
@@ -215,7 +215,7 @@ async def test_privacy_mode_is_named_once_and_every_way_to_answer_works(table, a
     for way in ways:
         while "= ?" not in room.last.text:
             await table.move(room)
-        assert "Reply to this message" in room.last.text
+        assert "Reply, or tap" in room.last.text
         room.chat.other_bot_spoke_last = True
         await table.do(await way(*table.asked(room)))
     assert outcomes(room) == ["✅"] * len(ways)

@@ -16,9 +16,14 @@ async def test_a_whole_game(table, ann, bob, room, game, privacy):
     assert len(moves) > 20
     assert all(post.photo for post in moves)
     assert all(len(post.pings) == 1 for post in moves[:-1])
+    assert [post.silent for post in moves] == [True] * (len(moves) - 1) + [False]
     assert any("force_reply" in post.markup for post in moves) == privacy
     await table.do(bob.press(room.last, "Rematch"))
     assert "▶️ Begin" in room.last.buttons
+    await table.wait(400)  # play was too quick to leave any allowance
+    *story, _ = (post for post in room.seen_by() if post in moves or post is room.last)
+    assert len(story) <= len(moves) / 2 + 1
+    assert not any(post.markup or "⏱" in post.text for post in story)
 
 
 async def test_a_private_game_against_the_computer(table, telegram, ann):
@@ -49,7 +54,7 @@ async def test_real_pictures_are_within_the_limits(table, telegram, ann, bob):
     for game in ("plyt", "colonyz"):
         room = telegram.group().general
         await table.begin(room, game, ann, bob)
-        assert len(room.last.photo) > 5000
+        assert max(len(post.photo or b"") for post in room.posts) > 5000
 
 
 async def test_every_command_in_the_menu_gets_an_answer(table, telegram, ann):

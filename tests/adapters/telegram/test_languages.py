@@ -7,8 +7,8 @@ async def test_the_menu_is_described_in_every_language(spanish, inlet, telegram)
     for scope in ("all_group_chats", "all_private_chats"):
         english, translated = telegram.menus[scope], telegram.menus[scope, "es"]
         assert list(translated) == list(english)
-        assert translated["flip"] == "¡" + english["flip"]
-        assert (len(translated["roll"]), translated["roll"][-1]) == (256, "…")
+        assert translated["hint"] == "¡" + english["hint"]
+        assert (len(translated["level"]), translated["level"][-1]) == (256, "…")
 
 
 async def test_an_event_has_its_senders_language_and_is_answered_in_it(

@@ -84,4 +84,4 @@ async def test_replies_never_starve_announcements(inlet, harness, telegram, room
         await harness.wait(7)
         sending = asyncio.create_task(inlet.send(room, saying("board")))
         assert await harness.until(sending.done) < 6
-    assert sum(post.text.startswith("help") for post in room.posts) >= 14
+    assert sum("help" in post.text for post in room.posts) >= 14

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from bot.messages.structure import CommandName, Style
+from bot.messages.structure import CommandName, Deadline, Mention, Style
 from bot.ports import Called, MessageGone, NotAllowed, PlaceGone, Said, TryLater, Undelivered
 from tests.adapters.telegram.recorder import address, box_for, button, picture, question, saying
 
@@ -50,11 +50,15 @@ async def test_other_buttons_stay_and_a_second_post_opens_the_box(inlet, ann, bo
     assert (prompt.opens_box_for(ann), prompt.opens_box_for(bob)) == (True, False)
 
 
-async def test_a_race_opens_the_box_for_everyone_and_pings_nobody(inlet, ann, bob, room):
-    await inlet.send(room, saying("Race! ", CommandName("/link"), box=box_for(ann, bob)))
-    assert room.last.opens_box_for(ann) and room.last.opens_box_for(bob)
-    assert room.last.pings == []
-    assert room.last.text == "Race! /link@SumBot"
+@pytest.mark.parametrize("tapping", [False, True])
+async def test_a_race_opens_the_box_for_those_who_type(inlet, telegram, ann, bob, room, tapping):
+    cy, gran = telegram.user("Cy"), telegram.user("Gran")
+    racers = [Mention(user.name, str(user.id)) for user in (ann, bob, cy)[: 2 + tapping]]
+    buttons = ((button("7", "/shout red 7"),),) * tapping
+    race = saying(*racers, " ", CommandName("/link"), buttons=buttons, box=box_for(ann, bob))
+    await inlet.send(room, race)
+    assert [user for user in (ann, bob, cy, gran) if room.box_for(user)] == [ann, bob]
+    assert room.posts[0].text.endswith("/link@SumBot")
 
 
 async def test_where_the_bot_hears_everything_there_is_no_box(inlet, telegram, ann, open_room):
@@ -93,16 +97,33 @@ async def test_a_reply_to_a_deleted_message_proves_nothing(inlet, harness, ann, 
     assert room.last.markup == first.markup != {}
 
 
-async def test_in_a_group_only_the_first_post_after_a_lull_makes_a_sound(
-    inlet, harness, telegram, ann, room
-):
+async def test_only_a_message_that_sounds_does_and_only_once(inlet, harness, telegram, ann, room):
     private = telegram.private(ann)
-    for lull in (0, 40, 40, 61):
-        await harness.wait(lull)
-        await inlet.send(room, saying("Go!", picture=picture() if lull == 40 else None))
-        await inlet.send(private, saying("Go!"))
-    assert [post.silent for post in room.posts] == [False, True, True, False]
-    assert not any(post.silent for post in private.posts)
+    for where in (room, private):
+        for sounds in (False, True):
+            await harness.finish(inlet.send(where, question(ann, sounds=sounds)))
+    assert [post.silent for post in room.posts] == [True, False, True]
+    assert [post.silent for post in private.posts] == [True, False]
+
+
+@pytest.mark.parametrize(("version", "shown", "tries"), [((9, 5), " (⏳)", 2), ((9, 4), "", 3)])
+async def test_a_deadline_counts_down_if_the_server_can(
+    inlet, telegram, room, version, shown, tries
+):
+    telegram.version = version
+    for _ in range(2):
+        await inlet.send(room, saying(Deadline("30 seconds", 1234.6), "!", picture=picture()))
+    assert [(post.text, bool(post.photo)) for post in room.posts] == [
+        (f"30 seconds{shown}!", True)
+    ] * 2
+    times = [(each["unix_time"], each["date_time_format"]) for each in room.last.entities]
+    assert times == [(1235, "r")] * bool(shown)
+    assert telegram.calls["sendPhoto"] == tries
+
+
+async def test_a_countdown_is_counted_in_a_captions_length(inlet, room):
+    await inlet.send(room, saying("x" * 1020, Deadline("30 s", 1), picture=picture()))
+    assert [bool(post.photo) for post in room.posts] == [True, False]
 
 
 async def test_promotion_and_demotion_count_at_once(inlet, harness, ann, room):

@@ -1,4 +1,4 @@
-"""Toasts, notices, replies and the box that a button asks for."""
+"""Toasts, notices, replies and the box that a button asks for, with no ephemeral messages."""
 
 import asyncio
 
@@ -9,6 +9,11 @@ from bot.ports import Obstacle, Pressed, Said
 from tests.adapters.telegram.recorder import box_for, button, picture, saying
 
 MENU = saying("Menu", buttons=((button("Next"),),))
+
+
+@pytest.fixture(autouse=True)
+def older_server(telegram):
+    telegram.version = (10, 1)
 
 
 @pytest.fixture
@@ -132,7 +137,7 @@ async def test_replace_edits_in_place_while_telegram_can(inlet, harness, ann, ro
         page = saying(text, buttons=MENU.buttons, **rest)
         inlet.respond = lambda _, responder: responder.replace(page)
         ann.press(room.last, "Next")
-        await harness.wait(2)
+        await harness.wait(4)
         return [(p.text.split("\n")[-1], p.photo) for p in room.chat.messages.values()]
 
     assert await show("Text") == [("Text", None)]
@@ -165,6 +170,13 @@ async def test_ask_opens_a_box_for_the_asker_alone(inlet, harness, ann, bob, roo
     ann.say(room, "54")
     await harness.settle()
     assert inlet.contents[1:] == [Said("53", to_bot=True), Pressed("data:box", "54")]
+
+
+async def test_someone_who_has_just_replied_is_not_told_to(inlet, harness, ann, room, menu):
+    inlet.respond = lambda _, responder: responder.ask(box_for())
+    ann.reply(menu, "hold on love")
+    await harness.settle()
+    assert room.box_for(ann).text == "✏️ Your answer? I'm still listening."
 
 
 async def test_nobody_has_a_role(inlet, harness, ann, room):

@@ -45,6 +45,8 @@ class Post:
     edits: int = 0
     silent: bool = False
     deleted: bool = False
+    receiver: object = None  # of an ephemeral message, whose `id` is 0
+    ephemeral_id: int | None = None
     update: dict | None = None  # what the bot was sent; None if it never heard of this
 
     @property
@@ -77,6 +79,8 @@ class Post:
         text, entities = ("caption", "caption_entities") if captioned else ("text", "entities")
         optional = {text: self.text, entities: self.entities}
         optional["reply_markup"] = self.buttons and self.markup
+        optional["ephemeral_message_id"] = self.ephemeral_id
+        optional["receiver_user"] = self.receiver and self.receiver.as_json()
         if self.photo:
             sizes = ((90, "s"), (320, "m"), (800, "x"), (1280, "y"))
             body["photo"] = [
@@ -103,7 +107,7 @@ class Room:
         self.topic = topic
         self.creation = None  # the notice that a topic's messages seem to reply to
         self.closed = False
-        self.posts = []  # the bot's, oldest first
+        self.posts = []  # all that the bot has sent, oldest first
         self.boxes = {}  # user id -> the last post whose reply box they have used or closed
         self._unread = 0
         self._arrived = asyncio.Event()
@@ -111,6 +115,10 @@ class Room:
     @property
     def last(self):
         return self.posts[-1]
+
+    def seen_by(self, user=None):
+        """The bot's posts that are still there for that user; by default, for everyone."""
+        return [post for post in self.posts if not post.deleted and post.receiver in (None, user)]
 
     async def next(self, timeout=10):  # noqa: ASYNC109
         """The bot's next post that this method has not yet returned. Waits in real seconds."""
@@ -132,7 +140,7 @@ class Room:
     def box_for(self, user):
         """The post that this user's app has the reply box open on, if any."""
         post = next((post for post in reversed(self.posts) if post.opens_box_for(user)), None)
-        return None if post is self.boxes.get(user.id) else post
+        return None if post is self.boxes.get(user.id) or (post and post.deleted) else post
 
 
 class Chat:
@@ -153,6 +161,8 @@ class Chat:
         self.general = Room(self)
         self.rooms = {None: self.general}
         self.messages = {}
+        self.ephemeral = {}  # messages, by their own kind of id
+        self.causes = {}  # a press's or an ephemeral message's id, to who sent it and when
         self._last_id = 0
 
     def topic(self):
@@ -165,6 +175,11 @@ class Chat:
         return room
 
     def new_post(self, room, author, **content):
+        if content.get("receiver"):
+            number, now = len(self.ephemeral) + 1, self.server.clock.now()
+            self.ephemeral[number] = Post(room, 0, author, now, ephemeral_id=number, **content)
+            self.causes[number] = author, now
+            return self.ephemeral[number]
         self._last_id += 1
         post = Post(room, self._last_id, author, self.server.clock.now(), **content)
         if author is self.server.bot or not self.server.keep:
@@ -173,7 +188,7 @@ class Chat:
 
     def delete(self, post):
         """Bots are not told."""
-        del self.messages[post.id]
+        self.messages.pop(post.id, None)
         post.deleted = True
 
     def switch_topics_off(self):
@@ -182,13 +197,20 @@ class Chat:
         for post in self.messages.values():
             post.room = self.general
 
-    def set_bot_status(self, status, **rights):
+    def add_bot(self, by, status="member"):
+        """Privacy mode is as the bot has it now."""
+        self.bot_status, self.privacy = "left", self.server.privacy
+        self.set_bot_status(status, by)
+        self.service(by, new_chat_members=[self.server.bot.as_json()])
+
+    def set_bot_status(self, status, by=None, **rights):
         """ "member", "administrator", "left", "kicked", or "restricted" with rights."""
         change = {"old_chat_member": self.member(self.server.bot)}
         self.bot_status = status
         self.bot_rights = dict.fromkeys(self.bot_rights, True) | rights
         change |= {"new_chat_member": self.member(self.server.bot), "chat": self.as_json()}
-        change |= {"from": self.server.owner.as_json(), "date": int(self.server.clock.now())}
+        change |= {"from": (by or self.server.owner).as_json()}
+        change |= {"date": int(self.server.clock.now())}
         self.server.updates.push("my_chat_member", change)
 
     def become_supergroup(self, *, tell=True):
@@ -203,7 +225,9 @@ class Chat:
         self.general.boxes.clear()
         for post in self.general.posts:
             post.markup = {} if "force_reply" in post.markup else post.markup
-        if tell:
+        if tell:  # to the bot, it is like being added to a new chat
+            status, self.bot_status = self.bot_status, "left"
+            self.set_bot_status(status, **self.bot_rights)
             self.service(server.owner, migrate_from_chat_id=old)
 
     def service(self, author, **fields):
@@ -218,6 +242,8 @@ class Chat:
         bot = self.server.bot
         if self.bot_status in ("left", "kicked"):
             return False
+        if post.receiver:
+            return True
         if self.kind == "private" or not self.privacy or self.bot_status == "administrator":
             return True
         if post.reply_to and post.reply_to.author.is_bot:

@@ -16,9 +16,10 @@ KINDS = {
     "code": "code",
     "pre": "pre",
     "blockquote": "blockquote",
+    "tg-time": "date_time",
 }
 NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
-TOKEN = re.compile(r'<(/?)([a-z-]+)(?: href="([^"]*)")?>|&(#\d+|[a-z]+);|[^<&]+|(?s:.)')
+TOKEN = re.compile(r'<(/?)([a-z-]+)((?: [a-z]+="[^"]*")*)>|&(#\d+|[a-z]+);|[^<&]+|(?s:.)')
 FOUND = re.compile(
     r"(?P<url>\w+://\S+|\b[a-z0-9-]+\.(?:com|org|net|me|uk|io|ru)\b)"
     r"|(?<![\w/<>])(?P<bot_command>/[A-Za-z0-9_]{1,64}(?:@\w{3,32})?)(?![\w/<>])"
@@ -40,16 +41,16 @@ def parse_html(html):
     """The text, and the entities that its tags ask for."""
     parts, entities, opened, at = [], [], [], 0
     for token in TOKEN.finditer(html):
-        closing, tag, href, name = token.groups()
+        closing, tag, attributes, name = token.groups()
         if tag and not closing:
             if tag not in KINDS:
                 raise Violation(f'can\'t parse entities: Unsupported start tag "{tag}"')
-            opened.append((tag, href, at))
+            opened.append((tag, dict(re.findall(r'([a-z]+)="([^"]*)"', attributes)), at))
         elif tag:
             if not opened or opened[-1][0] != tag:
                 raise Violation(f'can\'t parse entities: Unmatched end tag "{tag}"')
-            _, href, start = opened.pop()
-            entities.append(_entity(tag, href, start, at - start))
+            _, attributes, start = opened.pop()
+            entities.append(_entity(tag, attributes, start, at - start))
         else:
             parts.append(_character(name) if name else _plain(token[0]))
             at += units(parts[-1])
@@ -72,8 +73,13 @@ def with_found(text, entities=()):
     return sorted([*entities, *found], key=lambda entity: entity["offset"])[:MOST_ENTITIES]
 
 
-def _entity(tag, href, offset, length):
-    entity = {"type": KINDS[tag], "offset": offset, "length": length}
+def _entity(tag, attributes, offset, length):
+    entity, href = {"type": KINDS[tag], "offset": offset, "length": length}, attributes.get("href")
+    if tag == "tg-time":
+        unix, form = attributes.get("unix", ""), attributes.get("format", "")
+        if not (unix.isdecimal() and re.fullmatch("r|w?[dD]?[tT]?", form)):
+            raise Violation("can't parse entities: invalid date format")
+        return entity | {"unix_time": int(unix), "date_time_format": form}
     if tag != "a":
         return entity
     if user := re.fullmatch(r"tg://user\?id=(\d+)", href or ""):

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from tests.support.telegram_server.errors import ApiError, Flood
 
-POSTING = ("sendMessage", "sendPhoto", "sendDocument", "editMessageText", "editMessageMedia")
+EDITING = ("editMessageText", "editMessageMedia", "editMessageCaption", "editMessageReplyMarkup")
+POSTING = ("sendMessage", "sendPhoto", "sendDocument", "editEphemeralMessageText", *EDITING)
 
 
 class Dropped(Exception):

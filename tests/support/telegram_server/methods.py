@@ -2,12 +2,13 @@
 
 import re
 
-from tests.support.telegram_server import content
+from tests.support.telegram_server import content, ephemeral
 from tests.support.telegram_server.content import require
 from tests.support.telegram_server.entities import units
 from tests.support.telegram_server.errors import ApiError, BadRequest, Flood
 
 QUERY_SECONDS = 15
+DELETE_SECONDS = 48 * 3600
 GIFTS = "unlimited_gifts limited_gifts unique_gifts premium_subscription gifts_from_channels"
 
 
@@ -38,6 +39,14 @@ def set_my_commands(server, call):
     server.menus[(scope, language) if language else scope] = {
         c["command"]: c["description"] for c in call["commands"]
     }
+    if server.version >= ephemeral.SINCE and not language:
+        marked = [c for c in call["commands"] if c.get("is_ephemeral")]
+        server.ephemeral_commands[scope] = {f"/{c['command']}" for c in marked}
+    return True
+
+
+def set_my_settings(server, call):
+    server.privacy = not call.get("can_read_all_group_messages", not server.privacy)
     return True
 
 
@@ -111,17 +120,47 @@ def edit_message_media(server, call):
     return _edit(server, call, words | {"photo": photo})
 
 
+def edit_message_caption(server, call):
+    words = content.words(call.get("caption", ""), call.get("parse_mode"), is_caption=True)
+    return _edit(server, call, words, caption=True)
+
+
+def edit_message_reply_markup(server, call):
+    return _edit(server, call, {})
+
+
+def edit_ephemeral_message_text(server, call):
+    words = content.words(call["text"], call.get("parse_mode"), is_caption=False)
+    _change(server, ephemeral.find(_chat(server, call), call), call, words)
+    return True
+
+
 def delete_message(server, call):
-    if not _chat(server, call).messages.pop(call["message_id"], None):
+    chat = _chat(server, call)
+    post = chat.messages.get(call["message_id"])
+    if post is None:
         raise BadRequest("message to delete not found")
+    require(post.author is server.bot, "message can't be deleted: it is someone else's")
+    if server.clock.now() >= post.time + DELETE_SECONDS:
+        raise BadRequest("message can't be deleted for everyone")
+    chat.delete(post)
+    return True
+
+
+def delete_ephemeral_message(server, call):
+    ephemeral.find(_chat(server, call), call).deleted = True
     return True
 
 
 METHODS = {
     "answerCallbackQuery": answer_callback_query,
+    "deleteEphemeralMessage": delete_ephemeral_message,
     "deleteMessage": delete_message,
     "deleteWebhook": delete_webhook,
+    "editEphemeralMessageText": edit_ephemeral_message_text,
+    "editMessageCaption": edit_message_caption,
     "editMessageMedia": edit_message_media,
+    "editMessageReplyMarkup": edit_message_reply_markup,
     "editMessageText": edit_message_text,
     "getChat": get_chat,
     "getChatAdministrators": get_chat_administrators,
@@ -133,6 +172,7 @@ METHODS = {
     "sendMessage": send_message,
     "sendPhoto": send_photo,
     "setMyCommands": set_my_commands,
+    "setMySettings": set_my_settings,
 }
 
 
@@ -157,21 +197,26 @@ def _send(server, call, fields):
         raise BadRequest("message thread not found")
     if room.closed:
         raise BadRequest("TOPIC_CLOSED")
-    quote = call.get("reply_parameters")
-    quoted = quote and chat.messages.get(quote["message_id"])
+    receiver = ephemeral.receiver_of(server, chat, call)
+    quote = call.get("reply_parameters", {})
+    quoted = chat.messages.get(quote.get("message_id"))
+    quoted = quoted or chat.ephemeral.get(quote.get("ephemeral_message_id"))
     if quote and not quoted and not quote.get("allow_sending_without_reply"):
         raise BadRequest("message to be replied not found")
     markup = content.markup(call.get("reply_markup", {}))
     _charge(server, chat, fields)
-    post = chat.new_post(room, server.bot, markup=markup, reply_to=quoted, **fields)
+    fields |= {"markup": markup, "reply_to": quoted, "receiver": receiver}
+    post = chat.new_post(room, server.bot, **fields)
     post.silent = call.get("disable_notification", False)
-    chat.other_bot_spoke_last = False
-    room.add(post)
-    server.on_post(post)
+    if not receiver:
+        chat.other_bot_spoke_last = False
+    if not (receiver and server.loses_ephemeral):
+        room.add(post)
+        server.on_post(post)
     return post.as_json()
 
 
-def _edit(server, call, fields):
+def _edit(server, call, fields, *, caption=False):
     if call["chat_id"] in server.migrated:  # only a send is told the new id
         raise BadRequest("message can't be edited")
     chat = _chat(server, call)
@@ -179,11 +224,17 @@ def _edit(server, call, fields):
     if post is None:
         raise BadRequest("message to edit not found")
     require(post.author is server.bot, "message can't be edited: it is someone else's")
+    return _change(server, post, call, fields, caption=caption)
+
+
+def _change(server, post, call, fields, *, caption=False):
     if "force_reply" in post.markup:
         raise BadRequest("message can't be edited")
-    require("photo" in fields or not post.photo, "there is no text in the message to edit")
+    if "text" in fields and "photo" not in fields:
+        part = "caption" if caption else "text"
+        require(caption == bool(post.photo), f"there is no {part} in the message to edit")
     fields |= {"markup": content.markup(call.get("reply_markup", {}), editing=True)}
-    _charge(server, chat, fields)
+    _charge(server, post.room.chat, fields)
     if "photo" not in fields and all(getattr(post, name) == new for name, new in fields.items()):
         raise BadRequest("message is not modified: specified new message content is the same")
     vars(post).update(fields, edits=post.edits + 1)

@@ -77,7 +77,10 @@ class User:
         number, press = server.new_press(Press(server.clock.now()))
         gone = {"message_id": post.id, "date": 0, "chat": chat.as_json()}
         query = {"id": number, "from": self.as_json(), "chat_instance": str(chat.id), "data": data}
-        query["message"] = post.as_json() if chat.messages.get(post.id) is post else gone
+        assert post.receiver in (None, self), "they cannot see that message"
+        there = not post.deleted if post.receiver else chat.messages.get(post.id) is post
+        query["message"] = post.as_json() if there else gone
+        chat.causes[number] = self, press.time
         press.update = server.updates.push("callback_query", query)
         return press
 
@@ -103,10 +106,19 @@ class User:
         chat = room.chat
         extra = extra | (self._under_name_of(self.posts_as, room) if self.posts_as else {})
         content = {"text": text, "entities": with_found(text), "reply_to": reply_to, "extra": extra}
+        if self._is_ephemeral(chat, text, reply_to) and "sender_chat" not in extra:
+            content["receiver"] = self.server.bot
         post = chat.new_post(room, self, document=document, **content)
         if chat.bot_hears(post):
             post.update = self.server.updates.push("message", post.as_json())
         return post
+
+    def _is_ephemeral(self, chat, text, reply_to):
+        """A command that this user's menu marks so; or a reply to an ephemeral message."""
+        scope = "all_chat_administrators" if self in chat.admins else "all_group_chats"
+        name = text.partition(" ")[0].removesuffix(f"@{self.server.bot.username}")
+        marked = chat.kind != "private" and name in self.server.ephemeral_commands.get(scope, ())
+        return marked or bool(reply_to and reply_to.receiver)
 
     def _under_name_of(self, chat, room):
         number = ANONYMOUS_ADMIN if chat is room.chat else AS_CHANNEL

@@ -11,7 +11,7 @@ from aiohttp import web
 from bot.ports.clock import RealClock
 from tests.support.telegram_server import spec
 from tests.support.telegram_server.chats import Chat, Document
-from tests.support.telegram_server.errors import ApiError, Violation
+from tests.support.telegram_server.errors import ApiError, BadRequest, Violation
 from tests.support.telegram_server.faults import Dropped, Faults
 from tests.support.telegram_server.flood import FloodControl
 from tests.support.telegram_server.methods import METHODS
@@ -21,6 +21,7 @@ from tests.support.telegram_server.updates import Updates
 # Every other parameter arrives as JSON.
 STRINGS = {"text", "caption", "parse_mode", "callback_query_id", "photo"}
 STRINGS |= {"document", "file_id", "language_code"}
+TIME_TAG_SINCE, SETTINGS_SINCE = (9, 5), (10, 5)
 WEBHOOK = "Conflict: can't use getUpdates method while webhook is active; use deleteWebhook"
 
 
@@ -40,6 +41,9 @@ class TelegramServer:
         self.url = None
         self.may_join_groups = True
         self.webhook = ""
+        self.version = (10, 5)  # of the Bot API. An older one ignores parameters that are new to it
+        self.loses_ephemeral = False  # as it may, without saying so
+        self.ephemeral_commands = {}  # by scope
         self.on_post = lambda post: None
 
         self.faults = Faults(self.clock, random.Random(seed))
@@ -140,6 +144,12 @@ class TelegramServer:
     async def _call(self, method, call):
         if method != "getUpdates" and method not in METHODS:
             raise Violation("this server does not have that method")
+        if method == "setMySettings" and self.version < SETTINGS_SINCE:
+            raise ApiError(404, "Not Found: method not found")
+        if self.version < TIME_TAG_SINCE and "<tg-time" in call.get(
+            "text", call.get("caption", "")
+        ):
+            raise BadRequest('can\'t parse entities: Unsupported start tag "tg-time"')
         if self._spec:
             sent = {name: call[name] for name in call.keys() - {"files", "file_names"}}
             self._spec.check_request(method, sent)

@@ -9,6 +9,21 @@ from tests.support.telegram_server.errors import Violation
 PATH = Path(__file__).parents[3].parent / "shared" / "specs" / "telegram-bot-api.json"
 PLAIN = {"String": str, "Integer": int, "Boolean": bool, "Float": float | int, "InputFile": bytes}
 
+# What Bot API 10.2 to 10.5 added to that description, as far as this server has it. "?": optional.
+_EPHEMERAL = "chat_id:Integer receiver_user_id:Integer ephemeral_message_id:Integer"
+NEWER = {
+    "sendMessage": "ephemeral_message_parameters:EphemeralMessageParameters?",
+    "sendPhoto": "ephemeral_message_parameters:EphemeralMessageParameters?",
+    "deleteEphemeralMessage": _EPHEMERAL,
+    "editEphemeralMessageText": f"""{_EPHEMERAL} text:String? parse_mode:String?
+        link_preview_options:LinkPreviewOptions? reply_markup:InlineKeyboardMarkup?""",
+    "setMySettings": "can_read_all_group_messages:Boolean?",
+    "BotCommand": "is_ephemeral:Boolean?",
+    "EphemeralMessageParameters": "receiver_user_id:Integer callback_query_id:String?",
+    "Message": "ephemeral_message_id:Integer? receiver_user:User?",
+    "ReplyParameters": "message_id:Integer? ephemeral_message_id:Integer?",
+}
+
 
 @cache
 def load():
@@ -20,6 +35,13 @@ class Spec:
     def __init__(self, document):
         self._methods = document["methods"]
         self._types = document["types"]
+        for name, fields in NEWER.items():
+            section = self._types if name[0].isupper() else self._methods
+            described = section.setdefault(name, {"returns": ["Boolean"], "fields": []})
+            for field, kind in (each.split(":") for each in fields.split()):
+                required = not kind.endswith("?")
+                added = {"name": field, "types": [kind.rstrip("?")], "required": required}
+                described["fields"].append(added)  # the last of a name counts
 
     def check_request(self, method, parameters):
         if fault := self._fields(self._methods[method].get("fields", []), parameters, method):

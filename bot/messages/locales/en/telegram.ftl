@@ -3,10 +3,13 @@
 # Opens the reply box, which is how a bot in privacy mode gets to hear what is typed.
 telegram-prompt = ✏️ **{ $label }**: type it as a reply to this message.
 telegram-prompt-for = ✏️ { $name }, **{ $label }**: type it as a reply to this message.
+# For someone who has just replied, and so needs no telling how.
+telegram-prompt-again = ✏️ **{ $label }**? I'm still listening.
+telegram-prompt-again-for = ✏️ { $name }, **{ $label }**? I'm still listening.
 
 # These stand in for buttons, which Telegram cannot show together with the reply box.
 telegram-reply = ✏️ Reply to this message.
-telegram-reply-or = ✏️ Reply to this message, or tap { $commands }
+telegram-reply-or = ✏️ Reply, or tap { $commands }
 
 # In a group with topics, where many apps open no reply box.
 telegram-reply-by-hand = ✏️ To answer, swipe this message left, or right-click it and choose **Reply**. Then type.
