@@ -71,7 +71,8 @@ class Tidier:
 
     def announced(self, place: Topic, post: int, typists: Collection[str], by_reply: bool) -> None:
         turn = self._turn(place)
-        turn.goes_on = not turn.typists.isdisjoint(typists)
+        # After a restart, it may well be the same question again.
+        turn.goes_on = not turn.typists.isdisjoint(typists) if turn.newest else bool(typists)
         turn.newest, turn.typists, turn.by_reply = post, frozenset(typists), by_reply
 
     def aside(self, place: Topic, post: int, *, to_read: bool = False) -> None:
