@@ -1985,8 +1985,10 @@ obstacle-cannot-hear = Ich kann hier keine normalen Nachrichten lesen. Antworte 
 
 telegram-prompt = ✏️ **{ $label }**: Antworte dazu auf diese Nachricht.
 telegram-prompt-for = ✏️ { $name }, **{ $label }**: Antworte dazu auf diese Nachricht.
+telegram-prompt-again = ✏️ **{ $label }**? Ich höre noch zu.
+telegram-prompt-again-for = ✏️ { $name }, **{ $label }**? Ich höre noch zu.
 telegram-reply = ✏️ Antworte auf diese Nachricht.
-telegram-reply-or = ✏️ Antworte auf diese Nachricht oder tippe auf { $commands }
+telegram-reply-or = ✏️ Antworte oder tippe auf { $commands }
 telegram-reply-by-hand = ✏️ Zum Antworten wisch diese Nachricht nach links oder klick sie mit rechts an und wähle **Antworten**. Dann schreib.
 telegram-topics-off = Die Themen wurden ausgeschaltet, darum musste ich ein Spiel beenden, das in einem Thema lief. Starte hier ein neues mit /plyt oder /colonyz.
 telegram-claim = Telegram verbirgt, wer das geschickt hat. Wenn es dein Zug war, tippe auf den Knopf, dann nehme ich ihn an.

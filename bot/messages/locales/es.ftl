@@ -2011,8 +2011,10 @@ obstacle-cannot-hear = Aquí no puedo leer los mensajes normales, así que respo
 
 telegram-prompt = ✏️ **{ $label }**: responde a este mensaje.
 telegram-prompt-for = ✏️ { $name }, **{ $label }**: responde a este mensaje.
+telegram-prompt-again = ✏️ **{ $label }**: te sigo escuchando.
+telegram-prompt-again-for = ✏️ { $name }, **{ $label }**: te sigo escuchando.
 telegram-reply = ✏️ Responde a este mensaje.
-telegram-reply-or = ✏️ Responde a este mensaje, o toca { $commands }
+telegram-reply-or = ✏️ Responde, o toca { $commands }
 telegram-reply-by-hand = ✏️ Para contestar, desliza este mensaje a la izquierda, o haz clic derecho y elige **Responder**. Luego escribe.
 telegram-topics-off = Se desactivaron los temas, así que tuve que cerrar una partida que estaba en uno. Empieza otra aquí con /plyt o /colonyz.
 telegram-claim = Telegram oculta quién envió eso. Si era tu jugada, toca el botón y la acepto.

@@ -1961,8 +1961,10 @@ obstacle-cannot-hear = Je ne peux pas lire les messages ordinaires ici : répon
 
 telegram-prompt = ✏️ **{ $label }** : écris en répondant à ce message.
 telegram-prompt-for = ✏️ { $name }, **{ $label }** : écris en répondant à ce message.
+telegram-prompt-again = ✏️ **{ $label }** ? Je t’écoute toujours.
+telegram-prompt-again-for = ✏️ { $name }, **{ $label }** ? Je t’écoute toujours.
 telegram-reply = ✏️ Réponds à ce message.
-telegram-reply-or = ✏️ Réponds à ce message, ou appuie sur { $commands }
+telegram-reply-or = ✏️ Réponds, ou appuie sur { $commands }
 telegram-reply-by-hand = ✏️ Pour répondre, fais glisser ce message vers la gauche, ou fais un clic droit et choisis **Répondre**. Puis écris.
 telegram-topics-off = Les sujets ont été désactivés, alors j’ai dû fermer une partie qui se jouait dans l’un d’eux. Lances-en une autre ici avec /plyt ou /colonyz.
 telegram-claim = Telegram cache qui a envoyé ça. Si c’était ton coup, appuie sur le bouton et je le prends.

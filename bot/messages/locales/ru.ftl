@@ -2149,8 +2149,10 @@ obstacle-cannot-hear = Я не вижу здесь обычных сообщен
 
 telegram-prompt = ✏️ **{ $label }**: напиши в ответ на это сообщение.
 telegram-prompt-for = ✏️ { $name }, **{ $label }**: напиши в ответ на это сообщение.
+telegram-prompt-again = ✏️ **{ $label }**? Я слушаю.
+telegram-prompt-again-for = ✏️ { $name }, **{ $label }**? Я слушаю.
 telegram-reply = ✏️ Ответь на это сообщение.
-telegram-reply-or = ✏️ Ответь на это сообщение или нажми { $commands }
+telegram-reply-or = ✏️ Ответь или нажми { $commands }
 telegram-reply-by-hand = ✏️ Чтобы ответить, смахни это сообщение влево или нажми на него правой кнопкой и выбери **Ответить**. Потом пиши.
 telegram-topics-off = Темы отключили, поэтому игру, которая шла в одной из них, пришлось закрыть. Начните новую здесь: /plyt или /colonyz.
 telegram-claim = Telegram скрывает, кто это отправил. Если это твой ход, нажми на кнопку, и я его приму.
