@@ -15,6 +15,8 @@ _SHOWN_AS: Final = {Kind.BOARD: "table", Kind.TIP: "tip", Kind.HINT: "tip"}
 
 
 class PageResponder:
+    free_taps = True
+
     def __init__(self, page: Page, key: Key, *, admin: bool, quiet: bool = False) -> None:
         self._page = page
         self._admin = admin

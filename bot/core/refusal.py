@@ -21,3 +21,17 @@ class Refusal(Exception):
     @property
     def name(self) -> str:
         return str(self)
+
+
+class Unconfirmed(Refusal):
+    """A number that may have been meant as the answer. The table keeps it, and the player is asked.
+
+    With None, they have said that the last one was not.
+    """
+
+    def __init__(self, number: int | None) -> None:
+        if number is None:
+            super().__init__("unconfirmed", "withdrawn")
+        else:
+            super().__init__("unconfirmed", number=str(number).replace("-", "−"))
+        self.number = number

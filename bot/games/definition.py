@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from bot.core.table.dials import Choices
+from bot.core.table.events import Event
 from bot.core.table.game import Game
-from bot.core.table.state import Seat
+from bot.core.table.state import Seat, Table
 from bot.games.pages import HelpPage, Illustration, PageButtons
 from bot.games.scene import Scene, Wording
 from bot.messages.structure import Box, Line, Message
@@ -80,6 +81,11 @@ class GameDefinition(Generic[P]):
     race_tap: Callable[[Scene[P], Seat, str], Message | tuple[str, str]] | None = None
     # The question to ask before a tap makes a move, by its verb, that would lose the turn.
     warning: Callable[[Scene[P], str], Message | None] = lambda scene, verb: None
+    # Whether a verb ("" for none) and its text are right for a question that a seat has run out on.
+    is_right_but_late: Callable[[Table[P], Seat, str, str], bool] = lambda *_: False
+    # A move counted out by tapping: the first page from its events, and the next from a button.
+    counting_start: Callable[[Scene[P], Sequence[Event]], HelpPage | None] = lambda *_: None
+    counting_page: Callable[[Scene[P], str], HelpPage | None] = lambda *_: None
     # Whether an extra die would pay: by a player's choices, plain turns, gambles and sureness.
     gamble_pays: Callable[[Choices, Sequence[Turn], Sequence[Turn], bool], bool] = lambda *_: False
     allows_gamble: Callable[[Choices], bool] = lambda settings: False

@@ -143,6 +143,13 @@ class Responder(Protocol):
     async def obstacles(self) -> Collection[Obstacle]: ...
 
 
+@runtime_checkable
+class FreeTaps(Protocol):
+    """A Responder whose private replies change in place, at no cost to the chat."""
+
+    free_taps: bool
+
+
 @dataclass(frozen=True)
 class Receipt:
     message_id: str

@@ -1,17 +1,17 @@
 """What a command's handler is given."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Protocol
 
 from cachetools import LRUCache
 
-from bot.core.refusal import Refusal
+from bot.core.refusal import Refusal, Unconfirmed
 from bot.core.table import actions
 from bot.lessons.lessons import Lessons
 from bot.messages.button_data import Key
-from bot.messages.structure import Kind, Message
+from bot.messages.structure import Kind, Message, Style
 from bot.ports import Address, Incoming, Outlet, Responder
 from bot.rate_limits import Ration
 from bot.request.allowances import Allowances
@@ -104,7 +104,12 @@ class Request(Sent):
         self.services.counts["refusals"] += 1
         kind = Kind.TIP if self.at.is_asked else Kind.OTHER
         message = Message(self.at.explain(refusal), box=self.at.box_to_open(), kind=kind)
-        self.replies.waiting.append(partial(self.responder.notice, message))
+        if isinstance(refusal, Unconfirmed) and refusal.number is not None:
+            label = self.words.text("button-confirm", **refusal.facts)
+            yes = self.at.scene.move(label, self.key.command, str(refusal.number), Style.PRIMARY)
+            self.replies.show(replace(message, buttons=((yes,),)))  # a notice has no buttons
+        else:
+            self.replies.waiting.append(partial(self.responder.notice, message))
 
 
 Handler = Callable[[Request], Awaitable[None]]

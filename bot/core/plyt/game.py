@@ -53,7 +53,8 @@ class Plyt:
         if play.choice:
             return ("choose", text) if turn.options_named(table, play.choice, text) else None
         if play.question:
-            return None if turn.given_in(text, play.question) is None else ("answer", text)
+            is_attempt = turn.is_attempt(text, play.question, table.unconfirmed)
+            return ("answer", text) if is_attempt else None
         said = _ROLL.fullmatch(text) if len(text) < 20 else None
         return ("roll", said[1] or "") if said else None
 
@@ -76,7 +77,9 @@ class Plyt:
             hop = default_option(play, play.choice, table.current.id)
             return Chain(table, play, chance).use(play.choice.card, hop, by_default=True)
         if play.question:
-            return turn.settle(table, play.question, None, table.countdown.allowed or 0, chance)
+            # They never said that a wrong number was their answer, so it is not held against them.
+            given = table.unconfirmed if table.unconfirmed == play.question.answer else None
+            return turn.settle(table, play.question, given, table.countdown.allowed or 0, chance)
         return Step(play, Then.NEXT_TURN)
 
     def without(self, table: Table[Play], seat: Seat, chance: Chance) -> Step[Play]:

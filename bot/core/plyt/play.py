@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bot.core.plyt.cards import Card
 from bot.core.plyt.standards import Question
@@ -38,6 +38,8 @@ class Play:
     roller: int | None = None
     answered: Question | None = None
     hops: tuple[Hop, ...] = ()
+    # By seat, a question that went unanswered, until that seat rolls again.
+    unanswered: Mapping[int, Question] = field(default_factory=dict)
 
     @property
     def master(self) -> int:

@@ -5,14 +5,20 @@ import unicodedata
 from dataclasses import replace
 
 from bot.core.chance import Chance
-from bot.core.maths.answers import read_answer, read_count
+from bot.core.maths.answers import (
+    has_denial,
+    number_mentioned,
+    read_answer,
+    read_count,
+    read_yes_or_no,
+)
 from bot.core.maths.calculation import signed
 from bot.core.plyt.check_points import Chain
 from bot.core.plyt.dials import BONUS, BOOST, CLIMB, EXTRA, STANDARD
 from bot.core.plyt.events import Answered, Rolled
 from bot.core.plyt.play import Choice, Hop, Play
 from bot.core.plyt.standards import MOST_DICE, Question
-from bot.core.refusal import Refusal
+from bot.core.refusal import Refusal, Unconfirmed
 from bot.core.table.game import Attempt, Step, Then
 from bot.core.table.state import Seat, Table
 
@@ -38,6 +44,7 @@ def roll(table: Table[Play], attempt: Attempt, chance: Chance) -> Step[Play]:
     together = seat.computer and play.roller is not None and table.seat(play.roller).computer
     hops = play.hops if together else ()
     play = replace(play, question=question, roller=seat.id, answered=None, hops=hops, turned=0)
+    play = replace(play, unanswered={id: q for id, q in play.unanswered.items() if id != seat.id})
     return Step(play, Then.FRESH_CLOCK, (Rolled(seat.id, question, extra),))
 
 
@@ -58,12 +65,65 @@ def given_in(text: str, question: Question) -> int | None:
     return read_answer(text, question.terms, bond=question.bond)
 
 
-def answer(table: Table[Play], question: Question, attempt: Attempt, chance: Chance) -> Step[Play]:
-    given = given_in(attempt.text, question)
+def meant_by(text: str, question: Question, unconfirmed: int | None = None) -> int | None:
+    """The answer that a message gives or confirms, or None for chatter.
+
+    Raises Unconfirmed for a number to ask about. Nothing here looks at the right answer.
+    """
+    if unconfirmed is not None and (yes := read_yes_or_no(text)) is not None:
+        if yes:
+            return unconfirmed
+        raise Unconfirmed(None)
+    number, is_plain = _number_in(text, question)
+    if number is None or is_plain or (number == unconfirmed and not has_denial(text)):
+        return number
+    raise Unconfirmed(number)
+
+
+def _number_in(text: str, question: Question) -> tuple[int | None, bool]:
+    """One that these dice could give, and whether it was stated plainly."""
+    try:
+        given = given_in(text, question)
+    except Refusal as doubt:
+        if "number" not in doubt.facts:
+            raise
+        given = int(str(doubt.facts["number"]))
+        if question.is_conceivable(given):
+            return given, False
+        if doubt.cause != "answer-unsure":
+            raise
     if given is None:
-        raise Refusal("not-a-number")
+        number = number_mentioned(text, question.terms)
+        return number if number is not None and question.is_conceivable(number) else None, False
     if not question.is_conceivable(given):
         raise Refusal("inconceivable", given=signed(given))
+    return given, True
+
+
+def is_attempt(text: str, question: Question, unconfirmed: int | None) -> bool:
+    """Raises an `unreadable` Refusal for one that holds no number to count or ask about."""
+    try:
+        return meant_by(text, question, unconfirmed) is not None
+    except Refusal as refusal:
+        if refusal.reason == "unreadable":
+            raise
+        return True
+
+
+def is_right_but_late(table: Table[Play], seat: Seat, verb: str, text: str) -> bool:
+    question = table.playing.unanswered.get(seat.id)
+    if question is None or verb not in ("", "answer"):
+        return False
+    try:
+        return _number_in(text, question)[0] == question.answer
+    except Refusal:
+        return False
+
+
+def answer(table: Table[Play], question: Question, attempt: Attempt, chance: Chance) -> Step[Play]:
+    given = meant_by(attempt.text, question, table.unconfirmed)
+    if given is None:
+        raise Refusal("not-a-number")
     return settle(table, question, given, attempt.seconds, chance)
 
 
@@ -72,6 +132,8 @@ def settle(
 ) -> Step[Play]:
     seat, summit = table.current, CLIMB.read(table.settings).summit
     play = replace(table.playing, question=None, answered=question)
+    if given is None and not seat.computer:
+        play = replace(play, unanswered={**play.unanswered, seat.id: question})
     extra = len(question.dice) - STANDARD.read(seat.choices).dice
     right = given == question.answer
     bonus = extra * BONUS.read(seat.choices) + BOOST.read(seat.choices) if right else 0

@@ -7,7 +7,7 @@ from bot.core.chance import Chance
 from bot.core.refusal import Refusal
 from bot.core.table.actions import ByPerson
 from bot.core.table.dials import WAIT
-from bot.core.table.events import Closed, Ending, Event, Won
+from bot.core.table.events import Closed, Ending, Event, Skipped, Won
 from bot.core.table.game import Game, Phase, Step, Then, seconds_for
 from bot.core.table.state import Countdown, Delivery, Seat, Stage, Table
 from bot.core.table.timetable import over_days
@@ -57,7 +57,9 @@ class Draft(Generic[P]):
         no_move = step.then is Then.SAME_CLOCK and not step.events
         if step.then is Then.NEXT_TURN and self.phase in (Phase.QUESTION, Phase.CHOICE):
             self.set_seat(self.table.current, new=False)
-        self.set(play=step.play, hints=self.table.hints if no_move else ())
+        self.set(play=step.play)
+        if not no_move:
+            self.set(hints=(), unconfirmed=None)
         self.say(*step.events)
         self.refusal = step.refusal
         if step.turn is not None:
@@ -73,6 +75,12 @@ class Draft(Generic[P]):
                 self.set(turn=self._next_seat())
             self.set(prompt=self.table.prompt + 1, claim=None)
             self._set_clock(self.allowance(), again=False)
+
+    def skip(self, skipped: Skipped) -> None:
+        """Unlike a timeout, this leaves an unconfirmed number uncounted."""
+        self.say(skipped)
+        self.set(unconfirmed=None)
+        self.take(self.game.time_up(self.table, self.chance))
 
     def win(self, won: Won) -> None:
         self.set(stage=Stage.OVER, winners=won.seats, turn=None, halt=None)

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from bot.core.refusal import Refusal
+from bot.core.refusal import Refusal, Unconfirmed
 from bot.core.table import actions
 from bot.core.table.deadlines import time_up
 from bot.core.table.dials import HINTS
@@ -46,7 +46,9 @@ def move(draft: Draft[Any], action: actions.Move) -> None:
         draft.game.check_order(draft.table.playing, action.verb)
         step = draft.game.move(draft.table, attempt, draft.chance)
     except Refusal as refusal:
-        if Resumed() not in draft.events:
+        if isinstance(refusal, Unconfirmed):  # the clock runs on, untouched
+            draft.set(unconfirmed=refusal.number)
+        elif Resumed() not in draft.events:
             raise
         draft.refusal = refusal
         return

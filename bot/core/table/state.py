@@ -148,6 +148,7 @@ class Table(Generic[P]):
     winners: tuple[int, ...] = ()
     paused_by_player: bool = False  # so resuming gives no fresh clock
     next_nudge: float = 0  # over days, there is none before this
+    unconfirmed: int | None = None  # the last number that the player was asked about
 
     @property
     def playing(self) -> P:

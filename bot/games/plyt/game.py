@@ -7,9 +7,10 @@ from bot.core.plyt.dials import EXTRA
 from bot.core.plyt.events import Answered
 from bot.core.plyt.game import PLYT
 from bot.core.plyt.standards import COMMON_STANDARDS, STANDARDS
+from bot.core.plyt.turn import is_right_but_late
 from bot.core.table.dials import spelt
 from bot.games.definition import Course, Evening, GameDefinition, MoveCommand
-from bot.games.plyt import evening, examples, practice, records
+from bot.games.plyt import counting, evening, examples, practice, records
 from bot.games.plyt.wording import PlytWording
 from bot.ports import Option
 
@@ -86,6 +87,9 @@ PLYT_GAME: Final = GameDefinition(
     quick=_QUICK,
     used_loophole=records.used_loophole,
     has_facts=True,
+    is_right_but_late=is_right_but_late,
+    counting_start=counting.start,
+    counting_page=counting.page,
     gamble_pays=records.bonus_pays,
     allows_gamble=lambda settings: EXTRA.read(settings) != 0,
     evening=Evening(evening.pace, evening.handicaps),

@@ -2,6 +2,7 @@
 
 A puzzle is named by how far the learner has come over all their climbs, which gives both their
 square and a seed for the dice. `55` is the choice of dice there, and `55+1` a roll with one extra.
+`55+1~28` is that roll, once the learner has been asked whether 28 is their answer.
 """
 
 import re
@@ -16,14 +17,15 @@ from bot.core.plyt.cards import Card, Way
 from bot.core.plyt.computer import slips
 from bot.core.plyt.dials import BONUS
 from bot.core.plyt.mountain import FOOT
-from bot.core.plyt.standards import MOST_DICE, Question, Standard
-from bot.core.plyt.turn import given_in
+from bot.core.plyt.standards import MOST_DICE, SIDES, Question, Standard
+from bot.core.plyt.turn import meant_by
 from bot.core.plyt.view import Path, TurnedCard
-from bot.core.refusal import Refusal
+from bot.core.refusal import Refusal, Unconfirmed
 from bot.games.pages import LEARNER, HelpPage, PageButtons, help_row, hint_asked, is_attempt
 from bot.games.plyt.examples import MOUNTAIN, alone_on
 from bot.games.plyt.hints import hint_lines
 from bot.games.plyt.wording import dots
+from bot.messages.layout import rows
 from bot.messages.structure import Line, Maths, Row
 
 _BONUS: Final = BONUS.read({})
@@ -31,6 +33,7 @@ _GENTLE_DICE: Final = (2, 3, 4, 5, 2)
 _FIRST_STOP: Final = 7
 _CHECK_POINT: Final = 19
 _CARD: Final = Card(Way.UP, opponent=False)
+_NUMBER = re.compile(r"-?[0-9]{1,9}")
 _PUZZLE = re.compile(r"([0-9]{1,6})(?:\+([01]))?")
 
 
@@ -55,17 +58,19 @@ class _Turn:
 
 
 def page(standard: Standard, step: str, reply: str, buttons: PageButtons) -> HelpPage:
+    step, _, kept = step.partition("~")
+    unconfirmed = int(kept) if _NUMBER.fullmatch(kept) else None
     words, puzzle = buttons.words, _PUZZLE.fullmatch(step)
     if step == "roll":
-        return _play(_scripted(step, standard, 0, FOOT, _FIRST_STOP), reply, buttons)
+        return _play(_scripted(step, standard, 0, FOOT, _FIRST_STOP), reply, unconfirmed, buttons)
     if step == "bonus":
         turn = _scripted(step, standard, _room(standard), _FIRST_STOP, _CHECK_POINT)
-        return _play(turn, reply, buttons)
+        return _play(turn, reply, unconfirmed, buttons)
     if step == "card":
         return _card(reply, buttons)
     if puzzle and puzzle[2]:
         extra = min(int(puzzle[2]), _room(standard))
-        return _play(_puzzle(standard, int(puzzle[1]), extra), reply, buttons)
+        return _play(_puzzle(standard, int(puzzle[1]), extra), reply, unconfirmed, buttons)
     if puzzle:
         travelled = int(puzzle[1])
         lines = words.lines("practice-plyt-onward") + words.lines("practice-plyt-real")
@@ -95,14 +100,16 @@ def _puzzle(standard: Standard, travelled: int, extra: int) -> _Turn:
     return next(turn for turn in turns if turn.end not in MOUNTAIN.check_points)
 
 
-def _play(turn: _Turn, reply: str, buttons: PageButtons) -> HelpPage:
+def _play(turn: _Turn, reply: str, unconfirmed: int | None, buttons: PageButtons) -> HelpPage:
     words, question = buttons.words, turn.question
     if not is_attempt(reply):
         hinted = hint_asked(reply)
         return _asking(turn, () if hinted else _invitation(turn, buttons), buttons, hinted)
     try:
-        given = given_in(reply, question)
+        given = meant_by(reply, question, unconfirmed)
     except Refusal as refusal:
+        if isinstance(refusal, Unconfirmed) and refusal.number is not None:
+            return _confirming(turn, refusal, buttons)
         return _asking(turn, words.refusal(refusal), buttons)
     if given is None:
         return _asking(turn, words.lines("practice-plyt-no-number"), buttons)
@@ -130,11 +137,21 @@ def _asking(
     choices = tuple(buttons.choice(signed(number), str(number)) for number in _choices(question))
     view = replace(alone_on(turn.start, words), question=question)
     box = buttons.box("practice-answer-box")
-    return HelpPage(lines, (choices, help_row(buttons, hinted)), view, box)
+    return HelpPage(lines, (*rows(choices), help_row(buttons, hinted)), view, box)
+
+
+def _confirming(turn: _Turn, doubt: Unconfirmed, buttons: PageButtons) -> HelpPage:
+    asking = _asking(turn, (), buttons)
+    yes = buttons.under(turn.step).onward("button-confirm", str(doubt.number), **doubt.facts)
+    box = buttons.under(f"{turn.step}~{doubt.number}").box("practice-answer-box")
+    lines = asking.lines + buttons.words.refusal(doubt)
+    return HelpPage(lines, ((yes,), help_row(buttons.under(turn.step), 0)), asking.view, box)
 
 
 def _choices(question: Question) -> list[int]:
     """The answer and two believable slips, drawn so that it is not always the middle one."""
+    if question.counting:  # every number, as in the game
+        return list(range(1, SIDES + 1))
     right = question.answer
     near = {*slips(question), right - 2, right + 2, right + 1}
     wrong = sorted(number for number in near if question.is_conceivable(number))

@@ -98,6 +98,10 @@ def dots(count: int) -> str:
     return " ".join("●" * min(5, count - done) for done in range(0, count, 5))
 
 
+def counted_to(count: int) -> str:
+    return ", ".join(map(str, range(1, count + 1)))
+
+
 def _asked(question: Question, *, solved: bool = False) -> str:
     if question.counting:
         return f"{dots(question.master)} = {question.answer if solved else UNKNOWN}"
@@ -130,8 +134,7 @@ def _answered(scene: Scene[Play], event: Answered) -> Iterator[Line]:
     master, end = question.master, event.end
     yield words.line(key, player=player, sum=sum, master=master, bonus=event.bonus, end=end)
     if question.counting:
-        hops = ", ".join(map(str, range(1, end - event.start + 1)))
-        yield words.line("plyt-hops", hops=hops)
+        yield words.line("plyt-hops", hops=counted_to(end - event.start))
 
 
 def _card_used(scene: Scene[Play], event: CardUsed) -> Iterator[Line]:
@@ -149,14 +152,16 @@ def _roll(scene: Scene[Play]) -> Message:
         for extra in range(1, turn.most_extra(table, seat) + 1)
     ]
     plain = scene.move(words.text("button-roll"), "roll", style=Style.PRIMARY)
-    lines = words.lines("plyt-roll", player=scene.player, seconds=seconds)
+    lines = words.lines("plyt-roll", player=scene.player)
+    if seat.new:
+        lines += words.lines("plyt-roll-time", seconds=seconds)
     return Message(lines, ((plain,), *rows(gambles)))
 
 
 def _ask(scene: Scene[Play], question: Question) -> Message:
     key = "plyt-count" if question.counting else "plyt-question"
     asked = Maths(_asked(question))
-    lines = scene.words.lines(key, player=scene.player, question=asked, time=scene.time_left)
+    lines = scene.words.lines(key, player=scene.player, question=asked) + _time(scene)
     if not question.counting:
         return Message(lines, ((scene.box_button("answer"), *scene.hint_buttons()),))
     numbers = [scene.move(str(n), "answer", str(n)) for n in range(1, SIDES + 1)]
@@ -178,6 +183,10 @@ def _choose(scene: Scene[Play], choice: Choice) -> Message:
         player=scene.player,
         opponent=choice.card.opponent,
         options=joined(option.label for option in options),
-        time=scene.time_left,
     )
-    return Message(lines, rows(options, most_rows=5))
+    return Message(lines + _time(scene), rows(options, most_rows=5))
+
+
+def _time(scene: Scene[Play]) -> tuple[Line, ...]:
+    """That there is no timer is a rule, and only a new player needs telling."""
+    return (scene.time_left,) if scene.seconds_left is not None or scene.table.current.new else ()

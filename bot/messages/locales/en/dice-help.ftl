@@ -32,17 +32,17 @@ dice-one-more =
     .idea = Adding 1 takes you to the very next number.
     .start = Picture a number line. Stand on { $kept } and hop forward once.
     .finish = When you count, which number comes straight after { $kept }?
-    .working = It is the number after { $kept }: { $whole }
+    .working = It is the number after { $kept }, so { $whole }
 dice-count-on =
     .idea = **Count on.** Start from the bigger number, { $kept }.
     .start = Keep { $kept } in your head and put up { $other } fingers. Count on, a finger at a time.
     .finish = Count with me: { $counted }… What do you say for the last finger?
-    .working = Count on from { $kept }: { $counted }. So { $whole }
+    .working = Count on from { $kept }… { $counted }. So { $whole }
 dice-both-hands =
     .idea = It is a **double**: the same number twice. Your hands can help.
     .start = Put up { $kept } fingers on each hand, and count them all.
     .finish = Start from your first hand and count on: { $counted }… What comes next?
-    .working = Double { $kept }: { $whole }
+    .working = Double { $kept }, so { $whole }
 dice-add-ten =
     .idea = **Adding 10** changes only the tens. The ones stay as they are.
     .start = Picture a hundred square. Find { $kept }, then go down a row.
@@ -51,7 +51,7 @@ dice-add-ten =
 dice-near-double =
     .idea = It is **nearly a double**: { $other } is just 1 more than { $kept }.
     .start = Work out { $first } first. Then add the extra 1.
-    .finish = { $done }. Now the extra 1: { $last }
+    .finish = { $done }. Now the extra 1… { $last }
 dice-make-ten =
     .idea = **Make a ten.** How many more does { $kept } need to reach 10?
     .start = Split { $other } into { $part } and { $rest }. Start with { $first }.
@@ -59,7 +59,7 @@ dice-make-ten =
 dice-tens-and-ones =
     .idea = **Split** { $other } into a ten and some ones.
     .start = { $other } is 10 and { $rest }. Start with { $first }, and save the 10 for last.
-    .finish = { $done }. Now the 10: { $last }
+    .finish = { $done }. Now the 10… { $last }
 
 ## Multiplying two dice
 
@@ -77,7 +77,7 @@ dice-double =
     .idea = Multiplying by 2 is **doubling**.
     .start = Picture 2 boxes with { $kept } in each. How many is that altogether?
     .finish = To double { $kept }, add it to itself: { $last }
-    .working = Double { $kept }: { $step }
+    .working = Double { $kept }, so { $step }
 dice-tens =
     .idea = Multiplying by 10 makes **tens**. How many tens do you have?
     .start = Count in tens, { $kept } times. Keep track on your fingers.
@@ -148,7 +148,7 @@ dice-count-back =
            *[other] { $other } times
         }.
     .finish = Count back with me: { $counted }… What comes next?
-    .working = Count back from { $kept }: { $counted }. So { $whole }
+    .working = Count back from { $kept }… { $counted }. So { $whole }
 dice-count-up =
     .idea = **Find the gap.** How far is it from { $other } up to { $kept }?
     .start = Say “{ $other }”, then count on to { $kept }. Put up a finger for each new number.

@@ -11,6 +11,8 @@ language-translated = This language is model-translated, and no native speaker h
 # After each English word or phrase, list with commas what a player may type for it; the longest
 # match wins. Accents may be left off when typing. Add a line for any other English that the reader
 # knows: a number word that text2num lacks (`fifty: ...`), or a chanted table (`six times: ...`).
+# "i think" and "love" leave a number a plain answer, and "maybe" has it asked about. "xx" is a kiss.
+# A number after "till", or before "minutes" or "euros", is a time or a price.
 typed-words =
     plus:
     minus:
@@ -28,6 +30,15 @@ typed-words =
     spot:
     bugz:
     i think:
+    maybe:
+    yes:
+    no:
+    not:
+    love:
+    xx:
+    till:
+    minutes:
+    euros:
     roll:
     flip:
     all:

@@ -15,6 +15,8 @@ button-extra =
        *[other] dice
     }: bonus { $bonus }
 button-answer = ✏️ Answer
+button-confirm = Yes, { $number }
+button-hop = 👣 Hop { $count }
 button-option = { $name } { $start } → { $end }
 box-answer = Your answer
     .example = Just the number
@@ -22,8 +24,8 @@ box-answer = Your answer
 ## Prompts
 
 plyt-standings = 🏔 { $squares } · summit { $summit }
-plyt-roll =
-    👉 { $player }, your turn to /roll
+plyt-roll = 👉 { $player }, your turn to /roll
+plyt-roll-time =
     { $seconds ->
         [0] You'll have as long as you like to answer.
        *[other] You'll have { $seconds } seconds to answer.
@@ -31,19 +33,16 @@ plyt-roll =
 plyt-question =
     👉 { $player }, what is it?
     { $question }
-    { $time }
 plyt-count =
     👉 { $player }, how many dots?
     { $question }
-    { $time }
 plyt-choose =
-    🃏 Check Point! The card says: { $card }.
+    🃏 Check Point: { $card }.
     👉 { $player }, { $opponent ->
         [1] who moves?
        *[0] which square?
     }
     { $options }
-    { $time }
 
 ## What happened
 
@@ -52,12 +51,14 @@ plyt-opening =
         [1] { $first } goes first.
        *[other] A tie, so they roll again.
     }
-plyt-right = ✅ { $player }: { $sum }. Forward { $master }, to square { $end }.
-plyt-right-bonus = ✅ { $player }: { $sum }. Forward { $master } and a bonus of { $bonus }, to square { $end }!
+plyt-right = ✅ { $player }: { $sum }. Forward { $master } to { $end }.
+plyt-right-bonus = ✅ { $player }: { $sum }. Forward { $master } and a bonus of { $bonus }, to { $end }!
 plyt-hops = Count the hops: { $hops }!
-plyt-wrong = Good try, { $player }, but it isn't { $given }: { $sum }
+plyt-hop = { $player }, tap for each hop, and count to **{ $count }**!
+plyt-hopped = 🎉 { $hops }! You're on { $end }.
+plyt-wrong = Good try, { $player }. You said { $given }, but { $sum }
 plyt-late = ⌛ Not this time, { $player }. It was { $sum }
-plyt-wrong-computer = { $player } slips up with { $given }: { $sum }
+plyt-wrong-computer = { $player } said { $given }, but { $sum }
 plyt-late-computer = ⌛ { $player } is too slow: { $sum }
 
 plyt-card =
@@ -70,11 +71,11 @@ plyt-card =
         [up] up a level
         [down] down a level
     }
-plyt-used = 🃏 Check Point card: { $card }. { $moved } moves from { $start } to { $end }.
+plyt-used = 🃏 Check Point: { $card }. { $moved } moves from { $start } to { $end }.
 plyt-put-aside =
     🃏 { $count ->
-        [one] A Check Point card can't be used just now ({ $cards }), so it is put aside.
-       *[other] { $count } Check Point cards can't be used just now, so they are put aside.
+        [one] A card can't be used ({ $cards }).
+       *[other] { $count } cards can't be used.
     }
 plyt-chosen-for-you = ⌛ No choice came, so I made the best one.
 
@@ -86,6 +87,9 @@ refused-choose-first = First choose what the card does. Tap a button, or send /b
 refused-not-a-number = I need just one whole number, such as `12`. That didn't use up your turn.
 refused-unreadable-answer-gap = Send just the number that goes in place of the `?`
 refused-inconceivable = These dice can't make { $given }. Was it a slip of the finger? That didn't use up your turn, so try again.
+refused-unconfirmed = Is **{ $number }** your answer?
+refused-unconfirmed-withdrawn = All right, I won't count that. What's your answer?
+refused-right-but-late = That's right, well done! It just came too late to count.
 refused-which-option = Which one? Tap a button, or type one of these: { $options }
 refused-dice-unreadable = Send /roll for your usual dice, /roll `+1` for one extra, or /roll `{ $usual }` for { $usual } in all.
 refused-dice-too-few =

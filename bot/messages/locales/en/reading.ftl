@@ -4,7 +4,7 @@ refused-unreadable-too-long = That's too long for me. Keep it to { $most } chara
 
 ## Answers in PLYT
 
-refused-unreadable-answer-unsure = Is **{ $number }** your answer? Send just the number and I'll count it.
+refused-unreadable-answer-unsure = { refused-unconfirmed }
 refused-unreadable-answer-working = That looks like working, so I haven't counted it. If **{ $number }** is your answer, send just the number.
 refused-unreadable-answer-apart = Is that **{ $number }**, or the separate numbers `{ $apart }`? Send one number, with no gaps.
 refused-unreadable-answer-several = I can see more than one number there. Send just your answer, in digits.

@@ -121,7 +121,7 @@ def test_a_long_product_is_taken_in_pieces():
     ("dice", "sign", "line"),
     [
         ((6, 9), Sign.TIMES, "One way: 10 × 6 = 60, 60 − 6 = 54"),
-        ((3, 6), Sign.PLUS, "Count on from 6: 7, 8, 9. So 3 + 6 = 9"),
+        ((3, 6), Sign.PLUS, "Count on from 6… 7, 8, 9. So 3 + 6 = 9"),
         ((1, 7), Sign.TIMES, "Multiplying by 1 changes nothing: 1 × 7 = 7"),
     ],
 )
