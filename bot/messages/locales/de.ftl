@@ -499,7 +499,7 @@ dice-one-more =
     .idea = Mit plus 1 kommst du zur nächsten Zahl.
     .start = Stell dir einen Zahlenstrahl vor. Du stehst auf der { $kept } und hüpfst einmal vor.
     .finish = Welche Zahl kommt beim Zählen gleich nach der { $kept }?
-    .working = Es ist die Zahl nach der { $kept }: { $whole }
+    .working = Es ist die Zahl nach der { $kept }, also { $whole }
 dice-count-on =
     .idea = **Zähl weiter.** Fang bei der größeren Zahl an, der { $kept }.
     .start = Merk dir die { $kept } und streck { $other } Finger hoch. Zähl weiter, Finger für Finger.
@@ -509,7 +509,7 @@ dice-both-hands =
     .idea = Das ist **Verdoppeln**: zweimal dieselbe Zahl. Deine Hände helfen dir.
     .start = Streck an jeder Hand { $kept } Finger hoch und zähle alle.
     .finish = Zähl nach der ersten Hand weiter: { $counted }… Was kommt dann?
-    .working = Das Doppelte von { $kept }: { $whole }
+    .working = Das Doppelte von { $kept }, also { $whole }
 dice-add-ten =
     .idea = **Plus 10** ändert nur die Zehner. Die Einer bleiben gleich.
     .start = Stell dir die Hundertertafel vor. Such die { $kept } und geh eine Zeile nach unten.
@@ -526,7 +526,7 @@ dice-make-ten =
 dice-tens-and-ones =
     .idea = **Zerlege** die { $other } in Zehner und Einer.
     .start = { $other } ist 10 und { $rest }. Fang mit { $first } an und heb dir die 10 für den Schluss auf.
-    .finish = { $done }. Jetzt die 10: { $last }
+    .finish = { $done }. Jetzt die 10… { $last }
 
 dice-all-ones =
     .idea = Mal ist nicht plus. Das × sagt, wie oft du etwas nimmst.
@@ -542,7 +542,7 @@ dice-double =
     .idea = Mal 2 heißt **verdoppeln**.
     .start = Stell dir 2 Kisten mit je { $kept } Äpfeln vor. Wie viele sind das zusammen?
     .finish = Zum Verdoppeln nimmst du die { $kept } noch einmal dazu: { $last }
-    .working = Das Doppelte von { $kept }: { $step }
+    .working = Das Doppelte von { $kept }, also { $step }
 dice-tens =
     .idea = Mal 10 ergibt **Zehner**. Wie viele Zehner hast du?
     .start = Zähle { $kept } Zehnerschritte. Deine Finger zählen mit.
@@ -1029,13 +1029,15 @@ game-plyt = PLYT
 button-roll = 🎲 Würfeln
 button-extra = +{ $dice } Würfel: Bonus { $bonus }
 button-answer = ✏️ Antworten
+button-confirm = Ja, { $number }
+button-hop = 👣 Hüpfer { $count }
 button-option = { $name } { $start } → { $end }
 box-answer = Deine Antwort
     .example = Nur die Zahl
 
 plyt-standings = 🏔 { $squares } · Gipfel { $summit }
-plyt-roll =
-    👉 { $player }, du bist dran mit Würfeln: /roll
+plyt-roll = 👉 { $player }, du bist dran mit Würfeln: /roll
+plyt-roll-time =
     { $seconds ->
         [0] Zum Antworten hast du so viel Zeit, wie du magst.
        *[other] Zum Antworten hast du { $seconds } Sekunden.
@@ -1043,31 +1045,30 @@ plyt-roll =
 plyt-question =
     👉 { $player }, wie viel ist das?
     { $question }
-    { $time }
 plyt-count =
     👉 { $player }, wie viele Punkte sind es?
     { $question }
-    { $time }
 plyt-choose =
-    🃏 Checkpoint! Die Karte sagt: { $card }.
+    🃏 Checkpoint: { $card }.
     👉 { $player }, { $opponent ->
         [1] wer soll ziehen?
        *[0] auf welches Feld?
     }
     { $options }
-    { $time }
 
 plyt-opening =
     🎲 Die höchste Zahl beginnt: { $rolls }. { $tied ->
         [1] { $first } fängt an.
        *[other] Gleichstand, also wird noch einmal gewürfelt.
     }
-plyt-right = ✅ { $player }: { $sum }. Es geht { $master } vor, auf Feld { $end }.
+plyt-right = ✅ { $player }: { $sum }. Um { $master } vor auf { $end }.
 plyt-right-bonus = ✅ { $player }: { $sum }. Es geht { $master } vor und { $bonus } als Bonus, auf Feld { $end }!
 plyt-hops = Zähl die Hüpfer: { $hops }!
-plyt-wrong = Guter Versuch, { $player }, aber { $given } ist es nicht: { $sum }
+plyt-hop = { $player }, tippe für jeden Hüpfer und zähl bis **{ $count }**!
+plyt-hopped = 🎉 { $hops }! Du stehst auf { $end }.
+plyt-wrong = Guter Versuch, { $player }. Du hast { $given } gesagt, aber { $sum }
 plyt-late = ⌛ Diesmal nicht, { $player }. Die Lösung: { $sum }
-plyt-wrong-computer = { $player } verrechnet sich und sagt { $given }: { $sum }
+plyt-wrong-computer = { $player } hat { $given } gesagt, aber { $sum }
 plyt-late-computer = ⌛ { $player } ist zu langsam: { $sum }
 
 plyt-card =
@@ -1083,8 +1084,8 @@ plyt-card =
 plyt-used = 🃏 Checkpoint-Karte: { $card }. { $moved } zieht von { $start } auf { $end }.
 plyt-put-aside =
     🃏 { $count ->
-        [one] Eine Checkpoint-Karte passt gerade nicht ({ $cards }) und wird beiseitegelegt.
-       *[other] { $count } Checkpoint-Karten passen gerade nicht und werden beiseitegelegt.
+        [one] Eine Karte passt nicht ({ $cards }).
+       *[other] { $count } Karten passen nicht.
     }
 plyt-chosen-for-you = ⌛ Es kam keine Wahl, also habe ich das Beste ausgesucht.
 
@@ -1094,6 +1095,9 @@ refused-choose-first = Wähle zuerst, was die Karte tut. Tippe auf einen Knopf. 
 refused-not-a-number = Ich brauche nur eine ganze Zahl, etwa `12`. Du bist weiter dran.
 refused-unreadable-answer-gap = Sende nur die Zahl für das `?`
 refused-inconceivable = { $given } kann bei diesen Würfeln nicht herauskommen. Vertippt? Du bist weiter dran, versuch es noch einmal.
+refused-unconfirmed = Ist **{ $number }** deine Antwort?
+refused-unconfirmed-withdrawn = Gut, das zähle ich nicht. Was ist deine Antwort?
+refused-right-but-late = Richtig, gut gemacht! Es kam nur zu spät, um noch zu zählen.
 refused-which-option = Was wählst du? Tippe auf einen Knopf oder schreib eins davon: { $options }
 refused-dice-unreadable = Sende /roll für deine üblichen Würfel, /roll `+1` für einen mehr oder /roll `{ $usual }` für insgesamt { $usual }.
 refused-dice-too-few =
@@ -1503,7 +1507,7 @@ praise-joined = { $player } hat mitgemacht.
 
 refused-unreadable-too-long = Das ist mir zu lang. Versuch es noch einmal mit höchstens { $most } Zeichen.
 
-refused-unreadable-answer-unsure = Ist **{ $number }** deine Antwort? Sende nur die Zahl, dann gilt sie.
+refused-unreadable-answer-unsure = { refused-unconfirmed }
 refused-unreadable-answer-working = Das sieht nach einem Rechenweg aus, darum gilt es noch nicht. Wenn **{ $number }** deine Antwort ist, sende nur die Zahl.
 refused-unreadable-answer-apart = Meinst du **{ $number }** oder die einzelnen Zahlen `{ $apart }`? Sende eine Zahl ohne Lücken.
 refused-unreadable-answer-several = Da sehe ich mehr als eine Zahl. Sende nur deine Antwort, in Ziffern.

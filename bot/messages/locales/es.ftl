@@ -512,17 +512,17 @@ dice-one-more =
     .idea = Sumar 1 te lleva al número siguiente.
     .start = Imagina la recta numérica. Ponte en el { $kept } y da un salto hacia delante.
     .finish = Cuando cuentas, ¿qué número va justo después del { $kept }?
-    .working = Es el número que sigue al { $kept }: { $whole }
+    .working = Es el número que sigue al { $kept }, así que { $whole }
 dice-count-on =
     .idea = **Sigue contando.** Empieza por el número mayor, el { $kept }.
     .start = Guarda el { $kept } en la cabeza y levanta { $other } dedos. Sigue contando, dedo a dedo.
     .finish = Cuenta conmigo: { $counted }… ¿Qué dices en el último dedo?
-    .working = Sigue contando desde el { $kept }: { $counted }. Así que { $whole }
+    .working = Sigue contando desde el { $kept }… { $counted }. Así que { $whole }
 dice-both-hands =
     .idea = Es un **doble**: el mismo número repetido. Ayúdate con las manos.
     .start = Levanta { $kept } dedos en cada mano y cuéntalos todos.
     .finish = Empieza con la primera mano y sigue contando: { $counted }… ¿Qué viene después?
-    .working = El doble de { $kept }: { $whole }
+    .working = El doble de { $kept }, así que { $whole }
 dice-add-ten =
     .idea = Al **sumar 10** solo cambian las decenas. Las unidades se quedan igual.
     .start = Imagina la tabla del 1 al 100. Busca el { $kept } y baja una fila.
@@ -539,7 +539,7 @@ dice-make-ten =
 dice-tens-and-ones =
     .idea = **Separa** el { $other } en decenas y unidades.
     .start = { $other } es 10 y { $rest }. Empieza con { $first } y deja el 10 para el final.
-    .finish = { $done }. Ahora, el 10: { $last }
+    .finish = { $done }. Ahora, el 10… { $last }
 
 dice-all-ones =
     .idea = Multiplicar no es sumar. El signo × dice cuántas veces tienes algo.
@@ -555,7 +555,7 @@ dice-double =
     .idea = Multiplicar por 2 es calcular **el doble**.
     .start = Imagina 2 cajas con { $kept } lápices en cada una. ¿Cuántos hay en total?
     .finish = Para el doble de { $kept }, súmalo consigo mismo: { $last }
-    .working = El doble de { $kept }: { $step }
+    .working = El doble de { $kept }, así que { $step }
 dice-tens =
     .idea = Al multiplicar por 10 salen **decenas**. ¿Cuántas decenas tienes?
     .start = Cuenta de 10 en 10, { $kept } veces. Lleva la cuenta con los dedos.
@@ -580,7 +580,7 @@ dice-half-of-ten =
 dice-ten-less-one =
     .idea = 9 veces { $kept } es **casi 10 veces { $kept }**.
     .start = Calcula primero { $first }. Ahí te sobra un { $kept }.
-    .finish = { $done }. Quita un { $kept }: { $last }
+    .finish = { $done }. Quita un { $kept }… { $last }
 dice-split =
     .idea = **Separa** el { $other } en { $part } y { $rest }. Esas tablas son más fáciles.
     .start = Calcula { $first }, luego `{ $rest } × { $kept }`, y suma los resultados.
@@ -621,7 +621,7 @@ dice-count-back =
            *[other] da { $other } saltos hacia atrás
         }.
     .finish = Cuenta hacia atrás conmigo: { $counted }… ¿Qué viene después?
-    .working = Cuenta hacia atrás desde el { $kept }: { $counted }. Así que { $whole }
+    .working = Cuenta hacia atrás desde el { $kept }… { $counted }. Así que { $whole }
 dice-count-up =
     .idea = **Busca la diferencia.** ¿Cuánto va del { $other } al { $kept }?
     .start = Di «{ $other }» y sigue contando hasta el { $kept }. Lleva la cuenta con los dedos.
@@ -1051,13 +1051,15 @@ button-extra =
        *[other] dados
     }: premio { $bonus }
 button-answer = ✏️ Responder
+button-confirm = Sí, { $number }
+button-hop = 👣 Salto { $count }
 button-option = { $name } { $start } → { $end }
 box-answer = Tu respuesta
     .example = Solo el número
 
 plyt-standings = 🏔 { $squares } · cima { $summit }
-plyt-roll =
-    👉 { $player }, te toca lanzar: /roll
+plyt-roll = 👉 { $player }, te toca lanzar: /roll
+plyt-roll-time =
     { $seconds ->
         [0] Tendrás todo el tiempo que quieras para responder.
        *[other] Tendrás { $seconds } segundos para responder.
@@ -1065,31 +1067,30 @@ plyt-roll =
 plyt-question =
     👉 { $player }, ¿cuánto es?
     { $question }
-    { $time }
 plyt-count =
     👉 { $player }, ¿cuántos puntos hay?
     { $question }
-    { $time }
 plyt-choose =
-    🃏 ¡Punto de Control! La carta dice: { $card }.
+    🃏 Punto de Control: { $card }.
     👉 { $player }, { $opponent ->
         [1] ¿a quién mueves?
        *[0] ¿a qué casilla vas?
     }
     { $options }
-    { $time }
 
 plyt-opening =
     🎲 A ver quién saca más: { $rolls }. { $tied ->
         [1] Empieza { $first }.
        *[other] Hay empate, así que vuelven a lanzar.
     }
-plyt-right = ✅ { $player }: { $sum }. Avanza { $master }, hasta la casilla { $end }.
+plyt-right = ✅ { $player }: { $sum }. Avanza { $master }, hasta la { $end }.
 plyt-right-bonus = ✅ { $player }: { $sum }. ¡Avanza { $master } y { $bonus } más de premio, hasta la casilla { $end }!
 plyt-hops = ¡Cuenta los saltos: { $hops }!
-plyt-wrong = Buen intento, { $player }, pero no es { $given }: { $sum }
+plyt-hop = { $player }, ¡toca una vez por salto y cuenta hasta **{ $count }**!
+plyt-hopped = 🎉 ¡{ $hops }! Estás en la casilla { $end }.
+plyt-wrong = Buen intento, { $player }. Dijiste { $given }, pero { $sum }
 plyt-late = ⌛ Esta vez no pudo ser, { $player }. Era { $sum }
-plyt-wrong-computer = { $player } se despista y dice { $given }: { $sum }
+plyt-wrong-computer = { $player } dijo { $given }, pero { $sum }
 plyt-late-computer = ⌛ { $player } tarda demasiado: { $sum }
 
 plyt-card =
@@ -1105,8 +1106,8 @@ plyt-card =
 plyt-used = 🃏 Carta del Punto de Control: { $card }. { $moved } pasa de la casilla { $start } a la { $end }.
 plyt-put-aside =
     🃏 { $count ->
-        [one] Una carta del Punto de Control no sirve ahora ({ $cards }), así que se aparta.
-       *[other] { $count } cartas del Punto de Control no sirven ahora, así que se apartan.
+        [one] Una carta no sirve ({ $cards }).
+       *[other] { $count } cartas no sirven.
     }
 plyt-chosen-for-you = ⌛ Se acabó el tiempo, así que elegí yo la mejor opción.
 
@@ -1116,6 +1117,9 @@ refused-choose-first = Primero elige qué hace la carta. Toca un botón, o enví
 refused-not-a-number = Necesito un solo número entero, como `12`. Sigue siendo tu turno.
 refused-unreadable-answer-gap = Envía solo el número que va en lugar del `?`
 refused-inconceivable = Estos dados no pueden dar { $given }. ¿Se te escapó el dedo? Sigue siendo tu turno, así que prueba otra vez.
+refused-unconfirmed = ¿Tu respuesta es **{ $number }**?
+refused-unconfirmed-withdrawn = De acuerdo, no lo cuento. ¿Cuál es tu respuesta?
+refused-right-but-late = ¡Es correcto, muy bien! Solo que llegó tarde y ya no cuenta.
 refused-which-option = ¿Cuál eliges? Toca un botón, o escribe una de estas opciones: { $options }
 refused-dice-unreadable = Envía /roll para tus dados de siempre, /roll `+1` para uno extra, o /roll `{ $usual }` para { $usual } en total.
 refused-dice-too-few =
@@ -1529,7 +1533,7 @@ praise-joined = { $player } se animó a jugar.
 
 refused-unreadable-too-long = Eso es demasiado largo para mí. Prueba otra vez, con { $most } caracteres como máximo.
 
-refused-unreadable-answer-unsure = ¿Tu respuesta es **{ $number }**? Envía solo el número y la anoto.
+refused-unreadable-answer-unsure = { refused-unconfirmed }
 refused-unreadable-answer-working = Parece un paso intermedio, así que no lo conté. Si tu respuesta es **{ $number }**, envía solo el número.
 refused-unreadable-answer-apart = ¿Es **{ $number }**, o son los números sueltos `{ $apart }`? Envía un solo número, sin espacios.
 refused-unreadable-answer-several = Ahí veo más de un número. Envía solo tu respuesta, en cifras.

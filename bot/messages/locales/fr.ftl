@@ -502,17 +502,17 @@ dice-one-more =
     .idea = Ajouter 1, c’est passer au nombre suivant.
     .start = Imagine la file des nombres. Mets-toi sur { $kept } et fais un bond en avant.
     .finish = Quand tu comptes, quel nombre vient juste après { $kept } ?
-    .working = C’est le nombre qui suit { $kept } : { $whole }
+    .working = C’est le nombre qui suit { $kept }, donc { $whole }
 dice-count-on =
     .idea = **Continue à compter** à partir du plus grand nombre, { $kept }.
     .start = Garde { $kept } dans ta tête et lève { $other } doigts. Continue à compter, doigt après doigt.
     .finish = Compte avec moi : { $counted }… Que dis-tu pour le dernier doigt ?
-    .working = Compte à partir de { $kept } : { $counted }. Donc { $whole }
+    .working = Compte à partir de { $kept }… { $counted }. Donc { $whole }
 dice-both-hands =
     .idea = C’est un **double** : les dés sont pareils. Tes mains peuvent t’aider.
     .start = Lève { $kept } doigts à chaque main, et compte-les tous.
     .finish = Pars de ta première main et continue : { $counted }… Et après ?
-    .working = Le double de { $kept } : { $whole }
+    .working = Le double de { $kept }, donc { $whole }
 dice-add-ten =
     .idea = **Ajouter 10** ne change que les dizaines. Les unités ne bougent pas.
     .start = Imagine le tableau des nombres. Trouve { $kept }, puis descends d’une ligne.
@@ -521,7 +521,7 @@ dice-add-ten =
 dice-near-double =
     .idea = C’est **presque un double** : { $other }, c’est juste 1 de plus que { $kept }.
     .start = Calcule d’abord { $first }. Puis ajoute encore 1.
-    .finish = { $done }. Ajoute encore 1 : { $last }
+    .finish = { $done }. Ajoute encore 1… { $last }
 dice-make-ten =
     .idea = **Passe par 10.** Combien manque-t-il à { $kept } pour faire 10 ?
     .start = Décompose { $other } en { $part } et { $rest }. Commence par { $first }.
@@ -529,7 +529,7 @@ dice-make-ten =
 dice-tens-and-ones =
     .idea = **Décompose** { $other } en dizaine et unités.
     .start = { $other }, c’est 10 et { $rest }. Commence par { $first }, et garde le 10 pour la fin.
-    .finish = { $done }. Maintenant, le 10 : { $last }
+    .finish = { $done }. Maintenant, le 10… { $last }
 
 dice-all-ones =
     .idea = Multiplier, ce n’est pas additionner. Le signe × se lit « fois ».
@@ -545,7 +545,7 @@ dice-double =
     .idea = Multiplier par 2, c’est **doubler**.
     .start = Imagine 2 boîtes de { $kept } billes. Combien de billes en tout ?
     .finish = Pour doubler { $kept }, ajoute-le à lui-même : { $last }
-    .working = Le double de { $kept } : { $step }
+    .working = Le double de { $kept }, donc { $step }
 dice-tens =
     .idea = Multiplier par 10 donne des **dizaines**. Combien de dizaines as-tu ?
     .start = Compte de 10 en 10, { $kept } fois. Aide-toi de tes doigts.
@@ -570,7 +570,7 @@ dice-half-of-ten =
 dice-ten-less-one =
     .idea = 9 fois { $kept }, c’est **presque 10 fois { $kept }**.
     .start = Calcule d’abord { $first }. Ça fait { $kept } de trop.
-    .finish = { $done }. Enlève { $kept } : { $last }
+    .finish = { $done }. Enlève { $kept }… { $last }
 dice-split =
     .idea = **Décompose** { $other } en { $part } et { $rest }. Ces tables sont plus faciles.
     .start = Calcule { $first }, puis `{ $rest } × { $kept }`, et additionne les résultats.
@@ -611,7 +611,7 @@ dice-count-back =
            *[other] de { $other } cases
         }.
     .finish = Compte à rebours avec moi : { $counted }… Et après ?
-    .working = Compte à rebours à partir de { $kept } : { $counted }. Donc { $whole }
+    .working = Compte à rebours à partir de { $kept }… { $counted }. Donc { $whole }
 dice-count-up =
     .idea = **Cherche l’écart.** Combien faut-il pour aller de { $other } à { $kept } ?
     .start = Dis « { $other } », puis compte jusqu’à { $kept }. Marque chaque nouveau nombre sur tes doigts.
@@ -1009,13 +1009,15 @@ button-extra =
        *[other] dés
     } : bonus { $bonus }
 button-answer = ✏️ Répondre
+button-confirm = Oui, { $number }
+button-hop = 👣 Bond { $count }
 button-option = { $name } { $start } → { $end }
 box-answer = Ta réponse
     .example = Juste le nombre
 
 plyt-standings = 🏔 { $squares } · sommet { $summit }
-plyt-roll =
-    👉 { $player }, à toi de lancer : /roll
+plyt-roll = 👉 { $player }, à toi de lancer : /roll
+plyt-roll-time =
     { $seconds ->
         [0] Tu auras tout ton temps pour répondre.
        *[other] Tu auras { $seconds } secondes pour répondre.
@@ -1023,31 +1025,30 @@ plyt-roll =
 plyt-question =
     👉 { $player }, à toi de trouver !
     { $question }
-    { $time }
 plyt-count =
     👉 { $player }, combien de points ?
     { $question }
-    { $time }
 plyt-choose =
-    🃏 Balise ! La carte dit : { $card }.
+    🃏 Balise : { $card }.
     👉 { $player }, { $opponent ->
         [1] qui se déplace ?
        *[0] quelle case ?
     }
     { $options }
-    { $time }
 
 plyt-opening =
     🎲 Le plus grand dé l’emporte : { $rolls }. { $tied ->
         [1] C’est à { $first } de commencer.
        *[other] Égalité, on relance.
     }
-plyt-right = ✅ { $player } : { $sum }. Avance de { $master }, jusqu’à la case { $end }.
+plyt-right = ✅ { $player } : { $sum }. Avance de { $master }, case { $end }.
 plyt-right-bonus = ✅ { $player } : { $sum }. Avance de { $master }, plus { $bonus } de bonus, jusqu’à la case { $end } !
 plyt-hops = Compte les bonds : { $hops } !
-plyt-wrong = Bien essayé, { $player }, mais ce n’est pas { $given } : { $sum }
+plyt-hop = { $player }, appuie à chaque bond et compte jusqu’à **{ $count }** !
+plyt-hopped = 🎉 { $hops } ! Te voilà case { $end }.
+plyt-wrong = Bien essayé, { $player }. Tu as dit { $given }, mais { $sum }
 plyt-late = ⌛ Pas cette fois, { $player }. C’était { $sum }
-plyt-wrong-computer = { $player } se trompe en disant { $given } : { $sum }
+plyt-wrong-computer = { $player } a dit { $given }, mais { $sum }
 plyt-late-computer = ⌛ { $player } n’a pas répondu à temps : { $sum }
 
 plyt-card =
@@ -1063,8 +1064,8 @@ plyt-card =
 plyt-used = 🃏 Carte Balise : { $card }. { $moved } passe de { $start } à { $end }.
 plyt-put-aside =
     🃏 { $count ->
-        [one] Une carte Balise ne peut pas être jouée pour l’instant ({ $cards }) : on la met de côté.
-       *[other] { $count } cartes Balise ne peuvent pas être jouées pour l’instant : on les met de côté.
+        [one] Une carte est injouable ({ $cards }).
+       *[other] { $count } cartes sont injouables.
     }
 plyt-chosen-for-you = ⌛ Sans réponse, j’ai fait le meilleur choix.
 
@@ -1074,6 +1075,9 @@ refused-choose-first = Choisis d’abord ce que fait la carte. Appuie sur un bou
 refused-not-a-number = Il me faut un seul nombre entier, comme `12`. Tu n’as pas perdu ton tour.
 refused-unreadable-answer-gap = Envoie seulement le nombre qui va à la place du `?`
 refused-inconceivable = Ces dés ne peuvent pas faire { $given }. Ton doigt a glissé ? Tu n’as pas perdu ton tour, réessaie.
+refused-unconfirmed = Ta réponse, c’est **{ $number }** ?
+refused-unconfirmed-withdrawn = D’accord, je ne le compte pas. Quelle est ta réponse ?
+refused-right-but-late = C’est juste, bravo ! C’est seulement arrivé trop tard pour compter.
 refused-which-option = Que choisis-tu ? Appuie sur un bouton, ou écris l’un de ces choix : { $options }
 refused-dice-unreadable = Envoie /roll pour tes dés habituels, /roll `+1` pour un dé en plus, ou /roll `{ $usual }` pour en lancer { $usual } en tout.
 refused-dice-too-few =
@@ -1479,7 +1483,7 @@ praise-joined = { $player } a participé.
 
 refused-unreadable-too-long = C’est trop long pour moi. Réessaie en { $most } caractères au maximum.
 
-refused-unreadable-answer-unsure = Ta réponse, c’est **{ $number }** ? Envoie seulement le nombre, et je le compterai.
+refused-unreadable-answer-unsure = { refused-unconfirmed }
 refused-unreadable-answer-working = On dirait une étape de calcul, alors je ne l’ai pas comptée. Si ta réponse est **{ $number }**, envoie seulement ce nombre.
 refused-unreadable-answer-apart = C’est **{ $number }**, ou les nombres séparés `{ $apart }` ? Envoie un seul nombre, sans espace.
 refused-unreadable-answer-several = Je vois plusieurs nombres. Envoie seulement ta réponse, en chiffres.

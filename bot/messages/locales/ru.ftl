@@ -522,7 +522,7 @@ dice-one-more =
     .idea = Прибавить 1 — значит назвать следующее число.
     .start = Представь числовой луч. Встань на { $kept } и сделай шаг вперёд.
     .finish = Какое число при счёте идёт сразу после { $kept }?
-    .working = Это следующее число после { $kept }: { $whole }
+    .working = Это следующее число после { $kept }, значит, { $whole }
 dice-count-on =
     .idea = **Присчитывай.** Начни с большего числа: { $kept }.
     .start = Держи в уме { $kept } и покажи { $other } { $other ->
@@ -531,7 +531,7 @@ dice-count-on =
        *[other] пальцев
     }. Считай дальше, палец за пальцем.
     .finish = Считай со мной: { $counted }… Что скажешь на последнем пальце?
-    .working = Считаем дальше от { $kept }: { $counted }. Значит, { $whole }
+    .working = Считаем дальше от { $kept }… { $counted }. Значит, { $whole }
 dice-both-hands =
     .idea = Здесь **одинаковые числа**. Тебе помогут руки.
     .start = Покажи на каждой руке { $kept } { $kept ->
@@ -540,7 +540,7 @@ dice-both-hands =
        *[other] пальцев
     } и сосчитай их все.
     .finish = Начни с первой руки и считай дальше: { $counted }… Какое число следующее?
-    .working = Удваиваем { $kept }: { $whole }
+    .working = Удваиваем { $kept }, значит, { $whole }
 dice-add-ten =
     .idea = Когда **прибавляешь 10**, меняются только десятки. Единицы остаются прежними.
     .start = Представь таблицу чисел до ста, по десятку в строке. Найди { $kept } и спустись на строку ниже.
@@ -549,7 +549,7 @@ dice-add-ten =
 dice-near-double =
     .idea = Числа **почти одинаковые**: { $other } всего на 1 больше, чем { $kept }.
     .start = Сначала посчитай { $first }. Потом прибавь ещё 1.
-    .finish = { $done }. Теперь ещё 1: { $last }
+    .finish = { $done }. Теперь ещё 1… { $last }
 dice-make-ten =
     .idea = **Дополни до десятка.** Сколько не хватает числу { $kept } до 10?
     .start = Разложи { $other } на { $part } и { $rest }. Начни с { $first }.
@@ -557,7 +557,7 @@ dice-make-ten =
 dice-tens-and-ones =
     .idea = **Разложи** { $other } на десяток и единицы.
     .start = { $other } — это 10 и { $rest }. Начни с { $first }, а 10 оставь на потом.
-    .finish = { $done }. Теперь 10: { $last }
+    .finish = { $done }. Теперь 10… { $last }
 
 dice-all-ones =
     .idea = Умножение — не сложение. Знак × говорит, сколько раз взять число.
@@ -573,7 +573,7 @@ dice-double =
     .idea = Умножить на 2 — значит **удвоить**.
     .start = Представь 2 коробки, в каждой по { $kept }. Сколько всего?
     .finish = Чтобы удвоить { $kept }, прибавь столько же: { $last }
-    .working = Удваиваем { $kept }: { $step }
+    .working = Удваиваем { $kept }, значит, { $step }
 dice-tens =
     .idea = При умножении на 10 получаются **десятки**. Сколько у тебя десятков?
     .start = Считай десятками { $kept } { $kept ->
@@ -606,7 +606,7 @@ dice-half-of-ten =
 dice-ten-less-one =
     .idea = 9 раз по { $kept } — это **почти 10 раз**.
     .start = Сначала посчитай { $first }. Получится на { $kept } больше, чем нужно.
-    .finish = { $done }. Вычти { $kept }: { $last }
+    .finish = { $done }. Вычти { $kept }… { $last }
 dice-split =
     .idea = **Разложи** { $other } на { $part } и { $rest }. На них умножать легче.
     .start = Посчитай { $first }, потом `{ $rest } × { $kept }` и сложи результаты.
@@ -652,7 +652,7 @@ dice-count-back =
            *[other] { $other } шагов
         } назад.
     .finish = Считай со мной назад: { $counted }… Какое число следующее?
-    .working = Считаем назад от { $kept }: { $counted }. Значит, { $whole }
+    .working = Считаем назад от { $kept }… { $counted }. Значит, { $whole }
 dice-count-up =
     .idea = **Найди разницу.** Сколько шагов от { $other } до { $kept }?
     .start = Скажи «{ $other }» и считай дальше до { $kept }. На каждое новое число загибай палец.
@@ -1131,13 +1131,15 @@ button-extra = +{ $dice } { $dice ->
        *[other] кубиков
     }: бонус { $bonus }
 button-answer = ✏️ Ответить
+button-confirm = Да, { $number }
+button-hop = 👣 Шаг { $count }
 button-option = { $name } { $start } → { $end }
 box-answer = Твой ответ
     .example = Только число
 
 plyt-standings = 🏔 { $squares } · вершина { $summit }
-plyt-roll =
-    👉 { $player }, твой бросок: /roll
+plyt-roll = 👉 { $player }, твой бросок: /roll
+plyt-roll-time =
     { $seconds ->
         [0] Думать над ответом можно сколько угодно.
        *[other] На ответ будет { $seconds } { $seconds ->
@@ -1149,31 +1151,30 @@ plyt-roll =
 plyt-question =
     👉 { $player }, сколько получится?
     { $question }
-    { $time }
 plyt-count =
     👉 { $player }, сколько точек?
     { $question }
-    { $time }
 plyt-choose =
-    🃏 Привал! На карте: { $card }.
+    🃏 Привал: { $card }.
     👉 { $player }, { $opponent ->
         [1] кого двигаем?
        *[0] на какую клетку?
     }
     { $options }
-    { $time }
 
 plyt-opening =
     🎲 У кого больше, тот начинает: { $rolls }. { $tied ->
         [1] Первый ход делает { $first }.
        *[other] Поровну, поэтому бросают ещё раз.
     }
-plyt-right = ✅ { $player }: { $sum }. Вперёд на { $master }, на клетку { $end }.
+plyt-right = ✅ { $player }: { $sum }. Вперёд на { $master }, до { $end }.
 plyt-right-bonus = ✅ { $player }: { $sum }. Вперёд на { $master } и бонус { $bonus } — на клетку { $end }!
 plyt-hops = Считаем шаги: { $hops }!
-plyt-wrong = Хорошая попытка, { $player }, но это не { $given }: { $sum }
+plyt-hop = { $player }, нажимай на каждый шаг и считай до **{ $count }**!
+plyt-hopped = 🎉 { $hops }! Ты на клетке { $end }.
+plyt-wrong = Хорошая попытка, { $player }. У тебя вышло { $given }, но { $sum }
 plyt-late = ⌛ В другой раз получится, { $player }. Вот ответ: { $sum }
-plyt-wrong-computer = { $player } отвечает { $given } и ошибается: { $sum }
+plyt-wrong-computer = { $player } отвечает { $given }, но { $sum }
 plyt-late-computer = ⌛ { $player } не успевает: { $sum }
 
 plyt-card =
@@ -1189,10 +1190,10 @@ plyt-card =
 plyt-used = 🃏 Карта привала: { $card }. { $moved } переходит с { $start } на { $end }.
 plyt-put-aside =
     🃏 { $count ->
-        [1] Карту привала ({ $cards }) сейчас сыграть нельзя, откладываем её.
-        [one] { $count } карту привала сейчас сыграть нельзя, откладываем их.
-        [few] { $count } карты привала сейчас сыграть нельзя, откладываем их.
-       *[other] { $count } карт привала сейчас сыграть нельзя, откладываем их.
+        [1] Карта не подходит ({ $cards }).
+        [one] { $count } карта не подходит.
+        [few] { $count } карты не подходят.
+       *[many] { $count } карт не подходят.
     }
 plyt-chosen-for-you = ⌛ Время вышло, поэтому выбираю за тебя лучший вариант.
 
@@ -1202,6 +1203,9 @@ refused-choose-first = Сначала выбери, что сделает кар
 refused-not-a-number = Мне нужно одно целое число, например `12`. Ход по-прежнему твой.
 refused-unreadable-answer-gap = Пришли только число, которое стоит на месте `?`
 refused-inconceivable = На этих кубиках { $given } никак не получится. Может, опечатка? Ход по-прежнему твой, попробуй ещё раз.
+refused-unconfirmed = Твой ответ — **{ $number }**?
+refused-unconfirmed-withdrawn = Хорошо, не засчитываю. Какой твой ответ?
+refused-right-but-late = Верно, молодец! Только ответ пришёл поздно, и засчитать его уже нельзя.
 refused-which-option = Какой вариант? Нажми кнопку или напиши один из этих: { $options }
 refused-dice-unreadable = Отправь /roll для обычного броска, /roll `+1` для дополнительного кубика или /roll `{ $usual }`, чтобы всего их было { $usual }.
 refused-dice-too-few = На твоём уровне бросают хотя бы { $fewest } { $fewest ->
@@ -1652,7 +1656,7 @@ refused-unreadable-too-long = Для меня это слишком длинно
        *[other] символов
     } и попробуй ещё раз.
 
-refused-unreadable-answer-unsure = Твой ответ — **{ $number }**? Пришли только число, и я его засчитаю.
+refused-unreadable-answer-unsure = { refused-unconfirmed }
 refused-unreadable-answer-working = Похоже на промежуточный шаг, поэтому не засчитываю. Если твой ответ — **{ $number }**, пришли только число.
 refused-unreadable-answer-apart = Это **{ $number }** или отдельные числа `{ $apart }`? Пришли одно число без пробелов.
 refused-unreadable-answer-several = Я вижу здесь несколько чисел. Пришли только ответ, цифрами.
