@@ -34,7 +34,7 @@ async def timezone(request: Request) -> None:
     request.memory.allowances.small.spend(request)
     words, text = request.words, request.text[:60]
     # The first look reads every zone's file.
-    meant = text and await asyncio.to_thread(zones.meant_by, text, words.language, request.now)
+    meant = await asyncio.to_thread(zones.meant_by, text, words.language, request.now)
     if not meant:
         await ask_zone(request, words.lines("zone-unknown") if text else ())
         return

@@ -40,10 +40,10 @@ class Memory:
     """What is worth keeping between requests, and no loss at a restart."""
 
     guesses: Ration = field(default_factory=lambda: Ration(5, every=120))  # at /join codes
-    switches: Ration = field(default_factory=lambda: Ration(1, every=1))  # taps on one preset
     # The open box of each person's last page of practice, for what they type next.
     practice: LRUCache[tuple[Address, str], Key] = field(default_factory=lambda: LRUCache(2000))
     allowances: Allowances = field(default_factory=Allowances)
+    switches: Ration = field(default_factory=lambda: Ration(1, every=1))  # taps on one preset
 
 
 class Request(Sent):
