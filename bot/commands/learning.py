@@ -1,21 +1,26 @@
-"""Help, the rules, practice and /check: replies that change nothing."""
+"""Help, the rules, practice and /check: replies that are no part of a game."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from bot.commands.command import WHICH_GAME, anyone, command, in_order, wants_box
+from bot.commands.remembering import recall, remember
 from bot.core.maths.reading import looks_like_link
 from bot.core.refusal import Refusal
+from bot.core.table import actions
+from bot.core.table.state import Stage
 from bot.games import practice as practice_book
 from bot.games import rule_book
 from bot.games.pages import HelpPage, Linker
 from bot.games.registry import GAMES
 from bot.messages.button_data import Key, link, read_key
 from bot.messages.layout import button, paged
-from bot.messages.structure import MOST_TEXT, CommandName, Kind, Message, Row, Style, Text
+from bot.messages.pickers import value_name
+from bot.messages.structure import MOST_TEXT, CommandName, Kind, Line, Message, Row, Style, Text
 from bot.messages.words import Words
 from bot.ports import Option
 from bot.request import Request
+from bot.roster.pupils import locked
 
 
 @command("start", who=anyone, listed=False)
@@ -70,8 +75,28 @@ async def _turn_to(request: Request, book: Callable[[str, Words, Linker], HelpPa
     if box and wants_box(request):
         request.replies.ask(box)
         return
-    message = Message(page.lines, page.buttons, box=box)
+    kept = await _keep_level(request, text) if page.finished else ()
+    message = Message(page.lines + kept, page.buttons, box=box)
     request.replies.show(message, page.view, replacing=request.turns_page)
+
+
+async def _keep_level(request: Request, text: str) -> tuple[Line, ...]:
+    """The level of a finished practice is the next game's, unless a teacher has the say."""
+    practised = practice_book.level_in(text)
+    if not practised or not request.incoming.sender or request.lessons.around(request.address):
+        return ()
+    game, level = practised
+    dial, person = GAMES[game].rules.levels[0], (await request.asker.person()).id
+    locks = await locked(request.store, await request.asker.community(), person, game)
+    if dial.name in locks or (await recall(request, game, person)).get(dial.name) == level:
+        return ()
+    await remember(request, game, {dial.name: level}, person)
+    table = request.at.state if request.at.has_seat else None
+    if table and table.game == game and table.stage is Stage.LOBBY:
+        for seat in table.seats_of(request.at.seated):
+            if not seat.guest:
+                await request.act(actions.SetLevel(request.at.seated, seat.id, {dial.name: level}))
+    return request.words.lines("practice-level-kept", level=value_name(request.words, dial, level))
 
 
 def hear(request: Request) -> bool:

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from bot.commands.command import DECLARED, anyone, by_table_rules, command, wants_box
 from bot.core.refusal import Refusal
@@ -13,9 +14,11 @@ from bot.core.table.moving import asked_seats
 from bot.core.table.state import Halt, Seat, Stage
 from bot.games.announcement import announcement
 from bot.games.definition import MoveCommand
+from bot.games.pages import LAST_HINT
 from bot.games.registry import GAMES
+from bot.games.scene import Scene
 from bot.messages.button_data import Key
-from bot.messages.structure import Box, Kind, Message
+from bot.messages.structure import Box, Kind, Line, Message
 from bot.ports import Obstacle, Option
 from bot.ports.store import Repeated
 from bot.request import Request
@@ -92,7 +95,7 @@ async def shout(request: Request) -> None:
     if wants_box(request):
         _ask(request, game.race_box(request.at.scene, seat))
     elif isinstance(tapped := game.race_tap(request.at.scene, seat, text), Message):
-        request.replies.show(replace(tapped, kind=Kind.TIP), replacing=bool(text))
+        request.replies.show(replace(tapped, kind=Kind.TIP), replacing=request.turns_page)
     else:
         await send_move(request, *tapped, seat)
 
@@ -136,11 +139,15 @@ def _starting_with_seat(
 def _open_box(request: Request) -> None:
     table, verb = request.at.state, request.key.command
     game = GAMES[table.game].rules
-    asked_seats(table, request.at.seated)
+    seat, *others = asked_seats(table, request.at.seated)
     if verb not in game.verbs:
         raise Refusal("other-game")
     game.check_order(table.playing, verb)
-    _ask(request, GAMES[table.game].wording.box(request.at.scene))
+    scene, race_box = request.at.scene, GAMES[table.game].race_box
+    if race_box and table.turn is None and not others:
+        _ask(request, race_box(scene, seat))
+    else:
+        _ask(request, GAMES[table.game].wording.box(scene))
 
 
 def _ask(request: Request, box: Box | None) -> None:
@@ -158,15 +165,22 @@ async def hint(request: Request) -> None:
         if not request.pressed:
             raise
     scene = request.at.scene
-    seats = asked_seats(scene.table, request.at.seated)
-    seat = named or seats[0]
-    step = max(1, scene.table.hints.count(seat.id))
-    lines = await asyncio.to_thread(GAMES[scene.table.game].wording.hint, scene, seat, step)
-    label = request.words.text("button-more-hint")
-    several = [scene.move(f"{label} {scene.badge(each)}", "hint", each.colour) for each in seats]
-    more = several if seats[1:] else [scene.move(label, "hint")]
-    buttons = (tuple(more[:5]),) if step < 3 or seats[1:] else ()
+    seats = asked_seats(scene.table, request.at.seated, named.id if named else None)
+    lines, more = await asyncio.to_thread(_hints, scene, seats)
+    buttons = ((scene.move(request.words.text("button-more-hint"), "hint"),),) if more else ()
     request.replies.show(Message(lines, buttons, box=request.at.box_to_open(), kind=Kind.HINT))
+
+
+def _hints(scene: Scene[Any], seats: tuple[Seat, ...]) -> tuple[tuple[Line, ...], bool]:
+    """For each of these seats of one account; and whether another hint would say more."""
+    wording, more = GAMES[scene.table.game].wording, False
+    lines: tuple[Line, ...] = ()
+    for seat in seats:
+        step = max(1, scene.table.hints.count(seat.id))
+        said = wording.hint(scene, seat, step)
+        more = more or (step < LAST_HINT and wording.hint(scene, seat, step + 1) != said)
+        lines += scene.said_to(seat, said) if scene.table.seats_of(seat.person)[1:] else said
+    return lines, more
 
 
 @command("board", Option("show", ("spots",)), who=anyone)

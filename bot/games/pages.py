@@ -25,6 +25,7 @@ class HelpPage:
     buttons: tuple[Row, ...] = ()
     view: object | None = None  # for the Painter
     box: Box | None = None  # set wherever the reply may be typed
+    finished: bool = False  # its reader has been through the whole lesson
 
 
 class WorkedExample(Protocol):

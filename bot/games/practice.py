@@ -5,7 +5,11 @@ Its text is a game, a level, a step and the learner's reply, as far as each is k
 """
 
 import re
+from typing import Any
 
+from bot.core.skill import Skill
+from bot.core.table.dials import SKILL, Choices
+from bot.core.table.state import Table
 from bot.games.pages import HelpPage, Linker, PageButtons
 from bot.games.registry import GAMES
 from bot.messages.words import Words
@@ -19,7 +23,7 @@ def page(text: str, words: Words, link: Linker) -> HelpPage:
         games = tuple(buttons.button(f"rules-{game}", game) for game in GAMES)
         return HelpPage(words.lines("practice-which"), (games,))
     course, buttons = GAMES[game].practice, buttons.under(game)
-    level = re.match(rf"({'|'.join(course.levels)})\b", text, re.IGNORECASE | re.ASCII)
+    level = _level_named(game, text)
     if not level:
         rows = tuple(
             tuple(buttons.button(f"practice-level-{s.replace(' ', '-')}", s) for s in row)
@@ -29,6 +33,27 @@ def page(text: str, words: Words, link: Linker) -> HelpPage:
     chosen = course.levels[level[1].lower()]
     shortest = min((s for s in course.levels if course.levels[s] == chosen), key=len)
     return course.page(chosen, *_first_word(text[level.end() :]), buttons.under(shortest))
+
+
+def level_in(text: str) -> tuple[str, str] | None:
+    """The game that `text` practises, and its level as a seat's choices spell it."""
+    game, text = _first_word(text)
+    level = _level_named(game, text) if game in GAMES else None
+    return (game, str(GAMES[game].practice.levels[level[1].lower()])) if level else None
+
+
+def gentle_computer(table: Table[Any], person: int) -> Choices:
+    """For someone who is new to the level that they have chosen: an easy one at that level."""
+    name = GAMES[table.game].rules.levels[0].name
+    for seat in table.seats_of(person):
+        if seat.new and not seat.guest and name in seat.choices:
+            return {SKILL.name: Skill.EASY.value, name: seat.choices[name]}
+    return {}
+
+
+def _level_named(game: str, text: str) -> re.Match[str] | None:
+    spellings = "|".join(GAMES[game].practice.levels)
+    return re.match(rf"({spellings})\b", text, re.IGNORECASE | re.ASCII)
 
 
 def _first_word(text: str) -> tuple[str, str]:

@@ -51,7 +51,7 @@ def _reply(text, prompt):
         return "/roll"
     if hand := re.search(rf"^Flipped: {NUMBERS}", prompt, re.M):
         alone = re.search(rf"^Open alone: {NUMBERS}", text, re.M)
-        together = re.search(r"^Open together: (.*?)(?: and more)?$", text, re.M)
+        together = re.search(r"^Open together: (.*)$", text, re.M)
         groups = [group.split() for group in together[1].split(" · ")] if together else []
         pairs = [group for group in groups if len(group) == 2]
         hand = hand[1].split()

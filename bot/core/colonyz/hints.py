@@ -6,8 +6,9 @@ from bot.core.colonyz.calculations import Calculation
 from bot.core.colonyz.colony import STAR, Colony, Face, in_order
 from bot.core.colonyz.finding import helpful_link
 from bot.core.colonyz.ideas import Hand
+from bot.core.colonyz.tapping import counted
 from bot.core.maths.arithmetic import numbers
-from bot.core.maths.calculation import Equation, Run
+from bot.core.maths.calculation import Equation, Number, Run
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Hint:
     own: tuple[Face, ...]  # in order of size, which tells nothing of their order in the link
     colony: tuple[Face, ...]  # STAR only for a ★ that is still free
     stars: tuple[int, ...]  # what the ★s among them are to stand for
+    first: Face | None = None  # of a run, the Bug to tap next
 
     @property
     def rising(self) -> bool:
@@ -32,9 +34,15 @@ def hint(
     laid, used = found.link.laid, found.link.used
     shown = [colony.at[bug.cell].number for bug in used]
     fresh = [*laid, *(bug for bug, number in zip(used, shown, strict=True) if number is None)]
+    said, first = found.said, None
+    if calculation.step:
+        said = Run(tuple(Number(int(word)) for word in counted(found.link).calculation.split()))
+        start = used[0].number or 0
+        first = min(laid, key=lambda bug: abs((bug.number or 0) - start)).face
     return Hint(
-        found.said,
+        said,
         in_order(bug.face for bug in laid),
         in_order(STAR if number is None else number for number in shown),
         tuple(bug.named for bug in fresh if bug.named is not None),
+        first,
     )

@@ -132,6 +132,6 @@ def turn_in_play(words: Words) -> ColonyView:
     return turn_view(play, play.needed(spares=1), words)
 
 
-def opening_race(words: Words) -> ColonyView:
-    fives = {LEARNER: RACE.flipped, RIVAL: (1, 4, 6, 10, 11)}
+def opening_race(words: Words, five: tuple[Face, ...] = RACE.flipped) -> ColonyView:
+    fives = {LEARNER: five, RIVAL: (1, 4, 6, 10, 11)}
     return ColonyView(Colony(), tuple(keeper(c, len(SET), fives[c], words) for c in fives))

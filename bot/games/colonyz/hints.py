@@ -5,19 +5,30 @@ from collections.abc import Sequence
 from typing import Final
 
 from bot.core.colonyz.calculations import Calculation
-from bot.core.colonyz.colony import STAR, Colony, Face, show_faces
+from bot.core.colonyz.colony import SET, STAR, Colony, Face, show_faces
 from bot.core.colonyz.hints import Hint, hint
 from bot.core.colonyz.openings import Touch, exposed, open_numbers
 from bot.core.maths.arithmetic import numbers, show
-from bot.messages.structure import Line, Maths, Text
+from bot.messages.layout import joined
+from bot.messages.structure import Line, Maths
 from bot.messages.words import Words
 
-_MOST_TOGETHER: Final = 6  # more would not fit a line on a phone
-_MOST_THREES: Final = 2
+_EXAMPLES: Final = {Calculation.ONE: "3+2=5", Calculation.FULL: "2x6=4x3"}
 
 
-def open_lines(colony: Colony, calculation: Calculation, words: Words) -> tuple[Line, ...]:
-    """The Colony's numbers that a player at this level can use, in two lines at most."""
+def example_of(calculation: Calculation) -> str:
+    """A link at this level, as it would be typed."""
+    step = calculation.step
+    return show_faces(range(2, max(SET) + 1, step)[:3]) if step else _EXAMPLES[calculation]
+
+
+def open_lines(
+    colony: Colony, calculation: Calculation, words: Words, *, threes: bool = False
+) -> tuple[Line, ...]:
+    """All the Colony's numbers that a player at this level can use alone, or in a pair.
+
+    `threes` adds those that one Bug could touch three at a time, which only `full` can use.
+    """
     if not colony.bugz:
         return ()
     if calculation.step:
@@ -25,28 +36,15 @@ def open_lines(colony: Colony, calculation: Calculation, words: Words) -> tuple[
         return words.lines("colony-count-from", numbers=faces, step=calculation.step)
     found = open_numbers(colony)
     lines = words.lines("colony-open-alone", numbers=show_faces(found.alone))
-    threes = found.threes if calculation is Calculation.FULL else ()
-    shown = _varied(threes, found.alone, _MOST_THREES)
-    shown = _varied(found.pairs, found.alone, _MOST_TOGETHER - len(shown)) + shown
-    if not shown:
-        return lines
-    listed = tuple(span for touch in shown for span in (Text(" · "), Maths(show_faces(touch))))
-    key = "all" if len(shown) == len(found.pairs) + len(threes) else "some"
-    return lines + words.lines(f"colony-open-together.{key}", groups=listed[1:])
+    if found.pairs:
+        lines += words.lines("colony-open-together", groups=_listed(found.pairs))
+    if found.threes and threes and calculation is Calculation.FULL:
+        lines += words.lines("colony-open-threes", groups=_listed(found.threes))
+    return lines
 
 
-def _varied(touches: Sequence[Touch], alone: Sequence[Face], most: int) -> list[Touch]:
-    """A few that add most to what is open alone: a ★, then numbers that are not yet listed."""
-    chosen: list[Touch] = []
-    while len(chosen) < min(most, len(touches)):
-        listed = {face for touch in chosen for face in touch}
-        gains = {
-            touch: sum(1 + (face not in alone) + (face == STAR) for face in set(touch) - listed)
-            for touch in touches
-            if touch not in chosen
-        }
-        chosen.append(max(gains, key=gains.__getitem__))
-    return [touch for touch in touches if touch in chosen]
+def _listed(touches: Sequence[Touch]) -> Line:
+    return joined((Maths(show_faces(touch)),) for touch in touches)
 
 
 def hint_lines(
@@ -58,14 +56,22 @@ def hint_lines(
     *,
     no_padding: bool,
 ) -> tuple[Line, ...]:
-    """Step 1 says which Bugz go together, 2 adds the signs, and 3 or more gives the link."""
+    """Step 1 says which Bugz go together, 2 adds the signs, and 3 or more gives the link.
+
+    In the race, where a hint would beat the other players, every step is only a way to look.
+    """
+    if not colony.bugz:
+        kind = "sequence" if calculation.step else calculation
+        lines = words.lines(f"colony-hint-race.{kind}", step=calculation.step or 0)
+        return lines + (words.lines("colonyz-star") if STAR in flipped else ())
     found = hint(calculation, flipped, colony, no_padding=no_padding)
     if not found:
-        return words.lines("colony-hint-none" if colony.bugz else "colony-hint-none-race")
+        return words.lines("colony-hint-none")
     if step >= 3:
         return _whole_link(found, words)
-    key = "colony-hint-bugz" if found.colony else "colony-hint-bugz-race"
-    lines = words.lines(key, own=show_faces(found.own), colony=show_faces(found.colony))
+    lines = words.lines(
+        "colony-hint-bugz", own=show_faces(found.own), colony=show_faces(found.colony)
+    )
     return lines if step <= 1 else lines + _signs(found, calculation, words)
 
 
@@ -79,6 +85,8 @@ def _signs(found: Hint, calculation: Calculation, words: Words) -> tuple[Line, .
 
 
 def _whole_link(found: Hint, words: Words) -> tuple[Line, ...]:
+    if found.first is not None:
+        return words.lines("colony-hint-tap", face=show_faces([found.first]))
     lines = words.lines("colony-hint-link", link=show(found.said))
     if not found.stars:
         return lines

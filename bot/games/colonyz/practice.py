@@ -1,29 +1,40 @@
-"""Colonyz by doing: a link, the touch rule, Spares and the ★, then numbered puzzles.
+"""Colonyz by doing: the race, a link, the touch rule, Spares and the ★, then numbered puzzles.
 
 The Spares step may take several links. Those made so far travel in the buttons' text, ahead of
 the reply (`flip4 1+4=5; 6+4=10`), and are refereed again for each page.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Final
 
 from bot.core.colonyz.calculations import Calculation
-from bot.core.colonyz.colony import show_faces
+from bot.core.colonyz.colony import STAR, show_faces
+from bot.core.colonyz.finding import tap
 from bot.core.colonyz.link import judge
 from bot.core.colonyz.play import Play
+from bot.core.colonyz.tapping import counted
+from bot.core.colonyz.view import ColonyView
 from bot.core.maths.reading import read_links
 from bot.core.refusal import Refusal
-from bot.games.colonyz import puzzles
-from bot.games.colonyz.examples import kept_view, turn_view
+from bot.games.colonyz import puzzles, race
+from bot.games.colonyz.examples import kept_view, opening_race, turn_view
 from bot.games.colonyz.hints import hint_lines, open_lines
 from bot.games.pages import LAST_HINT, HelpPage, PageButtons, help_row, hint_asked, is_attempt
-from bot.messages.structure import Button, Line, Row
+from bot.messages.structure import Button, Line, Message, Row
 from bot.messages.words import Words
 
 _SPARES: Final = 1
 _FLIPS: Final = {"flip2": 2, "flip4": 4}
-_NEXT: Final = {"link": "touch", "touch": "spares", "flip2": "star", "flip4": "star", "star": "1"}
+_NEXT: Final = {
+    "race": "link",
+    "link": "touch",
+    "touch": "spares",
+    "flip2": "star",
+    "flip4": "star",
+    "star": "1",
+}
 _PUZZLE = re.compile(r"[0-9]{1,6}")
 _DONE: Final = "done"
 _KEYBOARD: Final = str.maketrans("−×÷", "-x/")
@@ -34,6 +45,7 @@ class _Turn:
     step: str
     calculation: Calculation
     play: Play
+    sent: tuple[str, ...] = ()  # what makes each of its links again
 
     @property
     def topic(self) -> str:
@@ -47,6 +59,19 @@ class _Turn:
     def needed(self) -> int:
         """How many more Bugz the step asks for."""
         return self.play.needed(_SPARES) if self.topic == "flip" else int(not self.play.links)
+
+    def after(self, reply: str) -> Iterator["_Turn"]:
+        """After each of the reply's links, until one is refused."""
+        turn, play = self, self.play
+        if reply in (race.TYPED_STAR, show_faces([STAR])):
+            reply = tap(self.calculation, STAR, play.hand, play.colony) or reply
+        for call in read_links(reply):
+            if play.hand and (play.safe.bugz or not play.links):  # the race takes just one
+                link = judge(call, self.calculation, play.hand, play.colony)
+                play = replace(play, links=(*play.links, counted(link)))
+                starred = f" PLYT={call.stars[0]}" if call.stars and self.calculation.step else ""
+                sent = _typed(link.calculation) + starred
+                yield (turn := replace(turn, play=play, sent=(*turn.sent, sent)))
 
     def lines(self, part: str, words: Words, **facts: int) -> tuple[Line, ...]:
         key = f"practice-{self.topic}-{self.kind}.{part}"
@@ -69,9 +94,26 @@ def page(calculation: Calculation, step: str, reply: str, buttons: PageButtons) 
         number = (int(step) - 1) % puzzles.FURTHER + 1
         turn = _Turn(str(number), calculation, puzzles.further(number, calculation))
     else:
-        step, reply = (step, reply) if step in _NEXT else ("link", "")
+        step, reply = (step, reply) if step in _NEXT else ("race", "")
         turn = _Turn(step, calculation, puzzles.scripted(step, calculation))
+    if turn.step == "race" and calculation.step and is_attempt(reply):
+        tapped = _pad(turn, reply, buttons)
+        if isinstance(tapped, Message):
+            box = buttons.under(turn.step).box("practice-sequence-box")
+            return HelpPage(tapped.lines, tapped.buttons, _view(turn, buttons.words), box)
+        reply = tapped
     return _replayed(turn, reply, buttons)
+
+
+def _pad(turn: _Turn, taps: str, buttons: PageButtons) -> Message | str:
+    step, here = turn.calculation.step or 0, buttons.under(turn.step)
+    return race.pad(turn.play.hand, step, taps, buttons.words, here.choice)
+
+
+def _view(turn: _Turn, words: Words) -> ColonyView:
+    if turn.step == "race":
+        return opening_race(words, turn.play.hand)
+    return turn_view(turn.play, turn.needed, words)
 
 
 def _replayed(turn: _Turn, reply: str, buttons: PageButtons) -> HelpPage:
@@ -79,10 +121,8 @@ def _replayed(turn: _Turn, reply: str, buttons: PageButtons) -> HelpPage:
     stopped = pieces[-1].lower().lstrip("/") == _DONE
     try:
         for piece in filter(is_attempt, pieces[:-1] if stopped else pieces):
-            for call in read_links(piece):
-                if turn.play.hand:
-                    link = judge(call, turn.calculation, turn.play.hand, turn.play.colony)
-                    turn = replace(turn, play=replace(turn.play, links=(*turn.play.links, link)))
+            for linked in turn.after(piece):
+                turn = linked
     except Refusal as refusal:
         if turn.needed:
             lines = words.refusal(refusal)
@@ -94,9 +134,13 @@ def _replayed(turn: _Turn, reply: str, buttons: PageButtons) -> HelpPage:
     if stopped and turn.topic == "flip":
         return _lost(turn, buttons)
     if hinted := hint_asked(pieces[-1]):
-        hand, colony = turn.play.hand, turn.play.colony
-        lines = hint_lines(hinted, turn.calculation, hand, colony, words, no_padding=True)
-        return _asking(turn, lines, buttons, hinted=hinted)
+        lines, more = (
+            hint_lines(
+                n, turn.calculation, turn.play.hand, turn.play.colony, words, no_padding=True
+            )
+            for n in (hinted, hinted + 1)
+        )
+        return _asking(turn, lines, buttons, hinted=LAST_HINT if more == lines else hinted)
     if turn.play.links:
         return _asking(turn, _linked(turn, words) + turn.lines("more", words), buttons)
     bait = puzzles.BAITS.get(turn.calculation) if turn.topic == "touch" else None
@@ -112,21 +156,29 @@ def _asking(
     bait: str | None = None,
 ) -> HelpPage:
     words, play = buttons.words, turn.play
-    view = turn_view(play, turn.needed, words)
+    view = _view(turn, words)
     lines += words.lines("practice-flipped", faces=show_faces(play.hand))
-    if turn.topic not in ("link", "touch"):
+    if turn.calculation.step or turn.topic != "link":
         lines += open_lines(play.colony, turn.calculation, words)
-    offered = [bait] if bait else puzzles.choices(turn.calculation, play)
-    so_far = "".join(f"{_typed(link.calculation)};" for link in play.links)
+    so_far = "".join(f"{sent};" for sent in turn.sent)
     here = buttons.under(f"{turn.step} {so_far}")
     if not here.fits(f"hint{LAST_HINT}"):
         again = buttons.button("practice-again", turn.step)
         return HelpPage(lines + words.lines("practice-all-at-once"), ((again,),), view)
     stop = (here.button("practice-stop", _DONE),) if play.links else ()
     rows: tuple[Row, ...] = (help_row(here, hinted) + stop,)
-    if offered and all(here.fits(_typed(text)) for text in offered):
-        rows = (tuple(here.choice(text, _typed(text)) for text in offered), *rows)
+    offered = {bait: _typed(bait)} if bait else _offered(turn)
+    if offered and all(map(here.fits, offered.values())):
+        rows = (tuple(here.choice(*each) for each in offered.items()), *rows)
     return HelpPage(lines, rows, view, here.box(f"practice-{turn.kind}-box"))
+
+
+def _offered(turn: _Turn) -> dict[str, str]:
+    """What each button sends, by its label. A sequence is tapped a Bug at a time, as in a game."""
+    if not turn.calculation.step:
+        return {text: _typed(text) for text in puzzles.choices(turn.calculation, turn.play)}
+    sends = race.so_far if turn.step == "race" else race.typed
+    return {show_faces([face]): sends([face]) for face in turn.play.hand}
 
 
 def _typed(calculation: str) -> str:
@@ -157,7 +209,7 @@ def _finished(turn: _Turn, buttons: PageButtons) -> HelpPage:
         row = (buttons.onward("rules-next", after),)
     if turn.topic == "flip":
         row = (buttons.button("practice-flip-again", "spares"), *row)
-    return HelpPage(lines, (row,), kept_view(play, words))
+    return HelpPage(lines, (row,), kept_view(play, words), finished=after.isdigit())
 
 
 def _lost(turn: _Turn, buttons: PageButtons) -> HelpPage:

@@ -25,6 +25,7 @@ _OPEN: Final = row(4, 3, 7)
 UNFLIPPED: Final = Play({}, _OPEN)
 _HANDS: Final[Mapping[Calculation, Mapping[str, Hand]]] = {
     Calculation.ONE: {
+        "race": (1, 4, 6, 9, 10),
         "link": (2, 5),
         "touch": (2, 3, 4),
         "flip2": (6, 10),
@@ -32,6 +33,7 @@ _HANDS: Final[Mapping[Calculation, Mapping[str, Hand]]] = {
         "star": (9, STAR),
     },
     Calculation.FULL: {
+        "race": (1, 3, 4, 8, 11),
         "link": (1, 2, 4),
         "touch": (2, 3, 4),
         "flip2": (2, 9),
@@ -49,7 +51,7 @@ def scripted(step: str, calculation: Calculation) -> Play:
     """The turn for a step of practice, just flipped."""
     stride = calculation.step
     hand = _run_hands(stride)[step] if stride else _HANDS[calculation][step]
-    colony = _OPEN if step != "touch" else row(9, 8 if stride else 5, 9)
+    colony = {"race": Colony(), "touch": row(9, 8 if stride else 5, 9)}.get(step, _OPEN)
     return Play({}, colony, flipped=in_order(hand))
 
 
@@ -66,6 +68,7 @@ def _run_hands(stride: int) -> Mapping[str, Hand]:
     ]
     more = (*counted(4, -stride), *counted(7, -stride), *counted(3, stride))
     return {
+        "race": (1, 4, 4 + stride, 11, 11),
         "link": up,
         "touch": counted(8, -stride),
         "flip2": (up[0], 11),

@@ -9,21 +9,22 @@ from typing import Final
 from bot.core.colonyz import turn
 from bot.core.colonyz.colony import STAR, Face, Link, show_faces
 from bot.core.colonyz.dials import CALCULATION, NO_PADDING, SPARES
-from bot.core.colonyz.events import Dealt, Linked, Stalemate, TurnEnded, Undone
+from bot.core.colonyz.events import Dealt, Flipped, Linked, Stalemate, TurnEnded, Undone
 from bot.core.colonyz.game import COLONYZ
 from bot.core.colonyz.play import Play
 from bot.core.colonyz.view import ColonyView
 from bot.core.table.events import Event
 from bot.core.table.game import seconds_for
 from bot.core.table.state import Seat
-from bot.games.colonyz.hints import hint_lines, open_lines
+from bot.games.colonyz import race
+from bot.games.colonyz.hints import example_of, hint_lines, open_lines
 from bot.games.colonyz.view import hand_of, view_of
 from bot.games.scene import Scene
 from bot.messages.layout import button, joined, rows
-from bot.messages.pickers import value_name
 from bot.messages.structure import MOST_IN_ROW, Box, Button, Line, Maths, Message, Style
 
-_FLIP_BUTTONS: Final = (1, 2, 3, 4, 5, 6, 7, 8, 10)
+_MOST_FLIP_BUTTONS: Final = 8
+_LAST_FEW: Final = 5  # no button flips all of a set that is any bigger
 _MOST_BUG_BUTTONS: Final = 3 * MOST_IN_ROW
 
 
@@ -37,8 +38,12 @@ class ColonyzWording:
                     said = joined((_link(scene, link) for link in links), "; ")
                     key = "colonyz-opened" if first.opening else "colonyz-linked"
                     yield words.line(key, player=scene.who(first.seat), links=said)
+                # A person's Bugz are in their own prompt, but a computer is given none.
+                case [Flipped(seat, faces), *_] if scene.table.seat(seat).computer:
+                    player, shown = scene.who(seat), show_faces(faces)
+                    yield words.line("colonyz-computer-flipped", player=player, faces=shown)
                 case [Undone(link=link), *_]:
-                    yield words.line("colonyz-undone", link=Maths(link.calculation))
+                    yield words.line("colonyz-undone", link=_told(link))
                 case [TurnEnded() as ended, *_]:
                     yield from _turn_ended(scene, ended)
                 case [Dealt(again=True), *_]:
@@ -56,25 +61,27 @@ class ColonyzWording:
     def prompt(self, scene: Scene[Play]) -> Message:
         play = scene.table.playing
         if play.fives:
-            return _race(scene)
+            return race.prompt(scene)
         return _linking(scene) if play.flipped else _flipping(scene)
 
     def box(self, scene: Scene[Play]) -> Box | None:
         words, table, play = scene.words, scene.table, scene.table.playing
         if play.fives:
-            return scene.box("link", words.text("colonyz-race-title"), _example(scene, None))
+            return race.shared_box(scene)
         if not play.flipped:
             title = words.text("box-flip.title", most=turn.most_to_flip(table))
             box = scene.box("flip", title, words.text("box-flip.example"))
             return replace(box, only_numbers=True)
         title = words.text("colonyz-flipped", faces=show_faces(play.hand))
-        return scene.box("link", title, _example(scene, table.current), several_lines=True)
+        link = example_of(CALCULATION.read(table.current.choices))
+        example = words.text("box-link.example", example=link)
+        return scene.box("link", title, example, several_lines=True)
 
     def by_tapping(self, scene: Scene[Play]) -> bool:
         table = scene.table
         if table.playing.fives:
-            return all(map(_sequences, scene.asked_here))
-        return not table.playing.flipped or _sequences(table.current)
+            return all(map(race.taps, scene.asked_here))
+        return not table.playing.flipped or race.taps(table.current)
 
     def hint(self, scene: Scene[Play], seat: Seat, step: int) -> tuple[Line, ...]:
         play, calculation = scene.table.playing, CALCULATION.read(seat.choices)
@@ -93,20 +100,20 @@ def warning(scene: Scene[Play], verb: str) -> Message | None:
     return Message(words.lines("colonyz-give-up"), ((replace(sure, typed="/done"),),))
 
 
-def _sequences(seat: Seat) -> bool:
-    return CALCULATION.read(seat.choices).step is not None
+def whats_open(scene: Scene[Play], seat: Seat) -> tuple[Line, ...]:
+    calculation = CALCULATION.read(seat.choices)
+    return open_lines(scene.table.playing.colony, calculation, scene.words, threes=True)
 
 
-def _example(scene: Scene[Play], seat: Seat | None) -> str:
-    calculation = CALCULATION.read(seat.choices if seat else {})
-    if calculation.step:
-        return " ".join(str(2 + calculation.step * n) for n in range(3))
-    return scene.words.text(f"box-link.{calculation}")
+def _told(link: Link) -> Maths:
+    """Arrows show an onlooker that a run is counting."""
+    said = link.calculation
+    return Maths(said if "=" in said else said.replace(" ", " → "))
 
 
 def _link(scene: Scene[Play], link: Link) -> Line:
     stars = [str(bug.named) for bug in (*link.laid, *link.used) if bug.face == STAR]
-    said = Maths(link.calculation)
+    said = _told(link)
     if not stars:
         return (said,)
     return scene.words.line("colonyz-stars", link=said, stars=", ".join(stars))
@@ -124,39 +131,29 @@ def _turn_ended(scene: Scene[Play], ended: TurnEnded) -> Iterator[Line]:
         late=ended.late,
     )
     if ended.missed:
-        yield scene.words.line("colonyz-missed", link=Maths(ended.missed))
-
-
-def _race(scene: Scene[Play]) -> Message:
-    words, table = scene.words, scene.table
-    hands, own = [], []
-    for seat in table.seats:
-        level = value_name(words, CALCULATION, CALCULATION.chosen(seat.choices))
-        player, hand = scene.who(seat), _flipped(scene, seat)
-        hands.append(words.line("colonyz-race-hand", player=player, level=level, hand=hand))
-    for seat in scene.asked_here:
-        label = words.text("button-shout", name=f"{scene.badge(seat)} {scene.name(seat)[:12]}")
-        if _sequences(seat):
-            own.append(scene.move(label, "shout", seat.colour))
-        elif len(table.seats_of(seat.person)) > 1:
-            own.append(scene.move(label, "shout", f"{seat.colour} ?"))
-    shared = (scene.box_button("link"), *scene.hint_buttons())
-    lines = (*words.lines("colonyz-race"), *hands, scene.time_left)
-    return Message(lines, (*rows(own), shared))
-
-
-def _flipped(scene: Scene[Play], seat: Seat) -> Line:
-    return scene.words.line("colonyz-flipped", faces=Maths(show_faces(hand_of(scene, seat))))
+        yield scene.words.line("colonyz-missed", link=Maths(ended.missed), linked=ended.linked)
 
 
 def _flipping(scene: Scene[Play]) -> Message:
     words, table, seat = scene.words, scene.table, scene.table.current
-    most, spares = turn.most_to_flip(table), SPARES.read(seat.choices)
-    seconds = seconds_for(COLONYZ, table, seat) or 0
-    lines = open_lines(table.playing.safe, CALCULATION.read(seat.choices), words)
-    lines += words.lines("colonyz-flip", player=scene.player, spares=spares, seconds=seconds)
-    counts = [*(count for count in _FLIP_BUTTONS if count < most), most]
-    return Message(lines, rows([scene.move(str(count), "flip", str(count)) for count in counts]))
+    lines = words.lines("colonyz-flip", player=scene.player)
+    if seat.new:
+        spares, seconds = SPARES.read(seat.choices), seconds_for(COLONYZ, table, seat) or 0
+        lines += words.lines("colonyz-flip-how", spares=spares, seconds=seconds)
+    left = len(table.playing.sets[seat.id])
+    most = min(turn.most_to_flip(table), _MOST_FLIP_BUTTONS, left - (left > _LAST_FEW))
+    return Message(lines, rows([scene.move(str(n), "flip", str(n)) for n in range(1, most + 1)]))
+
+
+def _how(scene: Scene[Play]) -> Iterator[Line]:
+    words, calculation = scene.words, CALCULATION.read(scene.table.current.choices)
+    if calculation.step:
+        yield words.line("colonyz-how.sequence", step=calculation.step)
+        return
+    yield words.line(f"colonyz-how.{calculation}", example=example_of(calculation))
+    yield words.line("colonyz-touch")
+    if STAR in scene.table.playing.hand:
+        yield words.line("colonyz-star")
 
 
 def _linking(scene: Scene[Play]) -> Message:
@@ -164,9 +161,9 @@ def _linking(scene: Scene[Play]) -> Message:
     calculation, needed = CALCULATION.read(seat.choices), play.needed(SPARES.read(seat.choices))
     lines = (
         words.line("colonyz-link", player=scene.player, needed=needed, made=len(play.links)),
-        _flipped(scene, seat),
-        *open_lines(play.colony, calculation, words),
-        words.line("colonyz-how", kind=calculation, step=calculation.step or 0),
+        words.line("colonyz-flipped", faces=Maths(show_faces(play.hand))),
+        *open_lines(play.colony, calculation, words, threes=len(play.hand) == 1),
+        *(_how(scene) if seat.new and not play.links else ()),
         scene.time_left,
     )
     typing = scene.box_button("link", Style.PLAIN if calculation.step else Style.PRIMARY)

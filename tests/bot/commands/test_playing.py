@@ -140,12 +140,13 @@ async def test_hints_come_in_steps_to_the_player_alone_and_can_be_turned_off(cha
 
 
 async def test_the_last_colonyz_hint_is_a_link_that_works(chat):
-    await chat.begin("colonyz")
+    await raced(chat)
+    await chat.say("Ben", "/flip 5")
     for _ in range(3):
         [hint] = (await chat.say("Ben", "/hint")).messages
     [link] = [s.text for line in hint.lines for s in line if isinstance(s, Maths) and "=" in s.text]
     await chat.say("Ben", link)
-    assert "Ben starts the Colony" in chat.last.text
+    assert "🔗 🔵 Ben" in chat.last.text
 
 
 async def test_practice_is_private_and_untimed_and_hears_an_answer_beside_a_lobby(chat):
@@ -163,10 +164,9 @@ async def test_a_sequencer_plays_the_race_and_a_turn_by_tapping(chat):
     await chat.begin("colonyz")
     five = re.search(r"1\) Flipped: (.+)", chat.last.text)[1].split()
     low, high = next((a, b) for a, b in pairwise(five) if b in ("★", str(int(a) + 1)))
-    shown = await chat.press("Ada", "Ada: Bugz!")
-    for label in low, high, "Bugz!":
-        if shown.messages:
-            shown = await chat.press("Ada", label, shown.messages[0])
+    shown = await chat.press("Ada", f"🔴 {low}")
+    for label in high, "Bugz!":
+        shown = await chat.press("Ada", label, shown.messages[0])
     assert "Ada starts the Colony" in chat.last.text
     await chat.say("Ada", "/skip")
     await chat.press("Ada", labels(chat.last)[-1])

@@ -37,7 +37,8 @@ class Reader:
         return self
 
     def tap(self, label):
-        [button] = [button for button in self.buttons if label in button.label]
+        exact = [button for button in self.buttons if label == button.label]
+        [button] = exact or [button for button in self.buttons if label in button.label]
         return self.open(button.data)
 
     def type(self, text):

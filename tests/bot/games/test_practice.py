@@ -35,14 +35,17 @@ def hinted(reader):
 
 
 def follow_the_hints(reader):
-    link = hinted(reader)
+    tip = reader.tap("Hint").tap("More").tap("More").text
+    if bug := re.search(r"Tap your (\S+)\.", tip):
+        return reader.tap(bug[1])
+    link = re.search("Send this: (.*)", tip)[1]
     assert link in reader.labels
     return reader.type(link)
 
 
 def test_two_taps_choose_a_game_and_a_level():
     assert "Roll" in Reader("practice ").tap("PLYT").tap("Add 2").labels[0]
-    assert "Flipped: 8 9" in Reader("practice ").tap("Colonyz").tap("in 1s").text
+    assert "race" in Reader("practice ").tap("Colonyz").tap("in 1s").text
 
 
 @pytest.mark.parametrize("standard", STANDARDS, ids=str)
@@ -95,6 +98,13 @@ def test_the_right_choice_is_not_always_in_the_same_place():
 @pytest.mark.parametrize("flip", ["Flip 2", "Flip 4"])
 def test_the_hints_lead_through_the_whole_colonyz_lesson(calculation, flip):
     reader = Reader(f"practice colonyz {calculation}")
+    assert not reader.page.view.colony.bugz and "More help" not in str(reader.tap("Hint").labels)
+    if calculation.step:
+        reader.tap("4").tap(str(4 + calculation.step)).tap("Bugz!")
+    else:
+        reader.type("4+6=10" if calculation == "one" else "1+3+4=8")
+    assert "You start the Colony" in reader.text and not reader.page.finished
+    reader.tap("Next")
     assert "touch rule" in follow_the_hints(follow_the_hints(reader).tap("Next")).text
     reader.tap("Next").tap(flip)
     while "That's enough" not in reader.text:
@@ -103,7 +113,7 @@ def test_the_hints_lead_through_the_whole_colonyz_lesson(calculation, flip):
     assert "The ★ stood for" in follow_the_hints(reader.tap("Next")).text
     puzzles = set()
     for _ in range(3):
-        assert "/colonyz" in reader.text
+        assert "/colonyz" in reader.text and reader.page.finished
         puzzles.add(reader.tap("Another puzzle").page.view)
         assert "✅" in follow_the_hints(reader).text
     assert len(puzzles) == 3
@@ -114,6 +124,12 @@ def test_the_touch_rule_is_met_in_the_referees_own_words_and_then_mended(level):
     reader = Reader(f"practice colonyz {level} touch").tap("= 5")
     assert "beside the Colony's 5 also touches 9" in reader.text and "touch rule" in reader.text
     assert "✅" in reader.type("4+5=9" if level == "one" else "3x4+2=9+5").text
+
+
+def test_a_sequence_is_tapped_a_bug_at_a_time_and_counted_out():
+    reader = Reader("practice colonyz seq1 link")
+    assert reader.labels[:2] == ["8", "9"] and "doesn't join" in reader.tap("9").text
+    assert "✅ 7 8 links a Bug" in reader.tap("8").text
 
 
 def test_too_few_links_all_go_back():
@@ -159,7 +175,7 @@ def test_every_colonyz_button_leads_somewhere_and_one_link_of_each_choice_is_tru
     start = f"practice colonyz {level}"
     pages = every_page(start, lambda data: not data.startswith(f"{start} 3"))
     for reader in pages.values():
-        links = [button.data for button in reader.buttons if button.label[0].isdigit()]
+        links = [button.data for button in reader.buttons if " = " in button.label]
         if len(links) > 1:
             assert sum("✅" in pages[data].text for data in links) == 1, links
     assert len(pages) > 50
@@ -175,7 +191,8 @@ def test_lessons_have_pictures(text):
 
 STARTS = ["", "plyt", "plyt times 12", "plyt add 6 7+1", "plyt count roll", "plyt add 2 card"]
 STARTS += ["colonyz", "colonyz full", "colonyz seq1 flip4", "colonyz one star", "colonyz full 7"]
-SCRAPS = [*"0134579+-x=;?()★ \n²ſ", "hint", "done", "9" * 5000, "1+4=5", "7 8", "at Z", "PLYT="]
+STARTS += ["colonyz seq1 race", "colonyz full race"]
+SCRAPS = [*"0134579+-x=;?()★* \n²ſ", "hint", "done", "9" * 5000, "1+4=5", "7 8", "at Z", "PLYT="]
 
 
 @settings(derandomize=True, max_examples=150, deadline=None, database=None)

@@ -17,8 +17,7 @@ button-shout = { $name }: Bugz!
 button-shout-run = Bugz! { $run }
 button-start-again = Start again
 box-link = Your link
-    .one = Such as 3+2=5
-    .full = Such as 2x6=4x3
+    .example = Such as { $example }
 box-flip = How many Bugz?
     .title = Flip from 1 to { $most } Bugz
     .example = Such as 4
@@ -28,14 +27,22 @@ box-flip = How many Bugz?
 said-to = { $player }: { $said }
 colonyz-standings = 🐞 Bugz left: { $left }
 colonyz-flipped = Flipped: { $faces }
-colonyz-race = 🏁 **The race!** Be first to send a calculation made from some of your own five Bugz, such as `3+2=5`. A ★ can be any number.
+colonyz-race =
+    🏁 **The race!**{ $new ->
+        [1] {" "}Be first to make a link from some of your own five Bugz.
+       *[0] {""}
+    }
+colonyz-race-how =
+    .type = Send a sum like `{ $example }`
+    .tap = Tap a run like `{ $example }`. Two Bugz are enough.
+colonyz-star = A ★ can be any number.
 colonyz-race-hand = { $player } ({ $level }) { $hand }
 colonyz-race-title = The race: use your own five Bugz
-colonyz-tap = { $player }, tap your Bugz in order, up or down in steps of { $step }.
-colonyz-tapped = So far: { $faces }
-colonyz-tap-again = `{ $faces }` isn't in steps of { $step }. Try another Bug.
-colonyz-flip =
-    👉 { $player }, your turn. How many Bugz will you /flip?
+colonyz-tap = Tap Bugz that count in { $step }s, then shout **Bugz!**
+colonyz-tapped = So far: `{ $faces }`
+colonyz-tap-again = `{ $faces }` doesn't count in { $step }s. Have another go!
+colonyz-flip = 👉 { $player }, your turn. How many Bugz will you /flip?
+colonyz-flip-how =
     { $spares ->
         [0] You must link them all
         [one] You must link all but 1
@@ -58,14 +65,10 @@ colonyz-link =
             }
     }
 colonyz-how =
-    { $step ->
-        [0]
-            { $kind ->
-                [full] Use two or more of `+ − × ÷`, and each Colony number that you touch.
-               *[one] Use one of `+ − × ÷`, and each Colony number that you touch.
-            }
-       *[other] Tap a Bug that is { $step } more or { $step } less than a Colony number.
-    }
+    .sequence = Tap a Bug that is { $step } more or { $step } less than a Colony number.
+    .one = Send a sum with one sign, like `{ $example }`
+    .full = Send a sum with two signs or more, like `{ $example }`
+colonyz-touch = Use your Bugz and one number that is **open alone**, or both of a pair that is **open together**.
 colonyz-give-up =
     Give up this turn? Every Bug that you flipped goes back, even any that you have linked.
     To carry on instead, just make a link.
@@ -73,8 +76,9 @@ colonyz-give-up =
 ## What happened
 
 colonyz-opened = 🐞 **Bugz!** { $player } starts the Colony: { $links }
+colonyz-computer-flipped = { $player } flipped `{ $faces }`
 colonyz-linked = 🔗 { $player }: { $links }
-colonyz-stars = { $link } (★ as { $stars })
+colonyz-stars = { $link } (★ = { $stars })
 colonyz-undone = ↩️ { $link } is taken back.
 colonyz-dealt-again = 🔄 Everyone flips a new five.
 colonyz-safe =
@@ -94,7 +98,11 @@ colonyz-lost =
         [one] that Bug goes
        *[other] those { $flipped } Bugz go
     } back.
-colonyz-missed = 💡 One that was there: { $link }
+colonyz-missed =
+    💡 { $linked ->
+        [0] One that was there
+       *[other] One more was there
+    }: { $link }
 colonyz-stalemate = The Colony has stopped growing, so whoever has linked the biggest share of their Bugz wins.
 
 ## Refusals

@@ -35,7 +35,7 @@ refused-no-link-crowded =
         [one] That's true, but every free spot beside the Colony's { $number } also touches { $others }, and you must use each number that you touch. Use both, or try a number that is open alone.
        *[other] That's true, but every free spot beside the Colony's { $number } also touches one of these: { $others }. You must use each number that you touch, so try one that is open alone.
     }
-refused-no-link-cramped = That's true, but your Bugz can't fit beside the Colony's { $number } without touching other numbers. Try fewer Bugz, or another Colony number.
+refused-no-link-cramped = That's true, but your Bugz can't fit beside the Colony's { $number } without touching other numbers. Try another Colony number, or a pair that is open together.
 refused-no-link-apart = That's true, but it needs these from the Colony: { $numbers }. Your Bugz can't touch them all and nothing else. Try a link with just one Colony number, or with numbers that are open together.
 refused-no-link-apart-star = That's true, but your ★ can be only one of these: { $numbers }. The rest must come from the Colony, and your Bugz can't touch just those. Try a link with fewer Colony numbers.
 refused-no-link-star-far = You're short of { $count ->

@@ -5,6 +5,7 @@ practice-which =
     {""}**Which game would you like to try?**
     There's no timer and no score. Take as long as you like.
 practice-type = ✏️ Type my own
+practice-level-kept = 🎚 Your next game will be at this level: **{ $level }**. /level changes it.
 practice-hint =
     { $hinted ->
         [0] 💡 Hint
@@ -120,12 +121,23 @@ practice-star-stood = The ★ stood for { $number }.
 practice-all-at-once = That link is too long for me to remember here. Start again, and send all your links together, with `;` between them.
 practice-colonyz-real = Ready for a real game? Send /colonyz.
 
+practice-race =
+    .ask =
+        🏁 A game starts with a **race**: be first to make a link from some of your own five Bugz.
+        Tap the sum that's true, or type your own. In a game, you type it.
+    .right = 🐞 **Bugz!** You start the **Colony**. From now on, players take turns.
+practice-race-sequence =
+    .ask =
+        🏁 A game starts with a **race**: be first to make a link from some of your own five Bugz.
+        Tap two Bugz that count in { $step }s, then shout **Bugz!**
+
 practice-link =
-    .right = You say the calculation, and I find the place. Link all 25 of your Bugz to win.
+    .right = You say the calculation, and I find the place. Link all your Bugz to win.
 practice-link-sequence =
     .ask =
         The Bugz already down are the **Colony**. Join yours to it by counting in { $step }s from one of its numbers.
-        Tap the run that works, or type your own.
+        Tap a Bug that is { $step } more or { $step } less than a Colony number.
+    .right = You tap a Bug, and I find the place. Link all your Bugz to win.
 practice-link-one =
     .ask =
         The Bugz already down are the **Colony**. Join yours to it with a sum that uses one of its numbers.
@@ -140,7 +152,9 @@ practice-touch =
         Here's a puzzle. `{ $bait }` is true, and the Colony has a 5.
         But is there room? Try it and see.
     .met = That's the **touch rule**: use every Colony number that your Bugz touch. Can you mend it?
-    .right = Your link uses every Colony number that it touches. That's the **touch rule**. In a game, I list the numbers that are open.
+    .right =
+        That's the **touch rule**: your link uses every Colony number that it touches.
+        A number that is **open alone** can be used by itself. A pair that is **open together** must both be used.
 practice-touch-sequence =
     .ask = Runs can go **down** too. Count back in { $step }s from the Colony's 8.
     .right = Players who make sums must use every number that their Bugz touch. That's the **touch rule**, and your runs don't have it.
@@ -174,6 +188,11 @@ practice-star =
     .ask = You flipped the **★**! It can be any number you like. Link it: just write the number you need.
     .right = After your turn, anyone can link to the ★ and give it a new number. That's the whole game!
 
+practice-star-sequence =
+    .ask = You flipped the **★**! It can be any number. Tap it, and it becomes the one you need.
+
+practice-puzzle-sequence =
+    .ask = A bigger Colony! Tap a Bug that joins it.
 practice-puzzle =
     .ask = A bigger Colony! Make any link: tap one, or find your own.
     .right =
