@@ -114,25 +114,27 @@ refused-coach-locked = { coach-locked }
 ## Help in Colonyz
 
 colony-open-alone = Einzeln frei: `{ $numbers }`
-colony-open-together =
-    .all = Zusammen frei: { $groups }
-    .some = Zusammen frei: { $groups } und mehr
+colony-open-together = Zusammen frei: { $groups }
+colony-open-threes = Zu dritt frei: { $groups }
 colony-count-from = In { $step }er-Schritten vor oder zurück, von hier aus: `{ $numbers }`
 
 colony-hint-bugz = Probier `{ $own }` von dir mit `{ $colony }` aus der Kolonie.
-colony-hint-bugz-race = Probier diese zusammen: `{ $own }`
 colony-hint-signs = So passen sie zusammen: `{ $shape }`
 colony-hint-count =
     .up = Zähle in { $step }er-Schritten vorwärts: `{ $shape }`
     .down = Zähle in { $step }er-Schritten rückwärts: `{ $shape }`
 colony-hint-link = Sende das: `{ $link }`
+colony-hint-tap = Tippe bei deinen Bugz auf `{ $face }`.
 colony-hint-stars =
     { $count ->
         [one] Der ★ steht für { $numbers }.
        *[other] Die ★ stehen für { $numbers }.
     }
 colony-hint-none = Für diese Bugz sehe ich auch keine Kette. Das ist einfach Pech beim Aufdecken! /done beendet deinen Zug.
-colony-hint-none-race = In diesen fünf sehe ich auch keine Kette. Das ist einfach Pech beim Aufdecken! Wenn die Zeit um ist, gibt es neue Bugz.
+colony-hint-race =
+    .sequence = Wähle einen deiner Bugz und zähle { $step } weiter. Hast du diese Zahl auch?
+    .one = Wähle zwei deiner Bugz und probier `+ − × ÷` aus. Ist das Ergebnis auch unter deinen fünf?
+    .full = Suche zwei Paare, die dieselbe Zahl ergeben, oder drei Bugz, die einen vierten ergeben.
 
 ## Colonyz
 
@@ -153,8 +155,7 @@ button-shout = { $name }: Bugz!
 button-shout-run = Bugz! { $run }
 button-start-again = Von vorn
 box-link = Deine Kette
-    .one = Zum Beispiel 3+2=5
-    .full = Zum Beispiel 2x6=4x3
+    .example = Zum Beispiel { $example }
 box-flip = Wie viele Bugz?
     .title = 1 bis { $most } Bugz aufdecken
     .example = Zum Beispiel 4
@@ -162,14 +163,22 @@ said-to = { $player }: { $said }
 
 colonyz-standings = 🐞 Übrige Bugz: { $left }
 colonyz-flipped = Aufgedeckt: { $faces }
-colonyz-race = 🏁 **Das Wettrennen!** Wer sendet zuerst eine Rechnung aus einigen der eigenen fünf Bugz, etwa `3+2=5`? Ein ★ kann jede Zahl sein.
+colonyz-race =
+    🏁 **Das Wettrennen!**{ $new ->
+        [1] {" "}Wer bildet zuerst eine Kette aus einigen der eigenen fünf Bugz?
+       *[0] {""}
+    }
+colonyz-race-how =
+    .type = Sende eine Rechnung wie `{ $example }`
+    .tap = Tippe eine Folge wie `{ $example }` an. Zwei Bugz reichen.
+colonyz-star = Ein ★ kann jede Zahl sein.
 colonyz-race-hand = { $player } ({ $level }) { $hand }
 colonyz-race-title = Wettrennen: Nimm deine fünf Bugz
-colonyz-tap = { $player }, tippe deine Bugz der Reihe nach an, in { $step }er-Schritten vor oder zurück.
-colonyz-tapped = Bisher: { $faces }
-colonyz-tap-again = `{ $faces }` geht nicht in { $step }er-Schritten. Probier einen anderen Bug.
-colonyz-flip =
-    👉 { $player }, du bist dran. Wie viele Bugz deckst du auf? /flip
+colonyz-tap = Tippe Bugz in { $step }er-Schritten an und ruf dann **Bugz!**
+colonyz-tapped = Bisher: `{ $faces }`
+colonyz-tap-again = `{ $faces }` geht nicht in { $step }er-Schritten. Probier es noch einmal!
+colonyz-flip = 👉 { $player }, du bist dran. Wie viele Bugz deckst du auf? /flip
+colonyz-flip-how =
     { $spares ->
         [0] Du musst alle anlegen
         [one] Du musst alle bis auf einen anlegen
@@ -192,21 +201,18 @@ colonyz-link =
             }
     }
 colonyz-how =
-    { $step ->
-        [0]
-            { $kind ->
-                [full] Nimm mindestens zwei Zeichen aus `+ − × ÷` und jede Zahl der Kolonie, die du berührst.
-               *[one] Nimm ein Zeichen aus `+ − × ÷` und jede Zahl der Kolonie, die du berührst.
-            }
-       *[other] Tippe auf einen Bug, der um { $step } größer oder kleiner ist als eine Zahl der Kolonie.
-    }
+    .sequence = Tippe auf einen Bug, der um { $step } größer oder kleiner ist als eine Zahl der Kolonie.
+    .one = Sende eine Rechnung mit einem Rechenzeichen, etwa `{ $example }`
+    .full = Sende eine Rechnung mit mindestens zwei Rechenzeichen, etwa `{ $example }`
+colonyz-touch = Nimm deine Bugz und eine Zahl, die **einzeln frei** ist, oder beide Zahlen eines Paars, das **zusammen frei** ist.
 colonyz-give-up =
     Diesen Zug aufgeben? Alle Bugz, die du aufgedeckt hast, gehen zurück, auch die schon angelegten.
     Willst du weiterspielen, bilde einfach eine Kette.
 
 colonyz-opened = 🐞 **Bugz!** { $player } gründet die Kolonie: { $links }
+colonyz-computer-flipped = { $player } hat `{ $faces }` aufgedeckt
 colonyz-linked = 🔗 { $player }: { $links }
-colonyz-stars = { $link } (★ als { $stars })
+colonyz-stars = { $link } (★ = { $stars })
 colonyz-undone = ↩️ { $link } ist zurückgenommen.
 colonyz-dealt-again = 🔄 Alle decken fünf neue Bugz auf.
 colonyz-safe =
@@ -226,7 +232,11 @@ colonyz-lost =
         [one] geht der Bug
        *[other] gehen die { $flipped } Bugz
     } zurück.
-colonyz-missed = 💡 Das wäre gegangen: { $link }
+colonyz-missed =
+    💡 { $linked ->
+        [0] Das wäre gegangen
+       *[other] Das wäre noch gegangen
+    }: { $link }
 colonyz-stalemate = Die Kolonie wächst nicht mehr. Darum gewinnt, wer den größten Anteil der eigenen Bugz angelegt hat.
 
 refused-race-first = Erst kommt das Wettrennen! Sende eine Rechnung aus deinen fünf Bugz.
@@ -985,7 +995,7 @@ refused-no-link-crowded =
         [one] Das stimmt, aber jede freie Stelle neben der { $number } in der Kolonie berührt auch die { $others }, und jede berührte Zahl muss vorkommen. Nimm beide oder eine Zahl, die einzeln frei ist.
        *[other] Das stimmt, aber jede freie Stelle neben der { $number } in der Kolonie berührt auch eine von diesen: { $others }. Jede berührte Zahl muss vorkommen. Probier also eine, die einzeln frei ist.
     }
-refused-no-link-cramped = Das stimmt, aber deine Bugz passen nicht neben die { $number } in der Kolonie, ohne andere Zahlen zu berühren. Probier weniger Bugz oder eine andere Zahl der Kolonie.
+refused-no-link-cramped = Das stimmt, aber deine Bugz passen nicht neben die { $number } in der Kolonie, ohne andere Zahlen zu berühren. Probier eine andere Zahl der Kolonie oder ein Paar, das zusammen frei ist.
 refused-no-link-apart = Das stimmt, braucht aber diese Zahlen der Kolonie: { $numbers }. Deine Bugz können nicht genau diese berühren. Probier eine Kette mit nur einer Zahl der Kolonie oder mit Zahlen, die zusammen frei sind.
 refused-no-link-apart-star = Das stimmt, aber dein ★ kann nur eine von diesen sein: { $numbers }. Der Rest muss aus der Kolonie kommen, und deine Bugz können nicht genau diese berühren. Probier eine Kette mit weniger Zahlen der Kolonie.
 refused-no-link-star-far = Dir { $count ->
@@ -1122,6 +1132,7 @@ practice-which =
     {""}**Welches Spiel möchtest du ausprobieren?**
     Es gibt kein Zeitlimit und keine Punkte. Lass dir ruhig Zeit.
 practice-type = ✏️ Selbst eingeben
+practice-level-kept = 🎚 Dein nächstes Spiel spielst du auf dieser Stufe: **{ $level }**. Mit /level änderst du das.
 practice-hint =
     { $hinted ->
         [0] 💡 Tipp
@@ -1231,13 +1242,23 @@ practice-linked =
 practice-star-stood = Der ★ stand für { $number }.
 practice-all-at-once = Diese Kette ist zu lang, als dass ich sie mir hier merken könnte. Fang neu an und sende alle Ketten auf einmal, mit `;` dazwischen.
 practice-colonyz-real = Bereit für ein echtes Spiel? Sende /colonyz.
+practice-race =
+    .ask =
+        🏁 Ein Spiel beginnt mit einem **Wettrennen**: Wer bildet zuerst eine Kette aus einigen der eigenen fünf Bugz?
+        Tippe auf die Rechnung, die stimmt, oder schreib eine eigene. Im Spiel schreibst du sie selbst.
+    .right = 🐞 **Bugz!** Du gründest die **Kolonie**. Ab jetzt geht es reihum.
+practice-race-sequence =
+    .ask =
+        🏁 Ein Spiel beginnt mit einem **Wettrennen**: Wer bildet zuerst eine Kette aus einigen der eigenen fünf Bugz?
+        Tippe zwei Bugz in { $step }er-Schritten an und ruf dann **Bugz!**
 
 practice-link =
-    .right = Du sagst die Rechnung, ich suche die Stelle. Leg alle deine 25 Bugz an, dann gewinnst du.
+    .right = Du sagst die Rechnung, ich suche die Stelle. Leg alle deine Bugz an, dann gewinnst du.
 practice-link-sequence =
     .ask =
         Die Bugz, die schon liegen, sind die **Kolonie**. Leg deine als **Kette** an: Zähle von einer ihrer Zahlen in { $step }er-Schritten weiter.
-        Tippe auf die passende Folge oder schreib eine eigene.
+        Tippe auf einen Bug, der um { $step } größer oder kleiner ist als eine Zahl der Kolonie.
+    .right = Du tippst einen Bug an, ich suche die Stelle. Leg alle deine Bugz an, dann gewinnst du.
 practice-link-one =
     .ask =
         Die Bugz, die schon liegen, sind die **Kolonie**. Leg deine als **Kette** an: mit einer Rechnung, in der eine Zahl der Kolonie vorkommt.
@@ -1252,7 +1273,9 @@ practice-touch =
         Ein Rätsel: `{ $bait }` stimmt, und in der Kolonie liegt eine 5.
         Aber ist dort Platz? Probier es aus.
     .met = Das ist die **Berührregel**: Nimm jede Zahl der Kolonie, die deine Bugz berühren. Kriegst du das hin?
-    .right = Deine Kette enthält jede Zahl der Kolonie, die sie berührt. Das ist die **Berührregel**. Im Spiel zeige ich dir, welche Zahlen frei sind.
+    .right =
+        Deine Kette enthält jede Zahl der Kolonie, die sie berührt. Das ist die **Berührregel**.
+        Eine Zahl, die **einzeln frei** ist, kannst du allein nehmen. Ist ein Paar **zusammen frei**, brauchst du beide.
 practice-touch-sequence =
     .ask = Folgen gehen auch **rückwärts**. Zähle von der 8 in der Kolonie in { $step }er-Schritten zurück.
     .right = Wer Rechnungen legt, muss jede Zahl nehmen, die die Bugz berühren. Das ist die **Berührregel**. Für deine Folgen gilt sie nicht.
@@ -1285,6 +1308,10 @@ practice-flip =
 practice-star =
     .ask = Du hast den **★** aufgedeckt! Er kann jede Zahl sein. Leg ihn an: Schreib einfach die Zahl, die du brauchst.
     .right = Nach deinem Zug dürfen alle an den ★ anlegen und ihm eine neue Zahl geben. Das ist schon das ganze Spiel!
+practice-star-sequence =
+    .ask = Du hast den **★** aufgedeckt! Er kann jede Zahl sein. Tippe ihn an, dann wird er zu der, die du brauchst.
+practice-puzzle-sequence =
+    .ask = Eine größere Kolonie! Tippe auf einen Bug, der passt.
 
 practice-puzzle =
     .ask = Eine größere Kolonie! Leg irgendeine Kette: Tippe eine an oder finde selbst eine.

@@ -118,25 +118,27 @@ refused-coach-locked = { coach-locked }
 ## colony-help.ftl
 
 colony-open-alone = Libres por separado: `{ $numbers }`
-colony-open-together =
-    .all = Libres en grupo: { $groups }
-    .some = Libres en grupo: { $groups } y más
+colony-open-together = Libres en grupo: { $groups }
+colony-open-threes = Libres de tres en tres: { $groups }
 colony-count-from = Sube o baja de { $step } en { $step } desde: `{ $numbers }`
 
 colony-hint-bugz = Prueba con `{ $own }` de tus Bugz y `{ $colony }` de la Colonia.
-colony-hint-bugz-race = Prueba a juntar estos: `{ $own }`
 colony-hint-signs = Encajan así: `{ $shape }`
 colony-hint-count =
     .up = Cuenta de { $step } en { $step }: `{ $shape }`
     .down = Cuenta hacia atrás de { $step } en { $step }: `{ $shape }`
 colony-hint-link = Envía esto: `{ $link }`
+colony-hint-tap = Toca tu `{ $face }`.
 colony-hint-stars =
     { $count ->
         [one] La ★ vale { $numbers }.
        *[other] Las ★ valen { $numbers }.
     }
 colony-hint-none = Yo tampoco veo ninguna conexión con estos Bugz. ¡Cosas de la suerte! /done termina tu turno.
-colony-hint-none-race = Yo tampoco veo ninguna conexión con estos cinco. ¡Cosas de la suerte! Saldrán otros Bugz al acabarse el tiempo.
+colony-hint-race =
+    .sequence = Elige uno de tus Bugz y cuenta { $step } más. ¿Tienes también ese número?
+    .one = Elige dos de tus Bugz y prueba con `+ − × ÷`. ¿El resultado es otro de tus cinco?
+    .full = Busca dos parejas que den el mismo número, o tres Bugz que den un cuarto.
 
 ## colonyz.ftl
 
@@ -157,8 +159,7 @@ button-shout = { $name }: ¡Bugz!
 button-shout-run = ¡Bugz! { $run }
 button-start-again = Volver a empezar
 box-link = Tu conexión
-    .one = Por ejemplo, 3+2=5
-    .full = Por ejemplo, 2x6=4x3
+    .example = Por ejemplo, { $example }
 box-flip = ¿Cuántos Bugz?
     .title = Destapa de 1 a { $most } Bugz
     .example = Por ejemplo, 4
@@ -166,14 +167,22 @@ said-to = { $player }: { $said }
 
 colonyz-standings = 🐞 Bugz por conectar: { $left }
 colonyz-flipped = Destapados: { $faces }
-colonyz-race = 🏁 **¡La carrera!** Envía antes que nadie un cálculo hecho con algunos de tus cinco Bugz, como `3+2=5`. La ★ vale cualquier número.
+colonyz-race =
+    🏁 **¡La carrera!**{ $new ->
+        [1] {" "}Haz antes que nadie una conexión con algunos de tus cinco Bugz.
+       *[0] {""}
+    }
+colonyz-race-how =
+    .type = Envía un cálculo como `{ $example }`
+    .tap = Toca una serie como `{ $example }`. Bastan dos Bugz.
+colonyz-star = La ★ vale cualquier número.
 colonyz-race-hand = { $player } ({ $level }) { $hand }
 colonyz-race-title = La carrera: usa tus cinco Bugz
-colonyz-tap = { $player }, toca tus Bugz en orden, subiendo o bajando de { $step } en { $step }.
-colonyz-tapped = Llevas: { $faces }
-colonyz-tap-again = `{ $faces }` no va de { $step } en { $step }. Prueba con otro Bug.
-colonyz-flip =
-    👉 { $player }, te toca. ¿Cuántos Bugz destapas? /flip
+colonyz-tap = Toca Bugz que vayan de { $step } en { $step }, y luego grita **¡Bugz!**
+colonyz-tapped = Llevas: `{ $faces }`
+colonyz-tap-again = `{ $faces }` no va de { $step } en { $step }. ¡Prueba otra vez!
+colonyz-flip = 👉 { $player }, te toca. ¿Cuántos Bugz destapas? /flip
+colonyz-flip-how =
     { $spares ->
         [0] Tienes que conectarlos todos
        *[other] Tienes que conectar todos menos { $spares }
@@ -195,21 +204,18 @@ colonyz-link =
             }
     }
 colonyz-how =
-    { $step ->
-        [0]
-            { $kind ->
-                [full] Usa dos o más signos (`+ − × ÷`) y cada número de la Colonia que toques.
-               *[one] Usa un solo signo (`+ − × ÷`) y cada número de la Colonia que toques.
-            }
-       *[other] Toca un Bug que valga { $step } más o { $step } menos que un número de la Colonia.
-    }
+    .sequence = Toca un Bug que valga { $step } más o { $step } menos que un número de la Colonia.
+    .one = Envía un cálculo con un solo signo, como `{ $example }`
+    .full = Envía un cálculo con dos signos o más, como `{ $example }`
+colonyz-touch = Usa tus Bugz y un número **libre por separado**, o los dos de una pareja **libre en grupo**.
 colonyz-give-up =
     ¿Renunciar a este turno? Todos los Bugz que destapaste vuelven atrás, incluso los que ya conectaste.
     Si prefieres seguir, haz una conexión.
 
 colonyz-opened = 🐞 **¡Bugz!** { $player } funda la Colonia: { $links }
+colonyz-computer-flipped = { $player } destapó `{ $faces }`
 colonyz-linked = 🔗 { $player }: { $links }
-colonyz-stars = { $link } (★ como { $stars })
+colonyz-stars = { $link } (★ = { $stars })
 colonyz-undone = ↩️ Se deshace { $link }.
 colonyz-dealt-again = 🔄 Cada cual destapa otros cinco.
 colonyz-safe =
@@ -234,7 +240,11 @@ colonyz-lost =
         [one] ese Bug vuelve
        *[other] esos { $flipped } Bugz vuelven
     } a su montón.
-colonyz-missed = 💡 Una conexión posible: { $link }
+colonyz-missed =
+    💡 { $linked ->
+        [0] Una conexión posible
+       *[other] Otra conexión posible
+    }: { $link }
 colonyz-stalemate = La Colonia dejó de crecer, así que gana quien haya conectado la mayor parte de sus Bugz.
 
 refused-race-first = ¡Primero va la carrera! Envía un cálculo hecho con tus cinco Bugz.
@@ -1003,7 +1013,7 @@ refused-no-link-crowded =
         [one] Es correcto, pero cada hueco junto al { $number } de la Colonia toca también otro Bug ({ $others }), y debes usar todos los números que toques. Usa los dos, o prueba con uno que esté libre por separado.
        *[other] Es correcto, pero cada hueco junto al { $number } de la Colonia toca también alguno de estos: { $others }. Debes usar todos los números que toques, así que prueba con uno que esté libre por separado.
     }
-refused-no-link-cramped = Es correcto, pero tus Bugz no caben junto al { $number } de la Colonia sin tocar otros números. Prueba con menos Bugz, o con otro número de la Colonia.
+refused-no-link-cramped = Es correcto, pero tus Bugz no caben junto al { $number } de la Colonia sin tocar otros números. Prueba con otro número de la Colonia, o con una pareja libre en grupo.
 refused-no-link-apart = Es correcto, pero necesita estos números de la Colonia: { $numbers }. Tus Bugz no pueden tocarlos todos sin tocar otros. Prueba con un solo número de la Colonia, o con números libres en grupo.
 refused-no-link-apart-star = Es correcto, pero tu ★ solo puede ser uno de estos: { $numbers }. El resto debe salir de la Colonia, y tus Bugz no pueden tocar solo esos. Prueba con menos números de la Colonia.
 refused-no-link-star-far = { $count ->
@@ -1144,6 +1154,7 @@ practice-which =
     {""}**¿Qué juego quieres probar?**
     No hay reloj ni puntos. Tómate el tiempo que quieras.
 practice-type = ✏️ Escribir
+practice-level-kept = 🎚 Tu próxima partida será con este nivel: **{ $level }**. Cámbialo con /level.
 practice-hint =
     { $hinted ->
         [0] 💡 Pista
@@ -1253,13 +1264,23 @@ practice-linked =
 practice-star-stood = La ★ valía { $number }.
 practice-all-at-once = Esa conexión es demasiado larga para que la recuerde aquí. Vuelve a empezar y envía todas tus conexiones juntas, separadas por `;`.
 practice-colonyz-real = ¿Te animas con una partida de verdad? Envía /colonyz.
+practice-race =
+    .ask =
+        🏁 La partida empieza con una **carrera**: haz antes que nadie una conexión con algunos de tus cinco Bugz.
+        Toca el cálculo correcto, o escribe el tuyo. En una partida lo escribes tú.
+    .right = 🐞 **¡Bugz!** Tú empiezas la **Colonia**. Desde ahora se juega por turnos.
+practice-race-sequence =
+    .ask =
+        🏁 La partida empieza con una **carrera**: haz antes que nadie una conexión con algunos de tus cinco Bugz.
+        Toca dos Bugz que vayan de { $step } en { $step }, y luego grita **¡Bugz!**
 
 practice-link =
-    .right = Tú dices el cálculo y yo le busco lugar. Conecta tus 25 Bugz para ganar.
+    .right = Tú dices el cálculo y yo le busco lugar. Conecta todos tus Bugz para ganar.
 practice-link-sequence =
     .ask =
         Los Bugz que ya están en la mesa son la **Colonia**. Conecta los tuyos contando de { $step } en { $step } desde uno de sus números.
-        Toca la serie correcta, o escribe la tuya.
+        Toca un Bug que valga { $step } más o { $step } menos que un número de la Colonia.
+    .right = Tú tocas un Bug y yo le busco lugar. Conecta todos tus Bugz para ganar.
 practice-link-one =
     .ask =
         Los Bugz que ya están en la mesa son la **Colonia**. Conecta los tuyos con un cálculo que use uno de sus números.
@@ -1274,7 +1295,9 @@ practice-touch =
         Aquí va un acertijo. `{ $bait }` es correcto, y en la Colonia hay un 5.
         Pero ¿cabe? Pruébalo y verás.
     .met = Esa es la **regla del contacto**: usa todos los números de la Colonia que toquen tus Bugz. ¿Puedes arreglarlo?
-    .right = Tu conexión usa todos los números de la Colonia que toca. Esa es la **regla del contacto**. En una partida te digo qué números están libres.
+    .right =
+        Tu conexión usa todos los números de la Colonia que toca. Esa es la **regla del contacto**.
+        Un número **libre por separado** se puede usar solo. De una pareja **libre en grupo** hay que usar los dos.
 practice-touch-sequence =
     .ask = Las series también pueden **bajar**. Cuenta hacia atrás de { $step } en { $step } desde el 8 de la Colonia.
     .right = Quien juega con operaciones debe usar todos los números que toquen sus Bugz. Es la **regla del contacto**, y tus series no la tienen.
@@ -1307,6 +1330,10 @@ practice-flip =
 practice-star =
     .ask = ¡Destapaste la **★**! Vale el número que tú quieras. Para conectarla, escribe el número que necesites.
     .right = Después de tu turno, cualquiera puede conectarse a la ★ y darle otro valor. ¡Y ese es todo el juego!
+practice-star-sequence =
+    .ask = ¡Destapaste la **★**! Vale cualquier número. Tócala y será el que necesites.
+practice-puzzle-sequence =
+    .ask = ¡Una Colonia más grande! Toca un Bug que se una a ella.
 
 practice-puzzle =
     .ask = ¡Una Colonia más grande! Haz cualquier conexión: toca una, o busca la tuya.

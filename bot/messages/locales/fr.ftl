@@ -118,25 +118,27 @@ refused-coach-locked = { coach-locked }
 ## Colony help
 
 colony-open-alone = Accessibles seuls : `{ $numbers }`
-colony-open-together =
-    .all = Accessibles ensemble : { $groups }
-    .some = Accessibles ensemble : { $groups } et d’autres
+colony-open-together = Accessibles ensemble : { $groups }
+colony-open-threes = Accessibles par trois : { $groups }
 colony-count-from = Monte ou descends de { $step } en { $step } à partir de : `{ $numbers }`
 
 colony-hint-bugz = Essaie `{ $own }` dans tes Bugz, avec `{ $colony }` dans la Colonie.
-colony-hint-bugz-race = Essaie ces Bugz ensemble : `{ $own }`
 colony-hint-signs = Ils se placent comme ça : `{ $shape }`
 colony-hint-count =
     .up = Compte de { $step } en { $step } : `{ $shape }`
     .down = Compte à rebours de { $step } en { $step } : `{ $shape }`
 colony-hint-link = Envoie ceci : `{ $link }`
+colony-hint-tap = Appuie sur ton Bug `{ $face }`.
 colony-hint-stars =
     { $count ->
         [one] L’étoile ★ vaut { $numbers }.
        *[other] Les ★ valent { $numbers }.
     }
 colony-hint-none = Moi non plus, je ne vois pas de lien avec ces Bugz. C’est le hasard de la pioche ! /done termine ton tour.
-colony-hint-none-race = Moi non plus, je ne vois pas de lien avec ces cinq-là. C’est le hasard de la pioche ! D’autres Bugz arriveront à la fin du chrono.
+colony-hint-race =
+    .sequence = Choisis un de tes Bugz et compte { $step } de plus. As-tu aussi ce nombre ?
+    .one = Choisis deux de tes Bugz et essaie `+ − × ÷`. Le résultat est-il un autre de tes cinq ?
+    .full = Cherche deux paires qui donnent le même nombre, ou trois Bugz qui en donnent un quatrième.
 
 ## Colonyz
 
@@ -157,8 +159,7 @@ button-shout = { $name } : Bugz !
 button-shout-run = Bugz ! { $run }
 button-start-again = Recommencer
 box-link = Ton lien
-    .one = Par exemple 3+2=5
-    .full = Par exemple 2x6=4x3
+    .example = Par exemple { $example }
 box-flip = Combien de Bugz ?
     .title = Retourne de 1 à { $most } Bugz
     .example = Par exemple 4
@@ -166,14 +167,22 @@ said-to = { $player } : { $said }
 
 colonyz-standings = 🐞 Bugz restants : { $left }
 colonyz-flipped = Retournés : { $faces }
-colonyz-race = 🏁 **La course !** Envoie avant les autres un calcul fait avec des Bugz pris parmi tes cinq, comme `3+2=5`. Une ★ vaut le nombre que tu veux.
+colonyz-race =
+    🏁 **La course !**{ $new ->
+        [1] {" "}Fais avant les autres un lien avec des Bugz pris parmi tes cinq.
+       *[0] {""}
+    }
+colonyz-race-how =
+    .type = Envoie un calcul comme `{ $example }`
+    .tap = Appuie sur une suite comme `{ $example }`. Deux Bugz suffisent.
+colonyz-star = Une ★ vaut le nombre que tu veux.
 colonyz-race-hand = { $player } ({ $level }) { $hand }
 colonyz-race-title = La course : utilise tes cinq Bugz
-colonyz-tap = { $player }, appuie sur tes Bugz dans l’ordre, de { $step } en { $step }, en montant ou en descendant.
-colonyz-tapped = Pour l’instant : { $faces }
-colonyz-tap-again = `{ $faces }` ne va pas de { $step } en { $step }. Essaie un autre Bug.
-colonyz-flip =
-    👉 { $player }, à toi. Combien de Bugz retournes-tu ? /flip
+colonyz-tap = Appuie sur des Bugz qui vont de { $step } en { $step }, puis crie **Bugz !**
+colonyz-tapped = Pour l’instant : `{ $faces }`
+colonyz-tap-again = `{ $faces }` ne va pas de { $step } en { $step }. Essaie encore !
+colonyz-flip = 👉 { $player }, à toi. Combien de Bugz retournes-tu ? /flip
+colonyz-flip-how =
     { $spares ->
         [0] Tu devras tous les relier
        *[other] Tu devras tous les relier sauf { $spares }
@@ -195,19 +204,16 @@ colonyz-link =
             }
     }
 colonyz-how =
-    { $step ->
-        [0]
-            { $kind ->
-                [full] Utilise au moins deux signes parmi `+ − × ÷`, et chaque nombre de la Colonie que tu touches.
-               *[one] Utilise un seul signe parmi `+ − × ÷`, et chaque nombre de la Colonie que tu touches.
-            }
-       *[other] Appuie sur un Bug qui vaut { $step } de plus ou { $step } de moins qu’un nombre de la Colonie.
-    }
+    .sequence = Appuie sur un Bug qui vaut { $step } de plus ou { $step } de moins qu’un nombre de la Colonie.
+    .one = Envoie un calcul avec un seul signe, comme `{ $example }`
+    .full = Envoie un calcul avec au moins deux signes, comme `{ $example }`
+colonyz-touch = Utilise tes Bugz et un nombre **accessible seul**, ou les deux nombres d’une paire **accessibles ensemble**.
 colonyz-give-up =
     Abandonner ce tour ? Tous les Bugz que tu as retournés repartent, même ceux que tu as déjà liés.
     Pour continuer, fais simplement un lien.
 
 colonyz-opened = 🐞 **Bugz !** { $player } fonde la Colonie : { $links }
+colonyz-computer-flipped = { $player } a retourné `{ $faces }`
 colonyz-linked = 🔗 { $player } : { $links }
 colonyz-stars = { $link } (★ = { $stars })
 colonyz-undone = ↩️ Le lien { $link } est annulé.
@@ -229,7 +235,11 @@ colonyz-lost =
         [one] ce Bug repart
        *[other] ces { $flipped } Bugz repartent
     } dans sa pioche.
-colonyz-missed = 💡 Un lien possible : { $link }
+colonyz-missed =
+    💡 { $linked ->
+        [0] Un lien possible
+       *[other] Un autre lien possible
+    } : { $link }
 colonyz-stalemate = La Colonie ne grandit plus : la victoire va à qui a relié la plus grande part de ses Bugz.
 
 refused-race-first = D’abord, la course ! Envoie un calcul fait avec des Bugz pris parmi tes cinq.
@@ -961,7 +971,7 @@ refused-no-link-crowded =
         [one] C’est juste, mais chaque case libre à côté du { $number } de la Colonie touche aussi { $others }, et il faut utiliser chaque nombre touché. Utilise les deux, ou essaie un nombre accessible seul.
        *[other] C’est juste, mais chaque case libre à côté du { $number } de la Colonie touche aussi l’un de ces nombres : { $others }. Il faut utiliser chaque nombre touché, alors essaie un nombre accessible seul.
     }
-refused-no-link-cramped = C’est juste, mais tes Bugz ne tiennent pas à côté du { $number } de la Colonie sans toucher d’autres nombres. Essaie avec moins de Bugz, ou un autre nombre de la Colonie.
+refused-no-link-cramped = C’est juste, mais tes Bugz ne tiennent pas à côté du { $number } de la Colonie sans toucher d’autres nombres. Essaie un autre nombre de la Colonie, ou deux nombres accessibles ensemble.
 refused-no-link-apart = C’est juste, mais il faut ces nombres de la Colonie : { $numbers }. Tes Bugz ne peuvent pas tous les toucher sans en toucher d’autres. Essaie avec un seul nombre de la Colonie, ou avec des nombres accessibles ensemble.
 refused-no-link-apart-star = C’est juste, mais ton ★ ne peut remplacer qu’un de ces nombres : { $numbers }. Les autres doivent venir de la Colonie, et tes Bugz ne peuvent pas toucher seulement ceux-là. Essaie avec moins de nombres de la Colonie.
 refused-no-link-star-far = Il te manque { $count ->
@@ -1102,6 +1112,7 @@ practice-which =
     {""}**Quel jeu veux-tu essayer ?**
     Il n’y a ni chrono ni score. Prends tout ton temps.
 practice-type = ✏️ Écrire moi-même
+practice-level-kept = 🎚 Ta prochaine partie sera à ce niveau : **{ $level }**. /level permet d’en changer.
 practice-hint =
     { $hinted ->
         [0] 💡 Indice
@@ -1211,13 +1222,23 @@ practice-linked =
 practice-star-stood = L’étoile ★ valait { $number }.
 practice-all-at-once = Ce lien est trop long pour que je le retienne ici. Recommence, et envoie tous tes liens d’un coup, séparés par `;`.
 practice-colonyz-real = Envie d’une vraie partie ? Envoie /colonyz.
+practice-race =
+    .ask =
+        🏁 Une partie commence par une **course** : fais avant les autres un lien avec des Bugz pris parmi tes cinq.
+        Appuie sur le calcul qui est juste, ou écris le tien. Dans une partie, tu l’écris toi-même.
+    .right = 🐞 **Bugz !** Tu fondes la **Colonie**. Ensuite, on joue à tour de rôle.
+practice-race-sequence =
+    .ask =
+        🏁 Une partie commence par une **course** : fais avant les autres un lien avec des Bugz pris parmi tes cinq.
+        Appuie sur deux Bugz qui vont de { $step } en { $step }, puis crie **Bugz !**
 
 practice-link =
-    .right = Tu donnes le calcul, et je trouve la place. Relie tes 25 Bugz pour gagner.
+    .right = Tu donnes le calcul, et je trouve la place. Relie tous tes Bugz pour gagner.
 practice-link-sequence =
     .ask =
         Les Bugz déjà posés forment la **Colonie**. Relies-y les tiens en comptant de { $step } en { $step } à partir d’un de ses nombres.
-        Appuie sur la suite qui convient, ou écris la tienne.
+        Appuie sur un Bug qui vaut { $step } de plus ou { $step } de moins qu’un nombre de la Colonie.
+    .right = Tu appuies sur un Bug, et je trouve la place. Relie tous tes Bugz pour gagner.
 practice-link-one =
     .ask =
         Les Bugz déjà posés forment la **Colonie**. Relies-y les tiens avec un calcul qui utilise un de ses nombres.
@@ -1232,7 +1253,9 @@ practice-touch =
         Voici une énigme. `{ $bait }` est juste, et la Colonie a un 5.
         Mais y a-t-il de la place ? Essaie pour voir.
     .met = C’est la **règle du contact** : utilise chaque nombre de la Colonie que tes Bugz touchent. Peux-tu réparer ton lien ?
-    .right = Ton lien utilise chaque nombre de la Colonie qu’il touche. C’est la **règle du contact**. Pendant une partie, je te donne les nombres accessibles.
+    .right =
+        Ton lien utilise chaque nombre de la Colonie qu’il touche. C’est la **règle du contact**.
+        Un nombre **accessible seul** s’utilise sans les autres. Deux nombres **accessibles ensemble** s’utilisent tous les deux.
 practice-touch-sequence =
     .ask = Une suite peut aussi **descendre**. Compte à rebours de { $step } en { $step } à partir du 8 de la Colonie.
     .right = Quand on joue avec des opérations, il faut utiliser chaque nombre que ses Bugz touchent. C’est la **règle du contact**, et elle ne concerne pas tes suites.
@@ -1265,6 +1288,10 @@ practice-flip =
 practice-star =
     .ask = Tu as retourné l’étoile **★** ! Elle vaut le nombre que tu veux. Pour la relier, écris simplement le nombre qu’il te faut.
     .right = Après ton tour, tout le monde peut se relier à l’étoile ★ et lui donner une autre valeur. Tu connais tout le jeu !
+practice-star-sequence =
+    .ask = Tu as retourné l’étoile **★** ! Elle vaut n’importe quel nombre. Appuie dessus, et elle devient celui qu’il te faut.
+practice-puzzle-sequence =
+    .ask = Une Colonie plus grande ! Appuie sur un Bug qui la rejoint.
 
 practice-puzzle =
     .ask = Une Colonie plus grande ! Fais le lien que tu veux : choisis-en un, ou trouve le tien.
