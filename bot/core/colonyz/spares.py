@@ -8,10 +8,10 @@ from bot.core.colonyz.colony import SET
 
 SUGGESTED: Final[Mapping[Calculation, int]] = {
     Calculation.SEQUENCE_1: 1,
-    Calculation.SEQUENCE_2: 2,
+    Calculation.SEQUENCE_2: 1,
     Calculation.SEQUENCE_3: 1,
     Calculation.SEQUENCE_4: 2,
-    Calculation.SEQUENCE_5: 3,
+    Calculation.SEQUENCE_5: 4,
     Calculation.SEQUENCE_6: 4,
     Calculation.ONE: 2,
     Calculation.FULL: 2,
@@ -19,8 +19,7 @@ SUGGESTED: Final[Mapping[Calculation, int]] = {
 # A Spare is a big step, and a Bug a small one.
 SUGGESTED_BUGZ: Final[Mapping[Calculation, int]] = {
     **dict.fromkeys(Calculation, len(SET)),
+    Calculation.SEQUENCE_2: 23,
     Calculation.SEQUENCE_3: 23,
-    Calculation.SEQUENCE_4: 24,
-    Calculation.SEQUENCE_5: 24,
     Calculation.SEQUENCE_6: 23,
 }

@@ -6,6 +6,7 @@ import pytest
 
 from bot.ports import Sender
 from bot.ports.records import Turn
+from tests.bot.lessons.school import TEACHER, School
 from tests.bot.steps import rolled
 from tests.support.chat import HERE
 
@@ -138,3 +139,13 @@ async def test_a_boost_is_added_to_a_right_answer(chat):
     await chat.say(*await rolled(chat))
     master, end = re.search(r"Forward (\d+)\D+3\D+(\d+)", chat.last.text).groups()
     assert int(end) == int(master) + 3
+
+
+async def test_a_lesson_is_the_teachers_to_even(store, seeded):
+    school = await School(store).start()
+    await school.lesson(3, "/class full")
+    [room] = school.rooms
+    for place in (HERE, room):
+        assert "/roster" in (await school.say(TEACHER, "/even", at=place)).text
+    assert not (await school.table_in(room)).evened
+    await school.close()
