@@ -26,6 +26,8 @@ async def test_a_small_lesson_in_threads(room, discord):
     assert [len(thread.members) for thread in threads] == [3, 3]
     assert threads[0].members | threads[1].members == {*pupils, late}
     for thread in threads:
+        called = {id for post in thread.left if post.sounds for id in post.pings}
+        assert called == {member.id for member in thread.members}
         for _ in range(4):
             assert await room.move(thread) in thread.members
         assert any("✅" in post.text for post in thread.posts)
