@@ -33,7 +33,7 @@ async def route(request: Request) -> None:
         if known and await request.store.has_caused(request.cause):
             _repeated(request)
         else:
-            request.refuse(refusal)
+            request.refuse(playing.late_word(request) or refusal)
 
 
 def apologise(request: Request, refusal: Refusal) -> None:
@@ -58,7 +58,10 @@ async def _route(request: Request) -> None:
             services.counts["floods_ignored"] += 1
             return
     elif request.said and not (playing.hear(request) or learning.hear(request)):
-        await playing.keep_listening(request)
+        if late := playing.late_word(request):
+            request.refuse(late)
+        else:
+            await playing.keep_listening(request)
         return
     services.counts["requests"] += 1
     await _check_fresh(request)

@@ -4,22 +4,23 @@ import asyncio
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bot.commands.command import DECLARED, anyone, by_table_rules, command, wants_box
-from bot.core.refusal import Refusal
+from bot.core.refusal import Refusal, Unconfirmed
 from bot.core.table import actions
 from bot.core.table.events import Claimed
 from bot.core.table.moving import asked_seats
 from bot.core.table.state import Halt, Seat, Stage
 from bot.games.announcement import announcement
 from bot.games.definition import MoveCommand
-from bot.games.pages import LAST_HINT
+from bot.games.pages import LAST_HINT, HelpPage
 from bot.games.registry import GAMES
 from bot.games.scene import Scene
 from bot.messages.button_data import Key
 from bot.messages.structure import Box, Kind, Line, Message
-from bot.ports import Obstacle, Option
+from bot.ports import FreeTaps, Obstacle, Option
 from bot.ports.store import Repeated
 from bot.request import Request
 
@@ -35,6 +36,17 @@ def hear(request: Request) -> bool:
     if heard:
         request.key = Key(heard[0], f"{seat.colour} {heard[1]}" if seat else heard[1])
     return heard is not None
+
+
+def late_word(request: Request, seats: Sequence[Seat] | None = None) -> Refusal | None:
+    """For the right answer to a question that one of the sender's seats has run out on."""
+    at = request.at
+    if request.incoming.sender is None or not at.has_seat or at.state.play is None:
+        return None
+    verb, text = request.key.command, request.said.text if request.said else request.text
+    is_late = partial(GAMES[at.state.game].is_right_but_late, at.state)
+    late = any(is_late(seat, verb, text) for seat in seats or at.state.seats_of(at.seated))
+    return Refusal("right-but-late") if late else None
 
 
 def is_move(command: str) -> bool:
@@ -110,11 +122,24 @@ async def send_move(request: Request, verb: str, text: str, seat: Seat | None = 
         # Only the question's receipt can tell whether this was sent before it.
         await request.services.announcer.caught_up(await request.asker.place())
     move = actions.Move(request.at.seated, verb, text, seat.id if seat else None, stamp)
-    for event in (await request.act(move)).events:
+    acted = await request.act(move)
+    if isinstance(acted.refusal, Unconfirmed):
+        return
+    for event in acted.events:
         if isinstance(event, Claimed):
             request.replies.notice("claimed", seconds=f"{event.seconds:.1f}")
+    if (asked := table.asked_of(move.person)) and (late := late_word(request, asked)):
+        request.refuse(late)
+    if isinstance(request.responder, FreeTaps) and request.responder.free_taps:
+        _show_counting(request, GAMES[table.game].counting_start(request.at.scene, acted.events))
     request.services.counts["moves"] += 1
     request.free = True
+
+
+def _show_counting(request: Request, page: HelpPage | None) -> None:
+    if page:
+        message = Message(page.lines, page.buttons)
+        request.replies.show(message, page.view, replacing=request.turns_page)
 
 
 def seat_named(request: Request) -> tuple[Seat | None, str]:
@@ -185,6 +210,11 @@ def _hints(scene: Scene[Any], seats: tuple[Seat, ...]) -> tuple[tuple[Line, ...]
 
 @command("board", Option("show", ("spots",)), who=anyone)
 async def board(request: Request) -> None:
+    if request.turns_page and request.at.state.stage is Stage.PLAYING:
+        page = GAMES[request.at.state.game].counting_page(request.at.scene, request.text)
+        if page:  # counting must not use up the allowance that her hints need
+            _show_counting(request, page)
+            return
     request.memory.allowances.small.spend(request)
     if request.at.state.stage is Stage.LOBBY:
         await request.act(actions.Raise(request.at.seated))

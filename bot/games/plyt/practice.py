@@ -178,7 +178,7 @@ def _climbed(turn: _Turn, buttons: PageButtons) -> HelpPage:
         row = _rolls(turn.standard, turn.travelled + turn.end - turn.start, buttons)
     path = Path(LEARNER, turn.start, turn.end, numbered=question.counting)
     view = replace(alone_on(turn.end, words), answered=question, paths=(path,))
-    return HelpPage(lines, (row,), view)
+    return HelpPage(lines, (row,), view, finished=turn.step not in ("roll", "bonus"))
 
 
 def _rolls(standard: Standard, travelled: int, buttons: PageButtons) -> Row:
@@ -199,7 +199,7 @@ def _card(reply: str, buttons: PageButtons) -> HelpPage:
         view = replace(alone_on(chosen, words), paths=(path,), card=TurnedCard(_CARD, master))
         onward = buttons.onward("practice-keep-climbing", str(chosen))
         lines = words.lines("practice-plyt-carded", end=chosen) + words.lines("practice-plyt-real")
-        return HelpPage(lines, ((onward,),), view)
+        return HelpPage(lines, ((onward,),), view, finished=True)
     buttons = buttons.under("card")
     row = tuple(buttons.button("practice-square", str(square), square=square) for square in squares)
     view = replace(alone_on(_CHECK_POINT, words), card=TurnedCard(_CARD, master, squares))

@@ -133,7 +133,7 @@ def _answered(scene: Scene[Play], event: Answered) -> Iterator[Line]:
     key = "plyt-right-bonus" if event.bonus else "plyt-right"
     master, end = question.master, event.end
     yield words.line(key, player=player, sum=sum, master=master, bonus=event.bonus, end=end)
-    if question.counting:
+    if question.counting and end - event.start > 1:
         yield words.line("plyt-hops", hops=counted_to(end - event.start))
 
 
