@@ -7,7 +7,7 @@ from typing import Any, Final
 from zlib import crc32
 
 from bot.core.refusal import Refusal
-from bot.core.table.dials import Choices, Dial, spelt
+from bot.core.table.dials import DAYS, WAIT, Choices, Dial, spelt
 from bot.core.table.seating import table_dials
 from bot.core.table.state import FEWEST_SEATS, MOST_SEATS
 from bot.games.registry import GAMES
@@ -195,8 +195,12 @@ class Lesson:
             raise Refusal("class", self.part)
 
 
+_WAIT: Final = replace(WAIT, values={name: v for name, v in WAIT.values.items() if name != DAYS})
+
+
 def lesson_dials(game: str) -> tuple[Dial[Any], ...]:
-    return (GAMES[game].rules.levels[0], MINUTES, SIZE, *table_dials(GAMES[game].rules))
+    settings = (_WAIT if dial is WAIT else dial for dial in table_dials(GAMES[game].rules))
+    return (GAMES[game].rules.levels[0], MINUTES, SIZE, *settings)
 
 
 def new_lesson(game: str, seed: str, teacher: int, choices: Choices, now: float) -> Lesson:

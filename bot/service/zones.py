@@ -25,6 +25,13 @@ _MAIN: Final = (
     *("Asia/Tokyo", "Australia/Sydney", "Australia/Brisbane", "Pacific/Auckland"),
     *("Asia/Dhaka", "America/Anchorage", "Pacific/Honolulu"),
 )
+_ALSO_CALLED: Final = {
+    **dict.fromkeys(("uk", "britain", "england", "scotland", "wales", "gmt"), "london"),
+    **dict.fromkeys(("us", "usa", "america"), "unitedstates"),
+    **dict.fromkeys(("newyorkcity", "nyc", "eastern", "est"), "newyork"),
+    **{"central": "chicago", "mountain": "denver", "pacific": "losangeles", "cet": "paris"},
+}
+_FILLER: Final = re.compile(r"^it(?:['’]?s| is) | (?:time|now|here)$")
 _OFFSET: Final = re.compile(r"(?:utc|gmt) ?([+-])(\d{1,2})(?::?(\d\d))?")
 _TIME: Final = re.compile(r"(\d{1,2})(?:[:.h]?(\d\d))? ?(?:([ap])\.?m\.?|h|uhr)?")
 _DAY: Final = 24 * 60  # minutes, as are the offsets here
@@ -51,7 +58,7 @@ def times_now(now: float, most: int) -> list[tuple[str, str]]:
 
 def meant_by(text: str, language: str, now: float) -> list[str]:
     """The zones that it could mean, the likeliest first."""
-    text = text.casefold().replace("−", "-").strip()
+    text = _FILLER.sub("", text.casefold().replace("−", "-")).strip()
     if offset := _OFFSET.fullmatch(text):
         minutes = 60 * int(offset[2]) + int(offset[3] or 0)
         return _nearest(-minutes if offset[1] == "-" else minutes, now)
@@ -62,7 +69,8 @@ def meant_by(text: str, language: str, now: float) -> list[str]:
             return []
         hour = hour % 12 + 12 * (time[3] == "p") if time[3] else hour
         return _nearest(60 * hour + minute - int(now // 60), now)
-    return _names(language).get(_plain(text)) or _names(ENGLISH).get(_plain(text), [])
+    name = _ALSO_CALLED.get(_plain(text), _plain(text))
+    return _names(language).get(name) or _names(ENGLISH).get(name, [])
 
 
 def _nearest(offset: int, now: float) -> list[str]:
@@ -88,7 +96,7 @@ def _all() -> tuple[str, ...]:
 
 @cache
 def _names(language: str) -> dict[str, list[str]]:
-    found = {"utc": [ASSUMED], "gmt": ["Europe/London", ASSUMED], "uk": ["Europe/London"]}
+    found = {"utc": [ASSUMED]}
     for zone in _all():
         for name in set(map(_plain, _names_of(zone, language))):
             found.setdefault(name, []).append(zone)

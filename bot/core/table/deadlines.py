@@ -82,7 +82,7 @@ def wake(draft: Draft[Any], action: actions.Wake) -> None:
         time_up(draft)
     elif due is Due.UNSHOWN and _others_are_away(draft):
         halt(draft, Halt.IDLE)
-    elif due is not Due.TIME_UP or action.cut_off:
+    elif due is not Due.TIME_UP or (action.cut_off and table.unconfirmed is None):
         _pass_over(draft, table.current.missed + 1)
     else:
         time_up(draft)
@@ -124,8 +124,7 @@ def unreachable(draft: Draft[Any], action: actions.Unreachable) -> None:
 def _pass_over(draft: Draft[Any], missed: int) -> None:
     seat = draft.table.current
     draft.set_seat(seat, missed=missed)
-    draft.say(Skipped(seat.id, sits_out=draft.table.current.sitting_out, unreached=True))
-    draft.take(draft.game.time_up(draft.table, draft.chance))
+    draft.skip(Skipped(seat.id, sits_out=draft.table.current.sitting_out, unreached=True))
 
 
 def time_up(draft: Draft[Any]) -> None:

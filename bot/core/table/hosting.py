@@ -70,8 +70,7 @@ def skip(draft: Draft[Any], action: actions.Skip) -> None:
 
 
 def _pass_turn(draft: Draft[Any]) -> None:
-    draft.say(Skipped(draft.table.turn, by_host=True))
-    draft.take(draft.game.time_up(draft.table, draft.chance))
+    draft.skip(Skipped(draft.table.turn, by_host=True))
 
 
 def stop(draft: Draft[Any], action: actions.Stop) -> None:

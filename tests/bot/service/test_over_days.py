@@ -144,6 +144,9 @@ def test_a_lesson_is_never_over_days():
         ("london", "en", "Europe/London"),
         ("sao paulo", "en", "America/Sao_Paulo"),
         ("Europe/Berlin", "en", "Europe/Berlin"),
+        ("England", "en", "Europe/London"),
+        ("Pacific time", "en", "America/Los_Angeles"),
+        ("it's 15:30 here", "en", "Europe/Paris"),
         ("India", "en", "Asia/Kolkata"),
         ("Москва", "ru", "Europe/Moscow"),
         ("Deutschland", "de", "Europe/Berlin"),
@@ -179,3 +182,25 @@ async def test_an_onlooker_cannot_set_the_zone_nor_a_player_undo_an_admins(chat)
     await chat.say("Teacher", "/timezone Paris")
     assert "only an admin" in (await chat.say("Ada", "/timezone Tokyo")).text
     assert "Paris time" in (await chat.say("Eve", "/timezone")).text
+
+
+async def test_across_chats_each_is_nudged_in_its_own_evening_and_waited_for(both):
+    go_to(both.home, 2027, 1, 4, 0)
+    await both.begin(turn="Ben")
+    await both.home.say("Ada", "/settings over days")
+    await both.home.say("Ada", "/timezone London")
+    await both.away.say("Ben", "/timezone Tokyo")
+    before = len(both.home.posts)
+    assert await posts_in(both.away, 24, "Asia/Tokyo") == [(4, 17)]
+    assert both.away.last.sounds and not any(p.message.sounds for p in both.home.posts[before:])
+    both.home.block(DAY)
+    while both.away.pinged:
+        await both.away.move()
+    await both.home.wait(600)
+    assert next_move(both.away.last.text).name == "Ada"
+
+
+async def test_a_lesson_cannot_be_asked_to_last_for_days(chat):
+    chat.admins.add("Teacher")
+    assert "days" in (await chat.say("Teacher", "/class plyt wait days")).text
+    assert not chat.posts
