@@ -86,6 +86,8 @@ class GameDefinition(Generic[P]):
     # A move counted out by tapping: the first page from its events, and the next from a button.
     counting_start: Callable[[Scene[P], Sequence[Event]], HelpPage | None] = lambda *_: None
     counting_page: Callable[[Scene[P], str], HelpPage | None] = lambda *_: None
+    # For /board: all that a seat could use, of which a prompt may show only part.
+    details: Callable[[Scene[P], Seat], tuple[Line, ...]] = lambda scene, seat: ()
     # Whether an extra die would pay: by a player's choices, plain turns, gambles and sureness.
     gamble_pays: Callable[[Choices, Sequence[Turn], Sequence[Turn], bool], bool] = lambda *_: False
     allows_gamble: Callable[[Choices], bool] = lambda settings: False

@@ -27,3 +27,8 @@ def counted(link: Link) -> Link:
     if start in said:
         return link
     return replace(link, calculation=show_faces(sorted([start, *said], reverse=start > said[0])))
+
+
+def told(link: Link) -> str:
+    """Its calculation. In a run, arrows show an onlooker that it is counting."""
+    return link.calculation if "=" in link.calculation else link.calculation.replace(" ", " → ")

@@ -8,7 +8,7 @@ from bot.core.colonyz.events import Linked, TurnEnded
 from bot.core.colonyz.game import COLONYZ
 from bot.core.table.dials import spelt
 from bot.games.colonyz import checking, evening, examples, practice, race, records
-from bot.games.colonyz.wording import ColonyzWording, warning
+from bot.games.colonyz.wording import ColonyzWording, warning, whats_open
 from bot.games.definition import Course, Evening, GameDefinition, MoveCommand
 from bot.ports import Option
 
@@ -56,6 +56,7 @@ COLONYZ_GAME: Final = GameDefinition(
     race_box=race.box,
     race_tap=race.tap,
     warning=warning,
+    details=whats_open,
     check=checking.verdict,
     evening=Evening(evening.pace, evening.handicaps),
 )

@@ -14,7 +14,7 @@ from bot.core.colonyz.colony import STAR, show_faces
 from bot.core.colonyz.finding import tap
 from bot.core.colonyz.link import judge
 from bot.core.colonyz.play import Play
-from bot.core.colonyz.tapping import counted
+from bot.core.colonyz.tapping import counted, told
 from bot.core.colonyz.view import ColonyView
 from bot.core.maths.reading import read_links
 from bot.core.refusal import Refusal
@@ -189,7 +189,7 @@ def _typed(calculation: str) -> str:
 
 def _linked(turn: _Turn, words: Words) -> tuple[Line, ...]:
     link = turn.play.links[-1]
-    lines = words.lines("practice-linked", link=link.calculation, count=len(link.laid))
+    lines = words.lines("practice-linked", link=told(link), count=len(link.laid))
     for bug in (*link.laid, *link.used):
         if bug.named is not None:
             lines += words.lines("practice-star-stood", number=str(bug.named))

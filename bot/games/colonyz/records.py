@@ -7,6 +7,7 @@ from typing import Final
 from bot.core.colonyz.bans import vet_bans
 from bot.core.colonyz.dials import SPARES
 from bot.core.colonyz.events import Linked, TurnEnded
+from bot.core.colonyz.tapping import told
 from bot.core.maths.calculation import Equation
 from bot.core.maths.reading import read_links
 from bot.core.refusal import Refusal
@@ -36,7 +37,7 @@ def praise(deeds: Sequence[Linked | TurnEnded]) -> Iterator[Praise]:
         yield Praise("every-turn", {"count": len(kept)})
     if links:
         best = max(links, key=lambda each: (not each.hinted, len(each.link.calculation)))
-        yield Praise("link", {"sum": best.link.calculation})
+        yield Praise("link", {"sum": told(best.link)})
     if any(each.opening for each in links):
         yield Praise("opened")
 

@@ -12,6 +12,7 @@ from bot.core.colonyz.dials import CALCULATION, NO_PADDING, SPARES
 from bot.core.colonyz.events import Dealt, Flipped, Linked, Stalemate, TurnEnded, Undone
 from bot.core.colonyz.game import COLONYZ
 from bot.core.colonyz.play import Play
+from bot.core.colonyz.tapping import told
 from bot.core.colonyz.view import ColonyView
 from bot.core.table.events import Event
 from bot.core.table.game import seconds_for
@@ -43,7 +44,7 @@ class ColonyzWording:
                     player, shown = scene.who(seat), show_faces(faces)
                     yield words.line("colonyz-computer-flipped", player=player, faces=shown)
                 case [Undone(link=link), *_]:
-                    yield words.line("colonyz-undone", link=_told(link))
+                    yield words.line("colonyz-undone", link=Maths(told(link)))
                 case [TurnEnded() as ended, *_]:
                     yield from _turn_ended(scene, ended)
                 case [Dealt(again=True), *_]:
@@ -105,15 +106,9 @@ def whats_open(scene: Scene[Play], seat: Seat) -> tuple[Line, ...]:
     return open_lines(scene.table.playing.colony, calculation, scene.words, threes=True)
 
 
-def _told(link: Link) -> Maths:
-    """Arrows show an onlooker that a run is counting."""
-    said = link.calculation
-    return Maths(said if "=" in said else said.replace(" ", " → "))
-
-
 def _link(scene: Scene[Play], link: Link) -> Line:
     stars = [str(bug.named) for bug in (*link.laid, *link.used) if bug.face == STAR]
-    said = _told(link)
+    said = Maths(told(link))
     if not stars:
         return (said,)
     return scene.words.line("colonyz-stars", link=said, stars=", ".join(stars))

@@ -129,7 +129,7 @@ def test_the_touch_rule_is_met_in_the_referees_own_words_and_then_mended(level):
 def test_a_sequence_is_tapped_a_bug_at_a_time_and_counted_out():
     reader = Reader("practice colonyz seq1 link")
     assert reader.labels[:2] == ["8", "9"] and "doesn't join" in reader.tap("9").text
-    assert "✅ 7 8 links a Bug" in reader.tap("8").text
+    assert "✅ 7 → 8 links a Bug" in reader.tap("8").text
 
 
 def test_too_few_links_all_go_back():

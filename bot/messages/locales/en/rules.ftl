@@ -84,7 +84,7 @@ rules-colonyz-links =
 rules-colonyz-touch =
     Your new Bugz go down together, touching the Colony.
     {""}**Every Colony number they touch must be in your calculation**, once.
-    So numbers on the edge, with room around them, are the easiest to use.
+    A number that is **open alone** can be touched by itself: in the picture, a dot has just one line to it. A pair that is **open together** shares a dot, so use both.
     Sequences don't have this rule.
     .title = The touch rule
 rules-colonyz-spares =
