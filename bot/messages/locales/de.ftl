@@ -1767,7 +1767,7 @@ rules-colonyz-links =
 rules-colonyz-touch =
     Deine neuen Bugz liegen beieinander und berühren die Kolonie.
     {""}**Jede Zahl der Kolonie, die sie berühren, muss in deiner Rechnung vorkommen**, genau einmal.
-    Am leichtesten sind darum Zahlen am Rand, mit viel Platz drumherum.
+    Eine Zahl, die **einzeln frei** ist, kannst du allein berühren: Im Bild führt von einem Punkt nur eine Linie zu ihr. Ein Paar, das **zusammen frei** ist, teilt sich einen Punkt, also nimm beide.
     Für Folgen gilt diese Regel nicht.
     .title = Die Berührregel
 rules-colonyz-spares =

@@ -1793,7 +1793,7 @@ rules-colonyz-links =
 rules-colonyz-touch =
     Tus nuevos Bugz se ponen juntos, tocando la Colonia.
     {""}**Cada número de la Colonia que toquen debe estar en tu cálculo**, una vez.
-    Por eso los números del borde, con espacio alrededor, son los más fáciles de usar.
+    Un número **libre por separado** se puede tocar solo: en la imagen, un punto tiene una única línea hacia él. Una pareja **libre en grupo** comparte un punto, así que usa los dos.
     Las series no tienen esta regla.
     .title = La regla del contacto
 rules-colonyz-spares =

@@ -1743,7 +1743,7 @@ rules-colonyz-links =
 rules-colonyz-touch =
     Tes nouveaux Bugz se posent ensemble, contre la Colonie.
     {""}**Chaque nombre de la Colonie qu’ils touchent doit être dans ton calcul**, une fois.
-    Les nombres du bord, avec de la place autour, sont donc les plus faciles à utiliser.
+    Un nombre **accessible seul** se touche sans les autres : sur l’image, un point n’a qu’un trait, vers lui. Deux nombres **accessibles ensemble** partagent un point, alors utilise les deux.
     Cette règle ne concerne pas les suites.
     .title = La règle du contact
 rules-colonyz-spares =
