@@ -74,7 +74,8 @@ def message_json(message: Message, user: str | None, *, admin: bool) -> Json:
 
 def box_json(box: Box) -> Json:
     shown = {"title": box.title, "label": box.label, "example": box.example}
-    return {**shown, "data": box.data, "pad": "numbers" if box.only_numbers else "signs"}
+    pad = "numbers" if box.only_numbers else "none" if box.only_words else "signs"
+    return {**shown, "data": box.data, "pad": pad}
 
 
 def refused(words: Words, refusal: Refusal) -> Message:

@@ -182,8 +182,8 @@ def _offer(
     """A name, for a guest who has none; and then, once her level is settled, her progress."""
     words, table = request.words, request.at.state
     if child:
-        due = (seat.new and not request.turns_page) if age_limit(request) else ready
-        return offer_to_keep(request, child) if due else ((), ())
+        due = not request.turns_page if age_limit(request) else ready
+        return offer_to_keep(request, child) if due and seat.new else ((), ())
     if table.stage is not Stage.LOBBY:
         return (), ()
     waiting = [each for each in children if not table.seat_of_child(each.id)]
@@ -204,7 +204,8 @@ def _kind_of_name(request: Request) -> str:
 def _name_box(request: Request, seat: Seat) -> Box:
     words, key = request.words, f"guest-{_kind_of_name(request)}"
     title, label, example = (words.text(f"{key}.{part}") for part in ("button", "box", "example"))
-    return Box(title, label, example, str(_key(request, seat, _NAME)), (request.sender.id,))
+    data = str(_key(request, seat, _NAME))
+    return Box(title, label, example, data, (request.sender.id,), only_words=True)
 
 
 def _key(request: Request, seat: Seat, text: str = "") -> Key:

@@ -16,6 +16,7 @@ from bot.core.table.dials import SKILL
 from bot.core.table.referee import apply_all
 from bot.core.table.seating import seat_dials
 from bot.core.table.state import Halt, Stage, Table
+from bot.games.practice import gentle_computer
 from bot.games.registry import GAMES
 from bot.messages.button_data import Key
 from bot.messages.layout import button
@@ -136,6 +137,7 @@ async def guest(request: Request) -> None:
 async def computer(request: Request) -> None:
     chosen, place = read_level(request.text), await request.asker.place()
     choices = only(seat_dials(GAMES[request.at.state.game].rules, computer=True), chosen.choices)
+    choices = choices or gentle_computer(request.at.state, request.at.seated)
     await request.act(actions.AddComputer(request.at.seated, place.id, choices))
     seat = request.at.state.seats[-1]
     heading = request.words.lines("computer-seated", player=request.at.scene.who(seat))

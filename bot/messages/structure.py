@@ -113,6 +113,7 @@ class Box:
     users: tuple[str, ...] = ()  # whom it is for
     several_lines: bool = False
     only_numbers: bool = False
+    only_words: bool = False  # so a keypad is no use
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ export type Box = {
   label: string;
   example: string;
   data: string;
-  pad: "digits" | "numbers" | "signs";
+  pad: "digits" | "numbers" | "signs" | "none";
 };
 
 export type Message = {

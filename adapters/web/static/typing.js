@@ -79,7 +79,11 @@ export class Typing {
 
   /** @param {Box["pad"]} pad */
   #build(pad) {
-    this.#input.inputMode = "none";
+    this.#input.inputMode = pad === "none" ? "text" : "none";
+    if (pad === "none") {
+      fill(this.element, h("div.entry", this.#input, submit(words.send)));
+      return;
+    }
     const rub = this.#key("⌫", "rub-out", () => this.#type("", 1));
     /** @param {string} keys */
     const row = (keys) =>

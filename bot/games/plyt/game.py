@@ -80,6 +80,7 @@ PLYT_GAME: Final = GameDefinition(
         "subtracting": "subtract 2",
         "bonds": "bonds 10",
         "tables": "times",
+        "multiplying": "multiply 2",
         "dividing": "divide",
     },
     in_class={**_QUICK, **_FAIR_PLAY},

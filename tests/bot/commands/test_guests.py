@@ -164,3 +164,9 @@ async def test_level_and_leave_find_her_by_name(chat):
     assert "Lily (with Mum): count" in chat.last.text
     await says(chat, "/stop", "/colonyz", "/guest Lily")
     assert "Lily (with Mum): steps of 2" in chat.last.text
+
+
+async def test_a_bare_computer_is_gentle_to_someone_new_to_their_level(chat):
+    await says(chat, "/colonyz", "/level sequence 1", "/computer", "/computer hard")
+    gentle, hard = (seat.choices for seat in (await table(chat)).seats[1:])
+    assert gentle == {"skill": "easy", "calculation": "sequence 1"} and hard == {"skill": "hard"}
