@@ -117,6 +117,8 @@ class MessageResponder(_Responder):
 class InteractionResponder(_Responder):
     """An interaction gets exactly one first response, a deferral or a modal. All else follows."""
 
+    free_taps = True  # its replies are private, and outside the channel's limits
+
     def __init__(self, outlet: DiscordOutlet, interaction: discord.Interaction) -> None:
         super().__init__(outlet, interaction.client, interaction, interaction.user)
         self._interaction = interaction
