@@ -28,10 +28,12 @@ async def even(request: Request) -> None:
     if table.stage is not Stage.LOBBY:
         raise Refusal("even", "begun")
     if text in _OFF:
-        await request.act_as_host(actions.Even, {})
+        with request.switching("even"):
+            await request.act_as_host(actions.Even, {})
         request.replies.notice("even-undone")
     elif text in ("", "on", "up", "it up"):
-        await request.act_as_host(actions.Even, await _worked_out(request, request.at.open))
+        with request.switching("even"):
+            await request.act_as_host(actions.Even, await _worked_out(request, request.at.open))
         request.replies.notice(_outcome(request.at.open))
     else:
         raise Refusal("even", "how")

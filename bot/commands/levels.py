@@ -1,6 +1,7 @@
 """/level and /settings, typed or tapped."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any, Final
 
@@ -15,7 +16,7 @@ from bot.core.table import actions
 from bot.core.table.dials import COLOUR, DAYS, SEAT_TIMER, SKILL, WAIT, Choices, Dial
 from bot.core.table.game import Game
 from bot.core.table.seating import applying_now, may_set, seat_dials, table_dials
-from bot.core.table.state import Seat
+from bot.core.table.state import Seat, Stage
 from bot.games import presets
 from bot.games.registry import GAMES
 from bot.messages.button_data import Key
@@ -185,14 +186,15 @@ async def settings(request: Request) -> None:
     words, dials = request.words, table_dials(GAMES[game].rules)
     choices, here = only(dials, chosen.choices), game == _game_here(request)
     switched = request.pressed and PRESET.search(request.text) is not None
-    # The second half of a slow double tap can land on the button that the first half turned.
-    if switched and not request.memory.switches.admit((request.account, *choices), request.now):
-        return
-    if choices and here:
-        await request.act_as_host(actions.SetSettings, choices)
-    if choices:
-        await remember(request, game, choices, None)
-    if request.turns_page or not switched:  # a lobby shows the change itself
+    before = request.at.state.settings if here else None
+    with request.switching(*choices) if switched else nullcontext():
+        if choices and here:
+            await request.act_as_host(actions.SetSettings, choices)
+        if choices:
+            await remember(request, game, choices, None)
+    in_lobby = here and request.at.state.stage is Stage.LOBBY
+    shown_by_lobby = in_lobby and switched and request.at.state.settings != before
+    if request.turns_page or not shown_by_lobby:
         now = {**(request.at.state.settings if here else {}), **await recall(request, game, None)}
         heading = words.lines("settings-of", game=words.text(f"game-{game}"))
         heading += _waits(request, dials, chosen) if here else ()

@@ -1,6 +1,7 @@
 """What a command's handler is given."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Protocol
@@ -43,7 +44,7 @@ class Memory:
     # The open box of each person's last page of practice, for what they type next.
     practice: LRUCache[tuple[Address, str], Key] = field(default_factory=lambda: LRUCache(2000))
     allowances: Allowances = field(default_factory=Allowances)
-    switches: Ration = field(default_factory=lambda: Ration(1, every=1))  # taps on one preset
+    switches: Ration = field(default_factory=lambda: Ration(1, every=1))  # taps on an on-off button
 
 
 class Request(Sent):
@@ -99,6 +100,15 @@ class Request(Sent):
     async def act_as_host(self, action: Callable[..., actions.ByPerson], *details: object) -> None:
         person, admin = await self.authority()
         await self.act(action(person, *details, admin=admin))
+
+    @contextmanager
+    def switching(self, *what: str) -> Iterator[None]:
+        """The second half of a slow double tap can land on the button that the first turned."""
+        key, switches = (self.account, *what), self.memory.switches
+        if self.pressed and not switches.has_room(key, self.now):
+            raise Refusal("pressed-already")
+        yield
+        switches.admit(key, self.now)
 
     def refuse(self, refusal: Refusal) -> None:
         self.services.counts["refusals"] += 1

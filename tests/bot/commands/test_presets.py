@@ -146,6 +146,7 @@ async def test_the_lobby_turns_even_it_up_on_and_off(chat):
     await chat.say("Ada", "/colonyz")
     await chat.say("Ben", "/join")
     await chat.press("Ada", "Even it up")
+    assert "done already" in (await chat.press("Ada", "Evened up")).text  # a slow double tap
     assert "Evened up" in chat.last.text and len(chat.last.buttons) <= MOST_ROWS
     await chat.wait(2)
     await chat.press("Ada", "Evened up")
