@@ -2,10 +2,11 @@
 
 import pytest
 
+from bot.browser.access import CLASS
 from bot.commands.command import DECLARED
 from bot.commands.guests import MOST_NAMED
 from bot.messages.structure import MOST_IN_ROW, MOST_ROWS, Strong
-from bot.ports import Address, Pressed
+from bot.ports import BROWSER, Address, Pressed
 from tests.support.chat import HERE
 
 ELSEWHERE = Address(HERE.platform, "cousins")
@@ -170,3 +171,12 @@ async def test_a_bare_computer_is_gentle_to_someone_new_to_their_level(chat):
     await says(chat, "/colonyz", "/level sequence 1", "/computer", "/computer hard")
     gentle, hard = (seat.choices for seat in (await table(chat)).seats[1:])
     assert gentle == {"skill": "easy", "calculation": "sequence 1"} and hard == {"skill": "hard"}
+
+
+async def test_in_a_browser_class_only_the_teacher_names_a_guest(chat):
+    room = Address(BROWSER, f"{CLASS}1")
+    chat.admins.add("Miss")
+    await chat.bot.connected(BROWSER, chat)
+    await says(chat, "/plyt", "/guest Lily", who="Miss", at=room)
+    assert "only the teacher" in (await chat.say("Zoe", "/guest Miss", at=room)).text
+    assert "Lily (with Miss)" in chat.last.text and "Zoe" not in chat.last.text
