@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 from benchmarks.page import Json, Page
-from benchmarks.party import ASKED_AGAIN, Party, Step, is_lobby, step_in
+from benchmarks.party import ASKED_AGAIN, Party, Step, refuses, step_in
 from bot.messages.button_data import link, read_key
 from bot.ports import BROWSER, Address
 from tests.adapters.web.device import text_of
@@ -66,8 +66,9 @@ class PageParty(Party):
                 self._mark = mark
                 self.hear(Shown(message, text, new_clock))
             case {"is": "notice", "message": message} if self.pending:
-                if self.pending.event == self.page.working_on and not is_lobby(self.pending.move):
-                    self.pending.refused = text_of(message)
+                said, pending = text_of(message), self.pending
+                if pending.event == self.page.working_on and refuses(said, pending.move):
+                    pending.refused = said
 
     def _step_of(self, post: Any) -> Step | None:
         text, me = post.text, self.names[0]

@@ -86,7 +86,7 @@ class Party:
     def hear(self, post: Any) -> None:
         if post.reply_to:
             pending = self.pending
-            if pending and post.reply_to is pending.event and not is_lobby(pending.move):
+            if pending and post.reply_to is pending.event and refuses(post.text, pending.move):
                 pending.refused = post.text
             return
         is_tidied = post.edits and not post.buttons
@@ -211,6 +211,11 @@ class DiscordParty(Party):
 
     def _has_picture(self, post: Any) -> bool:
         return post.picture is not None
+
+
+def refuses(reply: str, move: Move) -> bool:
+    """A lobby's commands get a reply even when they are obeyed."""
+    return not is_lobby(move) or "couldn't save" in reply
 
 
 def is_lobby(move: Move) -> bool:

@@ -105,6 +105,11 @@ class _Connection(asyncpg.Connection):  # type: ignore[misc]
         self.terminate()
 
 
+def _discard(connecting: asyncio.Task[asyncpg.Connection]) -> None:
+    if not connecting.cancelled() and connecting.exception() is None:
+        connecting.result().terminate()
+
+
 def _check_out(connection: Any, record: Any, _proxy: object) -> None:
     """SQLAlchemy's own ping has no time limit, and if it is cancelled it waits to roll back."""
     if record.info.get("used"):
@@ -135,10 +140,16 @@ class Server:
 
     async def connect(self, **settings: str) -> asyncpg.Connection:
         settings = SETTINGS | {"application_name": str(self._name)} | settings
-        with _refusals():
-            return await asyncpg.connect(
-                self._address, server_settings=settings, connection_class=_Connection
-            )
+        connecting = asyncio.create_task(
+            asyncpg.connect(self._address, server_settings=settings, connection_class=_Connection)
+        )
+        try:
+            with _refusals():
+                # asyncpg logs an error if it is cancelled part of the way.
+                return await asyncio.shield(connecting)
+        except asyncio.CancelledError:
+            connecting.add_done_callback(_discard)
+            raise
 
     def engine(self) -> AsyncEngine:
         """Its pool replaces connections that have died, even in silence."""

@@ -81,6 +81,7 @@ class Runtime:
         self.outlets[platform] = outlet
         if not known or now - self._deaf_since.get(platform, now) >= BRIEF_OUTAGE:
             self._deaf_since.setdefault(platform, now)
+            self.taken_up[platform].clear()
             while not await self._take_up_platform(platform):
                 await self.clock.sleep(STORE_RETRY)
         self._deaf_since.pop(platform, None)
@@ -158,19 +159,26 @@ class Runtime:
 
     async def _take_up_tables(self, platform: str) -> None:
         """From the database, loading only those that need it."""
+        directory, known = self.directory, set(self.directory.tables_in(platform))
         waiting = await self.store.waiting(platform)
         self.chats.evict()
-        for table, _ in self.directory.tables_in(platform):
-            others = [p for p in self.directory.places_of(table) if p.address.platform != platform]
-            self.directory.set_places(table, others)
+        still_open = {(e.table, e.place) for e in waiting if e.open and self._serves(e.place)}
+        for table, place in known - still_open:
+            directory.set_places(table, set(directory.places_of(table)) - {place})
+        were_open = known & still_open
         for each in waiting:
             await self.tables.evict(each.table)
             if self._serves(each.place):
-                self._take_up(each, interrupted=await self._was_awaited(each))
+                interrupted = await self._was_awaited(each)
+                # A request that was already in hand may have ended it since it was read.
+                is_open = each.place in directory.places_of(each.table)
+                if is_open or (each.table, each.place) not in were_open:
+                    self._take_up(each, interrupted=interrupted)
 
     async def _was_awaited(self, waiting: Waiting) -> bool:
         """One chat's outage is no reason to ask another chat's question again."""
-        if not self.directory.places_of(waiting.table):
+        platform = waiting.place.address.platform
+        if all(p.address.platform == platform for p in self.directory.places_of(waiting.table)):
             return True
         return waiting.place.id in (await self.tables.get(waiting.table)).table.awaited
 

@@ -12,6 +12,7 @@ from bot.ports import Receipt, StoreDown, TryLater
 from bot.ports.clock import RealClock
 from bot.ports.records import DAY
 from bot.rate_limits import Ration
+from bot.service.tables import Tables
 from tests.bot.lessons.school import School
 from tests.bot.steps import on_turn, opening, question, raced, rolled, told
 from tests.support.chat import HERE, Chat
@@ -339,3 +340,35 @@ async def test_the_role_passes_on_from_a_host_who_is_sitting_out(chat):
     assert "Ben is the host now" in chat.last.text
     await chat.say("Ben", "/stop")
     assert "stopped" in chat.last.text
+
+
+async def test_an_answer_counts_while_tables_are_taken_up_after_an_outage(line, monkeypatch):
+    player, answer = await rolled(line)
+    line.bot.disconnected(HERE.platform)
+    await line.wait(6)
+    evict, answering = Tables.evict, []
+
+    async def answered_meanwhile(tables, id):
+        answering.append(asyncio.create_task(line.say(player, answer)))
+        await asyncio.sleep(0)
+        await evict(tables, id)
+
+    monkeypatch.setattr(Tables, "evict", answered_meanwhile)
+    await line.bot.connected(HERE.platform, line)
+    await answering[0]
+    assert await results(line, player) == [True]
+
+
+async def test_a_game_that_ends_as_tables_are_taken_up_stays_ended(line, monkeypatch):
+    await rolled(line)
+    read_before = await line.store.waiting(HERE.platform)
+    line.bot.disconnected(HERE.platform)
+    await line.wait(6)
+
+    async def overtaken(platform):
+        await line.bot.removed(platform, HERE.community)
+        return read_before
+
+    monkeypatch.setattr(line.store, "waiting", overtaken)
+    await line.bot.connected(HERE.platform, line)
+    assert line.bot.table_at(HERE) is None
