@@ -71,7 +71,9 @@ class Dispatcher:
         place, language = Topic.of(message), user.language_code
         incoming = Incoming(_event(message), place.address, sender, content, stamp, language)
         quiet = bool(leaver) or (backlog and shared.clock.now() - stamp > _OLD_SECONDS)
-        responder = TypedResponder(shared, message, user, quiet=quiet)
+        responder = TypedResponder(
+            shared, message, user, quiet=quiet, chatting=isinstance(content, Said)
+        )
         if sender is None and shared.outlet.claims.hold_back(place, content):
             return self._run(chat, responder.offer_claim)
         return self._run(chat, partial(self._hand_over, message, incoming, responder))

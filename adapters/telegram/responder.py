@@ -65,6 +65,7 @@ class _Responder:
         self._has_name = True  # an ephemeral message needs someone to go to
         self._uses_box = False  # so that it has to be opened again
         self._replied = False
+        self._chatting = False
 
     def acknowledge(self) -> None:
         pass
@@ -110,7 +111,7 @@ class _Responder:
 
     async def ask(self, box: Box) -> None:
         if self._shared.replies.may_reply(self._place, self._user.id):
-            self._queue_prompt(box, reopening=False)
+            self._queue_prompt(box, reopening=self._chatting)
 
     async def is_admin(self) -> bool:
         return await self._shared.permissions.is_admin(self._place, self._user.id)
@@ -192,6 +193,7 @@ class _Responder:
         return await self._shared.outlet.words(self._place.address, self._user.language_code)
 
     async def _ask(self, box: Box, reopening: bool) -> None:
+        """What is typed into a box that was only reopened may be chatter, as in the first."""
         user, words = str(self._user.id), await self._words()
         box = replace(box, users=(user,))
         again = reopening or self._replied
@@ -219,10 +221,17 @@ class _Responder:
 
 class TypedResponder(_Responder):
     def __init__(
-        self, shared: Shared, message: telegram.Message, user: User, *, quiet: bool
+        self,
+        shared: Shared,
+        message: telegram.Message,
+        user: User,
+        *,
+        quiet: bool,
+        chatting: bool = False,
     ) -> None:
         super().__init__(shared, Topic.of(message), user, message.id or None)
         self._quiet = quiet
+        self._chatting = chatting
         self._posted_as = message.sender_chat
         self._has_name, self._uses_box = not message.sender_chat, True
         quoted = message.reply_to_message

@@ -57,6 +57,11 @@ async def test_real_pictures_are_within_the_limits(table, telegram, ann, bob):
         assert max(len(post.photo or b"") for post in room.posts) > 5000
 
 
+async def test_in_the_race_only_players_get_the_reply_box(table, telegram, ann, bob, room):
+    await table.begin(room, "colonyz", ann, bob)
+    assert [bool(room.box_for(user)) for user in (ann, bob, telegram.owner)] == [True, True, False]
+
+
 async def test_every_command_in_the_menu_gets_an_answer(table, telegram, ann):
     for command in telegram.menus["all_group_chats"]:
         room = telegram.group().general

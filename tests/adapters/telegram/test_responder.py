@@ -177,6 +177,9 @@ async def test_someone_who_has_just_replied_is_not_told_to(inlet, harness, ann, 
     ann.reply(menu, "hold on love")
     await harness.settle()
     assert room.box_for(ann).text == "✏️ Your answer? I'm still listening."
+    ann.say(room, "brb 5 mins")
+    await harness.settle()
+    assert inlet.contents[-1] == Said("brb 5 mins", to_bot=True)
 
 
 async def test_nobody_has_a_role(inlet, harness, ann, room):
