@@ -102,6 +102,11 @@ class TelegramOutlet:
         if self._inlet.table_at(place.address) is not None:
             self.tidier.aside(place, post, to_read=to_read)
 
+    def menu(self, place: Topic, post: int) -> None:
+        """A reply with buttons that everyone sees, which has just been posted or used."""
+        if not place.is_private and self._inlet.table_at(place.address) is not None:
+            self.tidier.menu(place, post)
+
     async def caught_up(self, address: Address, users: Collection[str]) -> bool:
         """False if an answer may have come that could not be counted.
 

@@ -84,8 +84,11 @@ class _Responder:
             self._queue(message, urgent=on_turn, passing=True)
 
     async def reply(self, message: Message) -> None:
-        if self._shared.replies.may_reply(self._place, self._user.id):
-            self._queue(message, urgent=bool(message.box) or message.kind is Kind.TIP)
+        replies, place, user = self._shared.replies, self._place, self._user.id
+        needed = message.kind is Kind.TIP  # so whatever else they asked for has not used its ration
+        allowed = needed and replies.may_notice(place, user, "", on_turn=True)
+        if allowed or replies.may_reply(place, user):
+            self._queue(message, urgent=needed or bool(message.box))
 
     async def replace(self, message: Message) -> None:
         await self.reply(message)
@@ -138,6 +141,8 @@ class _Responder:
             sent = await shared.poster.post(place, post, reply=True, quoting=self._quoting)
             if sent and (passing or message.kind in _FOR_THIS_TURN):
                 shared.outlet.aside(Topic.of(sent), sent.id, to_read=True)
+            elif sent and message.buttons:
+                shared.outlet.menu(Topic.of(sent), sent.id)
 
     async def _ephemeral_posts(self, message: Message) -> list[Post]:
         """Nothing if it has to go in the sure way. An ephemeral post never holds the reply box."""
@@ -312,6 +317,8 @@ class PressResponder(_Responder):
         if len(posts) == 1 and (message.picture or not earlier.photo):
             with suppress(MessageGone, NotAllowed):
                 await poster.edit(chat, earlier.id, posts[0], reply=True)
+                if message.buttons and message.kind not in _FOR_THIS_TURN:
+                    self._shared.outlet.menu(self._place, earlier.id)
                 return
         await self._post(message)
         await poster.delete(chat, earlier.id)

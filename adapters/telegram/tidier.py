@@ -27,6 +27,7 @@ TEXT, CAPTION, REPLY_BOX = "", "c", "r"  # the last cannot be edited
 _MOST_PLACES: Final = 10_000
 _MOST_WAITING: Final = 100  # rewrites in a chat, and asides in a place; then the oldest is left
 _READING_SECONDS: Final = 10
+_MENU_SECONDS: Final = 60  # since it was last used; after that it is taken to be finished with
 _RETRY_SECONDS: Final = 5
 
 Job = Callable[[], Awaitable[None]]
@@ -56,6 +57,7 @@ class _Turn:
     goes_on: bool = False  # the one before asked one of them too
     by_reply: bool = False  # only replies are heard
     asides: dict[int, float] = field(default_factory=dict)  # each post, to when it will be read
+    menus: dict[int, float] = field(default_factory=dict)  # likewise
 
 
 class Tidier:
@@ -77,10 +79,11 @@ class Tidier:
 
     def aside(self, place: Topic, post: int, *, to_read: bool = False) -> None:
         """That post of ours is to go when the turn is over."""
-        asides = self._turn(place).asides
-        asides[post] = self._now() + _READING_SECONDS * to_read
-        if len(asides) > _MOST_WAITING:
-            del asides[min(asides)]
+        self._note(self._turn(place).asides, post, _READING_SECONDS * to_read)
+
+    def menu(self, place: Topic, post: int) -> None:
+        """That post of ours is to lose its buttons when play has left it behind."""
+        self._note(self._turn(place).menus, post, _MENU_SECONDS)
 
     def tidy(self, place: Topic, posted: Posted, kept: Message | None) -> None:
         if posted.chat != place.chat or self._closing.is_set():
@@ -93,6 +96,9 @@ class Tidier:
             self._deleting.start(self._delete(chat, post))
         for post in [n for n in turn.asides if n < turn.newest and not turn.goes_on]:
             self._deleting.start(self._delete(chat, post, turn.asides.pop(post) - self._now()))
+        for post in [n for n, until in turn.menus.items() if until <= self._now()]:
+            del turn.menus[post]
+            self._take_buttons(chat, post)
         if kept and posted.form != REPLY_BOX:
             caption = posted.form == CAPTION
             words = rewritten(kept, caption=caption)
@@ -110,6 +116,11 @@ class Tidier:
     def _turn(self, place: Topic) -> _Turn:
         return self._turns.setdefault(place, _Turn())
 
+    def _note(self, posts: dict[int, float], post: int, seconds: float) -> None:
+        posts[post] = self._now() + seconds
+        if len(posts) > _MOST_WAITING:
+            del posts[min(posts)]
+
     async def _delete(self, chat: int, post: int, wait: float = 0) -> None:
         for _ in range(2):
             if wait > 0:
@@ -122,8 +133,11 @@ class Tidier:
             except MessageGone:
                 pass
             except Undelivered:  # as after 48 hours. It can still lose its buttons
-                self._queue(chat, partial(self._poster.rewrite, chat, post, None, False))
+                self._take_buttons(chat, post)
             return
+
+    def _take_buttons(self, chat: int, post: int) -> None:
+        self._queue(chat, partial(self._poster.rewrite, chat, post, None, False))
 
     def _queue(self, chat: int, rewrite: Job) -> None:
         if chat not in self._rewrites:

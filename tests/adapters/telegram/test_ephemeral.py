@@ -125,3 +125,16 @@ async def test_the_player_on_the_clock_is_refused_in_the_sure_way(table, ann, bo
     other = bob if player is ann else ann
     await table.do(other.command(open_room, "/done"))
     assert open_room.last.receiver is other
+
+
+@pytest.mark.parametrize(("status", "how"), [("member", "yes"), ("administrator", "the button")])
+async def test_a_number_is_asked_about_in_the_sure_way(table, telegram, ann, bob, status, how):
+    room, telegram.loses_ephemeral = telegram.group(bot_status=status).general, True
+    player, answer = await table.question(room, ann, bob)
+    await table.do(player.say(room, f"my cat walked on {answer} keys"))
+    [asking] = [post for post in room.seen_by() if f"Yes, {answer}" in "".join(post.buttons)]
+    assert "reply" not in room.last.text.lower()
+    await table.do(player.say(room, how) if how == "yes" else player.press(asking, "Yes"))
+    assert outcomes(room) == ["✅"]
+    await table.wait(10)
+    assert asking.deleted

@@ -92,6 +92,20 @@ async def test_asides_go_after_the_turn_once_read(inlet, announce, harness, ann,
     assert left(room) == ["leaderboard", "Roll!"]
 
 
+async def test_a_public_menu_keeps_its_buttons_while_it_is_used(inlet, announce, harness, ann, room):
+    inlet.respond = lambda _, responder: responder.replace(ROLL)
+    await announce(room, ROLL)
+    ann.command(room, "/guest Lily")
+    await harness.wait(50)
+    menu = room.last
+    ann.press(menu, "Roll")
+    for has_buttons in (True, False):
+        await harness.wait(40)
+        await announce(room, ROLL)
+        await harness.wait(7)
+        assert bool(menu.buttons) == has_buttons
+
+
 @pytest.mark.parametrize(
     "gaps",
     [
