@@ -63,14 +63,15 @@ def play(
 
 
 def _check_choices(game: str, levels: list[str], settings: str) -> None:
-    from bot.commands.choosing import read_choices
+    from bot.commands.choosing import read_choices, spelt_out
     from bot.core.table.seating import seat_dials, table_dials
     from bot.games.registry import GAMES
 
     if game not in GAMES:
         raise typer.BadParameter(f'"{game}". Choose from: {", ".join(GAMES)}', param_hint="GAME")
     given = [("--level", text, seat_dials(GAMES[game].rules)) for text in levels]
-    for option, text, dials in [*given, ("--settings", settings, table_dials(GAMES[game].rules))]:
+    given.append(("--settings", spelt_out(settings, game), table_dials(GAMES[game].rules)))
+    for option, text, dials in given:
         chosen = read_choices(text, dials)
         if chosen.refusal or chosen.page:
             offers = "; ".join(f"{dial.name} {'|'.join(dial.offered)}" for dial in dials)

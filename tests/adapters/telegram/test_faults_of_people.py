@@ -87,12 +87,15 @@ async def test_time_runs_out_while_choosing_a_target(table, telegram, ann, bob, 
 async def test_time_runs_out_with_too_few_bugz_linked(table, ann, bob, room):
     await table.begin(room, "colonyz", ann, bob)
     await table.move(room)
-    colony = re.search(r"Bugz left:.*\nOpen.*\nOpen.*", room.last.text)[0]
-    await table.do(table.asked(room)[0].press(room.last, "10"))
+    left = re.search(r"Bugz left:.*", room.last.text)[0]
+    await table.do(table.asked(room)[0].command(room, "/flip 10"))
+    colony = re.search(r"Open.*\nOpen.*", room.last.text)[0]
     await table.move(room)
     assert "🔗" in room.last.text
     await table.wait(90)
     assert "Time's up" in room.last.text
+    assert left in room.last.text
+    await table.move(room)
     assert colony in room.last.text
 
 

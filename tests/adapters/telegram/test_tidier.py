@@ -92,7 +92,9 @@ async def test_asides_go_after_the_turn_once_read(inlet, announce, harness, ann,
     assert left(room) == ["leaderboard", "Roll!"]
 
 
-async def test_a_public_menu_keeps_its_buttons_while_it_is_used(inlet, announce, harness, ann, room):
+async def test_a_public_menu_keeps_its_buttons_while_it_is_used(
+    inlet, announce, harness, ann, room
+):
     inlet.respond = lambda _, responder: responder.replace(ROLL)
     await announce(room, ROLL)
     ann.command(room, "/guest Lily")
