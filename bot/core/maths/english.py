@@ -14,6 +14,7 @@ RESPELLINGS: Final = {
     r"\b(?:neg\b\.?|(?:minus|negative)-) ?": "minus ",
     r"^(.+?) below (?:zero|0)\b": r"minus \1",
     r"^(?:none|nil)(?: left)?(?=[.!]*$)": "zero",
+    r"\beasy one\b(?! hundred| thousand)": "easy",  # or it would be taken for a remark and a 1
     r"\bninty\b": "ninety",
     r"\bnaught\b": "nought",
     # "Three fours are twelve", as tables are chanted.

@@ -7,8 +7,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.core.maths.calculation import Sign
 from bot.core.plyt.events import Answered
 from bot.core.plyt.play import Play
+from bot.core.plyt.standards import SIDES, Question
 from bot.core.plyt.view import MountainView, Path
 from bot.core.table.events import Event
 from bot.games.pages import HelpPage
@@ -43,7 +45,8 @@ def page(scene: Scene[Play], text: str) -> HelpPage | None:
         return None
     climbers = (replace(c, square=square) if c.colour is seat.colour else c for c in now.climbers)
     paths = (Path(seat.colour, start, square, numbered=True),) if done else ()
-    view = MountainView(now.mountain, tuple(climbers), seat.colour, paths=paths)
+    die = Question((hops,), Sign.PLUS) if 0 < hops <= SIDES else None  # a boost can make it more
+    view = MountainView(now.mountain, tuple(climbers), seat.colour, answered=die, paths=paths)
     if done == hops:
         return HelpPage(words.lines("plyt-hopped", hops=counted_to(hops), end=square), (), view)
     lines = words.lines("plyt-hop", player=scene.who(seat), count=hops)

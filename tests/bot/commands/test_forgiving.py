@@ -75,6 +75,13 @@ async def test_only_the_last_number_counts_and_a_wrong_one_is_a_timeout(chat, th
     assert chat.last.text.startswith("⌛ Not this time")
 
 
+async def test_a_skip_is_no_timeout(chat):
+    player, answer = await rolled(chat)
+    await chat.say(player, f"is it {answer}?")
+    await chat.say("Ada", "/skip")
+    assert "🔴 0 · 🔵 0" in chat.last.text and chat.pinged != [player]
+
+
 async def test_denying_a_number_does_not_confirm_it(chat):
     player, answer = await rolled(chat)
     await chat.say(player, f"maybe {other_than(answer)}")

@@ -67,6 +67,7 @@ CHATTER = [
     ),
     *("https://example.com/54", "example.com/3+2", "<@123>", "<:party:12345>", "<t:123456:R>"),
     "3+2=5 is what I said before",
+    "oh, easy one!",
     "we went to the shop at 5 and " * 20,
 ]
 

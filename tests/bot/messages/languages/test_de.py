@@ -90,5 +90,5 @@ async def test_a_turn_typed_in_words(chat):
     await chat.say(player, "Würfeln")
     [question] = (line for line in chat.last.text.split("\n") if line.endswith("= ?"))
     await chat.say(player, numbers.split()[solve(question)])
-    assert f"{question.replace('?', str(solve(question)))}. Es geht" in chat.last.text
+    assert f"{question.replace('?', str(solve(question)))}. Um " in chat.last.text
     assert "✅" in chat.last.text
