@@ -11,6 +11,7 @@ import asyncio
 import warnings
 from collections.abc import Collection
 from contextlib import suppress
+from functools import partial
 from typing import Final
 
 from telegram import Bot, Update
@@ -28,6 +29,7 @@ _SAME_OFFSET_SECONDS: Final = 0.6
 _BATCH_SECONDS: Final = 0.1  # asking sooner would mostly fetch the same batch again
 _GATHER_SECONDS: Final = 0.1  # clocks that run out this close together share one request
 _STUCK_SECONDS: Final = 60
+_STUCK_STEPS: Final = 6
 _CONFIRM_SECONDS: Final = 1  # it is the request that confirms; its answer may be held back
 
 
@@ -148,9 +150,14 @@ class Inbox:
             log.exception("An update was dropped because of a bug")
             return None
         if task:
-            alarm = self._clock.call_later(_STUCK_SECONDS, lambda: _give_up(task))
-            task.add_done_callback(lambda _: alarm.cancel())
+            self._watch(task, _STUCK_STEPS)
         return task
+
+    def _watch(self, task: asyncio.Task[None], steps: int) -> None:
+        """In steps, so that a stall of the whole process, however long, uses up only one."""
+        then = partial(self._watch, task, steps - 1) if steps > 1 else partial(_give_up, task)
+        alarm = self._clock.call_later(_STUCK_SECONDS / _STUCK_STEPS, then)
+        task.add_done_callback(lambda _: alarm.cancel())
 
     def _in_flight(self) -> list[asyncio.Task[None]]:
         return [task for task in self._unconfirmed.values() if task and not task.done()]

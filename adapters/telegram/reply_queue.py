@@ -14,7 +14,7 @@ Job = Callable[[], Awaitable[object]]
 
 _MOST_WAITING: Final = 8
 _STALE_SECONDS: Final = 60
-_RETRY_SECONDS: Final = 1
+_RETRY_SECONDS: Final = (1, 2, 4, 8, 15)  # only an urgent one gets more than the first
 
 
 class _Reply(NamedTuple):
@@ -77,14 +77,14 @@ class ReplyQueue:
             del self._waiting[chat]
 
     async def _run(self, reply: _Reply) -> None:
-        for last_try in (False, True):
+        for seconds in (*_RETRY_SECONDS[: None if reply.urgent else 1], None):
             if self._now() > reply.stale_at:
                 return
             try:
                 await reply.job()
             except TryLater as later:
-                if not last_try:
-                    await self._clock.sleep(min(later.seconds or _RETRY_SECONDS, _STALE_SECONDS))
+                if seconds:
+                    await self._clock.sleep(min(later.seconds or seconds, _STALE_SECONDS))
                     continue
             except Undelivered as error:
                 unexplained = type(error) is Undelivered

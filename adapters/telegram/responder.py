@@ -82,6 +82,9 @@ class _Responder:
         )
         if replies.may_notice(self._place, user, message.text, on_turn=on_turn):
             self._queue(message, urgent=on_turn, passing=True)
+        elif on_turn:  # past their ration, the last still goes, or they would not know to try again
+            job = partial(self._post, message, True)
+            replies.add(self._place.chat, ("last", self._place, user), job, urgent=True)
 
     async def reply(self, message: Message) -> None:
         replies, place, user = self._shared.replies, self._place, self._user.id

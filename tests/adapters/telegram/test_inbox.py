@@ -167,3 +167,19 @@ async def test_being_removed_or_blocked_is_reported(inlet, harness, telegram, an
     private.set_bot_status("kicked")
     await harness.settle()
     assert inlet.calls[1:] == [("removed", str(chat.id), None) for chat in (room.chat, private)]
+
+
+@pytest.mark.parametrize("seconds", [59, 100])
+async def test_a_stall_is_not_taken_for_a_stuck_update(inlet, harness, ann, room, seconds):
+    async def respond(incoming, responder):
+        await saved.wait()
+        inlet.calls.append("handled")
+
+    saved, inlet.respond = asyncio.Event(), respond
+    ann.command(room, "/roll")
+    await harness.settle()
+    harness.clock.stall(seconds)
+    await harness.wait(5)
+    saved.set()
+    await harness.settle()
+    assert "handled" in inlet.calls

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.messages.structure import Mention
+from bot.messages.structure import Kind, Mention
 from bot.ports import Obstacle, Pressed, Said
 from tests.adapters.telegram.recorder import box_for, button, picture, saying
 
@@ -112,6 +112,21 @@ async def test_the_player_who_was_pinged_has_their_own_ration(inlet, harness, an
         ann.command(room, "/link 9")
         await harness.wait(5)
     assert [post.text for post in room.posts[1:]] == ["First", "Second"] * 3
+
+
+async def test_the_last_refusal_reaches_the_player_whatever_it_takes(
+    inlet, harness, telegram, ann, room
+):
+    async def respond(incoming, responder):
+        await responder.notice(saying(incoming.content.text, kind=Kind.TIP))
+
+    inlet.respond = respond
+    for number in range(16):
+        ann.command(room, f"/link {number}")
+        await harness.wait(2)
+    telegram.faults.error(times=3)
+    await harness.wait(90)
+    assert room.last.text == "15"
 
 
 async def test_a_reply_outlives_the_message_that_asked_for_it(inlet, harness, ann, room):
