@@ -221,5 +221,17 @@ async def board(request: Request) -> None:
         return
     scene = request.at.scene
     message = announcement(scene, ())
+    message = replace(message, lines=message.lines + _details(request, message))
     view = GAMES[scene.table.game].wording.view(scene, request.text.lower())
     request.replies.show(replace(message, box=request.at.box_to_open(), kind=Kind.BOARD), view)
+
+
+def _details(request: Request, shown: Message) -> tuple[Line, ...]:
+    """What the prompt leaves out, at the level of the sender's seat, or else the player's."""
+    table = request.at.state
+    if table.turn is None or table.halt:
+        return ()
+    person = request.at.seated if request.incoming.sender else None
+    seat = (*table.asked_of(person), *table.seats_of(person), table.current)[0]
+    details = GAMES[table.game].details(request.at.scene, seat)
+    return tuple(line for line in details if line not in shown.lines)

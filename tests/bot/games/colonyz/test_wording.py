@@ -94,6 +94,14 @@ async def test_rules_are_spelt_out_for_a_first_turn_only(chat):
         assert [rule in turn for turn in turns] == [True, True, False]
 
 
+async def test_board_lists_what_is_open_before_the_flip_and_never_twice(chat):
+    await raced(chat)
+    assert "Open together:" not in chat.last.text
+    assert (await chat.say("Ada", "/board")).text.count("Open together:") == 1
+    await chat.say("Ben", "/flip 3")
+    assert (await chat.say("Ada", "/board")).text.count("Open together:") == 1
+
+
 async def test_a_computers_flipped_bugz_are_told(chat, fives):
     for line in "/colonyz", "/computer", "/begin", "2+4=6":
         await chat.say("Ada", line)
@@ -109,7 +117,7 @@ async def test_a_finished_practice_sets_the_next_games_level_and_a_computer_to_s
     assert "next game will be at this level: steps of 1" in (await chat.say("Ada", FINISH)).text
     for line in "/colonyz", "/computer", "/begin":
         await chat.say("Ada", line)
-    assert "Ada (steps of 1)" in chat.last.text
+    assert chat.last.text.count("(steps of 1)") == 2
 
 
 async def test_practice_beside_a_lobby_sets_the_seat_there(chat):
@@ -125,3 +133,19 @@ async def test_practice_leaves_a_locked_level_alone(chat):
     assert "next game" not in (await chat.say("Ada", FINISH)).text
     await chat.say("Ada", "/colonyz")
     assert "full" in chat.last.text
+
+
+async def test_a_finished_plyt_practice_sets_the_level_too(chat):
+    await chat.say("Ada", "/practice plyt times 5 card 56")
+    for line in "/plyt", "/computer":
+        await chat.say("Ada", line)
+    ada, computer = [line for line in chat.last.text.splitlines() if "5 times table" in line]
+    assert "Ada" in ada and "easy" in computer
+
+
+async def test_no_more_hints_are_offered_when_there_is_no_link(chat):
+    await chat.say("Ben", "/level colonyz full")
+    await raced(chat)
+    await chat.say("Ben", "/flip 1")
+    [hint] = (await chat.say("Ben", "/hint")).messages
+    assert "can't see a link" in hint.text and not hint.buttons
