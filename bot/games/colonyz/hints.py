@@ -8,18 +8,36 @@ from bot.core.colonyz.calculations import Calculation
 from bot.core.colonyz.colony import SET, STAR, Colony, Face, show_faces
 from bot.core.colonyz.hints import Hint, hint
 from bot.core.colonyz.openings import Touch, exposed, open_numbers
+from bot.core.colonyz.play import less
 from bot.core.maths.arithmetic import numbers, show
 from bot.messages.layout import joined
 from bot.messages.structure import Line, Maths
 from bot.messages.words import Words
 
-_EXAMPLES: Final = {Calculation.ONE: "3+2=5", Calculation.FULL: "2x6=4x3"}
+_EXAMPLES: Final = {
+    Calculation.ONE: ("3+2=5", "4+7=11", "1+8=9"),
+    Calculation.FULL: ("2x6=4x3", "1+11=5+7"),
+}
 
 
-def example_of(calculation: Calculation) -> str:
-    """A link at this level, as it would be typed."""
+def example_of(calculation: Calculation, fives: Sequence[Sequence[Face]] = ()) -> str:
+    """A link at this level, as typed; if there is a choice, one that wins the race for no five."""
     step = calculation.step
-    return show_faces(range(2, max(SET) + 1, step)[:3]) if step else _EXAMPLES[calculation]
+    examples = (
+        [
+            show_faces(range(start, max(SET) + 1, step)[:3])
+            for start in range(2, max(SET) - step + 1)
+        ]
+        if step
+        else _EXAMPLES[calculation]
+    )
+
+    def wins(example: str) -> bool:
+        faces = [int(number) for number in re.findall(r"\d+", example)]
+        may_lack = len(faces) - 2 if step else 0  # two Bugz make a run
+        return any(len(less(faces, five)) <= may_lack + five.count(STAR) for five in fives)
+
+    return min(examples, key=wins)
 
 
 def open_lines(

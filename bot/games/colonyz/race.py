@@ -52,9 +52,15 @@ def _hands(scene: Scene[Play]) -> Iterator[Line]:
         if seat.new and scene.is_here(seat) and calculation not in taught:
             taught.add(calculation)
             key = "colonyz-race-how.tap" if calculation.step else "colonyz-race-how.type"
-            yield words.line(key, example=example_of(calculation))
+            yield words.line(key, example=_example(scene, seat))
     if any(seat.new and STAR in table.playing.fives[seat.id] for seat in scene.asked_here):
         yield words.line("colonyz-star")
+
+
+def _example(scene: Scene[Play], seat: Seat) -> str:
+    table, level = scene.table, CALCULATION.read(seat.choices)
+    alike = (other for other in table.seats if CALCULATION.read(other.choices) is level)
+    return example_of(level, [table.playing.fives[other.id] for other in alike])
 
 
 def _seat_buttons(scene: Scene[Play]) -> tuple[Row, ...]:
@@ -88,7 +94,7 @@ def shared_box(scene: Scene[Play]) -> Box:
     """For those who have to type, with their own levels' examples."""
     words = scene.words
     seats = [seat for seat in scene.asked_here if not taps(seat)] or scene.asked_here
-    examples = dict.fromkeys(example_of(CALCULATION.read(seat.choices)) for seat in seats)
+    examples = dict.fromkeys(_example(scene, seat) for seat in seats)
     example = words.text("box-link.example", example=", ".join(examples))
     users = dict.fromkeys(person.user for person in map(scene.person, seats) if person)
     return replace(scene.box("link", words.text("colonyz-race-title"), example), users=tuple(users))
@@ -97,7 +103,7 @@ def shared_box(scene: Scene[Play]) -> Box:
 def box(scene: Scene[Play], seat: Seat) -> Box:
     words, five = scene.words, show_faces(scene.table.playing.fives[seat.id])
     title = f"{scene.badge(seat)} {words.text('colonyz-flipped', faces=five)}"
-    example = words.text("box-link.example", example=example_of(CALCULATION.read(seat.choices)))
+    example = words.text("box-link.example", example=_example(scene, seat))
     key = Key("link", seat.colour, scene.id, scene.table.prompt)
     return replace(scene.box("link", title, example), data=str(key))
 

@@ -50,6 +50,11 @@ def test_each_levels_example_is_a_link_at_that_level(calculation):
     assert judge(read_links(example_of(calculation))[0], calculation, numbered, Colony()).laid
 
 
+def test_the_races_example_is_not_in_anyones_five():
+    assert example_of(ONE, [(2, 3, 5, 12, 12), (1, 4, 7, 12, STAR)]) == "1+8=9"
+    assert example_of(BY_TWO, [(1, 4, 6, 9, 9)]) == "3 5 7"
+
+
 def test_an_equation_is_given_away_a_step_at_a_time():
     bugz = "Try your 3 5 with the Colony's 2."
     assert hinted(1, ONE, (3, 5, 11), TWO) == [bugz]
