@@ -1,6 +1,7 @@
 """Messages as lines on a terminal, with each button shown as the command that it stands for."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count, groupby
 from pathlib import Path
 from typing import Final
@@ -20,11 +21,23 @@ _STYLES: Final = {
 }
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Go quiet, but do not exit from inside whichever of the bot's tasks was printing."""
+        with suppress(SystemExit):
+            super().on_broken_pipe()
+
+
 class Screen:
     def __init__(self, words: Words, picture_file: Path) -> None:
         self.words = words
         self._picture_file = picture_file
-        self._console = Console(highlight=False, soft_wrap=True)
+        self._console = _Console(highlight=False, soft_wrap=True)
+
+    @property
+    def is_closed(self) -> bool:
+        """Whatever was reading it, such as `head`, has gone."""
+        return self._console.quiet
 
     def show(self, message: Message) -> None:
         self._console.print()

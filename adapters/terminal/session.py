@@ -30,7 +30,7 @@ async def play(bot: Bot, screen: Screen, setup: Sequence[str]) -> None:
     piped = not sys.stdin.isatty()
     await chat.computers_done()
     async for line in _lines():
-        if line.lower() in _QUIT:
+        if line.lower() in _QUIT or screen.is_closed:
             break
         if piped:
             screen.say("terminal-echo", line="".join(filter(str.isprintable, line)))

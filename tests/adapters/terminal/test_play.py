@@ -1,5 +1,6 @@
 """`sumhill play`, fed from a pipe."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -103,3 +104,11 @@ def test_a_file_that_is_no_saved_game_is_refused_untouched(play, tmp_path):
     with pytest.raises(typer.BadParameter):
         play("plyt", "--save", str(notes))
     assert notes.read_text() == "shopping list\n" * 100
+
+
+def test_it_ends_quietly_when_its_reader_has_gone(play, monkeypatch):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "w", encoding="utf-8") as pipe, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", pipe)
+        assert play("plyt", typed=b"/roll\n") == ""
