@@ -34,7 +34,9 @@ _NAME, _IS, _ASK = "name", "is", "?"
 
 async def add_guest(request: Request) -> None:
     table, children = request.at.state, await children_of(request)
-    name, chosen = split_name(request.text, children, partial(_read, request))
+    game = GAMES[table.game]
+    levels = {*game.topics, *(level.split()[0] for level in game.rules.levels[0].offered)}
+    name, chosen = split_name(request.text, children, partial(_read, request), levels)
     known = called(name, children)
     if known and (seat := table.seat_of_child(known.id)):
         await _set_level(request, seat, chosen, children)

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from difflib import get_close_matches
+from itertools import dropwhile
 from typing import Final
 
 from bot.commands.choosing import Chosen
@@ -17,6 +19,9 @@ NAME_OPTION: Final = Option("name", quoted=True)
 _MOST_WORDS: Final = 3  # of a name with no quotation marks
 _QUOTED: Final = re.compile(r'["“„«](.*)["”“»]', re.DOTALL)
 _NUMBERED: Final = re.compile(r"(?<!\S)@(\d{1,18})(?!\S)")
+# How a parent describes a child, in each language that we have: "my son", "ma fille".
+_MY: Final = {"my", "our", "mein", "meine", "mi", "mon", "ma", "мой", "моя"}
+_SHORTEST_MISSPELT: Final = 5  # or `addy` would be taken for `add`
 
 Reader = Callable[[str], Chosen]
 
@@ -51,18 +56,32 @@ def find_child(text: str, children: Sequence[Person]) -> tuple[Person | None, st
     return None, text
 
 
-def split_name(text: str, children: Sequence[Person], read: Reader) -> tuple[str, Chosen]:
+def split_name(
+    text: str, children: Sequence[Person], read: Reader, levels: Collection[str]
+) -> tuple[str, Chosen]:
     """What follows /guest: a name, a level, or both. Raises Refusal if it is in doubt.
 
     Whatever can be read as a level is one, unless it is in quotation marks or a known name.
+    Nor is a word a name if it is in lower case and nearly one of `levels`.
     """
     if found := _QUOTED.search(text):
         return checked(found[1]), _understood(read(_without(found)))
     words, whole = text[:200].split(), read(text)
     if called(text, children):
         return _tidy(text), Chosen()
+    if words[1:] and words[0].casefold() in _MY and words[1].islower():
+        rest = dropwhile(
+            lambda w: w.islower() and not (called(w, children) or w in levels), words[1:]
+        )
+        return split_name(" ".join(rest), children, read, levels)
     if not words or _is_level(whole):
         return "", _understood(whole)
+    if (
+        text.islower()
+        and len(text) >= _SHORTEST_MISSPELT
+        and get_close_matches(text, levels, 1, 0.8)
+    ):
+        raise Refusal("guest", "unclear")
     cuts = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words) + 1)]
     if words[0].islower() and _is_level(read(words[0])):
         for level, name in cuts:  # `count Lily`, but not `count please`

@@ -180,3 +180,20 @@ async def test_in_a_browser_class_only_the_teacher_names_a_guest(chat):
     await says(chat, "/plyt", "/guest Lily", who="Miss", at=room)
     assert "only the teacher" in (await chat.say("Zoe", "/guest Miss", at=room)).text
     assert "Lily (with Miss)" in chat.last.text and "Zoe" not in chat.last.text
+
+
+@pytest.mark.parametrize(
+    "text, named, seats",
+    [
+        ("my son", [], 2),
+        ("my little girl counting", [], 2),
+        ("my daughter Lily", ["Lily"], 2),
+        ("ma fille", [], 2),
+        ("Mi Ling", ["Mi Ling"], 2),
+        ("cuont", [], 1),
+        ("addy", ["addy"], 2),
+    ],
+)
+async def test_a_description_or_a_misspelt_level_is_no_name(chat, text, named, seats):
+    await says(chat, "/plyt", f"/guest {text}")
+    assert (await names(chat), len((await table(chat)).seats)) == (named, seats)

@@ -2,7 +2,7 @@
 
 guest-asked =
     🧸 **What is { $player } working on?**
-    For now: { $level }.
+    Until you choose: { $level }.
 guest-ready = 🧸 { $player } plays from your account: { $level }.
 topic-plyt =
     .counting = Counting
