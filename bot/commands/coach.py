@@ -55,6 +55,8 @@ async def _explain(request: Request, games: list[str], child: Person | None) -> 
 async def _accept(request: Request, game: str, whose: int | None, change: tuple[str, str]) -> None:
     person, community = (await request.asker.person()).id, await request.asker.community()
     theirs = {person, *(child.id for child in await request.store.children(person))}
+    if whose and whose not in theirs and (owner := await _played_here(request, whose)):
+        raise Refusal("coach", "theirs", name=owner.name)
     if (
         whose is None
         or whose not in theirs
@@ -69,3 +71,9 @@ async def _accept(request: Request, game: str, whose: int | None, change: tuple[
                 await request.act(actions.SetLevel(person, seat.id, dict([change])))
     await remember(request, game, dict([change]), whose)
     request.replies.notice("coach-accepted", change=change_name(request.words, game, change))
+
+
+async def _played_here(request: Request, person: int) -> Person | None:
+    """Anyone can send any id, so only a name that this chat has just been shown is given."""
+    id = await request.store.last_table(await request.asker.place())
+    return (await request.tables.get(id)).people.get(person) if id and request.pressed else None

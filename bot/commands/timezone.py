@@ -14,19 +14,25 @@ from bot.request import Request
 from bot.service import zones
 from bot.service.chats import ZONE, ZONE_BY
 
-_ADMIN: Final = "admin"
+_ADMIN, _HOST = "admin", "host"
 _MOST_CITIES: Final = 8
 _ACROSS: Final = 4  # times, on a phone
 
 
 async def _player_or_teacher(request: Request) -> None:
-    """A family's admin may not be playing. But what an admin has chosen stays."""
+    """A family's admin may not be playing. But what an admin or a host has chosen stays."""
     if not request.text or await request.asker.is_teacher():
         return
     options = await request.chats.options(await request.asker.community())
     at_own_table = request.at.has_seat and request.at.state.lesson is None
     if options.get(ZONE_BY) == _ADMIN or not at_own_table:
         raise Refusal("zone", "admin" if options.get(ZONE_BY) == _ADMIN else "no-seat")
+    if options.get(ZONE_BY) == _HOST and not _is_host(request):
+        raise Refusal("not-host")
+
+
+def _is_host(request: Request) -> bool:
+    return request.at.has_seat and request.at.seated == request.at.state.host
 
 
 @command("timezone", Option("place"), who=_player_or_teacher)
@@ -38,7 +44,7 @@ async def timezone(request: Request) -> None:
     if not meant:
         await ask_zone(request, words.lines("zone-unknown") if text else ())
         return
-    by = _ADMIN if await request.asker.is_teacher() else "player"
+    by = _ADMIN if await request.asker.is_teacher() else _HOST if _is_host(request) else "player"
     await request.chats.choose(await request.asker.community(), {ZONE: meant[0], ZONE_BY: by})
     cities = {zones.city(zone, words.language): zone for zone in meant[:_MOST_CITIES]}
     others = [button(name, Key("timezone", zone)) for name, zone in cities.items()][1:]

@@ -37,8 +37,10 @@ def resume(draft: Draft[Any], action: actions.ByPerson) -> None:
         if not bring_back(draft, action.person):
             raise Refusal("not-paused")
         return
-    if table.halt is Halt.HOST or not table.seats_of(action.person):
+    if table.halt is Halt.HOST:
         draft.need_host(action)
+    elif not (table.seats_of(action.person) or action.admin or action.person == table.host):
+        raise Refusal("not-a-player")
     bring_back(draft, action.person)
     for seat in table.seats_of(action.person):
         draft.set_seat(seat, missed=0)

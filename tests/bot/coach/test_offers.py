@@ -30,7 +30,7 @@ async def test_both_are_offered_a_change_in_the_same_words_and_one_tap_takes_it(
     won = chat.last
     assert "Fancy a change" in won.text
     assert "9 times table" in (await chat.press("Ada", "9 times table", won)).text
-    assert "for someone else" in (await chat.press("Ada", "11 times table", won)).text
+    assert "is for Ben." in (await chat.press("Ada", "11 times table", won)).text
     assert await levels(chat) == ["9", "6"]
 
     lobby = len(chat.posts) - 1

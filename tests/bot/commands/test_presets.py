@@ -151,3 +151,17 @@ async def test_the_lobby_turns_even_it_up_on_and_off(chat):
     await chat.wait(2)
     await chat.press("Ada", "Evened up")
     assert "Evened up" not in chat.last.text
+
+
+async def test_a_player_cannot_move_the_hosts_time_zone(chat):
+    await chat.begin("plyt", "Mum", "Sam")
+    assert "Tokyo time" in (await chat.say("Sam", "/timezone Tokyo")).text
+    assert "London time" in (await chat.say("Mum", "/timezone London")).text
+    assert "Only 🔴 Mum" in (await chat.say("Sam", "/timezone Tokyo")).text
+
+
+async def test_a_bystander_is_told_who_can_resume_a_game_that_paused_itself(chat):
+    await chat.begin("plyt")
+    while "Paused" not in chat.last.text:
+        await chat.wait(120)
+    assert "Only a player" in (await chat.press("Eve", "Resume")).text

@@ -15,4 +15,5 @@ coach-yours = It's always your choice, and /level changes it at any time.
 button-try = Try it: { $change }
 coach-accepted = 🎯 For your next game: **{ $change }**. /level changes it back.
 refused-coach-not-yours = That idea is for someone else. /coach has one for you.
+refused-coach-theirs = That idea is for { $name }. /coach has one for you.
 refused-coach-locked = { coach-locked }

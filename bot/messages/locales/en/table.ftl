@@ -111,6 +111,7 @@ refused-no-such-seat = Nobody at this table has that seat now.
 refused-colour-taken = { colour } is taken. Pick another colour.
 refused-nothing-to-leave = You have no seat here, so there's nothing to leave.
 refused-paused = The game is paused. { $host } or an admin can /resume it.
+refused-not-a-player = Only a player in this game, or an admin, can resume it.
 refused-not-paused = The game isn't paused. /board shows where it stands.
 refused-not-your-turn = Not yet! It's { $player }'s turn.
 refused-other-game = That's not part of { $game }. /board shows what you can do now.
