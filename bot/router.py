@@ -85,7 +85,7 @@ async def _check_fresh(request: Request) -> None:
     else:
         fresh = key.table == loaded.id and key.prompt in (None, loaded.table.prompt)
     if not fresh:
-        raise Refusal("stale" if request.pressed else "too-late")
+        raise playing.stale(request) if request.pressed else Refusal("too-late")
 
 
 def _repeated(request: Request) -> None:

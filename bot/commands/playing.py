@@ -49,6 +49,16 @@ def late_word(request: Request, seats: Sequence[Seat] | None = None) -> Refusal 
     return Refusal("right-but-late") if late else None
 
 
+def stale(request: Request) -> Refusal:
+    """For a button of an earlier turn. The timeout may have counted its Yes already."""
+    at, key = request.at, request.key
+    if at.has_seat and at.open.id == key.table and at.state.play is not None:
+        is_counted = partial(GAMES[at.state.game].is_counted, at.state)
+        if any(is_counted(seat, key.command, key.text) for seat in at.state.seats_of(at.seated)):
+            return Refusal("counted")
+    return Refusal("stale")
+
+
 def is_move(command: str) -> bool:
     verbs = (verb for game in GAMES.values() for verb in game.rules.verbs)
     return command in ("shout", "giveup", *verbs)

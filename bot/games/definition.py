@@ -83,6 +83,8 @@ class GameDefinition(Generic[P]):
     warning: Callable[[Scene[P], str], Message | None] = lambda scene, verb: None
     # Whether a verb ("" for none) and its text are right for a question that a seat has run out on.
     is_right_but_late: Callable[[Table[P], Seat, str, str], bool] = lambda *_: False
+    # Whether a button's verb and text are the right answer that a seat has just moved for.
+    is_counted: Callable[[Table[P], Seat, str, str], bool] = lambda *_: False
     # A move counted out by tapping: the first page from its events, and the next from a button.
     counting_start: Callable[[Scene[P], Sequence[Event]], HelpPage | None] = lambda *_: None
     counting_page: Callable[[Scene[P], str], HelpPage | None] = lambda *_: None

@@ -36,6 +36,8 @@ _AMOUNTS = re.compile(
     rf"(?:{whole(english.BEFORE_AMOUNT)}|[$£€¥₽]) ?{_AMOUNT}"
     rf"|{_AMOUNT} ?(?:{whole(english.AFTER_AMOUNT)}|[$£€¥₽%°])"
 )
+_CORRECTED = re.compile(rf"(?s)^.*\d\D*{whole(english.CORRECTING)}(?=\D*\d)")
+_DENIED = re.compile(r"\bnot -?\d+")
 _IN_TALK = re.compile(r"(?:[^\d]*?[\s,.:;!?\"'(*~★→=])?(- ?)?(\d+)(?:[\s,.:;!?\"')*~★=-][^\d]*)?")
 
 
@@ -64,11 +66,15 @@ def read_answer(text: str, asked: Sequence[int] = (), *, bond: int | None = None
 
 
 def number_mentioned(text: str, asked: Sequence[int] = ()) -> int | None:
-    """The one number in some talk, not counting times, prices and the question itself."""
+    """The one number in some talk, not counting times, prices and the question itself.
+
+    Nor one that is taken back: "28 no wait 24" and "24, not 28" both mention 24.
+    """
     text = without_mentions(_tidied(text)) if len(text) <= MOST_CHARACTERS else ""
     text = in_symbols(re.sub(whole(english.PRONOUN), " ", _DASH.sub(" ", text)))
     text = re.sub(_SUM, lambda sum: " " if _restates(sum[0], asked) else sum[0], text)
-    found = _IN_TALK.fullmatch(_AMOUNTS.sub(" ", text))
+    text = _CORRECTED.sub("", _AMOUNTS.sub(" ", text))
+    found = _IN_TALK.fullmatch(text) or _IN_TALK.fullmatch(_DENIED.sub(" ", text))
     if not found or len(found[2]) > _MOST_DIGITS:
         return None
     return -int(found[2]) if found[1] else int(found[2])

@@ -74,6 +74,8 @@ YES: Final = (
 )
 NO: Final = "no+|nope|nah|n"
 NOT: Final = rf"{NO}|not|never|wrong|[a-z]+n't|(?:is|was|do|did|ca)nt"
+# Between a number and the one that replaces it.
+CORRECTING: Final = "no+|nope|wait|sorry|oops|i meant?|actually"
 # Before and after a number that is a time, a price or a measure.
 BEFORE_AMOUNT: Final = "at|in|till?|until|past|half|quarter to|brb"
 AFTER_AMOUNT: Final = (

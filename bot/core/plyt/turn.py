@@ -120,6 +120,13 @@ def is_right_but_late(table: Table[Play], seat: Seat, verb: str, text: str) -> b
         return False
 
 
+def is_counted(table: Table[Play], seat: Seat, verb: str, text: str) -> bool:
+    play = table.playing
+    if play.answered is None or play.roller != seat.id or not play.hops:
+        return False
+    return (verb, text) == ("answer", str(play.answered.answer))
+
+
 def answer(table: Table[Play], question: Question, attempt: Attempt, chance: Chance) -> Step[Play]:
     given = meant_by(attempt.text, question, table.unconfirmed)
     if given is None:

@@ -7,7 +7,7 @@ from bot.core.plyt.dials import EXTRA
 from bot.core.plyt.events import Answered
 from bot.core.plyt.game import PLYT
 from bot.core.plyt.standards import COMMON_STANDARDS, STANDARDS
-from bot.core.plyt.turn import is_right_but_late
+from bot.core.plyt.turn import is_counted, is_right_but_late
 from bot.core.table.dials import spelt
 from bot.games.definition import Course, Evening, GameDefinition, MoveCommand
 from bot.games.plyt import counting, evening, examples, practice, records
@@ -89,6 +89,7 @@ PLYT_GAME: Final = GameDefinition(
     used_loophole=records.used_loophole,
     has_facts=True,
     is_right_but_late=is_right_but_late,
+    is_counted=is_counted,
     counting_start=counting.start,
     counting_page=counting.page,
     gamble_pays=records.bonus_pays,

@@ -125,9 +125,10 @@ def _answered(scene: Scene[Play], event: Answered) -> Iterator[Line]:
     if not event.right:
         computer = scene.table.seat(event.seat).computer
         key = "plyt-late" if event.given is None else "plyt-wrong"
-        key += "-computer" if computer else ""
+        steps = () if computer else working(question, words)
+        key += "-computer" if computer else "-short" if sum in steps else ""
         yield words.line(key, player=player, sum=sum, given=signed(event.given or 0))
-        if not computer and (steps := working(question, words)):
+        if steps:
             yield steps
         return
     key = "plyt-right-bonus" if event.bonus else "plyt-right"

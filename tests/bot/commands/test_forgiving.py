@@ -132,3 +132,31 @@ async def test_practice_reads_answers_as_the_game_does(chat):
     assert "2 × 7 = 14" in tapped.text
     assert (await chat.say("Ada", "yes", to_bot=True)).text == tapped.text
     assert (await chat.say("Ada", "/practice plyt times 2 roll its 14 xx")).text == tapped.text
+
+
+@pytest.mark.parametrize("text", ["{0} no wait {1}", "{0}, oh I mean {1}", "{1} and not {0}"])
+async def test_a_number_that_replaces_another_is_asked_about(chat, text):
+    player, answer = await rolled(chat)
+    reply = await chat.say(player, text.format(other_than(answer), answer))
+    assert reply.text == f"Is {answer} your answer?"
+
+
+@pytest.mark.parametrize("right", [True, False])
+async def test_yes_after_the_timeout_says_so_if_the_number_has_counted(chat, right):
+    player, answer = await rolled(chat)
+    [asking] = (await chat.say(player, f"is it {answer if right else other_than(answer)}")).messages
+    await chat.wait(TIME + 1)
+    assert ("has counted" in (await chat.press(player, "Yes", asking)).text) == right
+
+
+@pytest.mark.parametrize("level", ["times 1", "times 7"])
+async def test_the_sum_is_shown_once_after_a_slip(chat, level):
+    await chat.say("Ada", "/plyt")
+    await chat.say("Ben", "/join")
+    for name in ("Ada", "Ben"):
+        await chat.say(name, f"/level {level}")
+    await chat.say("Ada", "/begin")
+    await chat.move()
+    question = next(line for line in chat.last.text.splitlines() if line.endswith("= ?"))
+    await chat.wait(TIME + 1)
+    assert chat.last.text.count(question.removesuffix("?")) == 1

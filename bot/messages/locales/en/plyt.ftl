@@ -51,13 +51,16 @@ plyt-opening =
         [1] { $first } goes first.
        *[other] A tie, so they roll again.
     }
-plyt-right = ✅ { $player }: { $sum }. Forward { $master } to { $end }.
-plyt-right-bonus = ✅ { $player }: { $sum }. Forward { $master } and a bonus of { $bonus }, to { $end }!
+plyt-right = ✅ { $player }: { $sum }. Forward { $master }, to square { $end }.
+plyt-right-bonus = ✅ { $player }: { $sum }. Forward { $master } and a bonus of { $bonus }, to square { $end }!
 plyt-hops = Count the hops: { $hops }!
 plyt-hop = { $player }, tap for each hop, and count to **{ $count }**!
 plyt-hopped = 🎉 { $hops }! You're on { $end }.
 plyt-wrong = Good try, { $player }. You said { $given }, but { $sum }
 plyt-late = ⌛ Not this time, { $player }. It was { $sum }
+# Before a line of working that ends with the sum.
+plyt-wrong-short = Good try, { $player }. You said { $given }.
+plyt-late-short = ⌛ Not this time, { $player }.
 plyt-wrong-computer = { $player } said { $given }, but { $sum }
 plyt-late-computer = ⌛ { $player } is too slow: { $sum }
 
@@ -90,6 +93,7 @@ refused-inconceivable = These dice can't make { $given }. Was it a slip of the f
 refused-unconfirmed = Is **{ $number }** your answer?
 refused-unconfirmed-withdrawn = All right, I won't count that. What's your answer?
 refused-right-but-late = That's right, well done! It just came too late to count.
+refused-counted = That was right, and it has counted already.
 refused-which-option = Which one? Tap a button, or type one of these: { $options }
 refused-dice-unreadable = Send /roll for your usual dice, /roll `+1` for one extra, or /roll `{ $usual }` for { $usual } in all.
 refused-dice-too-few =
