@@ -109,6 +109,7 @@ coach-yours = Du entscheidest, und mit /level kannst du es jederzeit ändern.
 button-try = Probieren: { $change }
 coach-accepted = 🎯 Für dein nächstes Spiel: **{ $change }**. Mit /level stellst du es zurück.
 refused-coach-not-yours = Diese Idee ist für jemand anderen. /coach hat eine für dich.
+refused-coach-theirs = Diese Idee ist für { $name }. /coach hat eine für dich.
 refused-coach-locked = { coach-locked }
 
 ## Help in Colonyz
@@ -1071,13 +1072,15 @@ plyt-opening =
         [1] { $first } fängt an.
        *[other] Gleichstand, also wird noch einmal gewürfelt.
     }
-plyt-right = ✅ { $player }: { $sum }. Um { $master } vor auf { $end }.
+plyt-right = ✅ { $player }: { $sum }. Um { $master } vor, auf Feld { $end }.
 plyt-right-bonus = ✅ { $player }: { $sum }. Es geht { $master } vor und { $bonus } als Bonus, auf Feld { $end }!
 plyt-hops = Zähl die Hüpfer: { $hops }!
 plyt-hop = { $player }, tippe für jeden Hüpfer und zähl bis **{ $count }**!
 plyt-hopped = 🎉 { $hops }! Du stehst auf { $end }.
 plyt-wrong = Guter Versuch, { $player }. Du hast { $given } gesagt, aber { $sum }
 plyt-late = ⌛ Diesmal nicht, { $player }. Die Lösung: { $sum }
+plyt-wrong-short = Guter Versuch, { $player }. Du hast { $given } gesagt.
+plyt-late-short = ⌛ Diesmal nicht, { $player }.
 plyt-wrong-computer = { $player } hat { $given } gesagt, aber { $sum }
 plyt-late-computer = ⌛ { $player } ist zu langsam: { $sum }
 
@@ -1108,6 +1111,7 @@ refused-inconceivable = { $given } kann bei diesen Würfeln nicht herauskommen. 
 refused-unconfirmed = Ist **{ $number }** deine Antwort?
 refused-unconfirmed-withdrawn = Gut, das zähle ich nicht. Was ist deine Antwort?
 refused-right-but-late = Richtig, gut gemacht! Es kam nur zu spät, um noch zu zählen.
+refused-counted = Das war richtig und hat schon gezählt.
 refused-which-option = Was wählst du? Tippe auf einen Knopf oder schreib eins davon: { $options }
 refused-dice-unreadable = Sende /roll für deine üblichen Würfel, /roll `+1` für einen mehr oder /roll `{ $usual }` für insgesamt { $usual }.
 refused-dice-too-few =
@@ -1945,6 +1949,7 @@ refused-no-such-seat = Auf diesem Platz sitzt niemand mehr.
 refused-colour-taken = { colour } ist schon vergeben. Wähle eine andere Farbe.
 refused-nothing-to-leave = Du hast hier keinen Platz, den du verlassen könntest.
 refused-paused = Das Spiel hat Pause. Mit /resume kann { $host } oder ein Admin es fortsetzen.
+refused-not-a-player = Nur wer mitspielt, oder ein Admin, kann das Spiel fortsetzen.
 refused-not-paused = Das Spiel hat keine Pause. /board zeigt den Spielstand.
 refused-not-your-turn = Noch nicht! { $player } ist dran.
 refused-other-game = Das gehört nicht zu { $game }. /board zeigt, was du jetzt tun kannst.
@@ -2219,7 +2224,7 @@ refused-even-how = Sende /even, um das Spiel auszugleichen, oder `/even off`, um
 
 guest-asked =
     🧸 **Was übt { $player } gerade?**
-    Vorerst: { $level }.
+    Bis du wählst: { $level }.
 guest-ready = 🧸 { $player } spielt über dein Konto: { $level }.
 topic-plyt =
     .counting = Zählen

@@ -113,6 +113,7 @@ coach-yours = Siempre eliges tú, y puedes cambiarlo cuando quieras con /level
 button-try = Probar: { $change }
 coach-accepted = 🎯 Para tu próxima partida: **{ $change }**. Con /level vuelves a lo de antes.
 refused-coach-not-yours = Esa idea es para otra persona. /coach tiene una para ti.
+refused-coach-theirs = Esa idea es para { $name }. /coach tiene una para ti.
 refused-coach-locked = { coach-locked }
 
 ## colony-help.ftl
@@ -1093,13 +1094,15 @@ plyt-opening =
         [1] Empieza { $first }.
        *[other] Hay empate, así que vuelven a lanzar.
     }
-plyt-right = ✅ { $player }: { $sum }. Avanza { $master }, hasta la { $end }.
+plyt-right = ✅ { $player }: { $sum }. Avanza { $master }, hasta la casilla { $end }.
 plyt-right-bonus = ✅ { $player }: { $sum }. ¡Avanza { $master } y { $bonus } más de premio, hasta la casilla { $end }!
 plyt-hops = ¡Cuenta los saltos: { $hops }!
 plyt-hop = { $player }, ¡toca una vez por salto y cuenta hasta **{ $count }**!
 plyt-hopped = 🎉 ¡{ $hops }! Estás en la casilla { $end }.
 plyt-wrong = Buen intento, { $player }. Dijiste { $given }, pero { $sum }
 plyt-late = ⌛ Esta vez no pudo ser, { $player }. Era { $sum }
+plyt-wrong-short = Buen intento, { $player }. Dijiste { $given }.
+plyt-late-short = ⌛ Esta vez no pudo ser, { $player }.
 plyt-wrong-computer = { $player } dijo { $given }, pero { $sum }
 plyt-late-computer = ⌛ { $player } tarda demasiado: { $sum }
 
@@ -1130,6 +1133,7 @@ refused-inconceivable = Estos dados no pueden dar { $given }. ¿Se te escapó el
 refused-unconfirmed = ¿Tu respuesta es **{ $number }**?
 refused-unconfirmed-withdrawn = De acuerdo, no lo cuento. ¿Cuál es tu respuesta?
 refused-right-but-late = ¡Es correcto, muy bien! Solo que llegó tarde y ya no cuenta.
+refused-counted = Era correcto, y ya ha contado.
 refused-which-option = ¿Cuál eliges? Toca un botón, o escribe una de estas opciones: { $options }
 refused-dice-unreadable = Envía /roll para tus dados de siempre, /roll `+1` para uno extra, o /roll `{ $usual }` para { $usual } en total.
 refused-dice-too-few =
@@ -1971,6 +1975,7 @@ refused-no-such-seat = Ahora nadie tiene ese asiento en esta mesa.
 refused-colour-taken = Alguien tiene ya el { colour }. Elige otro color.
 refused-nothing-to-leave = No tienes asiento aquí, así que no hace falta salir.
 refused-paused = La partida está en pausa. Puede reanudarla { $host } o un administrador, con /resume
+refused-not-a-player = Solo quien juega en esta partida, o un admin, puede reanudarla.
 refused-not-paused = La partida no está en pausa. /board muestra cómo va.
 refused-not-your-turn = ¡Todavía no! Le toca a { $player }.
 refused-other-game = Eso no es parte de { $game }. /board muestra lo que puedes hacer ahora.
@@ -2245,7 +2250,7 @@ refused-even-how = Envía /even para igualar la partida, o `/even off` para desh
 
 guest-asked =
     🧸 **¿Qué está aprendiendo { $player }?**
-    Por ahora: { $level }.
+    Hasta que elijas: { $level }.
 guest-ready = 🧸 { $player } juega desde tu cuenta: { $level }.
 topic-plyt =
     .counting = Contar

@@ -113,6 +113,7 @@ coach-yours = C’est toujours toi qui choisis, et tu peux changer quand tu veux
 button-try = Essayer : { $change }
 coach-accepted = 🎯 Pour ta prochaine partie : **{ $change }**. /level pour revenir en arrière.
 refused-coach-not-yours = Cette idée est pour quelqu’un d’autre. /coach en a une pour toi.
+refused-coach-theirs = Cette idée est pour { $name }. /coach en a une pour toi.
 refused-coach-locked = { coach-locked }
 
 ## Colony help
@@ -1058,6 +1059,8 @@ plyt-hop = { $player }, appuie à chaque bond et compte jusqu’à **{ $count }*
 plyt-hopped = 🎉 { $hops } ! Te voilà case { $end }.
 plyt-wrong = Bien essayé, { $player }. Tu as dit { $given }, mais { $sum }
 plyt-late = ⌛ Pas cette fois, { $player }. C’était { $sum }
+plyt-wrong-short = Bien essayé, { $player }. Tu as dit { $given }.
+plyt-late-short = ⌛ Pas cette fois, { $player }.
 plyt-wrong-computer = { $player } a dit { $given }, mais { $sum }
 plyt-late-computer = ⌛ { $player } n’a pas répondu à temps : { $sum }
 
@@ -1088,6 +1091,7 @@ refused-inconceivable = Ces dés ne peuvent pas faire { $given }. Ton doigt a gl
 refused-unconfirmed = Ta réponse, c’est **{ $number }** ?
 refused-unconfirmed-withdrawn = D’accord, je ne le compte pas. Quelle est ta réponse ?
 refused-right-but-late = C’est juste, bravo ! C’est seulement arrivé trop tard pour compter.
+refused-counted = C’était juste, et ça a déjà compté.
 refused-which-option = Que choisis-tu ? Appuie sur un bouton, ou écris l’un de ces choix : { $options }
 refused-dice-unreadable = Envoie /roll pour tes dés habituels, /roll `+1` pour un dé en plus, ou /roll `{ $usual }` pour en lancer { $usual } en tout.
 refused-dice-too-few =
@@ -1921,6 +1925,7 @@ refused-no-such-seat = Plus personne n’a cette place à cette table.
 refused-colour-taken = La couleur { colour } est déjà prise. Choisis-en une autre.
 refused-nothing-to-leave = Tu n’as pas de place ici, il n’y a donc rien à quitter.
 refused-paused = La partie est en pause. Pour reprendre, { $host } ou un admin envoie /resume.
+refused-not-a-player = Il faut jouer dans cette partie, ou être admin, pour la reprendre.
 refused-not-paused = La partie n’est pas en pause. /board montre où on en est.
 refused-not-your-turn = Pas encore ! C’est à { $player } de jouer.
 refused-other-game = Ça ne fait pas partie de { $game }. /board montre ce que tu peux faire.
@@ -2195,7 +2200,7 @@ refused-even-how = Envoie /even pour équilibrer la partie, ou `/even off` pour 
 
 guest-asked =
     🧸 **Que travaille { $player } en ce moment ?**
-    Pour l’instant : { $level }.
+    En attendant ton choix : { $level }.
 guest-ready = 🧸 { $player } joue depuis ton compte : { $level }.
 topic-plyt =
     .counting = Compter

@@ -110,6 +110,7 @@ coach-yours = Выбор всегда за тобой, а поменять мо�
 button-try = Пробую: { $change }
 coach-accepted = 🎯 В следующей игре: **{ $change }**. Вернуть как было: /level
 refused-coach-not-yours = Этот совет для другого игрока. Совет для тебя: /coach
+refused-coach-theirs = Этот совет для игрока { $name }. Совет для тебя: /coach
 refused-coach-locked = { coach-locked }
 
 ## Colony help
@@ -1177,13 +1178,15 @@ plyt-opening =
         [1] Первый ход делает { $first }.
        *[other] Поровну, поэтому бросают ещё раз.
     }
-plyt-right = ✅ { $player }: { $sum }. Вперёд на { $master }, до { $end }.
+plyt-right = ✅ { $player }: { $sum }. Вперёд на { $master }, на клетку { $end }.
 plyt-right-bonus = ✅ { $player }: { $sum }. Вперёд на { $master } и бонус { $bonus } — на клетку { $end }!
 plyt-hops = Считаем шаги: { $hops }!
 plyt-hop = { $player }, нажимай на каждый шаг и считай до **{ $count }**!
 plyt-hopped = 🎉 { $hops }! Ты на клетке { $end }.
 plyt-wrong = Хорошая попытка, { $player }. У тебя вышло { $given }, но { $sum }
 plyt-late = ⌛ В другой раз получится, { $player }. Вот ответ: { $sum }
+plyt-wrong-short = Хорошая попытка, { $player }. У тебя вышло { $given }.
+plyt-late-short = ⌛ В другой раз получится, { $player }.
 plyt-wrong-computer = { $player } отвечает { $given }, но { $sum }
 plyt-late-computer = ⌛ { $player } не успевает: { $sum }
 
@@ -1216,6 +1219,7 @@ refused-inconceivable = На этих кубиках { $given } никак не 
 refused-unconfirmed = Твой ответ — **{ $number }**?
 refused-unconfirmed-withdrawn = Хорошо, не засчитываю. Какой твой ответ?
 refused-right-but-late = Верно, молодец! Только ответ пришёл поздно, и засчитать его уже нельзя.
+refused-counted = Это верный ответ, и он уже засчитан.
 refused-which-option = Какой вариант? Нажми кнопку или напиши один из этих: { $options }
 refused-dice-unreadable = Отправь /roll для обычного броска, /roll `+1` для дополнительного кубика или /roll `{ $usual }`, чтобы всего их было { $usual }.
 refused-dice-too-few = На твоём уровне бросают хотя бы { $fewest } { $fewest ->
@@ -2109,6 +2113,7 @@ refused-no-such-seat = На этом месте сейчас никто не и�
 refused-colour-taken = { colour } уже занят. Выбери другой цвет.
 refused-nothing-to-leave = Ты не за столом, так что выходить не нужно.
 refused-paused = Игра на паузе. Продолжить её может { $host } или админ: /resume
+refused-not-a-player = Продолжить игру может только её участник или админ.
 refused-not-paused = Игра не на паузе. /board покажет, как она идёт.
 refused-not-your-turn = Подожди немного! Сейчас ходит { $player }.
 refused-other-game = В { $game } такого нет. /board покажет, что можно сделать сейчас.
@@ -2383,7 +2388,7 @@ refused-even-how = Отправь /even, чтобы уравнять шансы,
 
 guest-asked =
     🧸 **Чему сейчас учится { $player }?**
-    Пока так: { $level }.
+    Пока ты не выберешь: { $level }.
 guest-ready = 🧸 { $player } играет с твоего аккаунта: { $level }.
 topic-plyt =
     .counting = Счёт
