@@ -115,4 +115,4 @@ async def test_a_turn_is_played_in_words(chat):
     [question] = [line for line in chat.last.text.split("\n") if line.endswith("= ?")]
     answer = solve(question)
     await chat.say(player, f"¡{NUMBERS.split()[answer - 1]}!")
-    assert f"Avanza {answer}, hasta la {answer}." in chat.last.text
+    assert f"Avanza {answer}, hasta la casilla {answer}." in chat.last.text
