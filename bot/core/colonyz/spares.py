@@ -23,3 +23,20 @@ SUGGESTED_BUGZ: Final[Mapping[Calculation, int]] = {
     Calculation.SEQUENCE_3: 23,
     Calculation.SEQUENCE_6: 23,
 }
+
+# With a short set the opening counts for more, and a game lasts two turns. Tuned with 10 Bugz.
+_SHORT: Final = 15
+_SHORT_SPARES: Final[Mapping[Calculation, int]] = {
+    **dict.fromkeys(Calculation, 1),
+    Calculation.SEQUENCE_3: 2,
+    Calculation.SEQUENCE_4: 2,
+    Calculation.SEQUENCE_5: 2,
+    Calculation.SEQUENCE_6: 3,
+}
+
+
+def suggested(calculation: Calculation, bugz: int) -> tuple[int, float]:
+    """At a table that starts with `bugz`: the Spares, and the share of those Bugz."""
+    if bugz > _SHORT:
+        return SUGGESTED[calculation], SUGGESTED_BUGZ[calculation] / len(SET)
+    return _SHORT_SPARES[calculation], 0.9 if calculation is Calculation.SEQUENCE_6 else 1

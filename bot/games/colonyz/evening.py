@@ -5,7 +5,7 @@ from typing import Final
 
 from bot.core.colonyz.calculations import Calculation
 from bot.core.colonyz.dials import BUGZ, CALCULATION, SPARES
-from bot.core.colonyz.spares import SUGGESTED, SUGGESTED_BUGZ
+from bot.core.colonyz.spares import SUGGESTED, SUGGESTED_BUGZ, suggested
 from bot.core.table.dials import Choices
 from bot.games.definition import Rival
 from bot.ports.records import Turn
@@ -20,24 +20,20 @@ _MOST_SPARES: Final = max(SPARES.values.values())
 def pace(turn: Turn, settings: Choices) -> float:
     """Bugz kept, as if with the suggested Spares."""
     calculation = Calculation(turn.level)
-    usual = SUGGESTED_BUGZ[calculation] / _USUAL_TURNS * _speed(calculation, turn.spares)
-    return turn.right * turn.linked / usual
+    speed = _A_SPARE ** (turn.spares - SUGGESTED[calculation])
+    return turn.right * turn.linked / speed / (SUGGESTED_BUGZ[calculation] / _USUAL_TURNS)
 
 
 def handicaps(rivals: Sequence[Rival], settings: Choices) -> list[dict[str, int]]:
     """Whoever would get furthest has the table's whole set, and the others a part of it."""
     spares, reaches = [], []
     for choices, share, fixed in rivals:
-        calculation = CALCULATION.read(choices)
-        wanted = min(SUGGESTED[calculation] + (share < _ANOTHER_SPARE_BELOW), _MOST_SPARES)
+        usual, part = suggested(CALCULATION.read(choices), BUGZ.read(settings))
+        wanted = min(usual + (share < _ANOTHER_SPARE_BELOW), _MOST_SPARES)
         spares.append(SPARES.read(choices) if SPARES.name in fixed else wanted)
-        reaches.append(SUGGESTED_BUGZ[calculation] * share * _speed(calculation, spares[-1]))
+        reaches.append(part * share * _A_SPARE ** (spares[-1] - usual))
     scale, fewest = BUGZ.read(settings) / max(reaches), min(BUGZ.values.values())
     return [
         {SPARES.name: spare, BUGZ.name: max(round(reach * scale), fewest)}
         for spare, reach in zip(spares, reaches, strict=True)
     ]
-
-
-def _speed(calculation: Calculation, spares: int) -> float:
-    return _A_SPARE ** (spares - SUGGESTED[calculation])

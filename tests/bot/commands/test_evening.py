@@ -69,10 +69,10 @@ async def test_it_follows_the_lobby_but_keeps_what_someone_then_chooses(chat):
     assert "2 Spares" in line(chat, "Ben")
     await chat.say("Ben", "/level sequence 6")
     await chat.say("Ada", "/settings bugz 12")
-    assert "11 Bugz" in line(chat, "Ben")
-    await chat.say("Ben", "/level spares 3")
+    assert "3 Spares · 11 Bugz" in line(chat, "Ben")
+    await chat.say("Ben", "/level spares 5")
     await chat.say("Cleo", "/join")
-    assert "3 Spares" in line(chat, "Ben") and "2 Spares" in line(chat, "Cleo")
+    assert "5 Spares" in line(chat, "Ben") and "Bugz" in line(chat, "Cleo")
 
 
 async def test_a_rematch_is_evened_again_and_no_other_game_is(chat):
