@@ -89,8 +89,7 @@ class Party:
             if pending and post.reply_to is pending.event and refuses(post.text, pending.move):
                 pending.refused = post.text
             return
-        is_tidied = post.edits and not post.buttons
-        step = None if is_tidied else self._step_of(post)
+        step = self._step_of(post)
         if step is None:
             return
         if not post.edits and not post.text.startswith(ASKED_AGAIN):
@@ -135,6 +134,8 @@ class Party:
 
     def _step_of(self, post: Any) -> Step | None:
         text, host = post.text, self.names[0]
+        if post.edits and not post.buttons:  # an old message, tidied
+            return None
         if "🏆" in text:
             return Step(Move(host, "/rematch"))
         if any("Begin" in label for label in post.buttons):

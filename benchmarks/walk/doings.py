@@ -9,7 +9,7 @@ from typing import Any, Final, cast
 from benchmarks.walk.chats import TEACHERS_ROLE, Chat, Member, Role
 from benchmarks.walk.disk import StoredTable
 from benchmarks.walk.inputs import any_call, any_text, good_moves
-from benchmarks.walk.platforms import OUTLETS, Plain, Seen, Sent, named
+from benchmarks.walk.platforms import OUTLETS, Seen, Sent, Threads, named
 from benchmarks.walk.world import World
 from bot.app import Bot
 from bot.commands.catalogue import COMMANDS, GAME_NAMES, MOVES
@@ -128,7 +128,7 @@ class Doings:
 
     def lesson(self) -> Steps:
         chance, world = self._chance, self._world
-        chat = chance.choice([c for c in world.chats if OUTLETS[c.platform] is not Plain])
+        chat = chance.choice([c for c in world.chats if issubclass(OUTLETS[c.platform], Threads)])
         hall, [admin] = chance.choice(chat.channels), chat.having(Role.ADMIN)
         teacher = chance.choice(chat.having(Role.ADMIN, Role.TEACHER))
         if teacher is not admin:
