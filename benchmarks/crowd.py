@@ -169,9 +169,9 @@ class Crowd:
                 if party.step.move:
                     party.play(tapping=self.random.random() < 0.5)
                     line = self._line(party)
-            elif sent.refused:
+            elif refusal := party.refusal_of(sent):
                 self.counts["moves_refused"] += 1
-                show(f"Refused ({sent.refused})", party, sent)
+                show(f"Refused ({refusal})", party, sent)
                 party.send_again()
                 line = self._line(party)
             elif self._line(party) - line:

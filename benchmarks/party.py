@@ -11,6 +11,7 @@ from tests.support.player import COLOURS, Move, next_move
 
 LOBBY_COMMANDS: Final = ("/plyt", "/colonyz", "/join", "/guest", "/computer", "/rematch", "/begin")
 ASKED_AGAIN: Final = "🔌"  # a question with a fresh clock, which is news
+NOT_SAVED: Final = "couldn't save"
 
 
 @dataclass(eq=False)
@@ -83,12 +84,19 @@ class Party:
     def lately(self) -> list[str]:
         return [post.text for post in self.room.posts[-3:]]
 
+    def refusal_of(self, sent: Sent) -> str:
+        """A tap's may be a toast."""
+        toast: str = getattr(sent.event, "toast", None) or ""
+        return sent.refused or (toast if NOT_SAVED in toast else "")
+
     def hear(self, post: Any) -> None:
+        pending = self.pending
         if post.reply_to:
-            pending = self.pending
             if pending and post.reply_to is pending.event and refuses(post.text, pending.move):
                 pending.refused = post.text
             return
+        if pending and NOT_SAVED in post.text:  # the reply to a tap quotes nothing
+            pending.refused = post.text
         step = self._step_of(post)
         if step is None:
             return
@@ -216,7 +224,7 @@ class DiscordParty(Party):
 
 def refuses(reply: str, move: Move) -> bool:
     """A lobby's commands get a reply even when they are obeyed."""
-    return not is_lobby(move) or "couldn't save" in reply
+    return not is_lobby(move) or NOT_SAVED in reply
 
 
 def is_lobby(move: Move) -> bool:

@@ -100,5 +100,5 @@ def _one_seat(request: Request, seats: Sequence[Seat]) -> Seat:
     ):
         if len(found) == 1:
             return found[0]
-    named = (f"{scene.badge(seat)} {scene.name(seat)}" for seat in seats)
+    named = (" / ".join(dict.fromkeys((scene.name(seat), scene.colour(seat)))) for seat in seats)
     raise Refusal("which-player", players=", ".join(named))

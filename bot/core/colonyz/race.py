@@ -43,6 +43,7 @@ def five_for(
     seat: Seat, chance: Chance, no_padding: bool, faces: tuple[Face, ...] = SET
 ) -> tuple[Face, ...]:
     """Five that hold an opening."""
+    faces = SET if len(faces) == len(SET) else faces  # a stored seed deals from that order
     while True:
         five = in_order(chance.shuffled(faces)[:FIVE])
         if has_link(CALCULATION.read(seat.choices), five, Colony(), no_padding=no_padding):

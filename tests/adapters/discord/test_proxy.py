@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import socket
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -27,8 +28,9 @@ async def refusing_proxy(monkeypatch, nowhere):
     requests = []
 
     async def refuse(reader, writer):
-        requests.append((await reader.readuntil(b"\r\n\r\n")).decode())
-        writer.write(b"HTTP/1.1 407 Proxy Authentication Required\r\nContent-Length: 0\r\n\r\n")
+        with suppress(asyncio.IncompleteReadError):  # a retry, cut short as the test ends
+            requests.append((await reader.readuntil(b"\r\n\r\n")).decode())
+            writer.write(b"HTTP/1.1 407 Proxy Authentication Required\r\nContent-Length: 0\r\n\r\n")
         writer.close()
 
     async with await asyncio.start_server(refuse, "127.0.0.1", 0) as server:

@@ -30,9 +30,13 @@ async def test_a_parent_and_a_counting_child_never_tap_for_each_other(site, visi
         if "●" in story.partition("👉")[2]:
             await parent.tap(move.text, ".controls")
             counted += 1
+            story = await parent.changed_from(story)
+            if "your turn" in story:
+                await parent.tap("Hop 1", "dialog")
+                await parent.tap("Close", "dialog")
         else:
             await parent.play(story)
-        story = await parent.changed_from(story)
+            story = await parent.changed_from(story)
         assert "❌" not in story
         await parent.finish_tap()
         await parent.shot(f"count-{counted}")

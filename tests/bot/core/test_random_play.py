@@ -7,9 +7,10 @@ from dataclasses import replace
 import pytest
 
 from bot.core.chance import Chance
-from bot.core.colonyz.colony import SET, neighbours
+from bot.core.colonyz.colony import neighbours
 from bot.core.colonyz.events import Linked, TurnEnded, Undone
 from bot.core.colonyz.play import less
+from bot.core.colonyz.sets import set_for
 from bot.core.plyt.cards import PACK
 from bot.core.plyt.dials import CLIMB
 from bot.core.refusal import Refusal
@@ -114,7 +115,9 @@ def assert_bugz_are_whole(table, events):
                 given[event.seat] += [face for link in links for face in link]
     play = table.playing
     for seat in table.seats:
-        assert sorted([*play.sets[seat.id], *given[seat.id]]) == sorted(SET)
+        assert sorted([*play.sets[seat.id], *given[seat.id]]) == sorted(
+            set_for(seat.choices, table.settings)
+        )
     assert Counter(b.face for b in play.safe.bugz) == sum(map(Counter, given.values()), Counter())
     assert all(bug.named is None for bug in play.safe.bugz)
     assert table.turn is None or not less(play.flipped, play.sets[table.turn])
@@ -127,8 +130,8 @@ def assert_told_well(match, events):
     table, scene = match.table, match.scene(NAMES)
     message = announcement(scene, events)
     assert_fits(message)
-    asked = table.turn is not None and not table.halt and not table.current.computer
-    assert pinged(message) == ([str(table.current.person)] if asked else [])
+    asked = [] if table.halt else [s.person for s in table.humans if s in table.asked_of(s.person)]
+    assert pinged(message) == list(map(str, dict.fromkeys(asked)))
     assert ("🏆" in message.text) == any(isinstance(event, Won) for event in events)
     if table.winners or not match.over:
         assert GAMES[table.game].wording.view(scene).turn == (table.turn and table.current.colour)
