@@ -5,7 +5,7 @@ they are, so it can be short.
 """
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Final
 
@@ -21,10 +21,12 @@ from bot.ports import BROWSER, Address, Place, Sender
 from bot.ports.clock import Clock
 from bot.ports.records import DAY
 from bot.ports.store import Pass, Store
+from bot.roster import register
+from bot.roster.register import Status
 from bot.tasks import Locks
 
 DIGITS: Final = 6
-MOST_PUPILS: Final = 300
+MOST_PUPILS: Final = register.MOST_PUPILS
 SIGNED_IN_DAYS: Final = 180
 
 
@@ -81,32 +83,42 @@ class Classes:
         return found.subject if found else None
 
     async def pupils(self, hall: Place) -> list[EnrolledPupil]:
+        async with self._enrolling[hall.id]:
+            return await self._pupils(hall)
+
+    async def _pupils(self, hall: Place) -> list[EnrolledPupil]:
+        """Oldest first. Whoever has come on to the register since last time is given a code."""
+        listed = (await register.load(self._store, hall.community)).those(Status.PUPIL)
+        listed = [person for person in listed if person.user != teacher_of(hall)]
         passes = await self._store.passes(PUPIL, hall, self._clock.now())
         codes = {each.subject: each.code[-DIGITS:] for each in passes}
-        members = await self._store.members(hall.community)
-        return [EnrolledPupil(p.user, p.name, codes[p.user]) for p in members if p.user in codes]
+        for person in listed:
+            if person.user not in codes:
+                codes[person.user] = await self._issue(hall, person.user, codes.values())
+        return [EnrolledPupil(p.user, p.name, codes[p.user]) for p in listed]
 
     async def enrol(
         self, hall: Place, words: Words, names: Sequence[str], *, walk_in: bool = False
     ) -> list[EnrolledPupil]:
         """An empty name stands for a generated one. A `walk_in` is not of the teacher's adding."""
         async with self._enrolling[hall.id]:
-            pupils = await self.pupils(hall)
-            before = len(pupils)
-            if before + len(names) > MOST_PUPILS:
+            pupils = await self._pupils(hall)
+            if len(pupils) + len(names) > MOST_PUPILS:
                 raise Refusal("web-class-full", most=MOST_PUPILS)
+            taken, given = {pupil.name for pupil in pupils}, list[str]()
             for typed in map(tidy_name, names):
-                account = (WALK_IN if walk_in else "") + secrets.token_hex(16)
-                taken = {pupil.name for pupil in pupils}
-                name = distinct(typed, taken) if typed else generated_name(words, account, taken)
-                await self._store.person(hall.community, Sender(account, name))
-                code = await self._issue(hall, account, pupils)
-                pupils.append(EnrolledPupil(account, name, code))
-            return pupils[before:]
+                given.append(typed or generated_name(words, secrets.token_hex(), {*taken, *given}))
+            if walk_in:
+                senders = [Sender(WALK_IN + secrets.token_hex(16), name) for name in given]
+                added = [await self._store.person(hall.community, each) for each in senders]
+            else:
+                added = await register.add(self._store, hall.community, given)
+            accounts = {person.user for person in added}
+            return [pupil for pupil in await self._pupils(hall) if pupil.account in accounts]
 
     async def rename(self, hall: Place, account: str, name: str) -> None:
         async with self._enrolling[hall.id]:
-            pupils = await self.pupils_with(hall, account)
+            pupils = _including(account, await self._pupils(hall))
             taken = {each.name for each in pupils if each.account != account}
             if name := tidy_name(name):
                 await self._store.person(hall.community, Sender(account, distinct(name, taken)))
@@ -114,25 +126,28 @@ class Classes:
     async def new_code(self, hall: Place, account: str) -> None:
         """The old one stops working, and every device that used it is signed out."""
         async with self._enrolling[hall.id]:
-            pupils = await self.pupils_with(hall, account)
+            pupils = _including(account, await self._pupils(hall))
             for kind in SIGN_IN, PUPIL:
                 await self._store.revoke(kind, hall, account)
-            await self._issue(hall, account, pupils)
+            await self._issue(hall, account, [pupil.code for pupil in pupils])
 
     async def pupils_with(self, hall: Place, account: str) -> list[EnrolledPupil]:
         """The class's pupils, of whom that account has to be one."""
-        pupils = await self.pupils(hall)
-        if all(pupil.account != account for pupil in pupils):
-            raise Refusal("web-no-such-pupil")
-        return pupils
+        return _including(account, await self.pupils(hall))
 
-    async def _issue(self, hall: Place, account: str, pupils: Sequence[EnrolledPupil]) -> str:
+    async def _issue(self, hall: Place, account: str, taken: Collection[str]) -> str:
         while True:
             code = "".join(secrets.choice("0123456789") for _ in range(DIGITS))
             # One wrong digit never lets a child in as someone else.
-            if all(sum(a != b for a, b in zip(code, p.code, strict=True)) > 1 for p in pupils):
+            if all(sum(a != b for a, b in zip(code, other, strict=True)) > 1 for other in taken):
                 await self._store.issue(Pass(PUPIL, _stored(hall, code), hall, account))
                 return code
+
+
+def _including(account: str, pupils: list[EnrolledPupil]) -> list[EnrolledPupil]:
+    if all(pupil.account != account for pupil in pupils):
+        raise Refusal("web-no-such-pupil")
+    return pupils
 
 
 def _stored(hall: Place, code: str) -> str:

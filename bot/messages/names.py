@@ -1,6 +1,8 @@
 """Players' names, made fit to stand in a line of a message."""
 
 import unicodedata
+from collections.abc import Collection
+from itertools import count
 from typing import Final
 
 LONGEST_NAME: Final = 32
@@ -15,6 +17,11 @@ def tidy_name(name: str) -> str:
 
 def shortened(name: str, longest: int) -> str:
     return name if len(name) <= longest else name[: longest - 1].rstrip() + "…"
+
+
+def distinct(name: str, taken: Collection[str]) -> str:
+    numbered = (f"{name} {number}" if number > 1 else name for number in count(1))
+    return next(each for each in numbered if each not in taken)
 
 
 def _is_shown(character: str) -> bool:

@@ -43,6 +43,7 @@ class Person:
     name: str
     adult: int | None = None  # for a named guest, the person who plays for her
     recorded: bool = True  # a named guest's turns are kept only if her adult chooses
+    account_name: str | None = None  # set if `name` is their teacher's for them, and so stays
 
 
 @dataclass(frozen=True)
