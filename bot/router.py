@@ -11,6 +11,7 @@ from bot.ports.store import Gone, Repeated
 from bot.request import Request
 
 _BY_NAME: Final = {command.name: command for command in COMMANDS}
+_STORE_NOBODY: Final = ("privacy", "forget")
 
 
 def may_be_move(request: Request) -> bool:
@@ -69,6 +70,8 @@ async def _route(request: Request) -> None:
     command = _BY_NAME.get(request.key.command)
     if command is None or command.handler is None:
         raise Refusal("unknown-command")
+    if command.name not in _STORE_NOBODY:
+        await request.asker.take_note()
     await command.handler(request)
     await evening.keep_even(request)
 

@@ -13,6 +13,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from bot.ports.archive import ERASURE, Erased, Seats, StillSeated
 from bot.ports.records import DAY
 from storage import schema
+from storage.chats import CHAT_ADDRESS, family_of
 from storage.database import Database, Work, rows_of
 from storage.schema import OPEN, communities, passes, people, places, subscriptions, tables
 from storage.tables import KEEP_CAUSES
@@ -55,10 +56,11 @@ class SqlArchive:
 
     async def erase_community(self, community: int, seats: Seats | None = None) -> Erased:
         # A school's year is too much for one transaction. The names go last, with the chat.
-        members = select(people.c.id).filter_by(community_id=community)
+        family = await self._ids(family_of(community))
+        members = select(people.c.id).where(people.c.community_id.in_(family_of(community)))
         await self._purge(schema.turns, schema.turns.c.person_id.in_(members), ROWS_AT_ONCE)
-        await self._purge(tables, _only_in([community]) & ~tables.c.is_open, OWNERS_AT_ONCE)
-        work = partial(_erase_communities, communities.c.id == community)
+        await self._purge(tables, _only_in(family) & ~tables.c.is_open, OWNERS_AT_ONCE)
+        work = partial(_erase_communities, communities.c.id.in_(family_of(community)))
         return await self._erase(partial(_unless_seated, people.c.id.in_(members), seats, work))
 
     async def expire(self, before: float, now: float) -> Sequence[int]:
@@ -154,7 +156,10 @@ def _is_empty(before: float, now: float) -> Condition:
         return exists().where(table.c.place_id == places.c.id, places.c.community_id == id)
 
     used = exists().where(people.c.community_id == id) | has(subscriptions) | has(schema.lessons)
+    classes = communities.alias()
+    used |= exists().where(classes.c.parent_id == id)
     set_up = has(passes) | exists().where(schema.community_choices.c.owner_id == id)
+    set_up |= communities.c.name.is_not(None)
     unseen = partial(_unseen, schema.communities_seen, id)
     return ~used & (unseen(before) | (~set_up & unseen(now - DAY / 2)))
 
@@ -216,7 +221,9 @@ def _erase_communities(which: Condition, connection: Connection) -> Erased:
 def _export(person: int, connection: Connection) -> dict[str, object]:
     about = select(
         communities.c.platform,
-        communities.c.address.label("chat"),
+        CHAT_ADDRESS.label("chat"),
+        communities.c.name.label("class"),
+        sqlalchemy.case((people.c.teacher, True)).label("teacher"),
         people.c.account,
         people.c.name,
         _LAST_SEEN,

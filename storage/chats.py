@@ -5,34 +5,40 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from sqlalchemy import Connection, Row, Table, bindparam, select
+from sqlalchemy import Connection, Row, Select, Table, bindparam, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.ports import Address, Person, Place, Sender
 from storage.schema import communities, community_choices, people, person_choices, places
 
+_CHATS = communities.alias("chats")
+_PARENT = select(_CHATS.c.address).where(_CHATS.c.id == communities.c.parent_id).scalar_subquery()
+CHAT_ADDRESS = func.coalesce(_PARENT, communities.c.address)  # a named class goes by its chat's
 # What `place_in` needs, besides a `place_id`.
 PLACE_COLUMNS = (
     places.c.community_id,
     communities.c.platform,
-    communities.c.address.label("community"),
+    CHAT_ADDRESS.label("community"),
     places.c.address.label("place"),
 )
 FIND_PLACE = (
     select(places.c.id, places.c.community_id)
-    .join_from(places, communities)
+    .select_from(_CHATS)
+    .join(communities, (communities.c.id == _CHATS.c.id) | (communities.c.parent_id == _CHATS.c.id))
+    .join(places, places.c.community_id == communities.c.id)
     .where(
-        communities.c.platform == bindparam("platform"),
-        communities.c.address == bindparam("community"),
+        _CHATS.c.platform == bindparam("platform"),
+        _CHATS.c.address == bindparam("community"),
         places.c.address == bindparam("place"),
+        ~places.c.former,
     )
 )
-FIND_PERSON = select(people.c.id).where(
+FIND_PERSON = select(people.c.id, people.c.teacher).where(
     people.c.community_id == bindparam("community"),
     people.c.account == bindparam("account"),
     people.c.name == bindparam("name"),
 )
-PEOPLE = select(*people.c["id", "account", "name", "adult_id", "recorded"])
+PEOPLE = select(*people.c["id", "account", "name", "adult_id", "recorded", "teacher"])
 FIND_PEOPLE = PEOPLE.where(people.c.id.in_(bindparam("ids", expanding=True)))
 IS_MEMBER = people.c.adult_id.is_(None)  # a named guest is no member of the chat
 _MEMBERS = PEOPLE.where(IS_MEMBER)
@@ -41,6 +47,11 @@ _MEMBERS = PEOPLE.where(IS_MEMBER)
 def storable(name: str) -> str:
     """PostgreSQL takes no NUL, and neither database takes half of a surrogate pair."""
     return re.sub("[\0\ud800-\udfff]", "\N{REPLACEMENT CHARACTER}", name)
+
+
+def family_of(chat: int) -> Select[Any]:
+    """The ids of a community, and of the named classes that are within it."""
+    return select(_CHATS.c.id).where((_CHATS.c.id == chat) | (_CHATS.c.parent_id == chat))
 
 
 def place_in(row: Row[Any]) -> Place:
@@ -56,20 +67,24 @@ def find_place(address: Address, connection: Connection) -> Place | None:
 def add_place(address: Address, connection: Connection) -> Place:
     key = {"platform": address.platform, "address": address.community}
     community = upsert(connection, communities, key)
-    place = upsert(connection, places, {"community_id": community.id, "address": address.place})
+    if taken := find_place(address, connection):  # by a class, since it was looked for
+        return taken
+    there = {"community_id": community.id, "address": address.place}
+    place = upsert(connection, places, there, former=False)
     return Place(place.id, community.id, address)
 
 
 def find_person(community: int, sender: Sender, connection: Connection) -> Person | None:
     """None if they are new, or have a new name."""
     wanted = {"community": community, "account": sender.id, "name": sender.name}
-    found = connection.scalar(FIND_PERSON, wanted)
-    return Person(found, sender.id, sender.name) if found else None
+    found = connection.execute(FIND_PERSON, wanted).first()
+    return Person(found.id, sender.id, sender.name, teacher=found.teacher) if found else None
 
 
 def save_person(community: int, sender: Sender, connection: Connection) -> Person:
     key = {"community_id": community, "account": sender.id}
-    return Person(upsert(connection, people, key, name=sender.name).id, sender.id, sender.name)
+    saved = upsert(connection, people, key, name=sender.name)
+    return Person(saved.id, sender.id, sender.name, teacher=saved.teacher)
 
 
 def find_people(ids: Collection[int], connection: Connection) -> dict[int, Person]:

@@ -33,22 +33,24 @@ def _merge(connection: Connection, keep: int, drop: int) -> None:
     for kept, dropped in _twins(connection, places.c.address, keep, drop):
         _merge_places(connection, kept, dropped)
     for kept, dropped in _twins(connection, people.c.account, keep, drop):
-        _hand_over(
-            connection,
-            schema.person_choices.c.owner_id,
-            schema.person_choices.c.scope,
-            kept,
-            dropped,
-        )
-        _merge_records(connection, kept, dropped)
-        connection.execute(update(people).filter_by(adult_id=dropped).values(adult_id=kept))
+        merge_people(connection, kept, dropped)
     for owner, key in (
         (places.c.community_id, places.c.address),
         (people.c.community_id, people.c.account),
         (schema.community_choices.c.owner_id, schema.community_choices.c.scope),
     ):
         _hand_over(connection, owner, key, keep, drop)
+    connection.execute(update(communities).filter_by(parent_id=drop).values(parent_id=keep))
     connection.execute(delete(communities).filter_by(id=drop))
+
+
+def merge_people(connection: Connection, keep: int, drop: int) -> None:
+    """`keep` gains the other's records and guests, and any choices that it has not made itself."""
+    choices = schema.person_choices.c
+    _hand_over(connection, choices.owner_id, choices.scope, keep, drop)
+    _merge_records(connection, keep, drop)
+    connection.execute(update(people).filter_by(adult_id=drop).values(adult_id=keep))
+    connection.execute(delete(people).filter_by(id=drop))
 
 
 def _twins(connection: Connection, key: Column[str], keep: int, drop: int) -> list[tuple[int, int]]:

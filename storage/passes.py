@@ -28,6 +28,18 @@ def held_by(kind: str, place: Place, now: float, connection: Connection) -> list
     return [_pass(row) for row in connection.execute(query)]
 
 
+def starting(kind: str, start: str, now: float, connection: Connection) -> list[Pass]:
+    # SQLite finds a range by the key, and would read every pass of that kind for a LIKE. In
+    # PostgreSQL a range depends on the collation.
+    begins: ColumnElement[bool]
+    if connection.dialect.name == "sqlite":
+        begins = passes.c.code.between(start, f"{start}\U0010ffff")
+    else:
+        begins = passes.c.code.startswith(start, autoescape=True)
+    query = _PASSES.where(_valid(kind, now), begins).order_by(passes.c.place_id, passes.c.code)
+    return [_pass(row) for row in connection.execute(query)]
+
+
 def revoke(kind: str, place: Place, subject: str | None, connection: Connection) -> None:
     only = {} if subject is None else {"subject": subject}
     connection.execute(delete(passes).filter_by(kind=kind, place_id=place.id, **only))

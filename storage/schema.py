@@ -14,12 +14,13 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
     text,
     true,
 )
 
 # The newest migration. Knowing it here lets an ordinary start skip importing Alembic.
-REVISION = "0006"
+REVISION = "0007"
 
 # SQLite numbers its rows only for a key that is declared as INTEGER, which is 64 bits there.
 Id = BigInteger().with_variant(Integer(), "sqlite")
@@ -50,7 +51,12 @@ communities = Table(
     Column("platform", Text, nullable=False),
     Column("address", Text, nullable=False),
     Column("moved_from", Text),  # its address before it last moved
+    # See `bot.ports.classes.Class`.
+    Column("parent_id", Id, ForeignKey("communities.id", ondelete="CASCADE")),
+    Column("name", Text),
+    Column("channel", Text),
     UniqueConstraint("platform", "address"),
+    Index("communities_by_parent", "parent_id", **_where("parent_id IS NOT NULL")),
     sqlite_autoincrement=True,
 )
 
@@ -60,6 +66,8 @@ places = Table(
     Column("id", Id, primary_key=True),
     _belongs_to("community_id", "communities"),
     Column("address", Text, nullable=False),
+    # The address has gone to another of the chat's classes. What was played there is kept.
+    Column("former", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("community_id", "address"),
     sqlite_autoincrement=True,
 )
@@ -74,6 +82,7 @@ people = Table(
     Column("name", Text, nullable=False),
     Column("adult_id", Id, ForeignKey("people.id", ondelete="CASCADE")),  # of a named guest
     Column("recorded", Boolean, nullable=False, server_default=true()),
+    Column("teacher", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("community_id", "account"),
     Index("people_by_adult", "adult_id", **_where("adult_id IS NOT NULL")),
     sqlite_autoincrement=True,

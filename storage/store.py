@@ -12,6 +12,7 @@ from bot.ports import store as port
 from bot.ports.store import Change, Gone, Outdated, Pass, Repeated, SavedEvent, SavedTable
 from storage import chats, children, lessons, merging, passes, tables
 from storage.archive import SqlArchive
+from storage.classes import SqlClasses
 from storage.database import Database, InDoubt, T, Work
 from storage.records import SqlRecords
 from storage.schema import LARGEST_ID
@@ -25,6 +26,7 @@ class SqlStore:
     def __init__(self, database: Database) -> None:
         self.records = SqlRecords(database)
         self.archive = SqlArchive(database)
+        self.classes = SqlClasses(database, self._write)
         self._read = database.read
         self._database = database
         self._watch = database.watch
@@ -140,6 +142,9 @@ class SqlStore:
 
     async def passes(self, kind: str, place: Place, now: float) -> Sequence[Pass]:
         return await self._read(partial(passes.held_by, kind, place, now))
+
+    async def passes_from(self, kind: str, start: str, now: float) -> Sequence[Pass]:
+        return await self._read(partial(passes.starting, kind, start, now))
 
     async def revoke(self, kind: str, place: Place, subject: str | None = None) -> None:
         await self._write(partial(passes.revoke, kind, place, subject))

@@ -114,7 +114,13 @@ def place_of(event: Event) -> Address:
 
 def _incoming(event: Event, user: discord.abc.User, content: Said | Called | Pressed) -> Incoming:
     sender, stamp = Sender(str(user.id), user.display_name), stamp_of(event.id)
-    return Incoming(str(event.id), place_of(event), sender, content, stamp, language_of(event))
+    address, channel = place_of(event), event.channel
+    within = (
+        address_of(channel.guild.id, channel.parent_id)
+        if isinstance(channel, discord.Thread)
+        else None
+    )
+    return Incoming(str(event.id), address, sender, content, stamp, language_of(event), within)
 
 
 def _typed_command(name: str, text: str) -> Called:

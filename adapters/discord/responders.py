@@ -46,6 +46,14 @@ class _Responder:
         """One of the adapter's own sentences, as a notice."""
         await self.notice(Message((await self._words()).lines(key, **arguments)))
 
+    @property
+    def runs_everything(self) -> bool:
+        """By their roles, whatever this one channel allows them."""
+        if self._event.guild is None:
+            return True
+        member = self._user
+        return isinstance(member, discord.Member) and places.runs_the_chat(member.guild_permissions)
+
     async def has_role(self, role: str) -> bool:
         return places.has_role(self._user, role)
 

@@ -27,7 +27,7 @@ from bot.ports import Obstacle, Option
 from bot.request import Request
 from bot.service.chats import PLATFORM_LANGUAGE
 
-MOST_TABLES: Final = 500  # open at once in one community
+MOST_TABLES: Final = 500  # open at once in one chat, however many classes it has
 _ANYWAY: Final = "new"
 
 
@@ -76,7 +76,8 @@ async def open_with(
 ) -> None:
     """`host` is given for a rematch, which changes neither the host nor the language."""
     services, place = request.services, await request.asker.place()
-    if services.directory.count_in(place.community) >= MOST_TABLES:
+    classes = await request.store.classes.beside(place.community)
+    if sum(services.directory.count_in(each.id) for each in classes) >= MOST_TABLES:
         raise Refusal("too-many-tables", most=MOST_TABLES)
     obstacles = set(await request.responder.obstacles())
     if Obstacle.CANNOT_POST in obstacles:

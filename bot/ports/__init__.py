@@ -43,6 +43,7 @@ class Person:
     name: str
     adult: int | None = None  # for a named guest, the person who plays for her
     recorded: bool = True  # a named guest's turns are kept only if her adult chooses
+    teacher: bool = False  # and so no pupil, when they were last seen
     account_name: str | None = None  # set if `name` is their teacher's for them, and so stays
 
 
@@ -79,12 +80,14 @@ class Incoming:
     content: Said | Called | Pressed
     stamp: float | None = None  # when it was sent, in seconds by the platform's clock
     language: str | None = None  # the chat's if it has one, or else the sender's: "es-419"
+    within: Address | None = None  # the channel, if this is one of its threads
 
 
 class Takes(Enum):
     TEXT = auto()
     FILE = auto()  # it arrives as `Called.file`
     ROLE = auto()  # it arrives as the role's id
+    USER = auto()  # likewise
 
 
 @dataclass(frozen=True)
@@ -149,6 +152,14 @@ class FreeTaps(Protocol):
     """A Responder whose private replies change in place, at no cost to the chat."""
 
     free_taps: bool
+
+
+@runtime_checkable
+class Standing(Protocol):
+    """A Responder whose `is_admin` can be true of someone who runs only this place, or for now."""
+
+    @property
+    def runs_everything(self) -> bool: ...
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import Protocol
 from bot.core.refusal import Refusal
 from bot.ports import Address, Person, Place, Sender
 from bot.ports.archive import Archive
+from bot.ports.classes import NamedClasses
 from bot.ports.records import Entries, Records
 
 
@@ -158,6 +159,9 @@ class Passes(Protocol):
 
     async def passes(self, kind: str, place: Place, now: float) -> Sequence[Pass]: ...
 
+    async def passes_from(self, kind: str, start: str, now: float) -> Sequence[Pass]:
+        """In any place, those whose codes start so."""
+
     async def revoke(self, kind: str, place: Place, subject: str | None = None) -> None:
         """Every pass of that kind there, or only those with that subject."""
 
@@ -173,6 +177,9 @@ class Store(People, Children, Passes, Protocol):
 
     @property
     def archive(self) -> Archive: ...
+
+    @property
+    def classes(self) -> NamedClasses: ...
 
     async def open_table(self, place: Place, game: str, change: Change) -> int:
         """Store version 1, subscribe the place, and return the id. Ids are never reused.

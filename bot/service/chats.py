@@ -7,39 +7,61 @@ from cachetools import LRUCache
 
 from bot.messages.words import ENGLISH, Words, language_for, words_for
 from bot.ports import Address, Place
-from bot.ports.store import People
+from bot.ports.classes import Class
+from bot.ports.store import Store
 from bot.service import zones
 
 LANGUAGE: Final = "language"  # chosen with /language
 PLATFORM_LANGUAGE: Final = "platform-language"  # what the platform said when the chat last played
 TEACHERS: Final = "teachers"  # a role
+PUPILS: Final = "pupils"  # a role
 ZONE: Final = "zone"  # such as Europe/London
 ZONE_BY: Final = "zone-by"
 GREETED: Final = "greeted"
+# A named class has its chat's, until it chooses for itself.
+_INHERITED: Final = (LANGUAGE, PLATFORM_LANGUAGE, TEACHERS, ZONE, ZONE_BY, GREETED)
 _SCOPE: Final = "chat"
 _CACHED: Final = 4000
 
 
 class Chats:
-    def __init__(self, store: People) -> None:
+    def __init__(self, store: Store) -> None:
         self._store = store
         self._places: LRUCache[Address, Place] = LRUCache(_CACHED)
         self._options: LRUCache[int, Mapping[str, str]] = LRUCache(_CACHED)
+        self._classes: LRUCache[int, Class] = LRUCache(_CACHED)
 
-    async def place(self, address: Address) -> Place:
+    async def place(self, address: Address, within: Address | None = None) -> Place:
+        """A thread is in the class of the channel that it is `within`."""
         place = self._places.get(address)
         if place is None:
             place = self._places[address] = await self._store.place(address)
+        if within and (community := (await self.place(within)).community) != place.community:
+            place = self._places[address] = await self._store.classes.adopt(community, address)
         return place
 
+    async def class_(self, community: int) -> Class:
+        """Whoever changes one must `evict`."""
+        found = self._classes.get(community)
+        if found is None:
+            found = self._classes[community] = await self._store.classes.get(community)
+        return found
+
     async def options(self, community: int) -> Mapping[str, str]:
+        own, parent = await self.own_options(community), (await self.class_(community)).parent
+        if parent is None:
+            return own
+        chats = await self.own_options(parent)
+        return {**own, **{n: chats[n] for n in _INHERITED if n in chats and not own.get(n)}}
+
+    async def own_options(self, community: int) -> Mapping[str, str]:
         options = self._options.get(community)
         if options is None:
             options = self._options[community] = await self._store.choices(community, None, _SCOPE)
         return options
 
     async def choose(self, community: int, choices: Mapping[str, str]) -> None:
-        before = await self.options(community)
+        before = await self.own_options(community)
         after = {**before, **choices}
         if after != before:
             await self._store.remember(community, None, _SCOPE, after)
@@ -63,3 +85,4 @@ class Chats:
     def evict(self) -> None:
         self._places.clear()
         self._options.clear()
+        self._classes.clear()

@@ -1,8 +1,9 @@
 """Erasing, on request and as data grows old, from the games in play as well as the database."""
 
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import product
 from typing import Final, Protocol
 
 from bot.core.refusal import Refusal
@@ -69,20 +70,33 @@ class Retention:
         await self._erase(unseat, partial(self._archive.erase_child, child))
 
     async def erase_chat(self, platform: str, address: str, community: int) -> None:
+        """With all its classes, of which `community` may be any."""
+        classes = await self._runtime.store.classes.beside(community)
+        await self._erase_classes(platform, address, [each.id for each in classes] or [community])
+
+    async def erase_class(self, platform: str, address: str, community: int) -> None:
+        """One that is within the chat at `address`."""
+        await self._erase_classes(platform, address, [community])
+
+    async def _erase_classes(self, platform: str, address: str, classes: Sequence[int]) -> None:
+        """Any after the first are within it."""
         runtime = self._runtime
 
         async def unseat() -> None:
-            self._let_go(platform, community)  # or a lesson would open new tables
-            await runtime.abandon(platform, address, None)
-            await self._unseat([each.id for each in await runtime.store.members(community)])
+            self._let_go(platform, classes)  # or a lesson would open new tables
+            for _, place in runtime.directory.tables_in(platform, address):
+                if place.community in classes:
+                    await runtime.abandon(platform, address, place.address.place)
+            members = [await runtime.store.members(each) for each in classes]
+            await self._unseat([person.id for each in members for person in each])
 
         try:
-            await self._erase(unseat, partial(self._archive.erase_community, community))
+            await self._erase(unseat, partial(self._archive.erase_community, classes[0]))
         except StoreDown:
             for feature in runtime.features:
                 await feature.take_up(platform)
             raise
-        self._let_go(platform, community)  # a lesson that opened in the meantime
+        self._let_go(platform, classes)  # a lesson that opened in the meantime
 
     async def _erase(
         self, unseat: Callable[[], Awaitable[None]], erase: Callable[[Seats], Awaitable[Erased]]
@@ -101,8 +115,8 @@ class Retention:
                 with suppress(Refusal):  # they have no seat there
                     await runtime.tables.act(loaded.id, actions.Leave(person), runtime.clock.now())
 
-    def _let_go(self, platform: str, community: int) -> None:
-        for feature in self._runtime.features:
+    def _let_go(self, platform: str, classes: Sequence[int]) -> None:
+        for feature, community in product(self._runtime.features, classes):
             feature.let_go(platform, community)
 
     async def _sweep(self) -> None:

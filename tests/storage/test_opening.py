@@ -49,8 +49,9 @@ async def test_the_migrations_build_the_schema(url):
 
     def compare(connection):
         differences = compare_metadata(MigrationContext.configure(connection), metadata)
-        if connection.dialect.name == "sqlite":  # the definitions compare that key
-            differences = [each for each in differences if "adult_id" not in each[1].columns]
+        if connection.dialect.name == "sqlite":  # the definitions compare these keys
+            added = {"adult_id", "parent_id"}
+            differences = [d for d in differences if added.isdisjoint(d[1].columns.keys())]
         assert differences == []
         migrated = definitions(connection)
         metadata.drop_all(connection)
