@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, Table, bindparam, func, select
+from sqlalchemy import Connection, Row, Select, Table, bindparam, func, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.ports import Address, Person, Place, Sender
@@ -33,12 +33,14 @@ FIND_PLACE = (
         ~places.c.former,
     )
 )
-FIND_PERSON = select(people.c.id, people.c.teacher).where(
+PEOPLE = select(
+    *people.c["id", "account", "name", "adult_id", "recorded", "teacher", "account_name"]
+)
+FIND_PERSON = PEOPLE.where(
     people.c.community_id == bindparam("community"),
     people.c.account == bindparam("account"),
-    people.c.name == bindparam("name"),
+    func.coalesce(people.c.account_name, people.c.name) == bindparam("name"),
 )
-PEOPLE = select(*people.c["id", "account", "name", "adult_id", "recorded", "teacher"])
 FIND_PEOPLE = PEOPLE.where(people.c.id.in_(bindparam("ids", expanding=True)))
 IS_MEMBER = people.c.adult_id.is_(None)  # a named guest is no member of the chat
 _MEMBERS = PEOPLE.where(IS_MEMBER)
@@ -78,11 +80,15 @@ def find_person(community: int, sender: Sender, connection: Connection) -> Perso
     """None if they are new, or have a new name."""
     wanted = {"community": community, "account": sender.id, "name": sender.name}
     found = connection.execute(FIND_PERSON, wanted).first()
-    return Person(found.id, sender.id, sender.name, teacher=found.teacher) if found else None
+    return Person(*found) if found else None
 
 
 def save_person(community: int, sender: Sender, connection: Connection) -> Person:
     key = {"community_id": community, "account": sender.id}
+    named = update(people).filter_by(**key).where(people.c.account_name.is_not(None))
+    renamed = named.values(account_name=sender.name).returning(*PEOPLE.selected_columns)
+    if row := connection.execute(renamed).first():  # their teacher's name for them stays
+        return Person(*row)
     saved = upsert(connection, people, key, name=sender.name)
     return Person(saved.id, sender.id, sender.name, teacher=saved.teacher)
 
@@ -133,13 +139,13 @@ def save_members_choices(
     """In one statement, since a roster's hundreds would hold up every move."""
     dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
     insert = dialect.insert(person_choices)
-    key, update = list(person_choices.primary_key), {"chosen": insert.excluded.chosen}
+    key, changed = list(person_choices.primary_key), {"chosen": insert.excluded.chosen}
     rows = [
         {"owner_id": person, "scope": scope, "chosen": json.dumps(dict(chosen))}
         for (person, scope), chosen in choices.items()
     ]
     if rows:
-        connection.execute(insert.on_conflict_do_update(index_elements=key, set_=update), rows)
+        connection.execute(insert.on_conflict_do_update(index_elements=key, set_=changed), rows)
 
 
 def _chooser(community: int, person: int | None) -> tuple[Table, int]:

@@ -37,6 +37,7 @@ def _merge(connection: Connection, keep: int, drop: int) -> None:
     for owner, key in (
         (places.c.community_id, places.c.address),
         (people.c.community_id, people.c.account),
+        (schema.past_lessons.c.community_id, schema.past_lessons.c.tag),
         (schema.community_choices.c.owner_id, schema.community_choices.c.scope),
     ):
         _hand_over(connection, owner, key, keep, drop)

@@ -83,6 +83,7 @@ people = Table(
     Column("adult_id", Id, ForeignKey("people.id", ondelete="CASCADE")),  # of a named guest
     Column("recorded", Boolean, nullable=False, server_default=true()),
     Column("teacher", Boolean, nullable=False, server_default=false()),
+    Column("account_name", Text),  # set if `name` is their teacher's for them
     UniqueConstraint("community_id", "account"),
     Index("people_by_adult", "adult_id", **_where("adult_id IS NOT NULL")),
     sqlite_autoincrement=True,
@@ -171,6 +172,18 @@ lessons = Table(
     Column("state", Text, nullable=False),  # JSON
 )
 
+# See `bot.ports.records.PastLesson`.
+past_lessons = Table(
+    "past_lessons",
+    metadata,
+    _belongs_to("community_id", "communities", key=True),
+    Column("tag", Text, primary_key=True),
+    Column("hall", Id, nullable=False),
+    Column("game", Text, nullable=False),
+    *(Column(name, Double, nullable=False) for name in ("since", "until")),
+    *(Column(name, Text, nullable=False) for name in ("present", "absent")),  # JSON: people's ids
+)
+
 causes = Table(
     "causes",
     metadata,
@@ -195,7 +208,10 @@ turns = Table(
     *(Column(name, Integer, nullable=False) for name in ("extra", "flipped", "linked", "spares")),
     *(Column(name, Integer) for name in ("allowed", "answer", "given", "low", "high")),
     Column("question", Text),
+    Column("lesson", Id),  # its hall; no foreign key, since a record outlives a place
+    Column("climbed", Integer),
     Index("turns_by_person", "person_id", "game", "id"),
+    Index("turns_by_time", "person_id", "at"),
     Index("turns_by_age", "at"),
     Index("turns_missed", "person_id", "at", "question", "answer", "given", **_where(MISSED)),
 )

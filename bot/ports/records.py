@@ -43,6 +43,8 @@ class Turn:
     flipped: int = 0
     linked: int = 0
     spares: int = 0
+    lesson: int | None = None  # the hall of the lesson that it was part of
+    climbed: int | None = None  # squares, in PLYT
 
 
 @dataclass(frozen=True)

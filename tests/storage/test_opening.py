@@ -23,7 +23,7 @@ DEFINITIONS = {
     "postgresql": "SELECT indexdef FROM pg_indexes WHERE indexname NOT LIKE 'alembic%'",
 }
 # ALTER writes this foreign key within its column, where SQLAlchemy does not read its options.
-OWN_KEY = re.compile(r"(?<=adult_id INTEGER) (CONSTRAINT \w+)")
+OWN_KEY = re.compile(r" (CONSTRAINT (?:people|communities)_(adult_id|parent_id)_fk)(?= REF)")
 START_ON_CUE = """
 import asyncio, sys, alembic.command, storage
 async def main():
@@ -43,7 +43,7 @@ async def test_the_migrations_build_the_schema(url):
     def definitions(connection):
         query = DEFINITIONS[connection.dialect.name]
         found = connection.exec_driver_sql(query).scalars()
-        found = (OWN_KEY.sub(r", \1 FOREIGN KEY(adult_id)", each) for each in found)
+        found = (OWN_KEY.sub(r", \1 FOREIGN KEY(\2)", each) for each in found)
         parts = (each.replace(", ", "\n").split("\n") for each in found)  # as ALTER leaves them
         return sorted(sorted(filter(None, map(str.strip, each))) for each in parts)
 

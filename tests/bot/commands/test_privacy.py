@@ -173,5 +173,5 @@ def test_privacy_was_written_for_this_schema():
     assert set(metadata.tables) == {
         *("communities", "places", "people", "community_choices", "person_choices"),
         *("game_tables", "subscriptions", "events", "passes", "lessons", "causes"),
-        *("turns", "days", "facts", "communities_seen", "people_seen"),
+        *("turns", "days", "facts", "communities_seen", "people_seen", "past_lessons"),
     }
