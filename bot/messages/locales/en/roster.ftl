@@ -88,7 +88,7 @@ roster-more-bad-rows =
         [one] Also row { $rows }
        *[other] Also rows { $rows }
     }
-roster-ignored = I don't know these columns, so I passed over them: { $headings }
+roster-ignored = I don't need these columns, and keep nothing from them: { $headings }
 roster-renamed = Some names are different in this chat, so I went by the ID: { $names }
 
 refused-roster-gone = That preview has been used, replaced, or open for over 30 minutes. Start again with /roster
@@ -96,19 +96,20 @@ refused-roster-not-yours = Only the person who asked for that preview can use it
 
 ## A file that can't be read
 
-refused-file-workbook = That is a workbook, such as .xlsx, and I can only read CSV. In Excel, choose File → Save As → CSV UTF-8. In Sheets, choose File → Download → CSV. Then send that file.
-refused-file-not-text = That isn't a CSV file. Send /roster `csv` to get one that you can edit.
+refused-file-workbook = I can't open that workbook. If it has a password, take that off. Or save it as .xlsx or CSV, and send it again.
+refused-file-unpacks = That workbook is too big once it is unpacked. The limit is { $most } MB and { $rows } rows. Copy just the class into a new file, and send that.
+refused-file-not-text = That isn't a list that I can read. Send a CSV, .xlsx, .xls or .ods file, or paste the names.
 refused-file-too-big = That file is over { $most } kB, which is more than a roster needs. Save just the roster's sheet as CSV, and send that.
 refused-file-too-long = That file has more than { $most } rows. Delete those that you don't need, or split it into several files with the headings in each.
 refused-file-too-wide = That file has more than { $most } columns. Delete those that the roster doesn't need, and send it again.
-refused-file-no-headings = I can't find the headings in that file. It needs a column called { roster-column-id } or { roster-column-name }, and another such as { roster-column-plyt-standard }. Start from /roster `csv`, and save it as CSV UTF-8.
+refused-file-no-headings = I can't find any pupils in that. Put a name on each line, or give the columns headings such as { roster-column-name } and { roster-column-plyt-standard }.
 refused-file-column-twice = There is more than one “{ $heading }” column. Keep just one, and send the file again.
 refused-file-quotes = Row { $row } has a quotation mark out of place, so I can't tell where its cells end. Remove it, and send the file again.
 
 ## A row that can't be read. Each follows "Row 7:".
 
 refused-row-nobody = It has no ID and no name.
-refused-row-stranger = I don't know “{ $name }”. They need to join a game here first. If the letters look wrong, save the file as CSV UTF-8.
+refused-row-stranger = I can't make out “{ $name }”. If the letters look wrong, save the file as CSV UTF-8.
 refused-row-namesakes = More than one person is called { $name }. Put in the right ID: { $ids }
 refused-row-mismatch = { $id } is { $known }, but the row says { $name }. Was one column sorted without the others?
 refused-row-twice = { $name } is in another row too, with different levels. Keep just one.
