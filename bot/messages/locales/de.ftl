@@ -1659,23 +1659,24 @@ roster-more-bad-rows =
         [one] Außerdem Zeile { $rows }
        *[other] Außerdem die Zeilen { $rows }
     }
-roster-ignored = Diese Spalten kenne ich nicht und habe sie übergangen: { $headings }
+roster-ignored = Diese Spalten brauche ich nicht und behalte nichts daraus: { $headings }
 roster-renamed = Einige Namen lauten in diesem Chat anders, darum habe ich mich nach der ID gerichtet: { $names }
 
 refused-roster-gone = Diese Vorschau wurde schon benutzt oder ersetzt, oder sie ist älter als 30 Minuten. Fang neu an mit /roster
 refused-roster-not-yours = Nur wer diese Vorschau angefordert hat, kann ihre Knöpfe benutzen.
 
-refused-file-workbook = Das ist eine Arbeitsmappe wie .xlsx, und ich kann nur CSV lesen. Wähle in Excel Datei → Speichern unter → CSV UTF-8, in Google Tabellen Datei → Herunterladen → CSV. Sende dann diese Datei.
-refused-file-not-text = Das ist keine CSV-Datei. Mit /roster `csv` bekommst du eine zum Bearbeiten.
+refused-file-workbook = Diese Arbeitsmappe kann ich nicht öffnen. Hat sie ein Passwort, entferne es. Oder speichere sie als .xlsx oder CSV und sende sie noch einmal.
+refused-file-unpacks = Diese Arbeitsmappe ist entpackt zu groß. Die Grenze liegt bei { $most } MB und { $rows } Zeilen. Kopiere nur die Klasse in eine neue Datei und sende die.
+refused-file-not-text = Das ist keine Liste, die ich lesen kann. Sende eine Datei als CSV, .xlsx, .xls oder .ods, oder füge die Namen ein.
 refused-file-too-big = Die Datei ist größer als { $most } kB, so viel braucht keine Namensliste. Speichere nur das Blatt mit der Liste als CSV und sende das.
 refused-file-too-long = Die Datei hat mehr als { $most } Zeilen. Lösche die, die du nicht brauchst, oder teile sie in mehrere Dateien auf, jede mit den Überschriften.
 refused-file-too-wide = Die Datei hat mehr als { $most } Spalten. Lösche die, die die Liste nicht braucht, und sende sie noch einmal.
-refused-file-no-headings = Ich finde in der Datei keine Überschriften. Sie braucht eine Spalte „{ roster-column-id }“ oder „{ roster-column-name }“ und eine weitere wie „{ roster-column-plyt-standard }“. Beginne mit /roster `csv` und speichere als CSV UTF-8.
+refused-file-no-headings = Ich finde darin keine Kinder. Schreib in jede Zeile einen Namen oder gib den Spalten Überschriften wie „{ roster-column-name }“ und „{ roster-column-plyt-standard }“.
 refused-file-column-twice = Die Spalte „{ $heading }“ gibt es mehrmals. Behalte nur eine und sende die Datei noch einmal.
 refused-file-quotes = In Zeile { $row } steht ein Anführungszeichen falsch, darum erkenne ich nicht, wo die Zellen enden. Entferne es und sende die Datei noch einmal.
 
 refused-row-nobody = ID und Name fehlen.
-refused-row-stranger = „{ $name }“ kenne ich nicht. Die Person muss hier erst einmal mitspielen. Sehen die Buchstaben falsch aus, speichere die Datei als CSV UTF-8.
+refused-row-stranger = „{ $name }“ kann ich nicht zuordnen. Sehen die Buchstaben falsch aus, speichere die Datei als CSV UTF-8.
 refused-row-namesakes = Mehrere Personen heißen { $name }. Trag die richtige ID ein: { $ids }
 refused-row-mismatch = { $id } ist { $known }, aber in der Zeile steht { $name }. Wurde eine Spalte ohne die anderen sortiert?
 refused-row-twice = { $name } steht mit anderen Stufen in einer weiteren Zeile. Behalte nur eine.
@@ -2161,7 +2162,8 @@ web-page-leaderboard = ⭐ Bestenliste
 web-page-no-pupils = Noch sind keine Kinder da. Füge sie hier hinzu, oder lass sie den Klassenlink öffnen und auf „Ich bin neu“ tippen.
 web-page-name = Name
 web-page-add = Hinzufügen
-web-page-add-by-name = Füge Kinder mit Namen hinzu, eins pro Zeile. Vornamen reichen.
+web-page-add-by-name = Tippe oder füge Namen ein, oder Zeilen aus einer Tabelle. Vornamen reichen.
+web-page-add-from-file = Oder wähle die Liste deiner Schule: CSV, .xlsx, .xls oder .ods
 web-page-add-generated = Oder füge so viele mit Tiernamen hinzu
 web-page-code-cards = Codekarten zum Drucken
 web-page-new-code = Neuer Code
@@ -2300,3 +2302,46 @@ zone-unknown = Diesen Ort oder diese Uhrzeit kenne ich nicht.
 button-zone-change = Andere Zeitzone
 refused-zone-admin = Ein Admin hat die Zeitzone dieses Chats gewählt, darum kann nur ein Admin sie ändern.
 refused-zone-no-seat = Die Zeitzone wählt ein Admin oder wer hier mitspielt. Öffne zuerst ein Spiel.
+
+list-words =
+    .pupil = Schüler, Schülerin, Schüler/in, SchülerInnen, Schülername, Kind, Kinder, Namen, Vollständiger Name, Teilnehmer/in, Vor- und Nachname, Name Vorname, Nachname Vorname, Vorname Nachname
+    .first = Vorname, Vornamen, Rufname
+    .last = Nachname, Familienname, Zuname, Langname
+    .level = Niveau, Reihe, Einmaleins
+    .role = Rolle, Rollen
+    .staff = Lehrer, Lehrerin, Lehrkraft, Trainer, Trainerin, Dozent, Eltern
+    .titles = Herr, Frau, Klasse, Klassenliste, Schuljahr, Lehrkraft, Seite, Stand, Gesamt, Anzahl
+    .no-pupil = Datum, Punkte, Mögliche Punkte, Summe, Gesamt, Durchschnitt, Mittelwert, Testteilnehmer, Klassenliste
+    .times-table = er, Reihe, Einmaleins
+list-paste = 📋 Liste einfügen
+    .title = Kinder hinzufügen oder Stufen festlegen
+    .label = Namen oder Zeilen aus einer Tabelle
+    .example = Anna Weber, Ben Schmidt, Özlem Kaya
+list-how = Um Kinder hinzuzufügen, füge eine Liste mit Namen ein oder sende /roster mit der Datei deiner Schule.
+list-new = ➕ **{ $name }** (neu)
+list-only-known = Übernehmen, ohne Neue
+list-added =
+    { $count ->
+        [one] ➕ 1 Kind ist neu auf der Liste.
+       *[other] ➕ { $count } Kinder sind neu auf der Liste.
+    }
+list-ways = Ich lese das als „{ $example }“. Stimmt das nicht, tippe auf das Richtige.
+list-others =
+    { $count ->
+        [one] Zeile { $rows } ist kein Kind, darum habe ich sie übergangen.
+       *[other] Die Zeilen { $rows } sind keine Kinder, darum habe ich sie übergangen.
+    }
+list-left-out =
+    { $count ->
+        [one] ⚠️ Ich lasse Zeile { $rows } aus.
+       *[other] ⚠️ Ich lasse die Zeilen { $rows } aus.
+    }
+list-no-room = ⚠️ Eine Klasse hat höchstens { $most } Kinder. Hier ist noch Platz für { $room }, darum füge ich die neuen Namen ({ $count }) nicht hinzu. Sende eine kürzere Liste.
+list-which = ❓ Zeile { $row }: Wer ist **{ $name }**?
+list-again = ❓ Zeile { $row }: **{ $name }** steht noch einmal auf der Liste. Ist das ein anderes Kind?
+list-more-questions = Fragen nach dieser: { $count }
+list-new-button = ➕ Ein neues Kind
+list-skip-button = Auslassen
+list-skip-all = Alle auslassen
+list-likely = Das sind wohl dieselben Kinder:
+list-likely-button = ✅ Ja, alle { $count }

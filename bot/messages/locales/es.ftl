@@ -1685,23 +1685,24 @@ roster-more-bad-rows =
         [one] También la fila { $rows }
        *[other] También las filas { $rows }
     }
-roster-ignored = No conozco estas columnas, así que las pasé por alto: { $headings }
+roster-ignored = No necesito estas columnas, y no guardo nada de ellas: { $headings }
 roster-renamed = Algunos nombres son distintos en este chat, así que me guie por el ID: { $names }
 
 refused-roster-gone = Esa vista previa ya se usó, se reemplazó o lleva abierta más de 30 minutos. Vuelve a empezar con /roster
 refused-roster-not-yours = Solo quien pidió esa vista previa puede usar sus botones.
 
-refused-file-workbook = Eso es un libro de hojas de cálculo, como un .xlsx, y solo sé leer CSV. En Excel, elige Archivo → Guardar como → CSV UTF-8. En Hojas de cálculo de Google, Archivo → Descargar → CSV. Luego envía ese archivo.
-refused-file-not-text = Eso no es un archivo CSV. Envía /roster `csv` para recibir uno que puedas editar.
+refused-file-workbook = No puedo abrir ese libro. Si tiene contraseña, quítasela. O guárdalo como .xlsx o CSV, y envíalo otra vez.
+refused-file-unpacks = Ese libro es demasiado grande al descomprimirlo. El límite es de { $most } MB y { $rows } filas. Copia solo la clase en un archivo nuevo, y envíalo.
+refused-file-not-text = Eso no es una lista que pueda leer. Envía un archivo CSV, .xlsx, .xls u .ods, o pega los nombres.
 refused-file-too-big = Ese archivo pasa de { $most } kB, más de lo que ocupa una lista. Guarda como CSV solo la hoja de la lista, y envíala.
 refused-file-too-long = Ese archivo tiene más de { $most } filas. Borra las que no necesites, o divídelo en varios archivos, cada uno con los encabezados.
 refused-file-too-wide = Ese archivo tiene más de { $most } columnas. Borra las que la lista no necesita y vuelve a enviarlo.
-refused-file-no-headings = No encuentro los encabezados de ese archivo. Necesita una columna llamada { roster-column-id } o { roster-column-name }, y otra más, como { roster-column-plyt-standard }. Parte de /roster `csv` y guárdalo como CSV UTF-8.
+refused-file-no-headings = No encuentro estudiantes ahí. Pon un nombre en cada línea, o da a las columnas encabezados como { roster-column-name } y { roster-column-plyt-standard }.
 refused-file-column-twice = Hay más de una columna «{ $heading }». Deja solo una y vuelve a enviar el archivo.
 refused-file-quotes = La fila { $row } tiene unas comillas fuera de lugar, y no sé dónde terminan sus celdas. Quítalas y vuelve a enviar el archivo.
 
 refused-row-nobody = No tiene ID ni nombre.
-refused-row-stranger = No conozco a «{ $name }». Primero tiene que unirse a una partida aquí. Si las letras se ven mal, guarda el archivo como CSV UTF-8.
+refused-row-stranger = No reconozco «{ $name }». Si las letras se ven mal, guarda el archivo como CSV UTF-8.
 refused-row-namesakes = Más de una persona se llama { $name }. Pon el ID que corresponda: { $ids }
 refused-row-mismatch = { $id } es { $known }, pero en la fila dice { $name }. ¿Se ordenó una columna sin las demás?
 refused-row-twice = { $name } está también en otra fila, con otros niveles. Deja solo una.
@@ -2187,7 +2188,8 @@ web-page-leaderboard = ⭐ Clasificación
 web-page-no-pupils = Aún no hay estudiantes. Añádelos aquí, o pide que abran el enlace de la clase y toquen «Es mi primera vez».
 web-page-name = Nombre
 web-page-add = Añadir
-web-page-add-by-name = Añade estudiantes por su nombre, uno por línea. No hacen falta apellidos.
+web-page-add-by-name = Escribe o pega nombres, o filas de una hoja de cálculo. No hacen falta apellidos.
+web-page-add-from-file = O elige la lista de tu centro: CSV, .xlsx, .xls u .ods
 web-page-add-generated = O añade esta cantidad, con nombres de animales
 web-page-code-cards = Tarjetas para imprimir
 web-page-new-code = Nuevo código
@@ -2326,3 +2328,46 @@ zone-unknown = No conozco ese lugar ni esa hora.
 button-zone-change = Otra zona horaria
 refused-zone-admin = Un administrador eligió la zona horaria de este chat, así que solo un administrador puede cambiarla.
 refused-zone-no-seat = Solo un administrador, o quien juegue aquí, puede elegir la zona horaria. Abre primero una partida.
+
+list-words =
+    .pupil = Alumno, Alumna, Alumno/a, Alumnos, Alumnado, Estudiante, Estudiantes, Nombre completo, Nombre del alumno, Nombre del estudiante, Nombre y apellidos, Apellidos y nombre, Apellidos y nombres, Apellido y nombre, Apellidos Nombre
+    .first = Nombres, Nombre de pila, Primer nombre
+    .last = Apellido, Apellidos, Primer apellido, Segundo apellido, Apellido 1, Apellido 2, Apellido paterno, Apellido materno
+    .level = Nivel, Tabla
+    .role = Rol, Perfil
+    .staff = profesor, profesora, docente, maestro, maestra, tutor, tutora
+    .titles = Sr, Sra, Srta, Clase, Curso, Grupo, Lista, Profesor, Profesora, Página
+    .no-pupil = Fecha, Puntos, Puntos posibles, Promedio, Media de la clase, Promedio de la clase, Promedio general, Estudiante de prueba
+    .times-table = tabla del, la, de
+list-paste = 📋 Pegar una lista
+    .title = Añade estudiantes o fija sus niveles
+    .label = Nombres, o filas de una hoja de cálculo
+    .example = Ana López, Hugo Martín, José Núñez
+list-how = Para añadir estudiantes, pega una lista de nombres o envía /roster con el archivo de tu centro.
+list-new = ➕ **{ $name }** (alta)
+list-only-known = Aplicar sin añadir a nadie
+list-added =
+    { $count ->
+        [one] ➕ Hay 1 estudiante más en la lista.
+       *[other] ➕ Hay { $count } estudiantes más en la lista.
+    }
+list-ways = Lo leí como «{ $example }». Si no es así, toca la opción correcta.
+list-others =
+    { $count ->
+        [one] La fila { $rows } no es de un estudiante, así que la pasé por alto.
+       *[other] Las filas { $rows } no son de estudiantes, así que las pasé por alto.
+    }
+list-left-out =
+    { $count ->
+        [one] ⚠️ Dejaré fuera la fila { $rows }.
+       *[other] ⚠️ Dejaré fuera las filas { $rows }.
+    }
+list-no-room = ⚠️ Una clase tiene hasta { $most } estudiantes. En esta hay sitio para { $room } más, así que no añadiré los nombres nuevos ({ $count }). Envía una lista más corta.
+list-which = ❓ Fila { $row }: ¿quién es **{ $name }**?
+list-again = ❓ Fila { $row }: **{ $name }** aparece otra vez. ¿Es otra persona?
+list-more-questions = Preguntas después de esta: { $count }
+list-new-button = ➕ Alguien nuevo
+list-skip-button = Omitir
+list-skip-all = Omitir todas
+list-likely = Parecen las mismas personas:
+list-likely-button = ✅ Sí, las { $count }

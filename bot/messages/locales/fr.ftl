@@ -1635,23 +1635,24 @@ roster-more-bad-rows =
         [one] Et aussi la ligne { $rows }
        *[other] Et aussi les lignes { $rows }
     }
-roster-ignored = Je ne connais pas ces colonnes, alors je les ai ignorées : { $headings }
+roster-ignored = Je n’ai pas besoin de ces colonnes, et je n’en garde rien : { $headings }
 roster-renamed = Certains noms sont différents dans cette discussion, alors j’ai suivi l’ID : { $names }
 
 refused-roster-gone = Cet aperçu a déjà servi, a été remplacé, ou date de plus de 30 minutes. Recommence avec /roster
 refused-roster-not-yours = Seule la personne qui a demandé cet aperçu peut utiliser ses boutons.
 
-refused-file-workbook = C’est un classeur, comme un .xlsx, et je ne lis que le CSV. Dans Excel, choisis Fichier → Enregistrer sous → CSV UTF-8. Dans Sheets, choisis Fichier → Télécharger → CSV. Puis envoie ce fichier.
-refused-file-not-text = Ce n’est pas un fichier CSV. Envoie /roster `csv` pour en obtenir un à modifier.
+refused-file-workbook = Je n’arrive pas à ouvrir ce classeur. S’il a un mot de passe, retire-le. Ou enregistre-le en .xlsx ou en CSV, et renvoie-le.
+refused-file-unpacks = Ce classeur est trop gros une fois décompressé. La limite est de { $most } Mo et { $rows } lignes. Copie seulement la classe dans un nouveau fichier, et envoie-le.
+refused-file-not-text = Ce n’est pas une liste que je sais lire. Envoie un fichier CSV, .xlsx, .xls ou .ods, ou colle les noms.
 refused-file-too-big = Ce fichier dépasse { $most } ko, c’est trop pour une liste. Enregistre seulement la feuille de la liste en CSV, et envoie-la.
 refused-file-too-long = Ce fichier a plus de { $most } lignes. Supprime celles qui ne servent pas, ou découpe-le en plusieurs fichiers, chacun avec les en-têtes.
 refused-file-too-wide = Ce fichier a plus de { $most } colonnes. Supprime celles dont la liste n’a pas besoin, et renvoie-le.
-refused-file-no-headings = Je ne trouve pas les en-têtes de ce fichier. Il faut une colonne { roster-column-id } ou { roster-column-name }, et une autre comme { roster-column-plyt-standard }. Pars de /roster `csv`, et enregistre en CSV UTF-8.
+refused-file-no-headings = Je n’y trouve aucun élève. Mets un nom par ligne, ou donne aux colonnes des en-têtes comme { roster-column-name } et { roster-column-plyt-standard }.
 refused-file-column-twice = Il y a plusieurs colonnes « { $heading } ». Gardes-en une seule, et renvoie le fichier.
 refused-file-quotes = La ligne { $row } a un guillemet mal placé, et je ne vois pas où finissent ses cellules. Retire-le, et renvoie le fichier.
 
 refused-row-nobody = il n’y a ni ID ni nom.
-refused-row-stranger = je ne connais pas « { $name } ». Cette personne doit d’abord rejoindre une partie ici. Si les lettres sont déformées, enregistre le fichier en CSV UTF-8.
+refused-row-stranger = je ne reconnais pas « { $name } ». Si les lettres sont déformées, enregistre le fichier en CSV UTF-8.
 refused-row-namesakes = plusieurs personnes s’appellent { $name }. Indique le bon ID : { $ids }
 refused-row-mismatch = { $id } correspond à { $known }, mais la ligne dit { $name }. Une colonne a-t-elle été triée sans les autres ?
 refused-row-twice = { $name } figure aussi sur une autre ligne, avec d’autres niveaux. Gardes-en une seule.
@@ -2137,7 +2138,8 @@ web-page-leaderboard = ⭐ Classement
 web-page-no-pupils = Il n’y a pas encore d’élèves. Ajoute-les ici, ou laisse-les ouvrir le lien de la classe et appuyer sur « C’est ma première fois ».
 web-page-name = Nom
 web-page-add = Ajouter
-web-page-add-by-name = Ajoute des élèves, un nom par ligne. Le prénom suffit.
+web-page-add-by-name = Tape ou colle des noms, ou les lignes d’un tableur. Le prénom suffit.
+web-page-add-from-file = Ou choisis la liste de ton école : CSV, .xlsx, .xls ou .ods
 web-page-add-generated = Ou indique combien en ajouter, avec des noms d’animaux
 web-page-code-cards = Cartes de codes à imprimer
 web-page-new-code = Nouveau code
@@ -2276,3 +2278,46 @@ zone-unknown = Je ne connais pas ce lieu ou cette heure.
 button-zone-change = Autre fuseau
 refused-zone-admin = Un admin a choisi le fuseau de cette discussion, alors seul un admin peut le changer.
 refused-zone-no-seat = Pour choisir le fuseau, il faut être admin ou jouer ici. Ouvre d’abord une partie.
+
+list-words =
+    .pupil = Élève, Élèves, Étudiant, Enfant, Nom complet, Nom et prénom, Nom Prénom, Prénom Nom, Prénom et nom
+    .first = Prénom, Prénoms, Prénom élève, Prénom de l’élève, Prénom 1, Premier prénom
+    .last = Nom de famille, Nom élève, Nom de l’élève, Noms
+    .level = Niveau, Table
+    .role = Rôle, Rôles, Statut
+    .staff = enseignant, enseignante, professeur, professeure, prof
+    .titles = Mme, Mlle, Monsieur, Madame, Classe, Liste, Enseignant, Enseignante, Effectif, Année
+    .no-pupil = Date, Points possibles, Moyenne, Moyenne de la classe, Moyenne générale, Étudiant test
+    .times-table = table de, la
+list-paste = 📋 Coller une liste
+    .title = Ajouter des élèves ou régler leurs niveaux
+    .label = Des noms, ou les lignes d’un tableur
+    .example = Léa Martin, Hugo Durand, Inès Petit
+list-how = Pour ajouter des élèves, colle une liste de noms, ou envoie /roster avec le fichier de ton école.
+list-new = ➕ **{ $name }** (à inscrire)
+list-only-known = Appliquer sans inscrire
+list-added =
+    { $count ->
+        [one] ➕ { $count } élève de plus sur la liste.
+       *[other] ➕ { $count } élèves de plus sur la liste.
+    }
+list-ways = J’ai lu « { $example } ». Si c’est faux, touche la bonne lecture.
+list-others =
+    { $count ->
+        [one] La ligne { $rows } n’est pas un élève, alors je l’ai ignorée.
+       *[other] Les lignes { $rows } ne sont pas des élèves, alors je les ai ignorées.
+    }
+list-left-out =
+    { $count ->
+        [one] ⚠️ Je laisse de côté la ligne { $rows }.
+       *[other] ⚠️ Je laisse de côté les lignes { $rows }.
+    }
+list-no-room = ⚠️ Une classe compte au plus { $most } élèves. Il reste de la place pour { $room }, alors je n’ajoute pas les nouveaux noms ({ $count }). Envoie une liste plus courte.
+list-which = ❓ Ligne { $row } : qui est **{ $name }** ?
+list-again = ❓ Ligne { $row } : **{ $name }** revient dans la liste. Est-ce quelqu’un d’autre ?
+list-more-questions = Questions après celle-ci : { $count }
+list-new-button = ➕ Nouvel élève
+list-skip-button = Ignorer
+list-skip-all = Tout ignorer
+list-likely = Ce sont sans doute les mêmes élèves :
+list-likely-button = ✅ Oui, les { $count }
