@@ -188,6 +188,11 @@ class Bot:
     def let_go(self, platform: str) -> None:
         self._runtime.let_go(platform)
 
+    async def renamed(self, community: int, user: str) -> None:
+        """By someone else, so their table has not heard the new name from them."""
+        if person := await self._runtime.store.member(community, user):
+            await self._runtime.tables.evict_people([person.id])
+
     async def erase(self, platform: str, user: str) -> None:
         await self._runtime.retention.erase_account(platform, user)
 

@@ -27,6 +27,9 @@ async def sign(site: Site, page: Page, visitor: Visitor, action: Signing) -> Non
         site.guards.guess(page.device, hall)
         account = await classes.account_with(hall, action.code)
         if account is None:
+            if visitor.sender:  # or whoever holds a dead card would play as the last pupil
+                await classes.sign_out(hall, page.device)
+                await site.review(hall, page.device)
             raise Refusal("web-wrong-code")
         site.guards.guessed_right(page.device, hall)
         await _come_in(site, page, visitor, account)
@@ -82,6 +85,7 @@ async def _change_pupils(site: Site, visitor: Visitor, action: Manage) -> None:
             await classes.enrol(hall, visitor.words, action.names)
         case "rename":
             await classes.rename(hall, action.id, "".join(action.names[:1]))
+            await site.renamed(hall, action.id)
         case "new-code":
             await classes.new_code(hall, action.id)
         case "remove":

@@ -32,6 +32,9 @@ def asked_in(message: Message) -> set[str]:
 
 def message_json(message: Message, user: str | None, *, admin: bool) -> Json:
     """As one person sees it: without the moves and the box of someone else's turn."""
+    for own in message.personal:
+        if user in own.seated:
+            message = _with(own, message)
     asked = asked_in(message)
     waiting = bool(asked) and user not in asked
     box = None if waiting else message.box
@@ -70,6 +73,11 @@ def message_json(message: Message, user: str | None, *, admin: bool) -> Json:
         "closed": message.kind is Kind.CLOSED,
         "game": message.game,  # for its artwork
     }
+
+
+def _with(own: Message, message: Message) -> Message:
+    rest = (tuple(b for b in row if b.purpose is not Purpose.JOIN) for row in message.buttons)
+    return replace(message, lines=(*message.lines, (), *own.lines), buttons=(*own.buttons, *rest))
 
 
 def box_json(box: Box) -> Json:

@@ -24,6 +24,8 @@ class WebInlet(Inlet, Protocol):
     access: Access
     classes: Classes
 
+    async def renamed(self, community: int, user: str) -> None: ...
+
 
 class Site:
     """A page's rights are looked up afresh before it acts, and whenever they may have changed."""
@@ -60,6 +62,12 @@ class Site:
         for page in self.outlet.pages_in(hall.address.community):
             if page.visitor and device in (None, page.device) and user in (None, page.user):
                 await self.admit(page, hall, page.visitor.link)
+
+    async def renamed(self, hall: Place, user: str) -> None:
+        """Any page may be showing the old name."""
+        await self.inlet.renamed(hall.community, user)
+        for page in self.outlet.pages_in(hall.address.community):
+            page.refresh()
 
     async def review_language(self, hall: Place) -> None:
         """Only the pages whose language has changed, which is known without the database."""

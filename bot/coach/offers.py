@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.coach.advice import REMEMBERED, Advice, advise
 from bot.core.table.dials import Choices
-from bot.core.table.seating import seat_dials
+from bot.core.table.seating import seat_dials, teachers_dials
 from bot.games.registry import GAMES
 from bot.games.scene import Scene
 from bot.messages.button_data import Key
@@ -47,13 +47,14 @@ async def after_game(store: Store, scene: Scene[Any], place: Place) -> Message:
     words, table = scene.words, scene.table
     buttons: list[Button] = []
     bold = []
+    fixed = teachers_dials(GAMES[table.game].rules, table.settings) if table.lesson else ()
     for seat in table.humans:
         if seat.player is None or seat.place != place.id:
             continue
         advice, is_locked = await advice_for(
             store, place.community, seat.player, table.game, seat.choices
         )
-        if advice.change and not is_locked:
+        if advice.change and not is_locked and advice.change[0] not in fixed:
             label = f"{scene.badge(seat)} {change_name(words, table.game, advice.change)}"
             key = accepting(table.game, seat.player, advice.change)
             buttons += scene.only_for([seat], button(label, key))

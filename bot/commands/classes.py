@@ -8,6 +8,7 @@ from typing import Final
 
 from bot.commands.choosing import Chosen, read_choices
 from bot.commands.command import WHICH_GAME, command, teacher
+from bot.commands.lesson_pupils import let_back, show_pupils, sit_out
 from bot.commands.levels import DIFFICULTIES, ask_which_game, only, option_for, show_picker
 from bot.commands.opening import settle_in
 from bot.commands.remembering import remember
@@ -16,6 +17,7 @@ from bot.core.refusal import Refusal
 from bot.core.table.dials import Choices
 from bot.games.registry import GAMES
 from bot.lessons.lesson import MINUTES, Lesson, Part, lesson_dials, new_lesson
+from bot.lessons.levels import choices_of
 from bot.lessons.stored_lesson import StoredLesson
 from bot.messages.button_data import Key
 from bot.messages.layout import button
@@ -23,6 +25,7 @@ from bot.messages.pickers import Picker
 from bot.messages.structure import Kind, Message, Style, Url
 from bot.ports import Obstacle, Option, Rooms, Takes
 from bot.request import Request
+from bot.roster import pupils
 from bot.service.chats import TEACHERS
 
 _MINUTES: Final = re.compile(r"(\d+)\s*(?:minutes?|mins?|m)\b", re.IGNORECASE)
@@ -81,6 +84,8 @@ async def class_(request: Request) -> None:
         raise Refusal("stale")
     elif word == "begin":
         await _begin(request, stored)
+    elif word in _ABOUT_PUPILS:
+        await _ABOUT_PUPILS[word](request, stored, rest.strip())
     elif word in _FOR_TEACHERS:
         await _steer(request, stored, word)
     else:
@@ -133,21 +138,25 @@ async def _kept(request: Request, game: str, choices: Choices) -> Choices:
 async def _set(request: Request, stored: StoredLesson) -> None:
     lesson, words = stored.lesson, request.words
     chosen = _read(request.text.lower().removeprefix(_SET))
-    if lesson.part is not Part.GATHERING or chosen.game not in (None, lesson.game):
+    gathering = lesson.part is Part.GATHERING
+    meant = gathering or chosen.choices or chosen.page or request.text.lower().startswith(_SET)
+    if not meant or chosen.game not in (None, lesson.game):
         raise Refusal("class", lesson.part)
-    choices = await _kept(request, lesson.game, chosen.choices)
+    choices = only(lesson_dials(lesson.game), chosen.choices)
+    if gathering:  # a change for the rest of one lesson is not kept for the next
+        choices = await _kept(request, lesson.game, choices)
     lesson = await stored.change(lambda lesson: lesson.chosen(choices))
-    heading, dials = words.lines("class-settings"), lesson_dials(lesson.game)
+    heading, dials = words.lines("class-settings"), lesson.dials
     show_picker(request, Picker(words, Key("class", _SET), heading, dials, lesson.choices), chosen)
 
 
 async def _begin(request: Request, stored: StoredLesson) -> None:
     await stored.remove_erased(stored.lesson.pupils)
-    chosen = await request.store.members_choices(stored.hall.community)
+    roster = await pupils.load(request.store, stored.hall.community, {})
 
     def begun(lesson: Lesson) -> Lesson:
         dial = GAMES[lesson.game].rules.levels[0]
-        levels = {p: {**lesson.level, **chosen.get((p, lesson.game), {})} for p in lesson.pupils}
+        levels = {p: choices_of(lesson, roster.get(p)) for p in lesson.pupils}
         shuffled = Chance(lesson.seed).shuffled(lesson.pupils)
         return lesson.begun(sorted(shuffled, key=lambda p: dial.chosen(levels[p])), request.now)
 
@@ -198,7 +207,8 @@ _FOR_ANYONE: Final[Mapping[str, Callable[[Request, StoredLesson], Awaitable[None
     "leave": _leave,
     "board": _board,
 }
-_WORDS: Final = (*_FOR_ANYONE, *_FOR_TEACHERS, _SET, "begin")
+_ABOUT_PUPILS: Final = {"pupils": show_pupils, "out": sit_out, "in": let_back}
+_WORDS: Final = (*_FOR_ANYONE, *_FOR_TEACHERS, *_ABOUT_PUPILS, _SET, "begin")
 
 
 async def _admin(request: Request) -> None:

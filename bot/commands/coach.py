@@ -9,7 +9,7 @@ from bot.commands.naming import NAME_OPTION, children_of, find_child
 from bot.commands.remembering import remember
 from bot.core.refusal import Refusal
 from bot.core.table import actions
-from bot.core.table.seating import seat_dials
+from bot.core.table.seating import seat_dials, teachers_dials
 from bot.games.registry import GAMES
 from bot.messages.layout import GAP, button
 from bot.messages.structure import Line, Message, Row, Style
@@ -63,7 +63,10 @@ async def _accept(request: Request, game: str, whose: int | None, change: tuple[
         or change[0] not in {dial.name for dial in seat_dials(GAMES[game].rules)}
     ):
         raise Refusal("coach", "not-yours")
-    if change[0] in await locked(request.store, community, whose, game):
+    locks = await locked(request.store, community, whose, game)
+    if (stored := request.lessons.around(request.address)) and stored.lesson.game == game:
+        locks |= teachers_dials(GAMES[game].rules, stored.lesson.choices)
+    if change[0] in locks:
         raise Refusal("coach", "locked")
     if request.at.loaded and request.at.loaded.table.game == game:
         for seat in request.at.loaded.table.seats_of(person):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bot.commands.command import by_table_rules, command, teacher
+from bot.commands.lesson_pupils import sit_out
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.dials import COLOUR
@@ -56,6 +57,9 @@ async def leave(request: Request) -> None:
 
 
 async def _host(request: Request) -> None:
+    if request.lessons.around(request.address):
+        await teacher(request)
+        return
     person, admin = await request.authority()
     if not admin and person != request.at.state.host:
         raise Refusal("not-host")
@@ -63,10 +67,18 @@ async def _host(request: Request) -> None:
 
 @command("kick", Option("player"), who=_host)
 async def kick(request: Request) -> None:
+    stored = request.lessons.around(request.address)
+    if stored and request.at.loaded is None:
+        await sit_out(request, stored, request.text)
+        return
     scene = request.at.scene
     if request.text:
-        await request.act_as_host(actions.Kick, _one_seat(request, scene.table.seats).id)
-        _confirm_in_lobby(request, "seat-freed")
+        seat = _one_seat(request, scene.table.seats)
+        if stored and seat.person:
+            await sit_out(request, stored, f"P{seat.person}")
+        else:
+            await request.act_as_host(actions.Kick, seat.id)
+            _confirm_in_lobby(request, "seat-freed")
         return
     buttons = [
         button(f"{scene.badge(seat)} {scene.name(seat)}", Key("kick", f"#{seat.id}", scene.id))

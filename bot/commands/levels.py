@@ -15,10 +15,11 @@ from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.dials import COLOUR, DAYS, SEAT_TIMER, SKILL, WAIT, Choices, Dial
 from bot.core.table.game import Game
-from bot.core.table.seating import applying_now, may_set, seat_dials, table_dials
+from bot.core.table.seating import applying_now, may_set, seat_dials, table_dials, teachers_dials
 from bot.core.table.state import Seat, Stage
 from bot.games import presets
 from bot.games.registry import GAMES
+from bot.lessons.levels import choices_in
 from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
 from bot.messages.pickers import Picker
@@ -78,7 +79,7 @@ async def level(request: Request) -> None:
         dials, person = seat_dials(GAMES[game].rules), (await request.asker.person()).id
         locks = await _keep_locked(request, game, person, chosen)
         choices = await remember(request, game, only(dials, chosen.choices), person)
-        choices = {**lesson.level, **choices} if lesson else choices
+        choices = await _in_lesson(request, game, person) or choices
         heading = request.words.lines("level-yours", game=request.words.text(f"game-{game}"))
         picker = Picker(request.words, Key("level", game), heading, dials, choices, lead=True)
         show_picker(request, replace(picker, locked=locks), chosen)
@@ -118,6 +119,7 @@ async def _level_at_table(request: Request, seat: Seat, chosen: Chosen) -> None:
         await keep_even(request)
     if seat.person is not None:
         choices = await remember_seat(request, table.game, choices, seat)
+        choices = await _in_lesson(request, table.game, seat.person) or choices
     seat = request.at.state.seat(seat.id)
     heading = request.words.lines("level-of", player=request.at.scene.with_account(seat))
     show_seat(request, seat, heading + _waits(request, dials, chosen), chosen, choices, locks)
@@ -126,13 +128,24 @@ async def _level_at_table(request: Request, seat: Seat, chosen: Chosen) -> None:
 async def _keep_locked(request: Request, game: str, person: int, chosen: Chosen) -> frozenset[str]:
     """Take the dials that the sender may not change out of `chosen`, and return them all."""
     locks = await locked(request.store, await request.asker.community(), person, game)
+    stored = request.lessons.around(request.address)
+    if stored and stored.lesson.game == game:
+        locks |= teachers_dials(GAMES[game].rules, stored.lesson.choices)
     if not locks or await request.asker.is_teacher():
         return frozenset()
-    now = await recall(request, game, person)
+    now = await _in_lesson(request, game, person) or await recall(request, game, person)
     tried = [name for name in locks if chosen.choices.pop(name, now.get(name)) != now.get(name)]
     if tried or (chosen.page and chosen.page.name in locks):
         chosen.refusal = Refusal("level-locked")
     return locks
+
+
+async def _in_lesson(request: Request, game: str, person: int) -> Choices | None:
+    """What they play with, if this is a lesson of that game."""
+    stored = request.lessons.around(request.address)
+    if stored is None or stored.lesson.game != game:
+        return None
+    return await choices_in(stored.lesson, request.store, stored.hall.community, person)
 
 
 def show_seat(

@@ -17,13 +17,18 @@ from bot.request import Request
 from bot.request.at_table import NOBODY
 from bot.roster import exchange, pending, pupils
 from bot.roster.pages import EVERYONE, LOCK, UNLOCK, Pages
-from bot.roster.pupils import SETTINGS, Edit, Pupil, Roster
+from bot.roster.pupils import LESSON, SETTINGS, Edit, Pupil, Roster
 from bot.service.loaded_table import LoadedTable
 
 _PAGE: Final = re.compile(r"(?:page (\d{1,4}))?")
 _DECISION: Final = re.compile(r"(apply|cancel|preview) ([0-9a-f]+)(?: (\d{1,4}))?")
 _LOCKING: Final = re.compile(rf"\b({LOCK}|{UNLOCK})(?:ed)?\b")
 _DIALS: Final = tuple({setting.dial.name: setting.dial for setting in SETTINGS.values()}.values())
+
+_LEVELS: Final = [dial.name for dial in _DIALS if LESSON in dial.values]
+_LESSONS: Final = re.compile(
+    rf"\b({'|'.join(_LEVELS)})? ?\b(?:the )?{LESSON}(?:['’]?s)?(?: level)?\b"
+)
 
 
 @command("roster", Option("change"), Option("file", takes=Takes.FILE), who=teacher)
@@ -88,7 +93,7 @@ def _named(people: Roster, text: str) -> tuple[list[Pupil], str]:
 async def _set(request: Request, people: Roster, pupil: Pupil | None, text: str) -> None:
     """With no pupil it is for everyone, and that is previewed first."""
     locking = _LOCKING.search(text)
-    chosen = read_choices(_LOCKING.sub(" ", text), _DIALS)
+    chosen = read_choices(_LESSONS.sub(_in_each_game, _LOCKING.sub(" ", text)), _DIALS)
     lock = locking[1] == LOCK if locking else None
     edits = _edits(chosen, lock, [pupil] if pupil else list(people.values()))
     news = request.at.explain(chosen.refusal) if chosen.refusal else ()
@@ -106,6 +111,11 @@ async def _set(request: Request, people: Roster, pupil: Pupil | None, text: str)
         _show(request, pages.setting(pupil, turned[0], chosen.group, news))
     else:
         _show(request, pages.levels(pupil, news))
+
+
+def _in_each_game(said: re.Match[str]) -> str:
+    """`the lesson's level` is for every game's level, unless one is named before it."""
+    return "".join(f" {name} {LESSON}" for name in ([said[1]] if said[1] else _LEVELS))
 
 
 def _edits(chosen: Chosen, lock: bool | None, those: Sequence[Pupil]) -> list[Edit]:
@@ -196,9 +206,6 @@ async def _load(request: Request) -> Roster:
     playing = {
         (seat.person or NOBODY, loaded.table.game): seat.own_choices for loaded, seat in seats
     }
-    if stored := request.lessons.around(request.address):  # in its lobby, or between games
-        lesson = stored.lesson
-        playing = {(person, lesson.game): lesson.level for person in lesson.pupils} | playing
     return await pupils.load(request.store, await request.asker.community(), playing)
 
 

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from bot.core.table import events as table_events
+from bot.core.table.dials import LIMIT, WHOSE, Whose
 from bot.core.table.events import Event
 from bot.core.table.game import Phase
 from bot.core.table.seating import seat_dials, table_dials
@@ -15,7 +16,8 @@ from bot.core.table.timetable import closes_at, is_running, is_timed, over_days
 from bot.games.recording import played
 from bot.games.registry import GAMES
 from bot.games.scene import Scene, mark_of
-from bot.messages.layout import GAP, joined, length
+from bot.messages.button_data import Key
+from bot.messages.layout import GAP, button, joined, length
 from bot.messages.pickers import changes
 from bot.messages.structure import MOST_CAPTION, Box, Kind, Line, Message, Style, Text
 from bot.ports.records import DAY
@@ -23,7 +25,21 @@ from bot.ports.records import DAY
 
 def announcement(scene: Scene[Any], events: Sequence[Event]) -> Message:
     """With no events, it is where things stand."""
-    return replace(_told(scene, events, _prompt(scene)), sounds=_sounds(scene, events))
+    told = _told(scene, events, _prompt(scene))
+    return replace(told, sounds=_sounds(scene, events), personal=_way_back(scene))
+
+
+def _way_back(scene: Scene[Any]) -> tuple[Message, ...]:
+    """For whoever is sitting out, for as long as they are."""
+    table, words = scene.table, scene.words
+    away = [seat for seat in table.humans if seat.sitting_out and table.stage is Stage.PLAYING]
+    if not away:
+        return ()
+    back = button(words.text("button-im-back"), Key("join"), Style.PRIMARY)
+    return tuple(
+        Message(words.lines("you-sit-out"), ((own,),), seated=own.users or frozenset())
+        for own in scene.only_for(away, back)
+    )
 
 
 def retold(scene: Scene[Any], events: Sequence[Event]) -> Message:
@@ -92,7 +108,8 @@ def _prompt(scene: Scene[Any]) -> Message:
     if table.stage is Stage.OVER:
         standings = wording.standings(scene) if table.winners else ()
         if table.lesson is not None:
-            soon = () if table.last_round or not table.humans else words.lines("next-game-soon")
+            key = "next-game-soon" if WHOSE.read(table.settings) is Whose.OWN else "next-game"
+            soon = () if table.last_round or not table.humans else words.lines(key)
             return Message((*filter(None, [standings]), *soon))
         again = ((scene.action("rematch", style=Style.PRIMARY),),) if table.humans else ()
         return Message((standings,) if standings else (), again)
@@ -141,7 +158,8 @@ def _tell(scene: Scene[Any], event: Event) -> tuple[Line, ...]:
             level = changes(words, seat_dials(game), choices)
             return words.lines("level-set", player=scene.who(seat), level=level)
         case table_events.SettingsSet(choices):
-            return words.lines("settings-set", settings=changes(words, table_dials(game), choices))
+            changed = changes(words, (*table_dials(game), LIMIT), choices)
+            return words.lines("settings-set", settings=changed)
         case table_events.Left(seat, kicked):
             return words.lines("kicked" if kicked else "left", player=scene.who(seat))
         case table_events.Hosted(seat):
@@ -153,7 +171,10 @@ def _tell(scene: Scene[Any], event: Event) -> tuple[Line, ...]:
         case table_events.Reminded() if over_days(scene.table):
             return words.lines("nudged", days=math.ceil((closes_at(scene.table) - scene.now) / DAY))
         case table_events.Reminded():
-            return words.lines("reminded", timed=scene.table.countdown.allowed is not None)
+            timed = scene.table.countdown.allowed is not None or scene.table.lesson is not None
+            return words.lines("reminded", timed=timed)
+        case table_events.Skipped(int(seat), overdue=True, sits_out=False):
+            return words.lines("overdue", player=scene.who(seat))
         case table_events.Skipped(int(seat), unreached=True, sits_out=out):
             key = "unreached-sits-out" if out else "unreached"
             shared = len(scene.table.places) > 1

@@ -7,6 +7,7 @@ from typing import Generic, Protocol, TypeVar
 
 from bot.core.table.dials import HINTS
 from bot.core.table.events import Event
+from bot.core.table.game import longest_wait
 from bot.core.table.state import Seat, Table
 from bot.messages.button_data import Key
 from bot.messages.layout import button, joined
@@ -113,7 +114,8 @@ class Scene(Generic[P]):
     def time_left(self) -> Line:
         left = self.seconds_left
         if left is None:
-            return self.words.line("untimed")
+            limit = longest_wait(self.table)
+            return self.words.line("untimed-in-lesson" if limit else "untimed", seconds=limit or 0)
         return (
             Deadline(
                 self.words.text("time-left", seconds=max(1, math.ceil(left))), self.now + left

@@ -7,7 +7,7 @@ from typing import Any, Final
 from zlib import crc32
 
 from bot.core.refusal import Refusal
-from bot.core.table.dials import DAYS, WAIT, Choices, Dial, spelt
+from bot.core.table.dials import DAYS, LIMIT, WAIT, WHOSE, Choices, Dial, spelt
 from bot.core.table.seating import table_dials
 from bot.core.table.state import FEWEST_SEATS, MOST_SEATS
 from bot.games.registry import GAMES
@@ -45,6 +45,8 @@ class Room:
     ended_at: float | None = None  # when that table was seen to be over
     games: int = 0  # played to a winner
     done: bool = False  # it has been told that the lesson is over
+    leaving: tuple[int, ...] = ()  # pupils who have yet to be shown the way back to the hall
+    adjusted: Choices = field(default_factory=dict)  # the lesson's, as last passed on to its table
 
     def changed(self, **changes: Any) -> "Room":
         """Whoever has left, even as they were being greeted or seated, comes back as new."""
@@ -70,6 +72,9 @@ class Lesson:
     panel: str | None = None  # the id of its message in the hall
     raised: int = 0  # how often that message has been wanted afresh
     saved_at: float = field(default=0, compare=False)
+    away: tuple[int, ...] = ()  # pupils who have left, and may join again
+    out: tuple[int, ...] = ()  # and those who may not, until the teacher lets them back
+    adjusted: Choices = field(default_factory=dict)  # the choices that were made after it began
 
     @property
     def level(self) -> Choices:
@@ -79,7 +84,7 @@ class Lesson:
 
     @property
     def settings(self) -> Choices:
-        names = {dial.name for dial in table_dials(GAMES[self.game].rules)}
+        names = {dial.name for dial in (*table_dials(GAMES[self.game].rules), LIMIT, WHOSE)}
         return {name: value for name, value in self.choices.items() if name in names}
 
     @property
@@ -102,21 +107,50 @@ class Lesson:
         if person in self.pupils:
             return self
         self._need(Part.GATHERING, Part.RUNNING, Part.PAUSED)
+        if person in self.out:
+            raise Refusal("class", "sat-out")
         if len(self.pupils) == MOST_PUPILS:
             raise Refusal("class", "full", most=MOST_PUPILS)
-        lesson = replace(self, pupils=(*self.pupils, person))
+        lesson = replace(self, pupils=(*self.pupils, person), away=_less(self.away, person))
         return lesson if self.part is Part.GATHERING else lesson._seating_late(person)
 
     def left_by(self, person: int) -> "Lesson":
-        def less(people: tuple[int, ...]) -> tuple[int, ...]:
-            return tuple(each for each in people if each != person)
+        if person not in self.pupils:
+            return self
+        rooms = tuple(
+            room.changed(pupils=_less(room.pupils, person), leaving=(*room.leaving, person))
+            if person in room.pupils
+            else room
+            for room in self.rooms
+        )
+        pupils = _less(self.pupils, person)
+        return replace(self, pupils=pupils, rooms=rooms, away=(*self.away, person))
 
-        rooms = tuple(room.changed(pupils=less(room.pupils)) for room in self.rooms)
-        return replace(self, pupils=less(self.pupils), rooms=rooms)
+    def seen_out(self, number: int, people: Sequence[int]) -> "Lesson":
+        return self.with_room(number, leaving=_less(self.room(number).leaving, *people))
+
+    def sat_out(self, person: int) -> "Lesson":
+        lesson = self.left_by(person)
+        out = (*_less(self.out, person), person)
+        return replace(lesson, away=_less(lesson.away, person), out=out)
+
+    def let_back(self, person: int) -> "Lesson":
+        if person not in self.out:
+            raise Refusal("class", "not-out")
+        return replace(self, out=_less(self.out, person)).joined_by(person)
+
+    @property
+    def dials(self) -> tuple[Dial[Any], ...]:
+        """Those that can be changed now."""
+        dials = lesson_dials(self.game)
+        return dials if self.part is Part.GATHERING else tuple(d for d in dials if d.live)
 
     def chosen(self, choices: Choices) -> "Lesson":
-        self._need(Part.GATHERING)
-        return replace(self, choices={**self.choices, **choices})
+        if choices.keys() - {dial.name for dial in self.dials}:
+            self._need(Part.GATHERING)
+        self._need(Part.GATHERING, Part.RUNNING, Part.PAUSED)
+        adjusted = {} if self.part is Part.GATHERING else {**self.adjusted, **choices}
+        return replace(self, choices={**self.choices, **choices}, adjusted=adjusted)
 
     def begun(self, ranked: Sequence[int], now: float) -> "Lesson":
         """Pupils are dealt like cards, so tables are alike in size and in their mix of levels."""
@@ -195,12 +229,16 @@ class Lesson:
             raise Refusal("class", self.part)
 
 
+def _less(people: tuple[int, ...], *those: int) -> tuple[int, ...]:
+    return tuple(each for each in people if each not in those)
+
+
 _WAIT: Final = replace(WAIT, values={name: v for name, v in WAIT.values.items() if name != DAYS})
 
 
 def lesson_dials(game: str) -> tuple[Dial[Any], ...]:
     settings = (_WAIT if dial is WAIT else dial for dial in table_dials(GAMES[game].rules))
-    return (GAMES[game].rules.levels[0], MINUTES, SIZE, *settings)
+    return (GAMES[game].rules.levels[0], MINUTES, SIZE, *settings, LIMIT, WHOSE)
 
 
 def new_lesson(game: str, seed: str, teacher: int, choices: Choices, now: float) -> Lesson:

@@ -10,10 +10,11 @@ from bot.lessons.retrying_job import RetryingJob
 from bot.lessons.room_runner import RoomRunner
 from bot.lessons.stored_lesson import Needs, StoredLesson
 from bot.messages.structure import Message
-from bot.ports import MessageGone, NotAllowed, Outlet, Place, PlaceGone, TryLater
+from bot.ports import MessageGone, NotAllowed, Outlet, Place, PlaceGone, Rooms, TryLater
 from bot.service.loaded_table import LoadedTable
 
 REDRAW_EVERY: Final = 3  # seconds; twenty tables' moves would otherwise use up the hall's limit
+_LOOK_EVERY: Final = 15  # seconds, for tables that have become stuck
 
 
 class LessonRunner:
@@ -95,9 +96,19 @@ class LessonRunner:
                 await self.stored.change(lambda lesson: lesson.cut(now))
             self._runtime.tell_screens(hall.id)
         if lesson.part is Part.OVER:
+            await self._gather(outlet, lesson)
             self._finished(self)
-        # The minutes left change with nobody moving.
-        return now + ((lesson.until - now) % 60 or 60) if lesson.part is Part.RUNNING else None
+        if lesson.part not in (Part.RUNNING, Part.CLOSING):
+            return None
+        # Both those and the minutes left change with nobody moving.
+        return now + ((lesson.until - now) % _LOOK_EVERY or _LOOK_EVERY)
+
+    async def _gather(self, outlet: Outlet, lesson: Lesson) -> None:
+        """Back to the hall: the teacher, who may be watching a table, and anyone left behind."""
+        stranded = [each for room in lesson.rooms if not room.done for each in room.pupils]
+        if lesson.rooms and isinstance(outlet, Rooms):
+            people = await self._runtime.store.people([lesson.teacher, *stranded])
+            await outlet.usher(self.stored.hall.address, [each.user for each in people.values()])
 
     async def _show(self, outlet: Outlet, lesson: Lesson, message: Message) -> str | None:
         address = self.stored.hall.address

@@ -11,6 +11,7 @@ from bot.core.table.referee import apply_all
 from bot.core.table.state import FEWEST_SEATS, MOST_SEATS, Halt, Stage, Table
 from bot.games.registry import GAMES
 from bot.lessons.lesson import Lesson, Part, Room
+from bot.lessons.levels import choices_in
 from bot.lessons.stored_lesson import StoredLesson
 from bot.messages.layout import joined
 from bot.messages.structure import Mention, Message
@@ -51,12 +52,14 @@ class RoomRunner:
                 return due
             await self._open_room()
             return None
-        place = await self._runtime.chats.place(address)
+        await self._see_out()
+        place = await self._runtime.chats.place(address, self._stored.hall.address)
         loaded = await self._latest(place)
         if loaded and await self._drop_leavers(loaded, place):
             return None
         if loaded and loaded.table.stage is not Stage.OVER:
             await self._follow_clock(loaded, place)  # first, as a greeting may have to wait
+            await self._follow_settings(loaded, place)
             await self._greet(place)
             await self._seat_latecomer(loaded, place)
             return None
@@ -120,9 +123,19 @@ class RoomRunner:
                 return True
         for seat in table.humans if table.stage is not Stage.OVER else ():
             if seat.person and seat.person not in room.pupils:
-                await self._act(loaded, place, actions.Leave(seat.person))
+                kick, out = actions.Kick(table.host, seat.id), seat.person in self._lesson.out
+                await self._act(loaded, place, kick if out else actions.Leave(seat.person))
                 return True
         return False
+
+    async def _see_out(self) -> None:
+        """Whoever has left goes back to the hall, where they can join again or wait."""
+        if leaving := self._room.leaving:
+            people, outlet = await self._runtime.store.people(leaving), self._outlet()
+            users = [each.user for each in people.values() if each.id not in self._lesson.pupils]
+            if users and isinstance(outlet, Rooms):
+                await outlet.usher(self._stored.hall.address, users)
+            await self._stored.change(lambda lesson: lesson.seen_out(self._number, leaving))
 
     async def _greet(self, place: Place) -> None:
         room, outlet = self._room, self._outlet()
@@ -162,6 +175,13 @@ class RoomRunner:
                 await self._act(loaded, place, (actions.Pause if hold else actions.Resume)(teacher))
             await self._note(held=hold)
 
+    async def _follow_settings(self, loaded: LoadedTable, place: Place) -> None:
+        """Only on a change, so that the teacher can still set one table by itself."""
+        wanted, had = self._lesson.adjusted, self._room.adjusted
+        if new := {name: value for name, value in wanted.items() if had.get(name) != value}:
+            await self._act(loaded, place, actions.SetSettings(loaded.table.host, new))
+            await self._note(adjusted=wanted)
+
     async def _seat_latecomer(self, loaded: LoadedTable, place: Place) -> None:
         room, table = self._room, loaded.table
         late = next((each for each in room.pupils if each not in room.seated), None)
@@ -193,7 +213,7 @@ class RoomRunner:
 
     async def _join(self, person: int, place: Place) -> actions.Join:
         store, game = self._runtime.store, self._lesson.game
-        choices = {**self._lesson.level, **await store.choices(place.community, person, game)}
+        choices = await choices_in(self._lesson, store, place.community, person)
         level = GAMES[game].rules.levels[0].chosen(choices)
         new = not await store.records.has_played(person, game, level)
         return actions.Join(person, place.id, choices, admin=True, new=new)

@@ -156,6 +156,8 @@ class Message:
     game: str | None = None  # of a lobby or a lesson
     mark: str | None = None  # names the timed question that it asks, for `Inlet.shown`
     sounds: bool = False  # it may make phones ring; any other message goes silently
+    # What only those `seated` in each are shown, in place of Join, where each has their own page.
+    personal: tuple["Message", ...] = ()
 
     @property
     def text(self) -> str:

@@ -17,6 +17,7 @@ from bot.roster.pupils import SETTINGS, Edit, Pupil, Roster, Setting, settings_o
 EVERYONE: Final = "everyone"
 LOCK: Final = "lock"
 UNLOCK: Final = "unlock"
+_OWN: Final = " ✋"
 _ON_A_PAGE: Final = 9
 _LEAP: Final = 5  # pages
 _LABEL: Final = 16  # characters of a name
@@ -59,11 +60,14 @@ class Pages:
             settings = settings_of(game)
             if pupil:
                 levels = joined(
-                    self._shown(s, pupil.value(s), pupil.is_locked(s)) for s in settings
+                    self._shown(s, pupil.value(s), pupil.is_locked(s)) + _OWN * pupil.is_own(s)
+                    for s in settings
                 )
                 lines += words.lines("roster-game", game=words.text(f"game-{game}"), levels=levels)
             texts = {f"roster-column-{s.name}": f"{who} {game} {s.dial.name}" for s in settings}
             buttons.append(tuple(self._button(label, text) for label, text in texts.items()))
+        if pupil and any(map(pupil.is_own, SETTINGS.values())):
+            lines += words.lines("roster-own")
         locking = tuple(self._button(f"roster-{how}.all", f"{who} {how}") for how in (LOCK, UNLOCK))
         page = list(self._roster).index(pupil.person.id) // _ON_A_PAGE + 1 if pupil else 1
         return Message(lines, (*buttons, locking, (self._back(f"page {page}"),)))

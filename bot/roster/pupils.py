@@ -1,14 +1,17 @@
 """Everyone's levels and locks, and a teacher's changes to them."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any, Final
 
 from bot.core.table.dials import SEAT_TIMER, Choices, Dial
 from bot.games.registry import GAMES
 from bot.ports import Person
 from bot.ports.store import People
+from bot.roster import register
 
+LESSON: Final = "lesson"  # in place of a level: they have none, so they play the lesson's
 _NEWER_DIALS: Final = frozenset({"bugz", "boost"})  # than the first stored locks
 
 
@@ -16,10 +19,20 @@ def lock_scope(game: str) -> str:
     return f"{game} locked"
 
 
+def set_scope(game: str) -> str:
+    """What a teacher last set, which is kept whatever the pupil has chosen since."""
+    return f"{game} set"
+
+
 async def locked(store: People, community: int, person: int, game: str) -> frozenset[str]:
     """The names of the dials that only a teacher or parent may change for them."""
     locks = await store.choices(community, person, lock_scope(game))
     return _locks(game, locks, await store.choices(community, person, game) if locks else {})
+
+
+def set_by_teacher(choices: Choices, locks: Collection[str], noted: Choices) -> Choices:
+    """Before it was noted who set a value, only its lock told."""
+    return {**noted, **{name: value for name, value in choices.items() if name in locks}}
 
 
 def _locks(game: str, stored: Iterable[str], choices: Choices) -> frozenset[str]:
@@ -41,8 +54,12 @@ class Setting:
         return f"{self.game}-{self.dial.name}"
 
 
+@cache
 def settings_of(game: str) -> tuple[Setting, ...]:
-    return tuple(Setting(game, dial) for dial in (*GAMES[game].rules.levels, SEAT_TIMER))
+    level, *others = GAMES[game].rules.levels
+    values, buttons = {**level.values, LESSON: None}, (*level.offered, LESSON)
+    level = replace(level, values=values, default=LESSON, buttons=buttons)
+    return tuple(Setting(game, dial) for dial in (level, *others, SEAT_TIMER))
 
 
 SETTINGS: Final = {setting.name: setting for game in GAMES for setting in settings_of(game)}
@@ -65,7 +82,8 @@ class Pupil:
     person: Person
     choices: Mapping[str, Choices]  # by game
     locks: Mapping[str, frozenset[str]]  # dials' names, by game
-    seated: Mapping[str, Choices] = field(default_factory=dict)  # by game; may be a lesson's level
+    seated: Mapping[str, Choices] = field(default_factory=dict)  # by game
+    teachers: Mapping[str, Choices] = field(default_factory=dict)  # what they set, by game
 
     @property
     def tag(self) -> str:
@@ -76,7 +94,14 @@ class Pupil:
         return str(setting.dial.chosen(self.level(setting.game)))
 
     def level(self, game: str) -> Choices:
-        return {**self.seated.get(game, {}), **self.choices[game]}
+        """A seat's level may be only a lesson's, and so is not theirs."""
+        level = GAMES[game].rules.levels[0].name
+        return {**self.seated.get(game, {}), level: LESSON, **self.choices[game]}
+
+    def is_own(self, setting: Setting) -> bool:
+        """Whether they chose its value for themself."""
+        name, game = setting.dial.name, setting.game
+        return self.choices[game].get(name) not in (None, self.teachers.get(game, {}).get(name))
 
     def is_locked(self, setting: Setting) -> bool:
         return setting.dial.name in self.locks[setting.game]
@@ -88,10 +113,12 @@ class Pupil:
         return edit.value or self.value(setting), lock
 
     def is_changed_by(self, edit: Edit) -> bool:
-        """Choosing the default is a change too: a lesson's starting level then gives way to it."""
+        """Setting what they had chosen is a change too, since it then holds in a lesson."""
         setting = SETTINGS[edit.setting]
-        stored = self.choices[setting.game].get(setting.dial.name)
-        return edit.value not in (None, stored) or edit.lock not in (None, self.is_locked(setting))
+        both = (self.choices[setting.game], self.teachers.get(setting.game, {}))
+        stored = {each.get(setting.dial.name, LESSON) for each in both}
+        new = edit.value is not None and stored != {edit.value}
+        return new or edit.lock not in (None, self.is_locked(setting))
 
 
 Roster = Mapping[int, Pupil]  # by person, in order of name
@@ -99,11 +126,16 @@ Roster = Mapping[int, Pupil]  # by person, in order of name
 
 async def load(store: People, community: int, seats: Mapping[tuple[int, str], Choices]) -> Roster:
     """`seats` are the choices that people are playing with now, by person and game."""
-    members, chosen = await store.members(community), await store.members_choices(community)
+    listed = await register.load(store, community)
+    chosen = listed.chosen
 
     def locks(person: Person, game: str) -> frozenset[str]:
         stored = chosen.get((person.id, lock_scope(game)), ())
         return _locks(game, stored, chosen.get((person.id, game), {}))
+
+    def teachers(person: Person, game: str) -> Choices:
+        scopes = (game, lock_scope(game), set_scope(game))
+        return set_by_teacher(*(chosen.get((person.id, scope), {}) for scope in scopes))
 
     return {
         person.id: Pupil(
@@ -111,8 +143,9 @@ async def load(store: People, community: int, seats: Mapping[tuple[int, str], Ch
             {game: chosen.get((person.id, game), {}) for game in GAMES},
             {game: locks(person, game) for game in GAMES},
             {game: seats.get((person.id, game), {}) for game in GAMES},
+            {game: teachers(person, game) for game in GAMES},
         )
-        for person in sorted(members, key=lambda person: person.name.casefold())
+        for person in listed.pupils
     }
 
 
@@ -121,7 +154,8 @@ async def save(
 ) -> Mapping[tuple[int, str], Choices]:
     """Make all of the edits or none, and return the values that they set, by person and game.
 
-    Locking a dial also stores its value, so that no default can take its place.
+    Locking a dial also stores its value, so that no default can take its place. The lesson's level
+    is stored as no level, and outside a lesson the usual one stands for it.
     """
     values: dict[tuple[int, str], dict[str, str]] = {}
     stored: dict[tuple[int, str], dict[str, str]] = {}
@@ -130,8 +164,13 @@ async def save(
         game, name = setting.game, setting.dial.name
         value, lock = pupil.after(edit)
         if edit.value or lock or pupil.is_locked(setting):
-            values.setdefault((edit.person, game), {})[name] = value
-            stored.setdefault((edit.person, game), dict(pupil.choices[game]))[name] = value
+            playing = GAMES[game].rules.levels[0].default if value == LESSON else value
+            values.setdefault((edit.person, game), {})[name] = playing
+            for scope, by_game in (game, pupil.choices), (set_scope(game), pupil.teachers):
+                choices = stored.setdefault((edit.person, scope), dict(by_game.get(game, {})))
+                choices[name] = value
+                if value == LESSON:
+                    del choices[name]
         before = dict.fromkeys(sorted(pupil.locks[game]), "on")
         locks = stored.setdefault((edit.person, lock_scope(game)), before)
         if lock:

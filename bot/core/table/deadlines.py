@@ -78,8 +78,11 @@ def wake(draft: Draft[Any], action: actions.Wake) -> None:
     elif due is Due.REMINDER:
         draft.set_countdown(reminded=True)
         draft.say(Reminded())
-    elif table.turn is None or (due is Due.TIME_UP and draft.phase is Phase.START):
+    elif table.turn is None or (due in (Due.TIME_UP, Due.OVERDUE) and draft.phase is Phase.START):
         time_up(draft)
+    elif due is Due.OVERDUE:
+        draft.set_seat(table.current, missed=table.current.missed + 1)
+        draft.skip(Skipped(table.turn, sits_out=draft.table.current.sitting_out, overdue=True))
     elif due is Due.UNSHOWN and _others_are_away(draft):
         halt(draft, Halt.IDLE)
     elif due is not Due.TIME_UP or (action.cut_off and table.unconfirmed is None):

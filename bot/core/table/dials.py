@@ -6,6 +6,7 @@ dial is added.
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Final, Generic, Literal, TypeVar
 
 from bot.core.colours import Colour
@@ -13,6 +14,14 @@ from bot.core.skill import Skill
 
 T = TypeVar("T")
 Choices = Mapping[str, str]
+
+
+class Whose(StrEnum):
+    """Whose level a pupil plays in a lesson. One who has no such level plays the lesson's."""
+
+    LESSON = "lesson"
+    SET = "set"  # for them, by a teacher
+    OWN = "own"
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,3 +84,14 @@ WAIT: Final[Dial[int | None]] = Dial(
     live=True,
 )
 HINTS: Final = Dial("hints", {"on": True, "off": False}, "on", (), {"yes": "on", **_OFF}, live=True)
+
+# Only a lesson's tables have these.
+LIMIT: Final = Dial(  # seconds for any one move, whatever the timers
+    "limit", spelt(range(30, 601)), "180", ("60", "120", "180", "300", "600"), live=True
+)
+WHOSE: Final = Dial(
+    "levels",
+    spelt(Whose),
+    Whose.OWN,
+    aliases={"same": Whose.LESSON, "everyone": Whose.LESSON, "roster": Whose.SET},
+)

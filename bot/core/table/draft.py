@@ -8,7 +8,7 @@ from bot.core.refusal import Refusal
 from bot.core.table.actions import ByPerson
 from bot.core.table.dials import WAIT
 from bot.core.table.events import Closed, Ending, Event, Skipped, Won
-from bot.core.table.game import Game, Phase, Step, Then, seconds_for
+from bot.core.table.game import Game, Phase, Step, Then, longest_wait, seconds_for
 from bot.core.table.state import Countdown, Delivery, Seat, Stage, Table
 from bot.core.table.timetable import over_days
 
@@ -110,7 +110,8 @@ class Draft(Generic[P]):
         spent = countdown.elapsed(self.now) if elapsed is None else elapsed
         left = None if countdown.allowed is None else max(0, countdown.allowed - spent)
         self._set_clock(left, again=True)
-        self.set_countdown(held=countdown.held or countdown.started is not None)
+        held = countdown.held or countdown.started is not None
+        self.set_countdown(held=held, spent=countdown.spent + spent)
 
     def _set_clock(self, allowed: float | None, *, again: bool) -> None:
         before = self.table.countdown
@@ -127,7 +128,7 @@ class Draft(Generic[P]):
         if self.phase is Phase.CHOICE and over_days(table):  # they may have put the phone down
             return None
         if self.phase is Phase.START:
-            return WAIT.read(table.settings)
+            return min(filter(None, (WAIT.read(table.settings), longest_wait(table))), default=None)
         return seconds_for(self.game, table, table.current)
 
     def _next_seat(self) -> int:

@@ -111,6 +111,7 @@ class Skipped(Event):
     by_host: bool = False
     sits_out: bool = False
     unreached: bool = False  # their chat could not be told, or heard
+    overdue: bool = False  # a lesson's limit came before any timer of theirs
 
 
 @dataclass(frozen=True)

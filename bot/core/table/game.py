@@ -7,7 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from bot.core.chance import Chance
 from bot.core.refusal import Refusal
-from bot.core.table.dials import SEAT_TIMER, Dial
+from bot.core.table.dials import LIMIT, SEAT_TIMER, Dial
 from bot.core.table.events import Event
 from bot.core.table.state import Seat, Table
 
@@ -98,4 +98,10 @@ class Game(Protocol[P]):
 
 def seconds_for(game: Game[P], table: Table[P], seat: Seat) -> int | None:
     own = SEAT_TIMER.read(seat.choices)
-    return game.timer.read(table.settings) if own == "table" else own
+    seconds = game.timer.read(table.settings) if own == "table" else own
+    return seconds and min(seconds, longest_wait(table) or seconds)
+
+
+def longest_wait(table: Table[P]) -> int | None:
+    """For one move, timed or not. Only a lesson has a limit."""
+    return None if table.lesson is None else LIMIT.read(table.settings)

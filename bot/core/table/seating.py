@@ -5,7 +5,18 @@ from typing import Any
 from bot.core.colours import Colour
 from bot.core.refusal import Refusal
 from bot.core.table import actions
-from bot.core.table.dials import COLOUR, HINTS, SEAT_TIMER, SKILL, WAIT, Choices, Dial
+from bot.core.table.dials import (
+    COLOUR,
+    HINTS,
+    LIMIT,
+    SEAT_TIMER,
+    SKILL,
+    WAIT,
+    WHOSE,
+    Choices,
+    Dial,
+    Whose,
+)
 from bot.core.table.draft import Draft
 from bot.core.table.events import (
     Began,
@@ -30,6 +41,12 @@ def table_dials(game: Game[Any]) -> tuple[Dial[Any], ...]:
     return (game.timer, WAIT, HINTS, *game.settings)
 
 
+def teachers_dials(game: Game[Any], settings: Choices) -> frozenset[str]:
+    """The names of those that no pupil chooses for themself, in a lesson with these settings."""
+    levels = game.levels[1:] if WHOSE.read(settings) is Whose.OWN else game.levels
+    return frozenset(dial.name for dial in (*levels, SEAT_TIMER))
+
+
 def applying_now(table: Table[Any], dials: tuple[Dial[Any], ...], choices: Choices) -> Choices:
     """Once a game has begun, most choices wait for the next one."""
     names = {dial.name for dial in dials if dial.live or table.stage is Stage.LOBBY}
@@ -37,7 +54,9 @@ def applying_now(table: Table[Any], dials: tuple[Dial[Any], ...], choices: Choic
 
 
 def may_set(table: Table[Any], person: int, seat: Seat) -> bool:
-    return seat.person == person or (seat.computer and bool(table.seats_of(person)))
+    """A lesson's computer is not its pupil's, who would win by sending it away."""
+    theirs = seat.computer and table.lesson is None and bool(table.seats_of(person))
+    return seat.person == person or theirs
 
 
 def join(draft: Draft[Any], action: actions.Join) -> None:
@@ -112,6 +131,8 @@ def set_level(draft: Draft[Any], action: actions.SetLevel) -> None:
         raise Refusal("not-your-seat")
     dials = seat_dials(draft.game, computer=seat.computer)
     choices = applying_now(table, dials, action.choices)
+    if choices and table.lesson is not None and not action.admin:
+        raise Refusal("level-locked")
     colour = COLOUR.read({COLOUR.name: seat.colour, **choices})
     if any(other.colour is colour for other in table.seats if other is not seat):
         raise Refusal("colour-taken", colour=colour)
@@ -127,7 +148,7 @@ def set_level(draft: Draft[Any], action: actions.SetLevel) -> None:
 def set_settings(draft: Draft[Any], action: actions.SetSettings) -> None:
     draft.need_host(action)
     table = draft.table
-    choices = applying_now(table, table_dials(draft.game), action.choices)
+    choices = applying_now(table, (*table_dials(draft.game), LIMIT), action.choices)
     if choices.items() <= table.settings.items():
         return
     before = draft.allowance() if table.stage is Stage.PLAYING else None

@@ -87,6 +87,7 @@ class Countdown:
     reminded: bool = False
     sent_at: float | None = None  # to a place that says when it has shown the prompt
     held: bool = False  # it carries on from an earlier one, for a prompt that has been seen
+    spent: float = 0  # seconds, on the earlier ones that it carries on from
 
     @property
     def started(self) -> float | None:

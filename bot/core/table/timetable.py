@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from typing import Any, Final
 
 from bot.core.table.dials import DAYS, WAIT
-from bot.core.table.game import Game, Phase
+from bot.core.table.game import Game, Phase, longest_wait
 from bot.core.table.state import Claim, Countdown, Stage, Table
 
 # All in seconds.
@@ -19,6 +19,8 @@ TABLE_IDLE: Final = 14 * 24 * 60 * 60
 # How long other chats wait for one that cannot be told or heard: for its turn, and in a race.
 TURN_PATIENCE: Final = 90
 RACE_PATIENCE: Final = 20
+LAST_CALL: Final = 30  # before a lesson's limit passes a turn that has no timer
+STUCK: Final = 60  # on one move, unless the table's own timer is longer
 SHOWING_PATIENCE: Final = 30  # for a page to say that it has shown a question
 
 
@@ -31,6 +33,7 @@ class Due(IntEnum):
     REMINDER = auto()
     UNSHOWN = auto()
     NUDGE = auto()
+    OVERDUE = auto()  # a lesson will wait no longer
 
 
 def next_due(
@@ -68,10 +71,19 @@ def is_timed(game: Game[Any], table: Table[Any]) -> bool:
     return table.countdown.allowed is not None or game.computer_in_race(table) is not None
 
 
+def stuck_at(game: Game[Any], table: Table[Any]) -> float | None:
+    """When a teacher should be shown that it is waiting, if nobody has moved by then."""
+    if not is_running(table):
+        return None
+    countdown = table.countdown
+    usual = 0 if game.phase(table.playing) is Phase.START else game.timer.read(table.settings) or 0
+    return (countdown.started or countdown.set_at) - countdown.spent + max(STUCK, usual) + GRACE
+
+
 def ends_a_chance(table: Table[Any], due: Due) -> bool:
     """Whether a move that is on its way would then come too late."""
     in_race = table.turn is None and due is not Due.CLOSING
-    return in_race or due in (Due.TIME_UP, Due.UNSHOWN)
+    return in_race or due in (Due.TIME_UP, Due.UNSHOWN, Due.OVERDUE)
 
 
 def is_late(countdown: Countdown, seconds: float) -> bool:
@@ -121,9 +133,15 @@ def _from_delivery(game: Game[Any], table: Table[Any]) -> Iterator[tuple[float, 
         return
     if countdown.allowed is not None:
         yield countdown.allowed + GRACE, Due.TIME_UP
+    limit = longest_wait(table)
+    if limit and (countdown.allowed is None or countdown.allowed + countdown.spent > limit + GRACE):
+        yield limit - countdown.spent + GRACE, Due.OVERDUE
     if countdown.reminded or over_days(table):
         return
-    if countdown.allowed is None:
+    if countdown.allowed is None and limit:
+        if (call := limit - countdown.spent - LAST_CALL) > 0:
+            yield call, Due.REMINDER
+    elif countdown.allowed is None:
         yield UNTIMED_REMINDER, Due.REMINDER
     elif game.phase(table.playing) is Phase.START and countdown.allowed / 2 >= SHORTEST_REMINDER:
         yield countdown.allowed / 2, Due.REMINDER

@@ -156,12 +156,12 @@ async def test_one_table_can_be_paused_by_itself(school):
     await school.lesson(6, PATIENT)
     first, second = school.rooms
     await school.say(TEACHER, "/pause", at=first)
-    assert (await school.overview()).count("⏸") == 1
+    assert (await school.overview()).count("▱ ⏸") == 1
     assert "Paused" in school.latest(first) and next_move(school.latest(second))
 
 
 async def test_at_the_bell_the_round_is_finished_and_the_leaders_win(school):
-    await school.lesson(3, f"{PATIENT} 5")
+    await school.lesson(3, f"{PATIENT} limit 600 5")
     [room] = school.rooms
     for _ in range(3):
         await school.move_in(room)
@@ -176,7 +176,10 @@ async def test_at_the_bell_the_round_is_finished_and_the_leaders_win(school):
     assert "at the bell" in said[-1] and "next game" not in said[-1]
 
     await school.wait(BREATHER)
-    assert "end of the lesson" in school.latest(room) and school.seated_at(HERE) == pupils(3)
+    assert "end of the lesson" in school.latest(room) and school.seated_at(HERE) == [
+        TEACHER,
+        *pupils(3),
+    ]
     assert "is over" in school.panel.text and not school.panel.buttons
     await school.say("Pupil01", "/plyt")
     assert "Who else is playing" in school.last.text

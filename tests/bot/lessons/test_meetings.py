@@ -123,7 +123,8 @@ async def test_a_crash_just_after_ending_at_once_leaves_no_table_open(school):
     await school.clock.advance(2 * LONGEST_LAST_ROUND)
     await school.start()
     await school.wait(BREATHER)
-    assert school.bot.figures()["tables_open"] == 0 and school.seated_at(HERE) == pupils(6)
+    assert school.bot.figures()["tables_open"] == 0
+    assert school.seated_at(HERE) == [TEACHER, *pupils(6)]
 
 
 async def test_locking_in_the_lobby_locks_the_lessons_level(school):

@@ -168,8 +168,8 @@ async def test_the_file_goes_out_privately_and_comes_back_after_a_preview_and_a_
     exported = await school.say("Miss", "/roster csv")
     assert exported.confided
     text = exported.messages[0].file.content.decode()
-    preview = await upload(school, text.replace("Ben,multiply 2,no", "Ben,negative 1,yes"))
-    assert "Ben: Standard: multiply 2 dice → back past zero 🔒" in preview.text
+    preview = await upload(school, text.replace("Ben,lesson,no", "Ben,negative 1,yes"))
+    assert "Ben: Standard: the lesson's level → back past zero 🔒" in preview.text
     assert await level(school, "Ben") == ({}, set())
     await school.start()
     await school.say("Ben", "/level bonus 6")
@@ -216,13 +216,13 @@ async def test_locking_everyone_says_so_and_keeps_their_levels(school):
     assert await level(school, "Ben") == ({"standard": "add 3"}, {"standard"})
 
 
-async def test_locking_keeps_a_level_that_only_their_seat_has(school):
+async def test_locking_does_not_make_a_lessons_level_their_own(school):
     await school.say("Ada", "/level add 2")
     await school.say("Ada", "/plyt")
     [ada] = await enrol(school, "Ada")
     await school.store.remember_all({(ada.id, "plyt"): {}})  # as with a lesson's starting level
     await school.say("Miss", "/roster Ada standard lock")
-    assert await level(school, "Ada") == ({"standard": "add 2"}, {"standard"})
+    assert await level(school, "Ada") == ({}, {"standard"})
 
 
 async def test_the_default_can_be_chosen_for_everyone(school):

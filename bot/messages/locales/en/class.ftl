@@ -12,7 +12,6 @@ class-settings = ⚙️ Settings for this lesson
 class-gathering =
     🏫 **{ $game } lesson**
     Pupils: tap Join. Your teacher begins when everyone is here.
-class-level = 🎚 Starting level: { $level }. Anyone who has a level of their own keeps it.
 class-here =
     { $count ->
         [0] Nobody has joined yet. There is room for { $most }.
@@ -31,7 +30,7 @@ class-over =
     Pupils: { $pupils } · Games finished: { $games }
     Teachers: /report shows how everyone got on, and /class starts another lesson.
 class-cancelled = This lesson was cancelled. /class opens a new one.
-class-key = ▰ how far the game has got · 🏁 games finished · 💤 away
+class-key = ▰ how far the game has got · 🏁 games finished · 💤 away · ⏳ stuck · ⏸ paused
 class-button =
     .join = 🙋 Join
     .level = 🎚 My level
@@ -43,6 +42,8 @@ class-button =
     .longer = +{ $minutes } minutes
     .end = 🔔 End lesson
     .now = End at once
+    .whose = Whose level
+    .pupils = 👥 Pupils
 class-done =
     .pause = ⏸ Every table is paused. /resume carries on.
     .resume = ▶️ Every table is playing again.

@@ -45,6 +45,7 @@ dial-standard = Questions
         Back past zero: `3 − 8`
         From below zero: `−3 + 8`
         Multiply negatives: `−3 × 8`
+    .lesson = the lesson's level
 dial-bonus = Bonus
     .ask = How many bonus squares for each extra die? A bigger bonus helps a beginner keep up.
     .number = bonus { $n }
@@ -67,6 +68,7 @@ dial-calculation = Links
     .sequence-ask = Count up or down in steps of how many?
     .one = one function
     .full = full
+    .lesson = the lesson's level
 dial-spares = Spares
     .ask = Spares are flipped Bugz that you may leave unlinked. More Spares make it easier.
     .number =

@@ -1,0 +1,140 @@
+"""A teacher's private list of a lesson's pupils: what each plays with, and who is sitting out."""
+
+import re
+from collections.abc import Mapping
+from typing import Final
+
+from bot.core.refusal import Refusal
+from bot.core.table.dials import LIMIT, SEAT_TIMER, Choices
+from bot.games.registry import GAMES
+from bot.lessons.lesson import Lesson
+from bot.lessons.levels import choices_of
+from bot.lessons.stored_lesson import StoredLesson
+from bot.messages.button_data import Key
+from bot.messages.layout import button, rows
+from bot.messages.names import shortened
+from bot.messages.pickers import summary
+from bot.messages.spreadsheet import fold
+from bot.messages.structure import Button, Line, Message, Strong, Style, Text
+from bot.ports import Person
+from bot.request import Request
+from bot.roster import pupils
+
+_ON_A_PAGE: Final = 12
+_LABEL: Final = 13  # characters of a name, so that three fit across
+
+
+async def show_pupils(request: Request, stored: StoredLesson, text: str) -> None:
+    """A page of them by its number, or one of them by name."""
+    request.memory.allowances.small.spend(request)
+    lesson, people = stored.lesson, await _people(request, stored.lesson)
+    roster = await pupils.load(request.store, stored.hall.community, {})
+    levels = {id: choices_of(lesson, roster.get(id)) for id in people}
+    if page := re.fullmatch(r"\d{0,4}", text):
+        message = _page(request, lesson, people, levels, int(page[0] or 1))
+    else:
+        person = _named(people, text)
+        message = _pupil(request, lesson, person, levels[person.id])
+    if request.turns_page:
+        request.replies.show(message, replacing=True)
+    else:
+        request.replies.confide(message)
+
+
+async def sit_out(request: Request, stored: StoredLesson, text: str) -> None:
+    if not text:
+        await show_pupils(request, stored, text)
+        return
+    person = _named(await _people(request, stored.lesson), text)
+    await stored.change(lambda lesson: lesson.sat_out(person.id))
+    back = _button(request, "in", f"in P{person.id}", Style.PRIMARY)
+    _confirm(request, "class-sat-out", person, back)
+
+
+async def let_back(request: Request, stored: StoredLesson, text: str) -> None:
+    if not text:
+        await show_pupils(request, stored, text)
+        return
+    person = _named(await _people(request, stored.lesson), text)
+    await stored.change(lambda lesson: lesson.let_back(person.id))
+    _confirm(request, "class-let-back", person)
+
+
+def _confirm(request: Request, key: str, person: Person, *buttons: Button) -> None:
+    row = (*buttons, _button(request, "pupils", "pupils"))
+    message = Message(request.words.lines(key, name=person.name), (row,))
+    request.replies.show(message, replacing=request.turns_page)
+
+
+async def _people(request: Request, lesson: Lesson) -> dict[int, Person]:
+    """With those who have left, or leaving first would dodge being sat out."""
+    people = await request.store.people({*lesson.pupils, *lesson.away, *lesson.out})
+    by_name = sorted(people.values(), key=lambda p: (p.id not in lesson.out, p.name.casefold()))
+    return {person.id: person for person in by_name}
+
+
+def _named(people: Mapping[int, Person], text: str) -> Person:
+    wanted, everyone = fold(text[:200]), people.values()
+    for found in (
+        [p for p in everyone if text.lower() in (f"p{p.id}", f"<@{p.user}>", f"<@!{p.user}>")],
+        [p for p in everyone if text.casefold() == p.name.casefold()],
+        [p for p in everyone if wanted and f"{fold(p.name)} ".startswith(f"{wanted} ")],
+        [p for p in everyone if wanted and fold(p.name).startswith(wanted)],
+    ):
+        if found:
+            break
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise Refusal("which-player", players=", ".join(f"{p.name} (P{p.id})" for p in found[:6]))
+    raise Refusal("class", "which-pupil")
+
+
+def _page(
+    request: Request,
+    lesson: Lesson,
+    people: Mapping[int, Person],
+    levels: Mapping[int, Choices],
+    page: int,
+) -> Message:
+    words, pages = request.words, max(1, -(-len(people) // _ON_A_PAGE))
+    if not people:
+        raise Refusal("class", "empty")
+    page = min(max(page, 1), pages)
+    shown = list(people.values())[(page - 1) * _ON_A_PAGE : page * _ON_A_PAGE]
+    lines = words.lines("class-pupils")
+    lines += tuple(_line(request, lesson, each, levels[each.id]) for each in shown)
+    lines += words.lines("roster-page", page=page, pages=pages) if pages > 1 else ()
+    picks = [
+        button(shortened(p.name or "?", _LABEL), Key("class", f"pupils P{p.id}")) for p in shown
+    ]
+    turning = tuple(
+        button(f"{arrow} {to}", Key("class", f"pupils {to}"))
+        for arrow, to in (("‹", page - 1), ("›", page + 1))
+        if 1 <= to <= pages
+    )
+    return Message(lines, (*rows(picks), *filter(None, [turning])))
+
+
+def _pupil(request: Request, lesson: Lesson, person: Person, level: Choices) -> Message:
+    verb = "in" if person.id in lesson.out else "out"
+    style = Style.PRIMARY if person.id in lesson.out else Style.DANGER
+    words, tag = request.words, f"P{person.id}"
+    change = button(words.text("class-pupil-button.level"), Key("roster", tag))
+    back = button(words.text("button-back"), Key("class", "pupils"))
+    buttons = (change, _button(request, verb, f"{verb} {tag}", style)), (back,)
+    return Message((_line(request, lesson, person, level),), buttons)
+
+
+def _line(request: Request, lesson: Lesson, person: Person, level: Choices) -> Line:
+    timer, limit = SEAT_TIMER.read(level), LIMIT.read(lesson.choices)
+    if isinstance(timer, int) and timer > limit:
+        level = {**level, SEAT_TIMER.name: str(limit)}
+    dials = (*GAMES[lesson.game].rules.levels, SEAT_TIMER)
+    mark = "🚫 " if person.id in lesson.out else "💤 " if person.id in lesson.away else ""
+    said = summary(request.words, dials, level, always=1)
+    return Text(mark), Strong(person.name), Text(": "), *said
+
+
+def _button(request: Request, label: str, text: str, style: Style = Style.PLAIN) -> Button:
+    return button(request.words.text(f"class-pupil-button.{label}"), Key("class", text), style)
