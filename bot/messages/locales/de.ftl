@@ -14,7 +14,6 @@ class-settings = ⚙️ Einstellungen für diese Stunde
 class-gathering =
     🏫 **{ $game }-Stunde**
     Tippt auf „Mitspielen“. Eure Lehrkraft startet, wenn alle da sind.
-class-level = 🎚 Startstufe: { $level }. Wer schon eine eigene Stufe hat, behält sie.
 class-here =
     { $count ->
         [0] Noch ist niemand da. Es gibt { $most } Plätze.
@@ -33,7 +32,7 @@ class-over =
     Kinder: { $pupils } · Beendete Spiele: { $games }
     Für Lehrkräfte: /report zeigt, wie es lief, und /class startet eine neue Stunde.
 class-cancelled = Diese Stunde wurde abgesagt. /class öffnet eine neue.
-class-key = ▰ Spielfortschritt · 🏁 beendete Spiele · 💤 abwesend
+class-key = ▰ Spielfortschritt · 🏁 beendete Spiele · 💤 abwesend · ⏳ hängt · ⏸ pausiert
 class-button =
     .join = 🙋 Mitspielen
     .level = 🎚 Meine Stufe
@@ -45,6 +44,8 @@ class-button =
     .longer = +{ $minutes } Minuten
     .end = 🔔 Stunde beenden
     .now = Sofort beenden
+    .whose = Wessen Stufe
+    .pupils = 👥 Kinder
 class-done =
     .pause = ⏸ Alle Tische haben Pause. Mit /resume geht es weiter.
     .resume = ▶️ Alle Tische spielen wieder.
@@ -403,6 +404,7 @@ dial-standard = Aufgaben
         Bis unter null: `3 − 8`
         Start unter null: `−3 + 8`
         Mal mit Vorzeichen: `−3 × 8`
+    .lesson = Stufe der Stunde
 dial-bonus = Bonus
     .ask = Wie viele Bonusfelder pro Extrawürfel? Ein größerer Bonus hilft Neulingen mitzuhalten.
     .number = Bonus { $n }
@@ -425,6 +427,7 @@ dial-calculation = Ketten
     .sequence-ask = In welchen Schritten möchtest du vor- oder zurückzählen?
     .one = ein Rechenzeichen
     .full = mehrere Zeichen
+    .lesson = Stufe der Stunde
 dial-spares = Reserven
     .ask = Reserven sind aufgedeckte Bugz, die du nicht anlegen musst. Mit mehr Reserven ist es leichter.
     .number =
@@ -2345,3 +2348,36 @@ list-skip-button = Auslassen
 list-skip-all = Alle auslassen
 list-likely = Das sind wohl dieselben Kinder:
 list-likely-button = ✅ Ja, alle { $count }
+
+dial-levels = Wessen Stufe
+    .ask = Auf wessen Stufe wird gespielt? Wer keine hat, spielt die der Stunde. Zeitlimit, Bonus, Boost, Spares und Bugz legst immer du fest, mit /roster
+    .lesson = die der Stunde, für alle
+    .set = wie ich sie festgelegt habe
+    .own = die selbst gewählte
+dial-limit = Längste Wartezeit
+    .ask = Wie lange wartet ein Tisch höchstens auf einen Zug? Das gilt immer: Ein längeres Zeitlimit wird darauf gekürzt.
+    .number = höchstens { $n } s
+class-levels =
+    .own = 🎚 Startstufe: { $level }. Wer schon eine eigene Stufe hat, behält sie.
+    .set = 🎚 Stufe: { $level }, außer deine Lehrkraft hat dir eine andere gegeben.
+    .lesson = 🎚 Stufe für alle: { $level }.
+class-limit = Kein Tisch wartet länger als { $seconds } s auf einen Zug.
+class-out = 🚫 Setzen aus: { $count }
+class-pupils = 👥 **Womit alle spielen.** Tippe auf einen Namen, um das zu ändern oder das Kind aussetzen zu lassen.
+class-pupil-button =
+    .level = 🎚 Stufe festlegen
+    .out = 🚫 Aussetzen lassen
+    .in = Wieder mitspielen lassen
+    .pupils = 👥 Kinder
+class-sat-out = 🚫 { $name } setzt für den Rest der Stunde aus, bis du es aufhebst.
+class-let-back = 🙌 { $name } ist wieder in der Stunde.
+refused-class-sat-out = Du setzt gerade aus. Deine Lehrkraft kann dich wieder mitspielen lassen.
+refused-class-not-out = Dieses Kind setzt nicht aus. Wer gegangen ist, kommt mit /join zurück.
+refused-class-which-pupil = In dieser Stunde heißt niemand so. /class `pupils` zeigt alle.
+next-game = Gleich beginnt das nächste Spiel.
+untimed-in-lesson = Kein Zeitlimit. Der Tisch wartet bis zu { $seconds } s.
+overdue = ⏭ Der Tisch muss weiterspielen, { $player }. Das zählt nicht als Fehler.
+button-im-back = 🙋 Bin wieder da
+you-sit-out = 💤 Du warst weg, darum spielen die anderen weiter.
+you-left = Du hast die Stunde verlassen.
+roster-own = ✋ Selbst gewählt. In einer Stunde kann davon nur die Stufe gelten, bis du den Rest festlegst oder sperrst.

@@ -18,7 +18,6 @@ class-settings = ⚙️ Ajustes de esta lección
 class-gathering =
     🏫 **Lección de { $game }**
     Toca Unirme. Tu profe empezará cuando esté toda la clase.
-class-level = 🎚 Nivel inicial: { $level }. Quien ya tenga su propio nivel lo conserva.
 class-here =
     { $count ->
         [0] Aún no se ha unido nadie. Caben { $most }.
@@ -37,7 +36,7 @@ class-over =
     Estudiantes: { $pupils } · Partidas terminadas: { $games }
     Docentes: /report muestra cómo le fue a cada estudiante, y /class abre otra lección.
 class-cancelled = Esta lección se canceló. /class abre otra.
-class-key = ▰ avance de la partida · 🏁 partidas terminadas · 💤 ausente
+class-key = ▰ avance de la partida · 🏁 partidas terminadas · 💤 ausente · ⏳ atascada · ⏸ en pausa
 class-button =
     .join = 🙋 Unirme
     .level = 🎚 Mi nivel
@@ -49,6 +48,8 @@ class-button =
     .longer = +{ $minutes } minutos
     .end = 🔔 Terminar lección
     .now = Terminar ya
+    .whose = Qué nivel
+    .pupils = 👥 Estudiantes
 class-done =
     .pause = ⏸ Todas las mesas están en pausa. Para seguir, envía /resume
     .resume = ▶️ Todas las mesas vuelven a jugar.
@@ -415,6 +416,7 @@ dial-standard = Preguntas
         Bajar de cero: `3 − 8`
         Desde bajo cero: `−3 + 8`
         Multiplicar negativos: `−3 × 8`
+    .lesson = nivel de la lección
 dial-bonus = Premio
     .ask = ¿Cuántas casillas de premio por cada dado extra? Un premio mayor ayuda a quien empieza a no quedarse atrás.
     .number = premio de { $n }
@@ -437,6 +439,7 @@ dial-calculation = Conexiones
     .sequence-ask = ¿De cuánto en cuánto quieres contar?
     .one = una operación
     .full = combinadas
+    .lesson = nivel de la lección
 dial-spares = Descartes
     .ask = Los Descartes son Bugz destapados que puedes dejar sin conectar. Cuantos más tengas, más fácil es.
     .number =
@@ -2371,3 +2374,36 @@ list-skip-button = Omitir
 list-skip-all = Omitir todas
 list-likely = Parecen las mismas personas:
 list-likely-button = ✅ Sí, las { $count }
+
+dial-levels = Qué nivel
+    .ask = ¿Con qué nivel juega cada estudiante? Quien no tenga ninguno juega con el de la lección. El reloj y las ventajas siempre los decides tú, con /roster
+    .lesson = el de la lección, para todos
+    .set = el que yo asigné
+    .own = el que cada cual elija
+dial-limit = Espera máxima
+    .ask = ¿Cuánto espera una mesa, como máximo, por una jugada? Vale siempre: un reloj más largo se acorta a ese tiempo.
+    .number = { $n } s como máximo
+class-levels =
+    .own = 🎚 Nivel inicial: { $level }. Quien ya tenga su propio nivel lo conserva.
+    .set = 🎚 Nivel: { $level }, salvo que tu profe te haya asignado otro.
+    .lesson = 🎚 Nivel para todos: { $level }.
+class-limit = Ninguna mesa espera más de { $seconds } s por una jugada.
+class-out = 🚫 Sin jugar: { $count }
+class-pupils = 👥 **Con qué juega cada estudiante.** Toca un nombre para cambiarlo o dejarle sin jugar.
+class-pupil-button =
+    .level = 🎚 Asignar nivel
+    .out = 🚫 Dejar sin jugar
+    .in = Dejar volver
+    .pupils = 👥 Estudiantes
+class-sat-out = 🚫 { $name } no juega el resto de la lección, salvo que le dejes volver.
+class-let-back = 🙌 { $name } está de vuelta en la lección.
+refused-class-sat-out = Por ahora no juegas. Tu profe puede dejarte volver.
+refused-class-not-out = Esa persona puede jugar. Si salió, puede volver con /join
+refused-class-which-pupil = Nadie se llama así en esta lección. /class `pupils` muestra la lista.
+next-game = Enseguida empieza otra partida.
+untimed-in-lesson = No hay reloj. La mesa espera hasta { $seconds } s.
+overdue = ⏭ La mesa tiene que seguir, { $player }. No cuenta como fallo.
+button-im-back = 🙋 Ya volví
+you-sit-out = 💤 No estabas, así que los demás siguen jugando.
+you-left = Saliste de la lección.
+roster-own = ✋ Elección propia. En una lección solo puede valer su nivel, hasta que asignes o bloquees el resto.

@@ -17,7 +17,6 @@ class-settings = ⚙️ Réglages de la séance
 class-gathering =
     🏫 **Séance de { $game }**
     Élèves : appuyez sur Rejoindre. Votre prof commencera quand tout le monde sera là.
-class-level = 🎚 Niveau de départ : { $level }. Si tu as déjà ton propre niveau, tu le gardes.
 class-here =
     { $count ->
         [0] Personne pour l’instant. Il y a { $most } places.
@@ -37,7 +36,7 @@ class-over =
     Élèves : { $pupils } · Parties terminées : { $games }
     Profs : /report montre le bilan, et /class ouvre une autre séance.
 class-cancelled = Cette séance a été annulée. /class en ouvre une nouvelle.
-class-key = ▰ avancée de la partie · 🏁 parties terminées · 💤 absence
+class-key = ▰ avancée de la partie · 🏁 parties terminées · 💤 absence · ⏳ bloquée · ⏸ en pause
 class-button =
     .join = 🙋 Rejoindre
     .level = 🎚 Mon niveau
@@ -49,6 +48,8 @@ class-button =
     .longer = +{ $minutes } minutes
     .end = 🔔 Finir la séance
     .now = Finir tout de suite
+    .whose = Quel niveau
+    .pupils = 👥 Élèves
 class-done =
     .pause = ⏸ Toutes les tables sont en pause. /resume pour reprendre.
     .resume = ▶️ Toutes les tables ont repris.
@@ -406,6 +407,7 @@ dial-standard = Questions
         Passer sous zéro : `3 − 8`
         Partir sous zéro : `−3 + 8`
         Multiplier des relatifs : `−3 × 8`
+    .lesson = niveau de la séance
 dial-bonus = Bonus
     .ask = Combien de cases de bonus par dé en plus ? Un gros bonus aide à suivre quand on débute.
     .number = bonus de { $n }
@@ -428,6 +430,7 @@ dial-calculation = Liens
     .sequence-ask = Monter ou descendre de combien en combien ?
     .one = une opération
     .full = plusieurs opérations
+    .lesson = niveau de la séance
 dial-spares = Marge
     .ask = La Marge, c’est le nombre de Bugz retournés que tu peux laisser de côté. Plus elle est grande, plus c’est facile.
     .number =
@@ -2321,3 +2324,36 @@ list-skip-button = Ignorer
 list-skip-all = Tout ignorer
 list-likely = Ce sont sans doute les mêmes élèves :
 list-likely-button = ✅ Oui, les { $count }
+
+dial-levels = Quel niveau
+    .ask = À quel niveau joue chaque élève ? Sans niveau, c’est celui de la séance. Le chrono et les avantages sont toujours à toi de régler, avec /roster
+    .lesson = celui de la séance, pour tous
+    .set = celui que j’ai fixé
+    .own = au choix de l’élève
+dial-limit = Attente maximale
+    .ask = Combien de temps une table attend-elle un coup, au plus ? Cela vaut toujours : un chrono plus long est ramené à cette durée.
+    .number = { $n } s au plus
+class-levels =
+    .own = 🎚 Niveau de départ : { $level }. Si tu as déjà ton propre niveau, tu le gardes.
+    .set = 🎚 Niveau : { $level }, sauf si ton ou ta prof t’en a fixé un autre.
+    .lesson = 🎚 Niveau pour tout le monde : { $level }.
+class-limit = Aucune table n’attend un coup plus de { $seconds } s.
+class-out = 🚫 Hors jeu : { $count }
+class-pupils = 👥 **Avec quoi joue chaque élève.** Touche un nom pour le changer, ou mettre l’élève hors jeu.
+class-pupil-button =
+    .level = 🎚 Fixer le niveau
+    .out = 🚫 Mettre hors jeu
+    .in = Faire revenir
+    .pupils = 👥 Élèves
+class-sat-out = 🚫 { $name } est hors jeu jusqu’à la fin de la séance, sauf si tu l’autorises à revenir.
+class-let-back = 🙌 { $name } est de retour dans la séance.
+refused-class-sat-out = Tu es hors jeu pour l’instant. Ton ou ta prof peut te faire revenir.
+refused-class-not-out = Cet élève n’est pas hors jeu. Après un départ, /join permet de revenir.
+refused-class-which-pupil = Personne ne porte ce nom dans cette séance. /class `pupils` donne la liste.
+next-game = La prochaine partie commence dans un instant.
+untimed-in-lesson = Pas de chrono. La table attend jusqu’à { $seconds } s.
+overdue = ⏭ La table doit continuer, { $player }. Ça ne compte pas comme une erreur.
+button-im-back = 🙋 Me revoilà
+you-sit-out = 💤 Tu n’étais pas là, alors les autres continuent.
+you-left = Tu as quitté la séance.
+roster-own = ✋ Choix de l’élève. En séance, seul son niveau peut s’appliquer, tant que tu n’as pas fixé ou verrouillé le reste.
