@@ -71,6 +71,7 @@ class SqlArchive:
         for table, old in (
             *((each, each.c.at < before) for each in (schema.turns, schema.days, schema.facts)),
             (lessons, ~lessons.c.is_open & (lessons.c.changed_at < before)),
+            (schema.past_lessons, schema.past_lessons.c.until < before),
             (passes, passes.c.expires <= now),
             (schema.causes, schema.causes.c.at < now - KEEP_CAUSES),
         ):

@@ -16,17 +16,25 @@ export type Box = {
   pad: "digits" | "numbers" | "signs" | "none";
 };
 
+export type Grid = {
+  caption: string;
+  columns: string[];
+  rows: { heading: Button; cells: string[]; marked: boolean }[];
+};
+
 export type Message = {
   paragraphs: Paragraph[];
   buttons: Button[][];
   box: Box | null;
   picture: Picture | null;
   file: Attachment | null;
+  grid: Grid | null; // in place of the paragraphs
   seconds: number | null;
   mark: string | null; // of a timed question whose clock has yet to start
   mine: boolean;
   lobby: boolean;
   lesson: boolean;
+  ending: boolean; // of a lesson
   seated: boolean; // in a lobby
   closed: boolean; // with no winner
   game: string | null;

@@ -6,6 +6,7 @@ import { Desk } from "./desk.js";
 import { brand, button, fill, h, nodes, speak, takeHash, words } from "./dom.js";
 import { codeCard, Door } from "./door.js";
 import { gameCards, showGone, waysToPlay } from "./front.js";
+import { gridOf } from "./grid.js";
 import { Line } from "./line.js";
 import { takeIntent, visited } from "./memory.js";
 import { Menu } from "./menu.js";
@@ -23,7 +24,7 @@ import { Typing } from "./typing.js";
 const NOTHING = {
   ...{ paragraphs: [], buttons: [], box: null, picture: null, file: null },
   ...{ seconds: null, mark: null, mine: false, lobby: false, lesson: false, game: null },
-  ...{ seated: false, closed: false },
+  ...{ seated: false, closed: false, ending: false, grid: null },
 };
 
 /** @param {string} name */
@@ -43,6 +44,7 @@ const bar = h("header.bar");
 const tip = h("div.tip", { "aria-live": "polite" });
 const notice = h("div.notice", { role: "alert" });
 const buttons = h("div.buttons");
+const endingImage = h("img.ending"); // kept, since the server sends a picture only once
 fill(board.controls, tip, notice, buttons, typing.element);
 
 /** @type {Line} */
@@ -235,7 +237,9 @@ function showTable(next) {
     if (next.picture || next.closed || began || unseated) fill(notice);
   }
   message = next;
-  board.show(message);
+  // An ending's picture shares the stage with what comes next, so it is no board.
+  if (message.ending) board.clear();
+  board.show(message.ending ? { ...message, picture: null } : message);
   drawButtons(message.buttons);
   typing.set(message.box);
   board.element.classList.toggle("typed", typing.isOpen);
@@ -269,10 +273,12 @@ let staged = null;
 
 function drawStage() {
   const open = Boolean(message.lobby || message.lesson);
-  const from = [board.picture, me, open, place, newCode, message.game];
+  const ending = message.ending ? message.picture : null;
+  const from = [ending?.id, board.picture, me, open, place, newCode, message.game];
   if (staged?.every((each, at) => each === from[at])) return;
   staged = from;
-  if (board.picture) board.paint(enlarge);
+  if (ending) fill(board.stage, image(ending, endingImage), hall(false));
+  else if (board.picture) board.paint(enlarge);
   else fill(board.stage, place ? illustrated() : me.inClass ? hall(open) : lounge(open));
 }
 
@@ -287,6 +293,7 @@ function hall(open) {
   if (!me.admin) {
     const practise = button(words.practise, () => call("practice"));
     const code = newCode && h("div.card", codeCard(me.you ?? "", newCode));
+    if (message.ending) return [code, practise];
     return [
       code,
       open ? !code && illustrated() : illustrated(h("p", words["no-lesson"]), practise),
@@ -343,6 +350,7 @@ function addToReply(reply) {
 
 /** @param {Message} reply */
 function replyParts(reply) {
+  if (reply.grid) return gridOf(reply.grid, press);
   const text = h("div.words", paragraphs(reply), reply.file && download(reply.file));
   return [text, h("div.buttons", buttonRows(reply.buttons, press))];
 }

@@ -10,7 +10,7 @@ export function showScreen() {
   const line = new Line({
     screen({ message, words }) {
       speak(words);
-      if (!message.picture) board.clear();
+      if (!message.picture || message.ending) board.clear();
       board.show(message);
       if (board.picture) board.paint();
       else fill(board.stage);

@@ -23,6 +23,7 @@ _MEAN_MASTER: Final = (SIDES + 1) / 2
 def record(turn: Turn, seat: Seat, event: Answered) -> Turn:
     question = event.question
     turn = replace(turn, right=event.right, late=event.given is None, extra=event.extra)
+    turn = replace(turn, climbed=max(0, event.end - event.start))
     if question.counting or len(question.dice) > 2:  # too rare to be met twice, or no fact at all
         return turn
     if question.sign in (Sign.PLUS, Sign.TIMES) and not question.negative and not question.bond:

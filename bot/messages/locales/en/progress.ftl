@@ -71,7 +71,7 @@ facts-unseen = { $count } unseen
 report =
     {""}**Class report**
     Pupils: { $pupils } · Turns taken: { $turns }
-report-more = In the class's chat, /report csv sends this as spreadsheets, and /report with a name shows one pupil.
+report-more = In the class's chat, /report csv sends this as spreadsheets, and /report with a name shows one pupil. There are also /report lesson, /report today and /report week.
 button-report-csv = Get the spreadsheets
 report-missed = **Most missed in the last { $weeks } weeks**
     .line =
