@@ -30,7 +30,6 @@ class-closing = 🔔 **{ $game }-Stunde**: Die Zeit ist um. Jeder Tisch spielt s
 class-over =
     🏫 Die **{ $game }-Stunde** ist vorbei. Das habt ihr gut gemacht!
     Kinder: { $pupils } · Beendete Spiele: { $games }
-    Für Lehrkräfte: /report zeigt, wie es lief, und /class startet eine neue Stunde.
 class-cancelled = Diese Stunde wurde abgesagt. /class öffnet eine neue.
 class-key = ▰ Spielfortschritt · 🏁 beendete Spiele · 💤 abwesend · ⏳ hängt · ⏸ pausiert
 class-button =
@@ -336,7 +335,7 @@ command-roster = Lehrkräfte und Eltern: Stufen festlegen und sperren
     .change = Ein Name oder „everyone“, dann eine Stufe. Mit „lock“ wird sie gesperrt
     .file = Eine bearbeitete Namensliste zum Prüfen und Übernehmen
 command-report = Lehrkräfte: vertraulich sehen, wie alle vorankommen
-    .show = csv für eine Tabelle, oder der Name eines Kindes
+    .show = lesson (Stunde), today (heute), week (Woche) oder ein Name; csv für eine Tabelle
 command-stats = Deinen Fortschritt sehen und welche Aufgaben du schon kannst
     .name = Ein Gast von dir, um seinen Fortschritt zu sehen
 command-coach = Fragen, welche Stufe jetzt zu dir passt
@@ -1445,7 +1444,7 @@ facts-unseen = { $count } offen
 report =
     {""}**Klassenbericht**
     Kinder: { $pupils } · Gespielte Züge: { $turns }
-report-more = Im Chat der Klasse sendet /report csv das als Tabellen, und /report mit einem Namen zeigt ein einzelnes Kind.
+report-more = Im Chat der Klasse sendet /report csv das als Tabellen, und /report mit einem Namen zeigt ein einzelnes Kind. Es gibt auch /report lesson (Stunde), /report today (heute) und /report week (Woche).
 button-report-csv = Tabellen holen
 report-missed = **Häufigste Fehler der letzten { $weeks } Wochen**
     .line =
@@ -2381,3 +2380,71 @@ button-im-back = 🙋 Bin wieder da
 you-sit-out = 💤 Du warst weg, darum spielen die anderen weiter.
 you-left = Du hast die Stunde verlassen.
 roster-own = ✋ Selbst gewählt. In einer Stunde kann davon nur die Stufe gelten, bis du den Rest festlegst oder sperrst.
+
+ending-panel = 🏫 Die **{ $game }-Stunde** ist vorbei.
+ending-well-played = Das habt ihr gut gemacht!
+ending-plyt =
+    { $count ->
+        [one] ⛰ Zusammen seid ihr **{ $count } Feld** geklettert!
+       *[other] ⛰ Zusammen seid ihr **{ $count } Felder** geklettert!
+    }
+    .picture =
+        { $count ->
+            [one] Feld zusammen geklettert
+           *[other] Felder zusammen geklettert
+        }
+ending-colonyz =
+    { $count ->
+        [one] 🐞 Zusammen habt ihr **{ $count } Bug** angelegt!
+       *[other] 🐞 Zusammen habt ihr **{ $count } Bugz** angelegt!
+    }
+    .picture =
+        { $count ->
+            [one] Bug zusammen angelegt
+           *[other] Bugz zusammen angelegt
+        }
+ending-praise = ⭐ { $name } · { $reason }.
+ending-accuracy = Genauigkeit: { $count } richtig ohne Tipp
+ending-effort = Einsatz: { $count }-mal versucht
+ending-improvement = Fortschritt: sicherer als zuvor
+button-lesson-report = 📋 Bericht für die Lehrkraft
+period-title =
+    .lesson = { $game }-Stunde, { $date }, { $time }
+    .running = { $game }-Stunde bisher, { $date }, { $time }
+    .today = Heute, { $date }
+    .week = Diese Woche, ab { $date }
+period-summary = Mitgemacht: { $pupils } von { $listed } · Züge: { $turns } · Richtig: { $percent } %
+    .none = Es wurden keine Züge gespielt.
+period-reteach = **Noch einmal üben**
+    .none = Keine Aufgaben zum Wiederholen: Es zählen nur PLYT-Aufgaben mit einem oder zwei Würfeln, und keine davon war falsch.
+    .own = **Nicht gelöst**
+period-note =
+    .help = Braucht Hilfe
+    .idle = Keine Züge
+    .absent = Abwesend
+period-pupils = Kinder: zuerst, wer Hilfe braucht
+period-names = **{ $note }:** { $names }
+period-cut = …und weitere. /report { $asked } csv enthält alle.
+period-score = { $right } von { $turns } richtig ({ $percent } %)
+period-late = { $count } zu spät
+period-column =
+    .note = Hinweis
+    .right = Richtig
+    .percent = % richtig
+    .hinted = Mit Tipp
+    .late = Zu spät
+    .pace = Sekunden, wenn richtig
+    .missed = Nicht gelöst
+period-file = Eine Zeile pro Kind: zuerst, wer Hilfe braucht.
+    .missed = Alle nicht gelösten Aufgaben und die Antworten darauf.
+period-lessons = Welche Stunde?
+    .older = Für eine ältere zähle zurück: /report lesson { $number }
+    .button = { $date }, { $time } · { $game }
+button-period =
+    .lesson = Letzte Stunde
+    .lessons = Andere Stunden
+    .today = Heute
+    .week = Diese Woche
+    .back = ← Ganze Klasse
+refused-report-no-lesson = Hier gab es noch keine Stunde. /class öffnet eine, und /report today zeigt die anderen Spiele von heute.
+refused-report-which-lesson = Diese Stunde habe ich nicht. /report lessons zeigt die letzten.

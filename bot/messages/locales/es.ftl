@@ -34,7 +34,6 @@ class-closing = 🔔 **Lección de { $game }**: se acabó el tiempo. Cada mesa t
 class-over =
     🏫 Terminó la **lección de { $game }**. ¡Bien jugado!
     Estudiantes: { $pupils } · Partidas terminadas: { $games }
-    Docentes: /report muestra cómo le fue a cada estudiante, y /class abre otra lección.
 class-cancelled = Esta lección se canceló. /class abre otra.
 class-key = ▰ avance de la partida · 🏁 partidas terminadas · 💤 ausente · ⏳ atascada · ⏸ en pausa
 class-button =
@@ -348,7 +347,7 @@ command-roster = Docentes y familias: fija y bloquea el nivel de cualquiera
     .change = Un nombre o «everyone», y un nivel. Añade «lock» para bloquearlo
     .file = Una lista editada, para revisarla y aplicarla
 command-report = Docentes: mira en privado cómo va cada estudiante
-    .show = csv para una hoja de cálculo, o el nombre de un estudiante
+    .show = lesson (lección), today (hoy), week (semana) o un nombre; csv para una hoja de cálculo
 command-stats = Mira tu progreso y las multiplicaciones que ya sabes
     .name = Un acompañante tuyo, para ver su progreso
 command-coach = Pregunta qué nivel te conviene ahora
@@ -1471,7 +1470,7 @@ facts-unseen = { $count } sin ver
 report =
     {""}**Informe de la clase**
     Estudiantes: { $pupils } · Turnos jugados: { $turns }
-report-more = En el chat de la clase, /report csv envía esto en hojas de cálculo, y /report con un nombre muestra solo a esa persona.
+report-more = En el chat de la clase, /report csv envía esto en hojas de cálculo, y /report con un nombre muestra solo a esa persona. También hay /report lesson (lección), /report today (hoy) y /report week (semana).
 button-report-csv = Hojas de cálculo
 report-missed = **Lo que más costó en las últimas { $weeks } semanas**
     .line =
@@ -2407,3 +2406,71 @@ button-im-back = 🙋 Ya volví
 you-sit-out = 💤 No estabas, así que los demás siguen jugando.
 you-left = Saliste de la lección.
 roster-own = ✋ Elección propia. En una lección solo puede valer su nivel, hasta que asignes o bloquees el resto.
+
+ending-panel = 🏫 Terminó la **lección de { $game }**.
+ending-well-played = ¡Bien jugado!
+ending-plyt =
+    { $count ->
+        [one] ⛰ ¡La clase subió **{ $count } casilla** en equipo!
+       *[other] ⛰ ¡La clase subió **{ $count } casillas** en equipo!
+    }
+    .picture =
+        { $count ->
+            [one] casilla subida en equipo
+           *[other] casillas subidas en equipo
+        }
+ending-colonyz =
+    { $count ->
+        [one] 🐞 ¡La clase conectó **{ $count } Bug** en equipo!
+       *[other] 🐞 ¡La clase conectó **{ $count } Bugz** en equipo!
+    }
+    .picture =
+        { $count ->
+            [one] Bug conectado en equipo
+           *[other] Bugz conectados en equipo
+        }
+ending-praise = ⭐ { $name } · { $reason }.
+ending-accuracy = Precisión: { $count } aciertos sin pista
+ending-effort = Esfuerzo: lo intentó { $count } veces
+ending-improvement = Mejora: acierta más que antes
+button-lesson-report = 📋 Informe para docentes
+period-title =
+    .lesson = Lección de { $game }, { $date }, { $time }
+    .running = Lección de { $game } hasta ahora, { $date }, { $time }
+    .today = Hoy, { $date }
+    .week = Esta semana, desde el { $date }
+period-summary = Participaron: { $pupils } de { $listed } · Turnos: { $turns } · Aciertos: { $percent } %
+    .none = No se jugó ningún turno.
+period-reteach = **Para repasar**
+    .none = Nada que repasar: solo cuentan las preguntas de PLYT con uno o dos dados, y no se falló ninguna.
+    .own = **Fallos**
+period-note =
+    .help = Necesita ayuda
+    .idle = Sin turnos
+    .absent = Ausente
+period-pupils = Estudiantes: primero, quienes necesitan ayuda
+period-names = **{ $note }:** { $names }
+period-cut = …y más. /report { $asked } csv incluye a toda la clase.
+period-score = aciertos: { $right } de { $turns } ({ $percent } %)
+period-late = { $count } fuera de tiempo
+period-column =
+    .note = Aviso
+    .right = Aciertos
+    .percent = % de aciertos
+    .hinted = Con pista
+    .late = Fuera de tiempo
+    .pace = Segundos por acierto
+    .missed = Fallos
+period-file = Una fila por estudiante: primero, quienes necesitan ayuda.
+    .missed = Todas las preguntas falladas y lo que se respondió.
+period-lessons = ¿Qué lección?
+    .older = Para una más antigua, cuenta hacia atrás: /report lesson { $number }
+    .button = { $date }, { $time } · { $game }
+button-period =
+    .lesson = Última lección
+    .lessons = Otras lecciones
+    .today = Hoy
+    .week = Esta semana
+    .back = ← Toda la clase
+refused-report-no-lesson = Aquí todavía no hubo ninguna lección. /class abre una, y /report today muestra las otras partidas de hoy.
+refused-report-which-lesson = No tengo esa lección. /report lessons muestra las últimas.

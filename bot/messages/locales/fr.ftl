@@ -34,7 +34,6 @@ class-closing = 🔔 **Séance de { $game }** : c’est l’heure ! Chaque tab
 class-over =
     🏫 La **séance de { $game }** est finie. Bravo à tout le monde !
     Élèves : { $pupils } · Parties terminées : { $games }
-    Profs : /report montre le bilan, et /class ouvre une autre séance.
 class-cancelled = Cette séance a été annulée. /class en ouvre une nouvelle.
 class-key = ▰ avancée de la partie · 🏁 parties terminées · 💤 absence · ⏳ bloquée · ⏸ en pause
 class-button =
@@ -339,7 +338,7 @@ command-roster = Profs et parents : régler et verrouiller les niveaux
     .change = Un nom ou « everyone », puis un niveau. Ajoute « lock » pour le verrouiller
     .file = Une liste modifiée, à vérifier puis à appliquer
 command-report = Profs : voir en privé où en est chaque élève
-    .show = csv pour un tableur, ou le nom d’un élève
+    .show = lesson (séance), today (aujourd’hui), week (semaine) ou un nom ; csv pour un tableur
 command-stats = Voir tes progrès et les tables que tu connais
     .name = Un de tes invités, pour voir ses progrès
 command-coach = Demander quel niveau te conviendrait
@@ -1421,7 +1420,7 @@ facts-unseen = { $count } à découvrir
 report =
     {""}**Bilan de la classe**
     Élèves : { $pupils } · Tours joués : { $turns }
-report-more = Dans la discussion de la classe, /report csv envoie ce bilan pour tableur, et /report suivi d’un nom montre celui d’un élève.
+report-more = Dans la discussion de la classe, /report csv envoie ce bilan pour tableur, et /report suivi d’un nom montre celui d’un élève. Il y a aussi /report lesson (séance), /report today (aujourd’hui) et /report week (semaine).
 button-report-csv = Fichiers pour tableur
 report-missed = **Erreurs les plus fréquentes depuis { $weeks } semaines**
     .line =
@@ -2357,3 +2356,71 @@ button-im-back = 🙋 Me revoilà
 you-sit-out = 💤 Tu n’étais pas là, alors les autres continuent.
 you-left = Tu as quitté la séance.
 roster-own = ✋ Choix de l’élève. En séance, seul son niveau peut s’appliquer, tant que tu n’as pas fixé ou verrouillé le reste.
+
+ending-panel = 🏫 La **séance de { $game }** est finie.
+ending-well-played = Bravo à tout le monde !
+ending-plyt =
+    { $count ->
+        [one] ⛰ Ensemble, vous avez gravi **{ $count } case** !
+       *[other] ⛰ Ensemble, vous avez gravi **{ $count } cases** !
+    }
+    .picture =
+        { $count ->
+            [one] case gravie ensemble
+           *[other] cases gravies ensemble
+        }
+ending-colonyz =
+    { $count ->
+        [one] 🐞 Ensemble, vous avez relié **{ $count } Bug** !
+       *[other] 🐞 Ensemble, vous avez relié **{ $count } Bugz** !
+    }
+    .picture =
+        { $count ->
+            [one] Bug relié ensemble
+           *[other] Bugz reliés ensemble
+        }
+ending-praise = ⭐ { $name } · { $reason }.
+ending-accuracy = Précision : { $count } réussites sans indice
+ending-effort = Effort : { $count } essais
+ending-improvement = Progrès : plus juste qu’avant
+button-lesson-report = 📋 Bilan pour les profs
+period-title =
+    .lesson = Séance de { $game }, { $date }, { $time }
+    .running = Séance de { $game } en cours, { $date }, { $time }
+    .today = Aujourd’hui, { $date }
+    .week = Cette semaine, depuis le { $date }
+period-summary = Ont joué : { $pupils } sur { $listed } · Tours : { $turns } · Réussite : { $percent } %
+    .none = Aucun tour n’a été joué.
+period-reteach = **À revoir**
+    .none = Aucun calcul à revoir : seules comptent les questions de PLYT à un ou deux dés, et aucune n’a été manquée.
+    .own = **Erreurs**
+period-note =
+    .help = A besoin d’aide
+    .idle = Aucun tour
+    .absent = Absence
+period-pupils = Élèves : d’abord ceux qui ont besoin d’aide
+period-names = **{ $note } :** { $names }
+period-cut = …et d’autres. /report { $asked } csv contient tout le monde.
+period-score = { $right } sur { $turns } ({ $percent } %)
+period-late = { $count } trop tard
+period-column =
+    .note = Remarque
+    .right = Réussis
+    .percent = % de réussite
+    .hinted = Avec un indice
+    .late = Trop tard
+    .pace = Secondes par réussite
+    .missed = Erreurs
+period-file = Une ligne par élève : d’abord ceux qui ont besoin d’aide.
+    .missed = Toutes les questions manquées, et les réponses données.
+period-lessons = Quelle séance ?
+    .older = Pour une plus ancienne, compte à rebours : /report lesson { $number }
+    .button = { $date }, { $time } · { $game }
+button-period =
+    .lesson = Dernière séance
+    .lessons = Autres séances
+    .today = Aujourd’hui
+    .week = Cette semaine
+    .back = ← Toute la classe
+refused-report-no-lesson = Il n’y a pas encore eu de séance ici. /class en ouvre une, et /report today montre les autres parties du jour.
+refused-report-which-lesson = Je n’ai pas cette séance. /report lessons montre les dernières.

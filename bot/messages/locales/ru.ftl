@@ -31,7 +31,6 @@ class-closing = 🔔 **Урок { $game }**: время вышло. Каждый
 class-over =
     🏫 **Урок { $game }** окончен. Все молодцы!
     Учеников: { $pupils } · Сыграно партий: { $games }
-    Учителю: /report покажет, как у кого дела, а /class начнёт новый урок.
 class-cancelled = Этот урок отменён. /class откроет новый.
 class-key = ▰ как далеко зашла игра · 🏁 сыграно партий · 💤 нет на месте · ⏳ игра застряла · ⏸ пауза
 class-button =
@@ -347,7 +346,7 @@ command-roster = Учителям и родителям: задать и зак�
     .change = Имя или everyone, затем уровень. Добавьте lock, чтобы закрепить
     .file = Изменённый список, чтобы проверить и применить
 command-report = Учителям: узнать, как у кого дела (увидите только вы)
-    .show = csv для таблицы или имя ученика
+    .show = lesson (урок), today (сегодня), week (неделя) или имя; csv для таблицы
 command-stats = Посмотреть свои успехи и выученные примеры
     .name = Твой гость, чтобы увидеть его успехи
 command-coach = Узнать, какой уровень тебе сейчас подойдёт
@@ -1561,7 +1560,7 @@ facts-unseen = не было: { $count }
 report =
     {""}**Отчёт по классу**
     Учеников: { $pupils } · Сделано ходов: { $turns }
-report-more = В чате класса /report csv пришлёт это в виде таблиц, а /report с именем покажет одного ученика.
+report-more = В чате класса /report csv пришлёт это в виде таблиц, а /report с именем покажет одного ученика. Есть также /report lesson (урок), /report today (сегодня) и /report week (неделя).
 button-report-csv = Получить таблицы
 report-missed = **Самые частые ошибки за { $weeks } { $weeks ->
         [one] неделю
@@ -2533,3 +2532,70 @@ button-im-back = 🙋 Я снова здесь
 you-sit-out = 💤 Тебя не было, поэтому остальные играют дальше.
 you-left = Ты больше не на уроке.
 roster-own = ✋ Выбор ученика. На уроке может действовать только его уровень, пока ты не задашь или не закрепишь остальное.
+
+ending-panel = 🏫 **Урок { $game }** окончен.
+ending-well-played = Все молодцы!
+ending-plyt =
+    { $count ->
+        [one] ⛰ Вместе вы поднялись на **{ $count } клетку**!
+        [few] ⛰ Вместе вы поднялись на **{ $count } клетки**!
+       *[other] ⛰ Вместе вы поднялись на **{ $count } клеток**!
+    }
+    .picture =
+        { $count ->
+            [one] клетка пройдена вместе
+            [few] клетки пройдены вместе
+           *[other] клеток пройдено вместе
+        }
+ending-colonyz = 🐞 Вместе вы выложили **{ $count } Bugz**!
+    .picture = Bugz выложено вместе
+ending-praise = ⭐ { $name } · { $reason }.
+ending-accuracy = Точность: { $count } верно без подсказки
+ending-effort =
+    { $count ->
+        [one] Старание: { $count } попытка
+        [few] Старание: { $count } попытки
+       *[other] Старание: { $count } попыток
+    }
+ending-improvement = Прогресс: точнее, чем раньше
+button-lesson-report = 📋 Отчёт для учителя
+period-title =
+    .lesson = Урок { $game }, { $date }, { $time }
+    .running = Урок { $game } (ещё идёт), { $date }, { $time }
+    .today = Сегодня, { $date }
+    .week = Эта неделя, начало: { $date }
+period-summary = Играли: { $pupils } из { $listed } · Ходов: { $turns } · Верно: { $percent }%
+    .none = Ходов не было.
+period-reteach = **Повторить**
+    .none = Повторять нечего: учитываются только примеры PLYT с одним или двумя кубиками, а в них ошибок не было.
+    .own = **Ошибки**
+period-note =
+    .help = Нужна помощь
+    .idle = Нет ходов
+    .absent = Не было на уроке
+period-pupils = Ученики: сначала те, кому нужна помощь
+period-names = **{ $note }:** { $names }
+period-cut = …и другие. В /report { $asked } csv есть все.
+period-score = верно { $right } из { $turns } ({ $percent }%)
+period-late = время вышло: { $count }
+period-column =
+    .note = Пометка
+    .right = Верно
+    .percent = % верных
+    .hinted = С подсказкой
+    .late = Время вышло
+    .pace = Секунд на верный ход
+    .missed = Ошибки
+period-file = По строке на ученика: сначала те, кому нужна помощь.
+    .missed = Все примеры с ошибками и данные ответы.
+period-lessons = Какой урок?
+    .older = Для более раннего отсчитайте назад: /report lesson { $number }
+    .button = { $date }, { $time } · { $game }
+button-period =
+    .lesson = Последний урок
+    .lessons = Другие уроки
+    .today = Сегодня
+    .week = Эта неделя
+    .back = ← Весь класс
+refused-report-no-lesson = Здесь ещё не было уроков. /class откроет урок, а /report today покажет другие сегодняшние игры.
+refused-report-which-lesson = Такого урока у меня нет. /report lessons покажет последние.
