@@ -5,7 +5,7 @@ they are, so it can be short.
 """
 
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Final
 
@@ -22,12 +22,13 @@ from bot.ports.clock import Clock
 from bot.ports.records import DAY
 from bot.ports.store import Pass, Store
 from bot.roster import register
-from bot.roster.register import Status
+from bot.roster.register import Matter, Status
 from bot.tasks import Locks
 
 DIGITS: Final = 6
 MOST_PUPILS: Final = register.MOST_PUPILS
 SIGNED_IN_DAYS: Final = 180
+_WAITING: Final = {register.STATUS: Status.WAITING}
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ class Classes:
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store = store
         self._clock = clock
+        self.changed: Callable[[int], None] = lambda _: None  # hears of a class's pupils changing
         self._enrolling = Locks()  # thirty arrive at once, and no two may share a name or a code
 
     async def found(self) -> Place:
@@ -115,6 +117,28 @@ class Classes:
                 added = await register.add(self._store, hall.community, given)
             accounts = {person.user for person in added}
             return [pupil for pupil in await self._pupils(hall) if pupil.account in accounts]
+
+    async def sign_up(self, hall: Place, words: Words, device: str) -> None:
+        """As a new pupil; or, if the register is closed, as someone who waits to be one."""
+        async with self._enrolling[hall.id]:
+            listed = await register.load(self._store, hall.community)
+            if listed.closed:
+                listed.need_room_to_wait()
+                account, taken = WALK_IN + secrets.token_hex(16), {p.name for p in listed.people}
+                sender = Sender(account, generated_name(words, account, taken))
+                waiter = await self._store.person(hall.community, sender)
+                await register.note(self._store, hall.community, waiter.id, _WAITING)
+        if not listed.closed:
+            account = (await self.enrol(hall, words, [""], walk_in=True))[0].account
+        await self.sign_in(hall, device, account)
+        self.changed(hall.community)
+
+    async def code_of(self, hall: Place, account: str | None) -> str | None:
+        return next((p.code for p in await self.pupils(hall) if p.account == account), None)
+
+    async def asking_to_be_erased(self, hall: Place) -> set[str]:
+        matters = (await register.load(self._store, hall.community)).matters
+        return {person.user for matter, person in matters if matter is Matter.ERASING}
 
     async def rename(self, hall: Place, account: str, name: str) -> None:
         async with self._enrolling[hall.id]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 from zlib import crc32
 
+from bot.browser.access import is_class
 from bot.commands.command import anyone, command
 from bot.commands.keeping import PROGRESS
 from bot.commands.naming import NAME_OPTION, children_of, find_child, reference
@@ -13,8 +14,9 @@ from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
 from bot.messages.structure import Button, CommandName, File, Message, Style
 from bot.messages.words import Argument
-from bot.ports import Option, Person
+from bot.ports import BROWSER, Option, Person
 from bot.request import Request
+from bot.roster import register
 
 EXPORT, ME, CHAT, KEEP = "export", "me", "chat", "keep"
 _CODE_SECONDS: Final = 600  # a code is good for between one and two of these
@@ -23,11 +25,15 @@ _CODE_SECONDS: Final = 600  # a code is good for between one and two of these
 @command("privacy", who=anyone)
 async def privacy(request: Request) -> None:
     lines = request.words.lines("privacy", days=request.services.retention.keep_days)
+    if await _teacher_decides(request):
+        lines = lines[:-1] + request.words.lines("privacy-in-class")  # in place of "erases it now"
+    elif request.address.platform != BROWSER:
+        lines += request.words.lines("privacy-on-register")
     request.replies.show(Message(lines, ((_button(request, EXPORT), _button(request, ME)),)))
 
 
 async def _admin_for_the_chat(request: Request) -> None:
-    if request.text.lower().split()[:1] == [CHAT] and not await request.responder.is_admin():
+    if request.text.lower().split()[:1] == [CHAT] and not await request.asker.runs_chat():
         raise Refusal("forget", "not-admin")
 
 
@@ -37,6 +43,8 @@ async def forget(request: Request) -> None:
     words = request.words
     if what == EXPORT:
         await _export(request)
+    elif what == ME and await _teacher_decides(request):
+        await _ask_teacher(request, code)
     elif what in (ME, CHAT):
         await _erase(request, what, code)
     elif what == KEEP:
@@ -48,8 +56,10 @@ async def forget(request: Request) -> None:
 
 
 async def _offer(request: Request, children: Sequence[Person]) -> None:
-    words, admin = request.words, await request.responder.is_admin()
+    words, admin = request.words, await request.asker.runs_chat()
     lines = words.lines("forget") + (words.lines("forget.admin") if admin else ())
+    if await _teacher_decides(request):
+        lines = lines[:1] + words.lines("privacy-in-class")
     guests = [
         button(words.text("button-guest-forget", name=child.name), Key("forget", reference(child)))
         for child in children
@@ -78,7 +88,11 @@ async def _erase(request: Request, what: str, code: str) -> None:
     if not await _confirmed(request, what, code, f"forget-{what}"):
         return
     if what == ME:
+        classes = await register.places_of(request.store, address.platform, user)
         await retention.erase_account(address.platform, user)
+        for each in classes if address.platform != BROWSER else ():
+            await register.note_gone(request.store, each)
+            request.lessons.redraw(each)
     else:
         await retention.erase_chat(address.platform, address.community, community)
     practice = request.memory.practice
@@ -86,6 +100,24 @@ async def _erase(request: Request, what: str, code: str) -> None:
         if (reader == user) if what == ME else (place.community == address.community):
             del practice[place, reader]
     request.replies.show(Message(words.lines(f"forget-{what}.done")), replacing=request.pressed)
+
+
+async def _teacher_decides(request: Request) -> bool:
+    """Discord's and Telegram's terms give everyone the right to be erased at once."""
+    return is_class(request.address) and not await request.asker.is_teacher()
+
+
+async def _ask_teacher(request: Request, code: str) -> None:
+    store, community, words = request.store, await request.asker.community(), request.words
+    person = await request.asker.person()
+    before = (await store.choices(community, person.id, register.SCOPE)).get(register.ERASING)
+    if before == register.DECLINED and not code:
+        request.replies.show(Message(words.lines("forget-asked.declined")))
+    if before == register.ASKED or await _confirmed(request, ME, code, "forget-ask"):
+        await register.note(store, community, person.id, {register.ERASING: register.ASKED})
+        request.lessons.redraw(community)
+        asked = Message(words.lines("forget-asked"), ((_button(request, EXPORT),),))
+        request.replies.show(asked, replacing=request.pressed)
 
 
 async def _erase_guest(request: Request, child: Person, text: str) -> None:

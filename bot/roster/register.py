@@ -6,6 +6,7 @@ known of someone is among their choices, so it is exported, erased and expired w
 
 import secrets
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final
@@ -13,13 +14,23 @@ from typing import Final
 from bot.core.refusal import Refusal
 from bot.messages.names import distinct, tidy_name
 from bot.ports import Person, Sender
-from bot.ports.store import People
+from bot.ports.store import Gone, People, Store
 
 MOST_PUPILS: Final = 300
-SCOPE: Final = "register"  # of a person's choices, and of a class's
-STATUS: Final = "status"
-CLOSED_AFTER: Final = "closed-after"  # the newest person when it was closed; ids only rise
+MOST_WAITING: Final = 40  # a whole class may arrive at a closed register
 _STAND_IN: Final = "listed-"
+
+SCOPE: Final = "register"  # of a person's choices, and of a class's
+# A class's notes.
+CLOSED_AFTER: Final = "closed-after"  # the newest person when it was closed; ids only rise
+GONE: Final = "gone"  # how many pupils have erased themselves since the teacher last looked
+# A person's.
+STATUS: Final = "status"
+SAYS: Final = "says"  # the listed pupil whom someone who waits says that they are
+CLAIMED: Final = "claimed"  # they took their name themselves, and no teacher has checked it
+ERASING: Final = "erasing"  # one of the next two
+ASKED: Final = "asked"
+DECLINED: Final = "declined"
 
 
 class Status(StrEnum):
@@ -28,6 +39,14 @@ class Status(StrEnum):
     WAITING = "waiting"
     TURNED_AWAY = "turned-away"
     OUTSIDE = "outside"  # first seen since it was closed, and has not asked to come in
+
+
+class Matter(StrEnum):
+    """Something for a teacher to decide."""
+
+    WAITING = "waiting"
+    ERASING = "erasing"
+    CLAIMED = "claimed"
 
 
 @dataclass(frozen=True)
@@ -44,13 +63,41 @@ class Register:
     def pupils(self) -> list[Person]:
         return sorted(self.those(Status.PUPIL), key=lambda person: person.name.casefold())
 
-    def those(self, status: Status) -> list[Person]:
-        return [person for person in self.people if self.status(person) is status]
+    @property
+    def unclaimed(self) -> list[Person]:
+        return list(filter(is_stand_in, self.pupils))
+
+    @property
+    def gone(self) -> int:
+        return int(self.options.get(GONE, 0))
+
+    @property
+    def matters(self) -> list[tuple[Matter, Person]]:
+        """The most urgent first."""
+        noted = [(pupil, self.notes(pupil)) for pupil in self.pupils]
+        return [
+            *((Matter.WAITING, person) for person in self.those(Status.WAITING)),
+            *((Matter.ERASING, pupil) for pupil, notes in noted if notes.get(ERASING) == ASKED),
+            *((Matter.CLAIMED, pupil) for pupil, notes in noted if CLAIMED in notes),
+        ]
+
+    @property
+    def to_see(self) -> int:
+        return len(self.matters) + self.gone
+
+    def those(self, *statuses: Status) -> list[Person]:
+        return [person for person in self.people if self.status(person) in statuses]
+
+    def says(self, person: Person) -> Person | None:
+        wanted = self.notes(person).get(SAYS)
+        return next((each for each in self.people if str(each.id) == wanted), None)
 
     def notes(self, person: Person) -> Mapping[str, str]:
         return self.chosen.get((person.id, SCOPE), {})
 
     def status(self, person: Person) -> Status:
+        if person.teacher:
+            return Status.TEACHER
         if noted := self.notes(person).get(STATUS):
             return Status(noted)
         late = self.closed and person.id > int(self.options[CLOSED_AFTER])
@@ -58,6 +105,18 @@ class Register:
 
     def absent(self, present: Collection[int]) -> list[Person]:
         return [pupil for pupil in self.pupils if pupil.id not in present]
+
+    def need_room(self, more: int) -> None:
+        if len(self.pupils) + more > MOST_PUPILS:
+            raise Refusal("web-class-full", most=MOST_PUPILS)
+
+    def need_room_to_wait(self) -> None:
+        if len(self.those(Status.WAITING)) >= MOST_WAITING:
+            raise Refusal("register", "queue-full", most=MOST_WAITING)
+
+
+def new_stand_in() -> str:
+    return _STAND_IN + secrets.token_hex(16)
 
 
 def is_stand_in(person: Person) -> bool:
@@ -77,12 +136,11 @@ async def pupils(store: People, community: int) -> list[Person]:
 
 async def add(store: People, community: int, names: Sequence[str]) -> list[Person]:
     """List each as a new pupil, in order. A name that a pupil has already is given a number."""
-    known = await pupils(store, community)
-    if len(known) + len(names) > MOST_PUPILS:
-        raise Refusal("web-class-full", most=MOST_PUPILS)
-    taken, added = {pupil.name for pupil in known}, []
+    register = await load(store, community)
+    register.need_room(len(names))
+    taken, added = {pupil.name for pupil in register.pupils}, []
     for name in names:
-        sender = Sender(_STAND_IN + secrets.token_hex(16), distinct(tidy_name(name) or "?", taken))
+        sender = Sender(new_stand_in(), distinct(tidy_name(name) or "?", taken))
         taken.add(sender.name)
         added.append(await store.person(community, sender))
     return added
@@ -96,5 +154,14 @@ async def note(store: People, community: int, person: int | None, notes: Mapping
         await store.remember(community, person, SCOPE, after)
 
 
-async def note_teacher(store: People, community: int, person: int) -> None:
-    await note(store, community, person, {STATUS: Status.TEACHER})
+async def places_of(store: Store, platform: str, user: str) -> list[int]:
+    """The classes on whose registers an account is."""
+    known = await store.names.known_as(platform, user)
+    return [id for id, person in known.items() if person in await pupils(store, id)]
+
+
+async def note_gone(store: People, community: int) -> None:
+    """Only a count, so that nothing says who it was."""
+    with suppress(Gone):  # it was their private chat
+        gone = int((await store.choices(community, None, SCOPE)).get(GONE, 0))
+        await note(store, community, None, {GONE: str(gone + 1)})

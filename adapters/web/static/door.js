@@ -1,6 +1,6 @@
 // A pupil's way into a class.
 
-import { button, h, words } from "./dom.js";
+import { button, fill, h, words } from "./dom.js";
 import { Typing } from "./typing.js";
 
 /** @import { Send } from "./frames.js" */
@@ -10,6 +10,7 @@ export const spaced = (code) => code.replace(/\d{3}(?=\d)/g, "$& ");
 
 export class Door {
   notice = h("div.notice", { role: "alert" });
+  #newcomer = h("section.card", { "aria-live": "polite" });
 
   /** @param {Send} send */
   constructor(send) {
@@ -20,12 +21,21 @@ export class Door {
     this.element = h(
       "main.door",
       h("section.card", h("h1", words["type-your-code"]), this.notice, this.typing.element),
-      h(
-        "section.card",
-        h("h2", words["no-code"]),
-        button(words["i-am-new"], () => send({ do: "sign-up" }), "chosen"),
-      ),
+      this.#newcomer,
     );
+    this.send = send;
+  }
+
+  /** @param {string | null} waiting The name under which this device waits to be let in. */
+  draw(waiting) {
+    if (waiting) {
+      const about = h("p", words["waiting-about"]);
+      fill(this.#newcomer, h("h2", words["waiting-title"]), about, h("h3", waiting));
+      this.#newcomer.scrollIntoView({ block: "nearest" });
+    } else {
+      const signUp = button(words["i-am-new"], () => this.send({ do: "sign-up" }), "chosen");
+      fill(this.#newcomer, h("h2", words["no-code"]), signUp);
+    }
   }
 }
 
