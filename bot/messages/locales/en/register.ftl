@@ -91,7 +91,7 @@ class-wait = 🚪 Please wait for your teacher to let you in. You'll then get a 
 class-register = 📋 Register
 
 web-page-register = 📋 Register
-web-page-waiting-title = Your teacher will let you in
+web-page-waiting-title = Wait for your teacher
 web-page-waiting-about = Tell them that you are waiting, with this name. Keep this page open.
 web-turned-away = Your teacher didn't let you in. If you have a code, type it. If not, ask your teacher.
 
