@@ -28,6 +28,7 @@ from bot.tasks import Locks
 DIGITS: Final = 6
 MOST_PUPILS: Final = register.MOST_PUPILS
 SIGNED_IN_DAYS: Final = 180
+_LET_IN: Final = {register.STATUS: Status.PUPIL}
 _WAITING: Final = {register.STATUS: Status.WAITING}
 
 
@@ -113,6 +114,8 @@ class Classes:
             if walk_in:
                 senders = [Sender(WALK_IN + secrets.token_hex(16), name) for name in given]
                 added = [await self._store.person(hall.community, each) for each in senders]
+                for person in added:  # even if the register has just been closed
+                    await register.note(self._store, hall.community, person.id, _LET_IN)
             else:
                 added = await register.add(self._store, hall.community, given)
             accounts = {person.user for person in added}

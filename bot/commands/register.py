@@ -26,8 +26,8 @@ _FOR_SEVERAL: Final = {
 async def register_(request: Request) -> None:
     request.memory.allowances.small.spend(request)
     verb, *rest = request.text[:100].casefold().split() or [""]
-    desk = await _Changes.of(request)
-    pages, tagged = desk.pages, {f"p{each.id}": each for each in desk.listed.people}
+    changes = await _Changes.of(request)
+    pages, tagged = changes.pages, {f"p{each.id}": each for each in changes.listed.people}
     people = [tagged[word] for word in rest if word in tagged and not tagged[word].teacher]
     page = next((int(word) for word in rest if word.isdecimal()), 1)
     match verb, people:
@@ -42,19 +42,19 @@ async def register_(request: Request) -> None:
         case "erase", [person]:
             message = pages.erasing(person)
         case _:
-            message = await _change(desk, verb, people, rest)
+            message = await _change(changes, verb, people, rest)
     request.replies.show(message, replacing=request.turns_page)
 
 
-async def _change(desk: "_Changes", verb: str, people: list[Person], rest: list[str]) -> Message:
-    request = desk.request
+async def _change(changes: "_Changes", verb: str, people: list[Person], rest: list[str]) -> Message:
+    request = changes.request
     # The next pupil's button takes the place of the one that was tapped.
     with request.switching("register"):
         if verb in _FOR_SEVERAL:
-            news = await desk.for_several(verb, rest)
+            news = await changes.for_several(verb, rest)
         else:
-            news = await (desk.for_one(verb, *people[:2]) if people else desk.for_class(verb))
-    request.lessons.redraw(desk.community)
+            news = await (changes.for_one(verb, *people[:2]) if people else changes.for_class(verb))
+    request.lessons.redraw(changes.community)
     unclear = request.words.lines("register-stale" if request.pressed else "register-unclear")
     return (await _Changes.of(request)).pages.first(unclear if news is None else news)
 
@@ -80,7 +80,9 @@ class _Changes:
     async def for_class(self, verb: str) -> tuple[Line, ...] | None:
         newest = str(max((each.id for each in self.listed.people), default=0))
         notes = {
-            "close": {register.CLOSED_AFTER: self.listed.options.get(register.CLOSED_AFTER, newest)},
+            "close": {
+                register.CLOSED_AFTER: self.listed.options.get(register.CLOSED_AFTER, newest)
+            },
             "open": {register.CLOSED_AFTER: ""},
             "seen": {register.GONE: ""},
         }

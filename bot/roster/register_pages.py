@@ -30,7 +30,9 @@ def tag(people: Sequence[Person], register: Register) -> str:
     return f"{crc32(repr(seen).encode()):x}"
 
 
-def names_to_claim(words: Words, heading: Sequence[Line], free: Sequence[Person], page: int) -> Message:
+def names_to_claim(
+    words: Words, heading: Sequence[Line], free: Sequence[Person], page: int
+) -> Message:
     picks = [button(each.name, Key("claim", f"P{each.id}")) for each in free]
     none = button(words.text("register-button.not-listed"), Key("claim", "none"))
     lines = (*heading, *words.lines("claim-which"))
@@ -127,7 +129,9 @@ class RegisterPages:
             return self._button("right", who, name=name), self._button("undo", who)
         says = self.register.says(person)
         if says:
-            letting = self._button("is", f"{who} P{says.id}", name=name, says=says.name)
+            letting = self._button(
+                "is", f"{who} P{says.id}", name=name, says=shortened(says.name, _NAME)
+            )
         else:
             letting = self._button("in", who, name=name)
         matching = [self._button("match", who)] if self.candidates(person) else []

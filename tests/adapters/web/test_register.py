@@ -60,7 +60,9 @@ async def test_the_teacher_decides_on_erasing(site, teacher, device):
     assert "your teacher decides" in said(await ann.call("privacy"), "sheet")
     for answer, heard in (("Decline",), "keep your data"), (("Erase", "Yes"), "data is erased"):
         await ann.call("forget", what="me")
-        assert "has been asked" in said(await ann.press("Yes", ann.last["sheet"]["message"]), "sheet")
+        assert "has been asked" in said(
+            await ann.press("Yes", ann.last["sheet"]["message"]), "sheet"
+        )
         await ann.press("Get a copy", ann.last["sheet"]["message"])
         assert ann.last["sheet"]["message"]["file"]
         assert "Ann asks to be erased" in await decide(site, teacher)
