@@ -57,6 +57,7 @@ class Bot:
         self._memory = Memory()
         self.access = Access(self, store, self._runtime.clock)
         self.classes = Classes(store, self._runtime.clock)
+        self.classes.changed = self._lessons.redraw
 
     async def handle(self, incoming: Incoming, responder: Responder) -> None:
         runtime, address, content = self._runtime, incoming.address, incoming.content

@@ -14,6 +14,7 @@ from storage import chats, children, lessons, merging, passes, tables
 from storage.archive import SqlArchive
 from storage.classes import SqlClasses
 from storage.database import Database, InDoubt, T, Work
+from storage.names import SqlNames
 from storage.records import SqlRecords
 from storage.schema import LARGEST_ID
 
@@ -27,6 +28,7 @@ class SqlStore:
         self.records = SqlRecords(database)
         self.archive = SqlArchive(database)
         self.classes = SqlClasses(database, self._write)
+        self.names = SqlNames(database, self._write)
         self._read = database.read
         self._database = database
         self._watch = database.watch

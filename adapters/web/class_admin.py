@@ -2,6 +2,7 @@
 
 import asyncio
 
+from adapters.web import waiting
 from adapters.web.actions import Manage, Signing
 from adapters.web.config import PLATFORM
 from adapters.web.frames import Json, link_json
@@ -10,14 +11,14 @@ from adapters.web.site import Site, keys_json
 from bot.browser.access import Visitor, path_to
 from bot.browser.classes import EnrolledPupil
 from bot.core.refusal import Refusal
-from bot.messages.structure import Purpose
-from bot.ports import Pressed
 
 
 async def sign(site: Site, page: Page, visitor: Visitor, action: Signing) -> None:
     hall, classes = visitor.hall, site.classes
     if not visitor.in_class:
         raise Refusal("unknown-command")
+    if visitor.waiting and action.do != "sign-in":
+        return  # a device has one place in the queue
     if action.do == "sign-out":
         await classes.sign_out(hall, page.device)
         await site.review(hall, page.device)
@@ -32,26 +33,26 @@ async def sign(site: Site, page: Page, visitor: Visitor, action: Signing) -> Non
                 await site.review(hall, page.device)
             raise Refusal("web-wrong-code")
         site.guards.guessed_right(page.device, hall)
-        await _come_in(site, page, visitor, account)
+        waiter = visitor.waiting and await classes.signed_in_as(hall, page.device)
+        await classes.sign_in(hall, page.device, account)
+        if waiter:  # they have found their code
+            await site.inlet.erase(PLATFORM, waiter)
+            classes.changed(hall.community)
+        await _come_in(site, page, visitor)
     else:
         if action.do == "sign-up" and visitor.sender is None:
             site.guards.new_pupil(hall)
-            [pupil] = await classes.enrol(hall, visitor.words, [""], walk_in=True)
-            await _come_in(site, page, visitor, pupil.account)
-        for pupil in await classes.pupils(hall):
-            if pupil.account == page.user:
-                page.tell("my-code", code=pupil.code, new=action.do == "sign-up")
+            await classes.sign_up(hall, visitor.words, page.device)
+            await _come_in(site, page, visitor)
+        if code := await classes.code_of(hall, page.user):
+            page.tell("my-code", code=code, new=action.do == "sign-up")
 
 
-async def _come_in(site: Site, page: Page, visitor: Visitor, account: str) -> None:
-    """A pupil who has just said who they are need not also tap Join."""
-    await site.classes.sign_in(visitor.hall, page.device, account)
+async def _come_in(site: Site, page: Page, visitor: Visitor) -> None:
     await site.review(visitor.hall, page.device)
-    if page.address == visitor.hall.address:
-        showing = await site.inlet.showing(visitor.hall.address)
-        buttons = (button for row in showing.buttons for button in row) if showing else ()
-        for join in (button for button in buttons if button.purpose is Purpose.JOIN):
-            await site.pass_on(page, Pressed(join.data))
+    await waiting.join_lesson(site, page, visitor.hall)
+    if visitor.waiting or (page.visitor and page.visitor.waiting):
+        await waiting.tell_teachers(site, visitor.hall)
 
 
 async def manage(site: Site, page: Page, visitor: Visitor, action: Manage) -> None:
@@ -91,7 +92,9 @@ async def _change_pupils(site: Site, visitor: Visitor, action: Manage) -> None:
         case "remove":
             await classes.pupils_with(hall, action.id)
             await site.inlet.erase(PLATFORM, action.id)  # their passes go with them
+    classes.changed(hall.community)
     if action.id:
+        await waiting.tell_teachers(site, hall)
         await site.review(hall, user=action.id)
 
 

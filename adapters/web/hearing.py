@@ -6,7 +6,7 @@ from typing import Final
 
 from pydantic import ValidationError
 
-from adapters.web import class_admin
+from adapters.web import class_admin, waiting
 from adapters.web.acking_page import AckingPage
 from adapters.web.actions import (
     ACK,
@@ -148,8 +148,13 @@ async def _command(
 ) -> None:
     if name == "language" and visitor.admin:
         site.guards.chore(visitor.hall, page.source)
+    if name == "register" and visitor.admin:
+        async with waiting.deciding(site, visitor.hall):
+            await site.pass_on(page, content)
+        return
     await site.pass_on(page, content)
     if name == "language":
         await site.review_language(visitor.hall)
     elif name == "forget":
         await site.review_erasure(page, visitor)
+        await waiting.tell_teachers(site, visitor.hall)

@@ -26,10 +26,13 @@ _SECTIONS: Final = {
         "screen",
         "timezone",
     ),
-    "teach": ("class", "roster", "report"),
+    "teach": ("class", "register", "roster", "report"),
     "moves": ("board", "hint", *MOVES),
 }
-_FOR_CHATS: Final = ("teachers",)  # a browser has no roles
+_FOR_CHATS: Final = (
+    "claim",
+    "teachers",
+)  # a browser has codes, and no roles
 # A pupil's table is dealt for them, and run by the teacher.
 _NOT_FOR_PUPILS: Final = (*GAME_NAMES, "computer", "guest", "begin", "rematch", *_SECTIONS["host"])
 _FORM_FIRST: Final = ("check", "class")  # the others need no option, or ask for it with buttons
@@ -38,7 +41,7 @@ _CONFIRMED: Final = ("stop", "leave")
 
 @cache
 def menu(words: Words, *, admin: bool, in_class: bool) -> list[Json]:
-    hidden = set(_FOR_CHATS)
+    hidden = set(_FOR_CHATS) if in_class else {*_FOR_CHATS, "register"}
     if not admin:
         hidden.update(_SECTIONS["teach"], _NOT_FOR_PUPILS if in_class else ())
     placed = {name for names in _SECTIONS.values() for name in names}

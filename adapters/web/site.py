@@ -132,6 +132,8 @@ def _hello(page: Page, visitor: Visitor) -> Json:
         "name": name,
         "you": name and words.text("web-you", name=name),
         "admin": visitor.admin,
+        "waiting": visitor.waiting,
+        "toSee": visitor.to_see,
         "inClass": visitor.in_class,
         "games": games(words),
         "menu": menu(words, admin=visitor.admin, in_class=visitor.in_class),

@@ -15,6 +15,7 @@ from bot.ports import BROWSER, Address, Inlet, Place, Sender
 from bot.ports.clock import Clock
 from bot.ports.records import DAY
 from bot.ports.store import Pass, Store
+from bot.roster import register
 
 # Kinds of Pass.
 LINK: Final = "web-link"
@@ -38,6 +39,8 @@ class Visitor:
     words: Words
     sender: Sender | None  # None until they have signed in to a class
     admin: bool
+    waiting: str | None = None  # the name under which they wait to be let in
+    to_see: int = 0  # for a teacher, how many things on the register want their attention
 
     @property
     def in_class(self) -> bool:
@@ -110,13 +113,19 @@ class Access:
             account, admin = signed.subject, signed.subject == teacher_of(hall)
         else:
             account, admin = digest("account", device), hall.address.community == _room_of(device)
+        members = await self._store.members(hall.community)
         names = {sender.id: sender.name for sender in present}
-        names |= {person.user: person.name for person in await self._store.members(hall.community)}
+        names |= {person.user: person.name for person in members}
+        for person in (each for each in members if each.user == account):
+            if account.startswith(WALK_IN) and await register.waits(self._store, hall, person):
+                return Visitor(hall, link, words, None, admin=False, waiting=person.name)
         if admin and is_class(hall.address):
             name = words.text("web-teacher")
         else:
             name = names.get(account) or generated_name(words, account, names.values())
-        return Visitor(hall, link, words, Sender(account, name), admin)
+        teaching = admin and is_class(hall.address)
+        to_see = (await register.load(self._store, hall.community)).to_see if teaching else 0
+        return Visitor(hall, link, words, Sender(account, name), admin, to_see=to_see)
 
     async def _issue(self, hall: Place, link: str | None) -> str:
         link = link or new_code(LINK_LENGTH)

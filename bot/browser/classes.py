@@ -118,6 +118,7 @@ class Classes:
                     await register.note(self._store, hall.community, person.id, _LET_IN)
             else:
                 added = await register.add(self._store, hall.community, given)
+            self.changed(hall.community)
             accounts = {person.user for person in added}
             return [pupil for pupil in await self._pupils(hall) if pupil.account in accounts]
 
@@ -135,6 +136,10 @@ class Classes:
             account = (await self.enrol(hall, words, [""], walk_in=True))[0].account
         await self.sign_in(hall, device, account)
         self.changed(hall.community)
+
+    async def signed_in_as(self, hall: Place, device: str) -> str | None:
+        signed = await self._store.redeem(SIGN_IN, sign_in_code(hall, device), self._clock.now())
+        return signed.subject if signed else None
 
     async def code_of(self, hall: Place, account: str | None) -> str | None:
         return next((p.code for p in await self.pupils(hall) if p.account == account), None)

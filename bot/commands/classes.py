@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Final
 
 from bot.commands.choosing import Chosen, read_choices
+from bot.commands.claiming import admitted, welcome
 from bot.commands.command import WHICH_GAME, command, teacher
 from bot.commands.lesson_pupils import let_back, show_pupils, sit_out
 from bot.commands.levels import DIFFICULTIES, ask_which_game, only, option_for, show_picker
@@ -112,7 +113,7 @@ async def _open(request: Request) -> None:
         ask_which_game(request, "class-which-game")
         return
     choices = await _kept(request, game, chosen.choices)
-    person, seed = (await request.asker.person()).id, secrets.token_hex(16)
+    person, seed = (await request.asker.person(teaching=True)).id, secrets.token_hex(16)
     await settle_in(request, obstacles)
     lesson = new_lesson(game, seed, person, choices, request.now)
     await request.lessons.open(await request.asker.place(), lesson)
@@ -179,12 +180,14 @@ async def _steer(request: Request, stored: StoredLesson, word: str) -> None:
 
 
 async def _join(request: Request, stored: StoredLesson) -> None:
-    person = await request.asker.person()
-    lesson = await stored.change(lambda lesson: lesson.joined_by(person.id))
-    if room := lesson.room_of(person.id):
-        request.replies.notice("class-your-table", name=person.name, number=room.number)
+    person, words = await admitted(request, stored), request.words
+    if person is None:
+        said = words.lines("class-wait")
+    elif room := (await stored.change(lambda it: it.joined_by(person.id))).room_of(person.id):
+        said = words.lines("class-your-table", name=person.name, number=room.number)
     else:
-        request.replies.notice("class-joined", name=person.name)
+        said = words.lines("class-joined", name=person.name)
+    await welcome(request, said)
 
 
 async def _leave(request: Request, stored: StoredLesson) -> None:

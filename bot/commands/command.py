@@ -28,7 +28,18 @@ _ORDER: Final = (
         "practice",
     ),
     *("leave", "pause", "resume", "skip", "kick", "stop", "rematch", "settings", "invite"),
-    *("screen", "class", "teachers", "roster", "report", "stats", "coach", "leaderboard"),
+    *(
+        "screen",
+        "class",
+        "teachers",
+        "register",
+        "claim",
+        "roster",
+        "report",
+        "stats",
+        "coach",
+        "leaderboard",
+    ),
     *("language", "privacy", "forget", "help", "rules", "check"),
 )
 

@@ -28,6 +28,16 @@ class Lessons:
                 return stored
         return None
 
+    def of(self, community: int) -> list[StoredLesson]:
+        """A class can have a lesson in each of its channels."""
+        lessons = (runner.stored for runner in self._runners.values())
+        return [stored for stored in lessons if stored.hall.community == community]
+
+    def redraw(self, community: int) -> None:
+        """Its register has changed, and their messages speak of that."""
+        for stored in self.of(community):
+            self._runners[stored.hall.id].run_soon()
+
     async def open(self, hall: Place, lesson: Lesson) -> None:
         await save_lesson(self._runtime, hall, lesson)
         self._start(hall, lesson)

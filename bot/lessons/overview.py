@@ -14,6 +14,7 @@ from bot.core.table.dials import LIMIT, WHOSE
 from bot.core.table.state import Halt, Stage, Table
 from bot.core.table.timetable import stuck_at
 from bot.games.registry import GAMES
+from bot.lessons.attendance import LEAST_ROOM, attendance
 from bot.lessons.lesson import EXTRA_TIME, MOST_PUPILS, Lesson, Part, Room, lesson_dials
 from bot.messages.button_data import Key
 from bot.messages.layout import GAP, button, joined, length
@@ -22,13 +23,22 @@ from bot.messages.pickers import summary
 from bot.messages.structure import MOST_TEXT, Kind, Line, Message, Row, Strong, Style, Text
 from bot.messages.words import Words
 from bot.ports import Place
+from bot.roster import register
 from bot.service.protocols import TableAccess
 
 _BAR: Final = 8
 _BUTTONS: Final = {
-    Part.GATHERING: (("join", "level"), ("begin", "settings", "cancel"), ("whose", "pupils")),
-    Part.RUNNING: (("join", "level"), ("pause", "longer", "end"), ("settings", "pupils")),
-    Part.PAUSED: (("join", "level"), ("resume", "end"), ("settings", "pupils")),
+    Part.GATHERING: (
+        ("join", "level"),
+        ("begin", "settings", "cancel"),
+        ("whose", "pupils", "register"),
+    ),
+    Part.RUNNING: (
+        ("join", "level"),
+        ("pause", "longer", "end"),
+        ("settings", "pupils", "register"),
+    ),
+    Part.PAUSED: (("join", "level"), ("resume", "end"), ("settings", "pupils", "register")),
     Part.CLOSING: (("now",),),
     Part.OVER: (),
 }
@@ -46,8 +56,10 @@ async def overview(runtime: TableAccess, hall: Place, lesson: Lesson) -> Message
     for longest in range(LONGEST_NAME, 0, -2):
         names = {id: shortened(person.name or "?", longest) for id, person in people.items()}
         lines = _lines(words, lesson, names, tables, now)
-        if length(lines) <= MOST_TEXT:
+        if length(lines) <= MOST_TEXT - LEAST_ROOM:
             break
+    listed = await register.load(runtime.store, hall.community)
+    lines += attendance(words, lesson, listed, MOST_TEXT - length(lines))
     seconds = max(0, lesson.until - now) if lesson.part is Part.RUNNING else None
     # Once it has begun, Join is also how a pupil finds their table.
     joined_in = people.values() if lesson.part is Part.GATHERING else ()
@@ -137,17 +149,19 @@ def _bar(table: Table[Any] | None, now: float) -> str:
 def _buttons(words: Words, lesson: Lesson) -> tuple[Row, ...]:
     styles = {"join": Style.PRIMARY, "resume": Style.PRIMARY, "now": Style.DANGER}
     styles["begin"] = Style.PRIMARY if lesson.pupils else Style.PLAIN
+    labels = {"register": "class-register"}
     keys = {
         "join": Key("class", "join"),
         "level": Key("level", lesson.game, once="1"),
         "settings": Key("class", "set", once="1"),
         "whose": Key("class", f"set {WHOSE.name}", once="1"),
         "pupils": Key("class", "pupils", once="1"),
+        "register": Key("register", once="1"),
     }
     return tuple(
         tuple(
             button(
-                words.text(f"class-button.{name}", minutes=EXTRA_TIME // 60),
+                words.text(labels.get(name, f"class-button.{name}"), minutes=EXTRA_TIME // 60),
                 keys.get(name, Key("class", f"{name} {lesson.tag}")),
                 styles.get(name, Style.PLAIN),
             )

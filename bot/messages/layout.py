@@ -19,7 +19,8 @@ def _purpose(key: Key) -> Purpose:
         return Purpose.HINT if key.command == "hint" else Purpose.MOVE
     if key.command == "class":
         return Purpose.JOIN if key.text == "join" else Purpose.TEACH
-    return {"join": Purpose.JOIN, "leave": Purpose.LEAVE}.get(key.command, Purpose.OTHER)
+    purposes = {"join": Purpose.JOIN, "leave": Purpose.LEAVE, "register": Purpose.TEACH}
+    return purposes.get(key.command, Purpose.OTHER)
 
 
 def joined(parts: Iterable[Line | str], between: str = DOT) -> Line:

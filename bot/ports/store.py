@@ -8,6 +8,7 @@ from bot.core.refusal import Refusal
 from bot.ports import Address, Person, Place, Sender
 from bot.ports.archive import Archive
 from bot.ports.classes import NamedClasses
+from bot.ports.names import Names
 from bot.ports.records import Entries, Records
 
 
@@ -180,6 +181,9 @@ class Store(People, Children, Passes, Protocol):
 
     @property
     def classes(self) -> NamedClasses: ...
+
+    @property
+    def names(self) -> Names: ...
 
     async def open_table(self, place: Place, game: str, change: Change) -> int:
         """Store version 1, subscribe the place, and return the id. Ids are never reused.

@@ -86,7 +86,7 @@ class Request(Sent):
         loaded, person = at or self.at.open, None
         if action.person != NOBODY:
             person = loaded.people.get(action.person)
-            if person is None or person.name != self.sender.name:
+            if person is None or (person.account_name or person.name) != self.sender.name:
                 person = await self.asker.person()
         place = await self.asker.place() if at else None
         acted = await self.tables.act(

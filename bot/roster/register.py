@@ -13,7 +13,7 @@ from typing import Final
 
 from bot.core.refusal import Refusal
 from bot.messages.names import distinct, tidy_name
-from bot.ports import Person, Sender
+from bot.ports import Person, Place, Sender
 from bot.ports.store import Gone, People, Store
 
 MOST_PUPILS: Final = 300
@@ -152,6 +152,10 @@ async def note(store: People, community: int, person: int | None, notes: Mapping
     after = {name: value for name, value in {**before, **notes}.items() if value}
     if after != before:
         await store.remember(community, person, SCOPE, after)
+
+
+async def waits(store: People, hall: Place, person: Person) -> bool:
+    return (await store.choices(hall.community, person.id, SCOPE)).get(STATUS) == Status.WAITING
 
 
 async def places_of(store: Store, platform: str, user: str) -> list[int]:

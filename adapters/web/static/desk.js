@@ -15,6 +15,7 @@ export class Desk {
   element = h("nav.desk");
   /** @type {Room[]} */
   #rooms = [];
+  toSee = 0; // on the register
   #here = "";
   #pupils;
 
@@ -43,6 +44,11 @@ export class Desk {
     const rekey = () => this.send({ do: "new-keys" });
     const tools = [
       button(words.pupils, () => this.#pupils.open()),
+      button(
+        this.toSee ? `${words.register} · ${this.toSee}` : words.register,
+        () => this.menu.run("register"),
+        this.toSee ? "primary" : "plain",
+      ),
       COMMANDS.map((name) => button(words[name], () => this.menu.run(name))),
       button(words.keys, () =>
         this.sheet.confirm(words["new-keys"], words["new-keys-about"], rekey),

@@ -72,6 +72,8 @@ export type Hello = {
   name: string | null;
   you: string | null;
   admin: boolean;
+  waiting: string | null;
+  toSee: number;
   inClass: boolean;
   games: Game[];
   menu: Section[];

@@ -208,6 +208,8 @@ function drawPage() {
     line.banner.after(main);
     door?.typing.focus();
   }
+  door?.draw(me.waiting);
+  desk.toSee = me.toSee;
   document.body.classList.toggle("teaching", isTeacher());
   if (isTeacher()) bar.after(desk.element);
   else desk.element.remove();

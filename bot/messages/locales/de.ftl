@@ -2448,3 +2448,102 @@ button-period =
     .back = ← Ganze Klasse
 refused-report-no-lesson = Hier gab es noch keine Stunde. /class öffnet eine, und /report today zeigt die anderen Spiele von heute.
 refused-report-which-lesson = Diese Stunde habe ich nicht. /report lessons zeigt die letzten.
+
+command-register = Lehrkräfte: sehen, wer zur Klasse gehört, und Kinder hereinlassen
+    .change = Schließen, damit Neue auf dich warten, oder öffnen
+command-claim = Für die Klasse: sagen, welcher Name auf der Liste deiner ist
+    .name = Dein Name, wie ihn deine Lehrkraft geschrieben hat
+register-heading =
+    .open =
+        📋 **Klassenbuch** · Kinder: { $count }
+        Es ist offen. Wenn du es schließt, warten Neue, bis du sie hereinlässt.
+    .closed =
+        📋 **Klassenbuch** · Kinder: { $count }
+        🔒 Es ist geschlossen: Neue warten, bis du sie hereinlässt.
+register-matter =
+    .waiting = 🚪 **{ $name }** wartet.
+    .says = 🚪 **{ $name }** wartet und gibt an, **{ $says }** zu sein.
+    .erasing = 🗑 **{ $name }** bittet um Löschung.
+    .claimed = 🏷 { $account } hat den Namen **{ $name }** gewählt.
+register-more = … und danach noch { $count }.
+register-gone =
+    { $count ->
+        [one] 🕳 Ein Platz im Klassenbuch ist weg: Jemand hat die eigenen Daten gelöscht, samt allen Sperren.
+       *[other] 🕳 { $count } Plätze im Klassenbuch sind weg: Kinder haben ihre Daten gelöscht, samt allen Sperren.
+    }
+register-adding =
+    { $count ->
+        [0] Mit /roster trägst du Namen ein, bevor jemand gespielt hat. Beim Beitritt zur Stunde wählt jedes Kind seinen.
+       *[other] Noch freie Namen: { $count }. Kinder wählen ihren beim Beitritt zur Stunde, oder du ordnest sie unter Namen zu.
+    }
+register-names = 📋 Tippe auf einen Namen. ✏️ noch frei · 🚪 wartet · 🚫 abgewiesen
+    .browser = 📋 Tippe auf einen Namen. 🚪 wartet
+register-person =
+    .pupil = **{ $name }** trägt den Namen des eigenen Kontos.
+    .matched = **{ $name }** spielt mit dem Konto { $account }.
+    .listed = **{ $name }** ist eingetragen, und noch niemand hat den Namen gewählt.
+    .turned-away = **{ $name }** darf nicht in die Stunden dieser Klasse.
+    .browser = **{ $name }** steht im Klassenbuch. Name und Code findest du unter Kinder.
+register-who = Wer ist **{ $name }**? Name und Stufe dieses Kindes werden übernommen.
+register-erase = **{ $name } löschen?** Name, Stufen und Fortschritt gehen verloren. Das lässt sich nicht rückgängig machen.
+register-button =
+    .names = Namen
+    .close = 🔒 Schließen
+    .open = Öffnen
+    .in = ✅ { $name } hereinlassen
+    .is = ✅ { $name } ist { $says }
+    .match = Das ist …
+    .away = Abweisen
+    .remove = Austragen
+    .right = ✅ { $name }
+    .undo = ↩️ Stimmt nicht
+    .erase = 🗑 { $name } löschen …
+    .erased = Ja, löschen
+    .keep = Ablehnen
+    .all-in = Alle { $count } hereinlassen
+    .all-away = Alle { $count } abweisen
+    .all-right = Alle { $count } stimmen
+    .seen = 🕳 Gesehen
+    .not-listed = Ich stehe nicht auf der Liste
+register-done =
+    .in = ✅ { $name } ist dabei.
+    .is = ✅ { $name } ist jetzt { $other }.
+    .away = { $name } wurde abgewiesen.
+    .remove = { $name } ist ausgetragen und nicht mehr in den Stunden. Unter Namen kannst du das zurücknehmen.
+    .right = ✅ { $name } behält den Namen.
+    .undo = ↩️ Der Name { $name } ist wieder frei, mit der eingetragenen Stufe. { $account } behält die eigenen Ergebnisse und kann keinen anderen Namen wählen.
+    .erased = { $name } ist gelöscht.
+    .keep = { $name } behält den Platz und erfährt das.
+    .all-in = ✅ Hereingelassen: { $count }.
+    .all-away = Abgewiesen: { $count }.
+    .all-right = ✅ Namen geprüft: { $count }.
+register-stale = Das hat sich inzwischen geändert, darum habe ich nichts getan. So ist der Stand.
+register-unclear = Das habe ich nicht verstanden. Wähle mit den Knöpfen.
+claim-which = **Welcher Name ist deiner?** Deine Lehrkraft sieht, wer welchen Namen nimmt.
+claim-done = ✅ In dieser Klasse bist du **{ $name }**. Falscher Name? Sag es deiner Lehrkraft.
+claim-waiting = 🚪 Deine Lehrkraft sieht, dass du **{ $name }** angegeben hast. Warte bitte, bis sie dich hereinlässt.
+claim-not-free = Dieser Name ist nicht frei. Wenn es deiner ist, sag es deiner Lehrkraft.
+claim-not-listed = In Ordnung. Wenn dein Name dort stehen sollte, sag es deiner Lehrkraft.
+refused-claim-named = In dieser Klasse bist du { $name }. Wenn das nicht stimmt, sag es deiner Lehrkraft.
+refused-claim-undone = Bitte deine Lehrkraft, dir deinen Namen zuzuordnen.
+refused-claim-teacher = Lehrkräfte stehen nicht im Klassenbuch. /register zeigt, wer darin steht.
+refused-claim-no-names = Hier gibt es keine Namen zu wählen. Mach einfach mit!
+refused-register-turned-away = Deine Lehrkraft hat dich nicht in diese Klasse gelassen. Wenn das ein Versehen ist, frag nach.
+refused-register-queue-full = Es warten schon { $most }, und mehr Platz gibt es nicht. Sag es deiner Lehrkraft und versuch es dann noch einmal.
+class-absent = **Es fehlen ({ $count }):** { $names }
+class-waiting = 🚪 Warten auf Einlass: { $count }. Lehrkräfte: auf Klassenbuch tippen.
+class-see-register = 📋 Lehrkräfte: Im Klassenbuch gibt es Neues.
+class-wait = 🚪 Warte bitte, bis deine Lehrkraft dich hereinlässt. Dann bekommst du einen Platz, ohne noch einmal zu tippen.
+class-register = 📋 Klassenbuch
+web-page-register = 📋 Klassenbuch
+web-page-waiting-title = Warte auf deine Lehrkraft
+web-page-waiting-about = Sag ihr, dass du unter diesem Namen wartest. Lass die Seite offen.
+web-turned-away = Deine Lehrkraft hat dich nicht hereingelassen. Wenn du einen Code hast, gib ihn ein. Sonst frag sie.
+forget-ask =
+    {""}**Deine Lehrkraft bitten, deine Daten zu löschen?**
+    In einer Klasse entscheidet die Lehrkraft. Stimmt sie zu, werden dein Name, deine Stufen, dein Fortschritt und deine Punkte gelöscht.
+    .sure = Ja, Lehrkraft fragen
+forget-asked = Deine Lehrkraft wurde gebeten, deine Daten zu löschen. Bis dahin kannst du eine Kopie bekommen.
+    .declined = Du hast um Löschung gebeten, und deine Lehrkraft behält deine Daten. Du kannst mit ihr darüber sprechen und weiter eine Kopie bekommen.
+privacy-in-class = In dieser Klasse entscheidet deine Lehrkraft über eine Bitte um Löschung. Eine Kopie bekommst du immer.
+privacy-on-register = Wenn du deine Daten löschst, sieht eine Lehrkraft, dass ein Platz im Klassenbuch weg ist, aber nicht, wessen.

@@ -2474,3 +2474,102 @@ button-period =
     .back = ← Toda la clase
 refused-report-no-lesson = Aquí todavía no hubo ninguna lección. /class abre una, y /report today muestra las otras partidas de hoy.
 refused-report-which-lesson = No tengo esa lección. /report lessons muestra las últimas.
+
+command-register = Docentes: mira quién está en la clase y deja entrar a estudiantes
+    .change = Ciérralo para que quien llegue te espere, o ábrelo
+command-claim = Estudiantes: di qué nombre de la lista es el tuyo
+    .name = Tu nombre, como lo escribió tu docente
+register-heading =
+    .open =
+        📋 **Registro** · Estudiantes: { $count }
+        Está abierto. Si lo cierras, quien llegue esperará a que le dejes entrar.
+    .closed =
+        📋 **Registro** · Estudiantes: { $count }
+        🔒 Está cerrado: quien llega espera a que le dejes entrar.
+register-matter =
+    .waiting = 🚪 **{ $name }** está esperando.
+    .says = 🚪 **{ $name }** está esperando y dice ser **{ $says }**.
+    .erasing = 🗑 **{ $name }** pide que se borren sus datos.
+    .claimed = 🏷 { $account } ha elegido el nombre **{ $name }**.
+register-more = …y { $count } más después.
+register-gone =
+    { $count ->
+        [one] 🕳 Falta una plaza en el registro: alguien borró sus datos, y con ellos cualquier bloqueo.
+       *[other] 🕳 Faltan { $count } plazas en el registro: hay quienes borraron sus datos, y con ellos cualquier bloqueo.
+    }
+register-adding =
+    { $count ->
+        [0] Para apuntar a estudiantes antes de que jueguen, envía sus nombres con /roster. Cada cual elige el suyo al unirse a una lección.
+       *[other] Nombres aún libres: { $count }. Cada cual elige el suyo al unirse a una lección, o puedes asignarlos en Nombres.
+    }
+register-names = 📋 Toca un nombre. ✏️ aún libre · 🚪 esperando · 🚫 sin acceso
+    .browser = 📋 Toca un nombre. 🚪 esperando
+register-person =
+    .pupil = **{ $name }** usa el nombre de su cuenta.
+    .matched = **{ $name }** juega desde la cuenta { $account }.
+    .listed = **{ $name }** está en la lista, y nadie ha elegido aún ese nombre.
+    .turned-away = **{ $name }** no puede entrar en las lecciones de esta clase.
+    .browser = **{ $name }** está en el registro. Su nombre y su código están en Estudiantes.
+register-who = ¿Quién es **{ $name }**? Tendrá el nombre y el nivel de quien elijas.
+register-erase = **¿Borrar a { $name }?** Se pierden su nombre, sus niveles y su progreso. No se puede deshacer.
+register-button =
+    .names = Nombres
+    .close = 🔒 Cerrar registro
+    .open = Abrir registro
+    .in = ✅ Admitir a { $name }
+    .is = ✅ { $name } es { $says }
+    .match = Es…
+    .away = Rechazar
+    .remove = Quitar del registro
+    .right = ✅ { $name }
+    .undo = ↩️ No lo es
+    .erase = 🗑 Borrar a { $name }…
+    .erased = Sí, borrar
+    .keep = Denegar
+    .all-in = Admitir a { $count }
+    .all-away = Rechazar a { $count }
+    .all-right = Los { $count } están bien
+    .seen = 🕳 Visto
+    .not-listed = No estoy en la lista
+register-done =
+    .in = ✅ { $name } ya está dentro.
+    .is = ✅ { $name } es ahora { $other }.
+    .away = No se ha admitido a { $name }.
+    .remove = { $name } queda fuera del registro y de las lecciones. Puedes readmitirle en Nombres.
+    .right = ✅ { $name } conserva el nombre.
+    .undo = ↩️ El nombre { $name } vuelve a estar libre, con el nivel que tenía en la lista. { $account } conserva sus propios resultados y no puede elegir otro nombre.
+    .erased = Se ha borrado a { $name }.
+    .keep = { $name } conserva su plaza, y se le avisa.
+    .all-in = ✅ Admisiones: { $count }.
+    .all-away = Rechazos: { $count }.
+    .all-right = ✅ Nombres comprobados: { $count }.
+register-stale = Eso ha cambiado desde que miraste, así que no he hecho nada. Así está ahora.
+register-unclear = No lo he entendido. Elige con los botones.
+claim-which = **¿Cuál es tu nombre?** Tu docente ve quién elige cada nombre.
+claim-done = ✅ En esta clase eres **{ $name }**. ¿No es tu nombre? Díselo a tu docente.
+claim-waiting = 🚪 Tu docente ve que dices ser **{ $name }**. Espera a que te deje entrar.
+claim-not-free = Ese nombre no está libre. Si es el tuyo, díselo a tu docente.
+claim-not-listed = No pasa nada. Si tu nombre debería estar, díselo a tu docente.
+refused-claim-named = En esta clase eres { $name }. Si no es así, díselo a tu docente.
+refused-claim-undone = Pide a tu docente que te asigne tu nombre.
+refused-claim-teacher = Los docentes no están en el registro. /register muestra quién está.
+refused-claim-no-names = Aquí no hay nombres que elegir. ¡Únete sin más!
+refused-register-turned-away = Tu docente no te ha dejado entrar en esta clase. Si es un error, pregúntale.
+refused-register-queue-full = Ya hay { $most } personas esperando, y no caben más. Díselo a tu docente y vuelve a intentarlo.
+class-absent = **Ausentes ({ $count }):** { $names }
+class-waiting = 🚪 Esperando para entrar: { $count }. Docentes: toca Registro.
+class-see-register = 📋 Docentes: hay novedades en el Registro.
+class-wait = 🚪 Espera a que tu docente te deje entrar. Entonces tendrás asiento, sin volver a tocar nada.
+class-register = 📋 Registro
+web-page-register = 📋 Registro
+web-page-waiting-title = Espera a tu docente
+web-page-waiting-about = Dile que estás esperando con este nombre. Deja esta página abierta.
+web-turned-away = Tu docente no te ha dejado entrar. Si tienes un código, escríbelo. Si no, pregúntale.
+forget-ask =
+    {""}**¿Pedir a tu docente que borre tus datos?**
+    En una clase decide tu docente. Si acepta, se borran tu nombre, tus niveles, tu progreso y tus puntos.
+    .sure = Sí, pedírselo
+forget-asked = Se ha pedido a tu docente que borre tus datos. Mientras tanto, puedes obtener una copia.
+    .declined = Pediste borrar tus datos, y tu docente ha decidido conservarlos. Puedes hablarlo con tu docente y obtener una copia.
+privacy-in-class = En esta clase, tu docente decide sobre las peticiones de borrado. Siempre puedes obtener una copia.
+privacy-on-register = Si borras tus datos, tu docente ve que falta una plaza en su registro, pero no de quién.

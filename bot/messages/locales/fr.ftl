@@ -2424,3 +2424,102 @@ button-period =
     .back = ← Toute la classe
 refused-report-no-lesson = Il n’y a pas encore eu de séance ici. /class en ouvre une, et /report today montre les autres parties du jour.
 refused-report-which-lesson = Je n’ai pas cette séance. /report lessons montre les dernières.
+
+command-register = Profs : voir qui est dans la classe et faire entrer des élèves
+    .change = Le fermer pour que les nouveaux t’attendent, ou l’ouvrir
+command-claim = Élèves : dire quel nom de la liste est le tien
+    .name = Ton nom, tel que ton prof l’a écrit
+register-heading =
+    .open =
+        📋 **Registre** · Élèves : { $count }
+        Il est ouvert. Si tu le fermes, les nouveaux attendent que tu les fasses entrer.
+    .closed =
+        📋 **Registre** · Élèves : { $count }
+        🔒 Il est fermé : les nouveaux attendent que tu les fasses entrer.
+register-matter =
+    .waiting = 🚪 **{ $name }** attend.
+    .says = 🚪 **{ $name }** attend, et dit être **{ $says }**.
+    .erasing = 🗑 **{ $name }** demande l’effacement de ses données.
+    .claimed = 🏷 { $account } a pris le nom **{ $name }**.
+register-more = … et encore { $count } ensuite.
+register-gone =
+    { $count ->
+        [one] 🕳 Une place du registre a disparu : un élève a effacé ses données, verrous compris.
+       *[other] 🕳 { $count } places du registre ont disparu : des élèves ont effacé leurs données, verrous compris.
+    }
+register-adding =
+    { $count ->
+        [0] Pour inscrire des élèves avant qu’ils jouent, envoie leurs noms avec /roster. Chacun prend le sien en rejoignant une séance.
+       *[other] Noms encore libres : { $count }. Chacun prend le sien en rejoignant une séance, ou tu les attribues dans Noms.
+    }
+register-names = 📋 Touche un nom. ✏️ encore libre · 🚪 en attente · 🚫 accès refusé
+    .browser = 📋 Touche un nom. 🚪 en attente
+register-person =
+    .pupil = **{ $name }** porte le nom de son compte.
+    .matched = **{ $name }** joue avec le compte { $account }.
+    .listed = **{ $name }** est sur la liste, et personne n’a encore pris ce nom.
+    .turned-away = **{ $name }** n’a pas accès aux séances de cette classe.
+    .browser = **{ $name }** est au registre. Son nom et son code sont dans Élèves.
+register-who = Qui est **{ $name }** ? Le nom et le niveau de cet élève lui seront donnés.
+register-erase = **Effacer { $name } ?** Son nom, ses niveaux et ses progrès disparaissent. C’est définitif.
+register-button =
+    .names = Noms
+    .close = 🔒 Fermer le registre
+    .open = Ouvrir le registre
+    .in = ✅ Admettre { $name }
+    .is = ✅ { $name } est { $says }
+    .match = C’est…
+    .away = Refuser
+    .remove = Retirer du registre
+    .right = ✅ { $name }
+    .undo = ↩️ C’est faux
+    .erase = 🗑 Effacer { $name }…
+    .erased = Oui, effacer
+    .keep = Refuser
+    .all-in = Admettre les { $count }
+    .all-away = Refuser les { $count }
+    .all-right = Les { $count } sont justes
+    .seen = 🕳 Vu
+    .not-listed = Je ne suis pas sur la liste
+register-done =
+    .in = ✅ { $name } est dans la classe.
+    .is = ✅ { $name } est maintenant { $other }.
+    .away = Entrée refusée à { $name }.
+    .remove = { $name } n’est plus au registre ni dans les séances. Tu peux l’admettre à nouveau dans Noms.
+    .right = ✅ { $name } garde ce nom.
+    .undo = ↩️ Le nom { $name } est de nouveau libre, avec son niveau d’origine. { $account } garde ses propres résultats et ne peut pas prendre d’autre nom.
+    .erased = Les données de { $name } sont effacées.
+    .keep = { $name } garde sa place, et en reçoit l’avis.
+    .all-in = ✅ Admissions : { $count }.
+    .all-away = Refus : { $count }.
+    .all-right = ✅ Noms vérifiés : { $count }.
+register-stale = Cela a changé entre-temps, donc je n’ai rien fait. Voici où on en est.
+register-unclear = Je n’ai pas compris. Choisis avec les boutons.
+claim-which = **Quel nom est le tien ?** Ton prof voit qui prend chaque nom.
+claim-done = ✅ Dans cette classe, tu es **{ $name }**. Ce n’est pas ton nom ? Dis-le à ton prof.
+claim-waiting = 🚪 Ton prof voit que tu dis être **{ $name }**. Attends qu’on te fasse entrer.
+claim-not-free = Ce nom n’est pas libre. Si c’est le tien, dis-le à ton prof.
+claim-not-listed = D’accord. Si ton nom devrait y être, dis-le à ton prof.
+refused-claim-named = Dans cette classe, tu es { $name }. Si c’est faux, dis-le à ton prof.
+refused-claim-undone = Demande à ton prof de t’attribuer ton nom.
+refused-claim-teacher = Les profs ne sont pas au registre. /register montre qui y est.
+refused-claim-no-names = Il n’y a pas de nom à prendre ici. Viens jouer, tout simplement !
+refused-register-turned-away = Ton prof ne t’a pas fait entrer dans cette classe. Si c’est une erreur, demande-lui.
+refused-register-queue-full = { $most } personnes attendent déjà, et il n’y a plus de place. Dis-le à ton prof, puis réessaie.
+class-absent = **Absences ({ $count }) :** { $names }
+class-waiting = 🚪 En attente : { $count }. Profs : touche Registre.
+class-see-register = 📋 Profs : il y a du nouveau dans le Registre.
+class-wait = 🚪 Attends que ton prof te fasse entrer. Tu auras alors une place, sans rien toucher de plus.
+class-register = 📋 Registre
+web-page-register = 📋 Registre
+web-page-waiting-title = Attends ton prof
+web-page-waiting-about = Dis-lui que tu attends, sous ce nom. Garde cette page ouverte.
+web-turned-away = Ton prof ne t’a pas fait entrer. Si tu as un code, tape-le. Sinon, demande-lui.
+forget-ask =
+    {""}**Demander à ton prof d’effacer tes données ?**
+    Dans une classe, c’est ton prof qui décide. Avec son accord, ton nom, tes niveaux, tes progrès et tes points disparaissent.
+    .sure = Oui, demander
+forget-asked = Ton prof a reçu ta demande d’effacement. En attendant, tu peux obtenir une copie.
+    .declined = Tu as demandé l’effacement, et ton prof a décidé de garder tes données. Tu peux lui en parler, et toujours obtenir une copie.
+privacy-in-class = Dans cette classe, ton prof décide des demandes d’effacement. Tu peux toujours obtenir une copie.
+privacy-on-register = Si tu effaces tes données, un prof voit qu’une place de son registre a disparu, mais pas laquelle.
