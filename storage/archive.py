@@ -227,6 +227,7 @@ def _export(person: int, connection: Connection) -> dict[str, object]:
         sqlalchemy.case((people.c.teacher, True)).label("teacher"),
         people.c.account,
         people.c.name,
+        people.c.account_name,
         _LAST_SEEN,
     ).select_from(people.join(communities).outerjoin(schema.people_seen))
     row = connection.execute(about.where(people.c.id == person)).first()

@@ -195,7 +195,10 @@ async def test_an_erased_pupil_is_gone_from_the_database_and_signed_out(site, te
         await teacher.do("remove", id=ada["id"])
     else:
         await pupil.call("forget", what="me")
-        await pupil.press("rase", pupil.last["sheet"]["message"])
+        await pupil.press("Yes", pupil.last["sheet"]["message"])
+        await teacher.call("register")
+        for label in "Erase", "Yes":
+            await teacher.press(label, teacher.last["sheet"]["message"])
     await pupil.until(lambda: pupil.name is None)
     await pupil.call("level", standard="add 2")
     everything = str(await stored(site))
