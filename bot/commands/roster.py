@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Final
 
+from bot.commands import lists
 from bot.commands.choosing import Chosen, read_choices
 from bot.commands.command import command, teacher
 from bot.core.refusal import Refusal
@@ -12,16 +13,16 @@ from bot.core.table import actions
 from bot.core.table.seating import applying_now
 from bot.core.table.state import Seat
 from bot.messages.structure import File, Line, Message
-from bot.ports import LARGEST_UPLOAD, Called, Option, Takes
+from bot.ports import Option, Takes
 from bot.request import Request
 from bot.request.at_table import NOBODY
 from bot.roster import exchange, pending, pupils
+from bot.roster.list_pages import PASTE, paste_box
 from bot.roster.pages import EVERYONE, LOCK, UNLOCK, Pages
 from bot.roster.pupils import LESSON, SETTINGS, Edit, Pupil, Roster
 from bot.service.loaded_table import LoadedTable
 
 _PAGE: Final = re.compile(r"(?:page (\d{1,4}))?")
-_DECISION: Final = re.compile(r"(apply|cancel|preview) ([0-9a-f]+)(?: (\d{1,4}))?")
 _LOCKING: Final = re.compile(rf"\b({LOCK}|{UNLOCK})(?:ed)?\b")
 _DIALS: Final = tuple({setting.dial.name: setting.dial for setting in SETTINGS.values()}.values())
 
@@ -33,26 +34,45 @@ _LESSONS: Final = re.compile(
 
 @command("roster", Option("change"), Option("file", takes=Takes.FILE), who=teacher)
 async def roster(request: Request) -> None:
-    content, text = request.incoming.content, " ".join(request.text[:300].casefold().split())
-    sent = content.file if isinstance(content, Called) else None
+    sent, text = lists.sent(request), " ".join(request.text[:300].casefold().split())
     exporting, allowances = text in ("csv", "export"), request.memory.allowances
-    (allowances.large if sent or exporting else allowances.small).spend(request)
+    (allowances.large if sent is not None or exporting else allowances.small).spend(request)
     people = await _load(request)
-    if not people:
-        raise Refusal("roster", "empty")
-    if sent:
-        await _upload(request, people, sent)
+    if sent is not None:
+        await lists.read(request, people, sent)
+    elif text == PASTE:
+        request.replies.ask(paste_box(request.words, request.sender.id))
+    elif decision := lists.DECISION.fullmatch(text):
+        await lists.decide(request, people, decision, _apply)
+    elif _is_names(people, text):
+        allowances.large.spend(request)
+        await lists.read(request, people, lists.as_file(request.text))
+    elif not people:
+        empty = Message(request.at.explain(Refusal("roster", "empty")))
+        _show(request, lists.with_way_in(request, empty))
     elif paging := _PAGE.fullmatch(text):
-        _show(request, Pages(request.words, people).people(int(paging[1] or 1)))
+        page = Pages(request.words, people).people(int(paging[1] or 1))
+        _show(request, lists.with_way_in(request, page))
     elif exporting:
         file = File(
             "roster.csv", await allowances.large.run(exchange.export, people, request.words)
         )
         request.replies.confide(Message(request.words.lines("roster-exported"), file=file))
-    elif decision := _DECISION.fullmatch(text):
-        await _decide(request, people, decision[1], decision[2], int(decision[3] or 1))
     else:
         await _about_someone(request, people, text)
+
+
+def _is_names(people: Roster, text: str) -> bool:
+    """`Pia, Omar, Ida`, but not `Ann times 6, bonus 5`."""
+    *_, last = text.split(",")
+    if (
+        last == text
+        or _LOCKING.search(text)
+        or text in (p.person.name.casefold() for p in people.values())
+    ):
+        return False
+    chosen = read_choices(last, _DIALS)
+    return bool(chosen.refusal) and not chosen.page and ("@" in last or not re.search(r"\d", last))
 
 
 async def _about_someone(request: Request, people: Roster, text: str) -> None:
@@ -99,7 +119,8 @@ async def _set(request: Request, people: Roster, pupil: Pupil | None, text: str)
     news = request.at.explain(chosen.refusal) if chosen.refusal else ()
     if edits and pupil is None:
         request.memory.allowances.large.spend(request)
-        await _offer(request, people, edits, ())
+        held = pending.Pending((await request.asker.person()).id, tuple(edits))
+        await lists.offer(request, people, held)
         return
     if edits and pupil:
         news = request.words.lines("roster-saved") + await _apply(request, people, edits)
@@ -136,46 +157,6 @@ def _edits(chosen: Chosen, lock: bool | None, those: Sequence[Pupil]) -> list[Ed
 
 def _in_game(chosen: Chosen, game: str) -> bool:
     return chosen.game in (None, game)
-
-
-async def _upload(request: Request, people: Roster, file: File) -> None:
-    if len(file.content) > LARGEST_UPLOAD:
-        raise Refusal("file", "too-big", most=LARGEST_UPLOAD // 1000)
-    large = request.memory.allowances.large
-    proposal = await large.run(exchange.propose, file.content, people, request.words)
-    await _offer(request, people, proposal.edits, Pages(request.words, people).notes(proposal))
-
-
-async def _offer(
-    request: Request, people: Roster, edits: Sequence[Edit], notes: tuple[Line, ...]
-) -> None:
-    pages, changes = Pages(request.words, people), _changing(people, edits)
-    if not changes:
-        _show(request, pages.ending(notes + request.words.lines("roster-no-changes")))
-        return
-    held = pending.Pending((await request.asker.person()).id, tuple(edits))
-    code = await pending.hold(request.store, await request.asker.place(), held, request.now)
-    _show(request, pages.preview(changes, code, notes=notes))
-
-
-async def _decide(request: Request, people: Roster, verb: str, code: str, page: int) -> None:
-    store, place, words = request.store, await request.asker.place(), request.words
-    held = await pending.find(store, place, code, (await request.asker.person()).id, request.now)
-    edits = [edit for edit in held.edits if edit.person in people]  # some may since have gone
-    pages, changes = Pages(words, people), _changing(people, edits)
-    if verb == "preview":
-        _show(request, pages.preview(changes, code, page))
-        return
-    lines = words.lines("roster-cancelled")
-    if verb == "apply":
-        lines = words.lines("roster-applied", count=len({edit.person for edit in changes}))
-        lines += await _apply(request, people, edits)
-    await pending.drop(store, place, held)
-    _show(request, pages.ending(lines))
-
-
-def _changing(people: Roster, edits: Sequence[Edit]) -> list[Edit]:
-    return [edit for edit in edits if people[edit.person].is_changed_by(edit)]
 
 
 async def _apply(request: Request, people: Roster, edits: Sequence[Edit]) -> tuple[Line, ...]:

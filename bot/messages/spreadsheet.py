@@ -1,4 +1,4 @@
-"""CSV that Excel and Sheets open cleanly, and whatever they save it as afterwards."""
+"""CSV that Excel and Sheets open cleanly, and the cells of whatever they save."""
 
 import csv
 import io
@@ -10,25 +10,27 @@ from itertools import islice
 from typing import Final
 
 from bot.core.refusal import Refusal
+from bot.messages import workbook
 from bot.messages.words import Words
 
 Cell = str | int | float | None
 
 MOST_ROWS: Final = 1000
-MOST_COLUMNS: Final = 100
+MOST_COLUMNS: Final = 400  # a gradebook has one for each piece of work
 TOP_ROWS: Final = 30  # the headings are among these
 _LONGEST_CELL: Final = 80  # characters that are read; a name is shown cut shorter than that
 _LONGEST_HEADING: Final = 50
 
 # Opened with the wrong separator, a cell could also begin after any of the others.
 _FORMULA: Final = re.compile(r"(^|[,;\t\r\n])(?=[\s\"]*[-=+@＝＋－＠])")
-_WORKBOOKS: Final = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
 _UNICODE: Final = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # What Excel calls "CSV", by alphabet. With the Mac's pages or cp850, Windows files get misread.
 _CODE_PAGES: Final = {"cp1252": "[À-ÿŒœ’]", "cp1251": "[Ѐ-ӿ]", "cp866": "[Ѐ-ӿ]"}
-_SEPARATORS: Final = ",;\t|"
+_SEPARATORS: Final = "\t;|,"  # a comma comes last, since it may be inside a name
 _SEP_LINE: Final = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _PIECE: Final = re.compile(r"[^\W\d]+|\d+(?:[.,]\d+)*|[^\s'‘’\"“”\u200b-\u200f\ufe0f\ufeff]")
+_WORD: Final = re.compile(r"(?:[^\W_]|[\u0591-\u1fff\u3099\u309a])+")
+_UNACCENTED: Final = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 _WHOLE: Final = re.compile(r"(\d{1,15})(?:[.,]00?)?")
 _EXPONENT: Final = re.compile(r"\d(?:[.,]\d{1,9})?e\+?0?[0-2]")  # a column formatted as 1.20E+02
 _TRUTHS: Final = {
@@ -60,22 +62,26 @@ def read(content: bytes, headings: Collection[str], names: Collection[str]) -> l
 
     A file names neither its separator nor its code page. The separator is the one that best brings
     out the `headings`, and the code page is one for the main alphabet of the expected `names`.
+    Of a workbook's sheets, it is the first with any of the headings, or else the first.
     """
+    wanted = set(map(as_heading, headings)) - {""}
+    if content.startswith(workbook.SIGNATURES):
+        sheets = workbook.sheets(content, MOST_ROWS, MOST_COLUMNS, _LONGEST_CELL)
+        sheet = max(sheets, key=lambda each: _most_in_a_row(each, wanted) > 0, default=[])
+        return [[cell and _unguarded(cell) for cell in row] for row in sheet]
+
     import chardet  # it takes megabytes, and few chats ever send a file
 
-    if content.startswith(_WORKBOOKS):
-        raise Refusal("file", "workbook")
     need = {page: sum(bool(re.search(_CODE_PAGES[page], n)) for n in names) for page in _CODE_PAGES}
     candidates = (*_UNICODE, *(page for page in need if need[page] == max(need.values())))
     found = chardet.detect(content, include_encodings=candidates, no_match_encoding="utf-8")
     text = content.decode(found["encoding"] or "utf-8", "replace").lstrip("\ufeff").rstrip("\x1a\0")
-    if "\0" in text or content.startswith(b"\x89PNG"):
+    if "\0" in text or content.startswith((b"\x89PNG", b"%PDF", b"{\\rtf")):
         raise Refusal("file", "not-text")
     separators = _SEPARATORS
     if declared := _SEP_LINE.match(text):
         text, separators = text[declared.end() :], separators + declared[1].strip('"\r ')
-    wanted = set(map(fold, headings))
-    separator = max(separators, key=lambda each: _most_in_a_row(text, each, wanted))
+    separator = max(separators, key=lambda each: _fit(text, each, wanted))
     rows: list[list[str]] = []
     try:
         reader = _rows(text, separator, strict=True)
@@ -103,8 +109,16 @@ def fold(cell: str) -> str:
 
 
 def as_heading(cell: str) -> str:
-    """Folded, unless it is too long to be one."""
-    return fold(cell) if len(cell.strip()) <= _LONGEST_HEADING else ""
+    """Only its letters and digits, unless it is too long to be one."""
+    cell = re.sub(r"\(\w{1,3}\)", "", cell)  # "Apellido(s)"
+    return "".join(bare_words(cell)) if len(cell.strip()) <= _LONGEST_HEADING else ""
+
+
+def bare_words(text: str) -> tuple[str, ...]:
+    """Without case, accents or punctuation."""
+    text = unicodedata.normalize("NFKD", text[:_LONGEST_CELL]).casefold().translate(_UNACCENTED)
+    # Only these marks are accents: in other scripts they are vowels.
+    return tuple(_WORD.findall(re.sub("[\u0300-\u036f'‘’ʼ`]", "", text)[:_LONGEST_CELL]))
 
 
 def truths() -> dict[str, bool]:
@@ -120,12 +134,17 @@ def _rows(text: str, separator: str, *, strict: bool = False) -> Iterator[list[s
     return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
 
-def _most_in_a_row(text: str, separator: str, wanted: Collection[str]) -> int:
-    most = 0
+def _fit(text: str, separator: str, wanted: Collection[str]) -> tuple[int, int]:
+    """How many headings it brings out, and how many rows it divides."""
+    top: list[list[str]] = []
     with suppress(csv.Error):
-        for row in islice(_rows(text, separator), TOP_ROWS):
-            most = max(most, sum(as_heading(cell) in wanted for cell in row[:MOST_COLUMNS]))
-    return most
+        top.extend(islice(_rows(text, separator), TOP_ROWS))
+    return _most_in_a_row(top, wanted), sum(len(row) > 1 for row in top)
+
+
+def _most_in_a_row(rows: Sequence[Sequence[str]], wanted: Collection[str]) -> int:
+    top = (filter(None, row[:MOST_COLUMNS]) for row in rows[:TOP_ROWS])
+    return max((sum(as_heading(cell) in wanted for cell in row) for row in top), default=0)
 
 
 def _unguarded(cell: str) -> str:

@@ -1,31 +1,24 @@
-"""The roster as a spreadsheet, out and back in.
+"""The roster out as a spreadsheet, and what a list that comes in would do to it.
 
-Values go out as they are typed after /level. Headings, values and yes or no come back in any of
-the bot's languages, since a file may outlive its chat's choice of language.
+A row changes a pupil only if it can mean nobody else. Any other row is for its sender to settle.
 """
 
-import re
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cache
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Final
 
 from bot.core.refusal import Refusal
 from bot.messages import spreadsheet
 from bot.messages.names import tidy_name
-from bot.messages.pickers import value_name
-from bot.messages.spreadsheet import fold
-from bot.messages.words import Words, languages, words_for
+from bot.messages.words import Words, words_for
+from bot.roster import columns, lists
+from bot.roster.lists import Entry, Listing
+from bot.roster.matching import Match, Matcher, words_of
 from bot.roster.pupils import SETTINGS, Edit, Pupil, Roster
+from bot.roster.register import MOST_PUPILS
 
-_ID: Final = "id"
-_NAME: Final = "name"
-_LOCK: Final = ".locked"
-# Each is also the end of its heading's Fluent key.
-_COLUMNS: Final = (_ID, _NAME, *(name + half for name in SETTINGS for half in ("", _LOCK)))
-# Mac and DOS letters read as Windows ones. Folded, Таня's "’анЯ" would be Аня, and "INéS" Inés.
-_MISREAD: Final = re.compile("[‘’“”…]|\xa0[a-z]|[A-Z]{2}[à-þ]|[à-þ][A-Z]")
+MOST_CANDIDATES: Final = 6
 
 
 @dataclass
@@ -36,8 +29,33 @@ class Proposal:
     renamed: dict[int, str] = field(default_factory=dict)  # what the file calls a person instead
 
 
+@dataclass(frozen=True)
+class OpenRow:
+    """One that is not tied to a pupil: someone new, or a question."""
+
+    row: int
+    name: str
+    levels: tuple[Edit, ...] = ()  # for nobody yet
+    asked: bool = False
+    candidates: tuple[int, ...] = ()
+    likely: bool = False  # it has one candidate, whom no other row could mean
+    by_id: bool = False  # its first candidate has the row's ID, and nobody has its name
+
+
+@dataclass
+class Reading:
+    """One way to take a list."""
+
+    proposal: Proposal
+    open_rows: list[OpenRow] = field(default_factory=list)
+    others: list[int] = field(default_factory=list)  # rows that are no pupils
+    example: str = ""  # a name or two, that tell it from the other ways
+    found: int = 0  # pupils who are surely on the register
+    no_room: int = 0  # new names, if there are more than the register has room for
+
+
 def export(roster: Roster, words: Words) -> bytes:
-    rows = [[_heading(words, column) for column in _COLUMNS]]
+    rows = [[columns.heading(words, column) for column in columns.OURS]]
     for pupil in roster.values():
         rows.append([pupil.tag, pupil.person.name])
         for setting in SETTINGS.values():
@@ -46,134 +64,175 @@ def export(roster: Roster, words: Words) -> bytes:
     return spreadsheet.write(rows, words)
 
 
+def read(
+    content: bytes, roster: Roster, words: Words, teachers: Sequence[str] = ()
+) -> list[Reading]:
+    """Each way to take it, the likeliest first. Raises a `file` Refusal if there is none."""
+    listings = lists.read(content, [pupil.person.name for pupil in roster.values()], words)
+    matcher, staff = Matcher(roster), {words_of(name) for name in teachers}
+    scored = []
+    for listing in listings:
+        entries = [
+            replace(entry, doubtful=True) if words_of(entry.name) in staff else entry
+            for entry in listing.entries
+        ]
+        reading = _compare(replace(listing, entries=entries), roster, matcher)
+        reading.example = _example(listing, listings)
+        # A first name alone matches under several readings, so it is no evidence for one.
+        whole = sum(bool(each.surname and matcher.find(each).same) for each in entries)
+        scored.append((whole + listing.hints if listings[1:] else 0, reading))
+    readings = [reading for _, reading in sorted(scored, key=lambda pair: -pair[0])]
+    best = readings[0]
+    if not (best.found or best.open_rows or best.proposal.bad_rows or best.no_room):
+        raise Refusal("file", "no-headings")
+    return [best, *(other for other in readings[1:] if other.open_rows or other.found)]
+
+
 def propose(content: bytes, roster: Roster, words: Words | None = None) -> Proposal:
-    """What the file would change. Raises a `file` Refusal if none of it can be read."""
-    names = [pupil.person.name for pupil in roster.values()]
-    own_headings = [_heading(words or words_for(), column) for column in _COLUMNS]
-    rows = spreadsheet.read(content, _headings().keys(), names + own_headings)
-    top, columns = _header(rows)
-    proposal, matcher = Proposal(), _Matcher(roster)
-    headings = zip(rows[top], columns, strict=True)
-    proposal.ignored = [tidy_name(cell) for cell, ours in headings if cell and not ours]
-    found: dict[int, dict[int, list[Edit]]] = defaultdict(dict)  # by person, then row
-    for number, row in enumerate(rows[top + 1 :], top + 2):
-        cells = {column: cell for column, cell in zip(columns, row, strict=False) if column}
-        if not any(cells.values()) or row == rows[top]:
-            continue
-        try:
-            pupil = matcher.find(cells.get(_ID, ""), cells.get(_NAME, ""))
-            if any(row[len(columns) :]):
-                raise Refusal("row", "too-long")
-            found[pupil.person.id][number] = edits = list(_edits(pupil, cells))
-            if edits and fold(cells.get(_NAME, "")) not in ("", fold(pupil.person.name)):
-                proposal.renamed[pupil.person.id] = tidy_name(cells[_NAME])
-        except Refusal as refusal:
-            proposal.bad_rows[number] = refusal
-    for person, by_row in found.items():
-        first, *others = by_row.values()
-        if all(other == first for other in others):
-            proposal.edits += first
+    """For a caller who can neither ask nor enrol: a row that needs either is a bad row."""
+    reading = read(content, roster, words or words_for())[0]
+    proposal = reading.proposal
+    for row in reading.open_rows:
+        if row.by_id:
+            proposal.edits += edits_for(roster[row.candidates[0]], row.levels)
+            proposal.renamed[row.candidates[0]] = row.name
+        elif row.candidates[1:]:
+            ids = ", ".join(roster[id].tag for id in row.candidates)
+            proposal.bad_rows[row.row] = Refusal("row", "namesakes", name=row.name, ids=ids)
         else:
-            twice = Refusal("row", "twice", name=roster[person].person.name)
-            proposal.bad_rows |= dict.fromkeys(by_row, twice)
+            proposal.bad_rows[row.row] = Refusal("row", "stranger", name=row.name)
     return proposal
 
 
-def _header(rows: Sequence[Sequence[str]]) -> tuple[int, list[str | None]]:
-    """Which row it is, and what each of its cells stands for."""
-    known = {fold(heading): column for heading, column in _headings().items()}
-    for index, row in enumerate(rows[: spreadsheet.TOP_ROWS]):
-        columns = [known.get(spreadsheet.as_heading(cell)) for cell in row]
-        if {_ID, _NAME} & {*columns} and {*columns} - {_ID, _NAME, None}:
-            for column, cell in zip(columns, row, strict=True):
-                if column and columns.count(column) > 1:
-                    raise Refusal("file", "column-twice", heading=tidy_name(cell))
-            return index, columns
-    raise Refusal("file", "no-headings")
+def edits_for(pupil: Pupil, levels: Iterable[Edit], *, exported: bool = False) -> list[Edit]:
+    """Only as much of them as differs from what the pupil has.
+
+    A list that gives a pupil their own choice makes it the teacher's, unless we `exported` it.
+    """
+    edits = []
+    for level in levels:
+        setting = SETTINGS[level.setting]
+        same = level.value == pupil.value(setting) and (exported or not pupil.is_own(setting))
+        value = None if same else level.value
+        lock = None if level.lock == pupil.is_locked(setting) else level.lock
+        edits.append(Edit(pupil.person.id, level.setting, value, lock))
+    return [edit for edit in edits if pupil.is_changed_by(edit)]
 
 
-class _Matcher:
-    """Finds whom a row is about, though a spreadsheet may have mangled their id or their name."""
+@dataclass(frozen=True)
+class _Claim:
+    """A row, and whom it may mean."""
 
-    def __init__(self, roster: Roster) -> None:
-        self._by_id = {str(id): pupil for id, pupil in roster.items()}
-        self._by_name: dict[str, list[Pupil]] = defaultdict(list)
-        for pupil in roster.values():
-            self._by_name[fold(pupil.person.name)].append(pupil)
-
-    def find(self, id: str, name: str) -> Pupil:
-        number = re.fullmatch(r"(p )?(\d+)", fold(id))
-        tagged = self._by_id.get(number[2]) if number else None
-        named = self._by_name.get(fold(name), []) if name else []
-        if _MISREAD.search(name):
-            named = [each for each in named if _MISREAD.search(each.person.name.replace("'", "’"))]
-        if named:  # DOS's á reads as a space, and is lost from the end of a cell
-            named = named + self._by_name.get(fold(f"{name}á"), [])
-        if tagged and (tagged in named or not name):
-            return tagged
-        # Without its letter, a number may be the teacher's own.
-        if tagged and number and number[1]:
-            if named:  # as when one column has been sorted without the others
-                known = tagged.person.name
-                raise Refusal("row", "mismatch", id=tagged.tag, known=known, name=tidy_name(name))
-            return tagged
-        if len(named) == 1:
-            return named[0]
-        if named:
-            ids = ", ".join(pupil.tag for pupil in named[:4])
-            raise Refusal("row", "namesakes", name=tidy_name(name), ids=ids)
-        if name or id:
-            raise Refusal("row", "stranger", name=tidy_name(name or id))
-        raise Refusal("row", "nobody")
+    entry: Entry
+    match: Match
+    levels: tuple[Edit, ...]
+    person: int | None  # whom it surely means, unless another row does too
+    tagged: bool
 
 
-def _edits(pupil: Pupil, cells: Mapping[str, str]) -> Iterator[Edit]:
-    """An empty cell leaves things as they are."""
-    for name, setting in SETTINGS.items():
-        typed, ticked = cells.get(name, ""), cells.get(name + _LOCK, "")
-        spelling, tick = typed and fold(typed), ticked and fold(ticked)
-        value, lock = _values(name).get(spelling), _truths().get(tick)
-        if spelling and value is None:
-            raise Refusal("row", name, name=pupil.person.name, typed=tidy_name(typed))
-        if tick and lock is None:
-            raise Refusal("row", "lock", name=pupil.person.name, typed=tidy_name(ticked))
-        value = None if value == pupil.value(setting) else value
-        lock = None if lock == pupil.is_locked(setting) else lock
-        edit = Edit(pupil.person.id, name, value, lock)
-        if pupil.is_changed_by(edit):
-            yield edit
+def _compare(listing: Listing, roster: Roster, matcher: Matcher) -> Reading:
+    reading = Reading(Proposal(ignored=listing.ignored), others=[*listing.others])
+    claims = []
+    for entry in listing.entries:
+        match = matcher.find(entry)
+        try:
+            if entry.doubtful and not (match.same or entry.person in roster):
+                if entry.levels and not entry.name:
+                    raise Refusal("row", "nobody")
+                reading.others.append(entry.row)
+            else:
+                claims.append(_claim(entry, match, roster, ours=listing.ours))
+        except Refusal as refusal:
+            reading.proposal.bad_rows[entry.row] = refusal
+    reading.open_rows = _open_rows(_settle(claims, roster, reading, listing.ours), claims)
+    reading.others.sort()
+    new = sum(not row.candidates for row in reading.open_rows)
+    if new and new + len(roster) > MOST_PUPILS:  # a whole school's list can still set levels
+        reading.no_room = new
+        reading.open_rows = [row for row in reading.open_rows if row.candidates]
+    return reading
 
 
-def _heading(words: Words, column: str) -> str:
-    return words.text(f"roster-column-{column}")
+def _claim(entry: Entry, match: Match, roster: Roster, *, ours: bool) -> _Claim:
+    name, tagged = tidy_name(entry.name), roster.get(entry.person or 0)
+    person = match.same[0] if len(match.same) == 1 else None
+    if tagged and (not name or tagged.person.id in match.same):
+        person = tagged.person.id
+    elif tagged and entry.bare_id:
+        tagged = None
+    elif tagged and ours and match.same:  # as when one column has been sorted without the others
+        raise Refusal("row", "mismatch", id=tagged.tag, known=tagged.person.name, name=name)
+    elif tagged:  # a row may have been copied, and a school's own numbers may start with P too
+        person = tagged.person.id if match.everyone == (tagged.person.id,) else None
+    elif "\ufffd" in name and not match.same:
+        raise Refusal("row", "stranger", name=name)
+    if entry.fault:
+        raise entry.fault
+    levels = tuple(columns.wanted(roster[person].person.name if person else name, entry.levels))
+    # With no level to give, a first name may well be there to enrol a second Ann.
+    if levels and not tagged and len(match.longer) == len(match.everyone) == 1:
+        person = match.longer[0]
+    return _Claim(entry, match, levels, person, bool(tagged))
 
 
-def _every_language() -> list[Words]:
-    """English comes last, so that it prevails."""
-    return [words_for(language) for language in reversed(languages())]
+def _settle(claims: Sequence[_Claim], roster: Roster, reading: Reading, ours: bool) -> list[_Claim]:
+    """Put the rows that are sure into the reading, and return the rest."""
+    proposal, rest = reading.proposal, [claim for claim in claims if claim.person is None]
+    rivals = Counter(id for claim in claims for id in claim.match.everyone)
+    by_person: dict[int, list[_Claim]] = defaultdict(list)
+    for claim in claims:
+        if claim.person is None:
+            continue
+        if claim.tagged or claim.match.same or rivals[claim.person] == 1:
+            by_person[claim.person].append(claim)
+        else:  # Ann, where another row could be Ann Lee too
+            rest.append(claim)
+    for person, (first, *others) in by_person.items():
+        pupil = roster[person]
+        edits = edits_for(pupil, first.levels, exported=ours)
+        if all(edits_for(pupil, other.levels, exported=ours) == edits for other in others):
+            proposal.edits += edits
+            reading.found += 1
+            rest += [other for other in others if not other.tagged]  # perhaps a namesake
+            if edits and first.tagged and first.entry.name and person not in first.match.same:
+                proposal.renamed[person] = tidy_name(first.entry.name)
+        elif any(claim.tagged for claim in (first, *others)):
+            twice = Refusal("row", "twice", name=pupil.person.name)
+            proposal.bad_rows |= {claim.entry.row: twice for claim in (first, *others)}
+        else:
+            rest += [first, *others]
+    return sorted(rest, key=lambda claim: claim.entry.row)
 
 
-@cache
-def _headings() -> Mapping[str, str]:
-    return {_heading(words, column): column for words in _every_language() for column in _COLUMNS}
+def _open_rows(rest: Sequence[_Claim], claims: Sequence[_Claim]) -> list[OpenRow]:
+    named = {id for claim in claims for id in claim.match.same}
+
+    def candidates(claim: _Claim) -> list[int]:
+        """Someone whom another row names in full is not this row misspelt."""
+        match, tagged = claim.match, [claim.entry.person or 0] if claim.tagged else []
+        misspelt = (id for id in match.misspelt if id not in named)
+        return [*dict.fromkeys((*tagged, *match.same, *match.longer, *match.alike, *misspelt))]
+
+    rivals = Counter(id for claim in claims for id in candidates(claim))
+    rows, seen = [], set()
+    for claim in rest:
+        name, those = tidy_name(claim.entry.name), candidates(claim)
+        again = words_of(name) in seen  # two pupils, or one row twice
+        seen.add(words_of(name))
+        close = (*claim.match.longer, *claim.match.alike)
+        likely = len(those) == 1 and rivals[those[0]] == 1 and those[0] in close
+        shown = tuple(those[:MOST_CANDIDATES])
+        asked, by_id = again or bool(those), claim.tagged and not claim.match.same
+        rows.append(OpenRow(claim.entry.row, name, claim.levels, asked, shown, likely, by_id))
+    return rows
 
 
-@cache
-def _values(setting: str) -> Mapping[str, str]:
-    dial = SETTINGS[setting].dial
-    spellings = {
-        value_name(words, dial, value): value
-        for words in _every_language()
-        for value in dial.values
-    }
-    if "off" in dial.values:  # a spreadsheet may make it FALSE
-        spellings |= {word: "off" for word, truth in _truths().items() if not truth}
-    spellings |= {**dial.aliases, **{value: value for value in dial.values}}
-    return {fold(spelling): str(value) for spelling, value in spellings.items()}
+def _example(listing: Listing, listings: Sequence[Listing]) -> str:
+    """Its names in the first row that the ways of reading disagree about."""
 
+    def names(each: Listing, row: int) -> str:
+        return " + ".join([tidy_name(e.name) for e in each.entries if e.row == row][:2])
 
-@cache
-def _truths() -> Mapping[str, bool]:
-    said = {"roster-yes": True, "roster-no": False}
-    ours = {fold(words.text(key)): said[key] for words in _every_language() for key in said}
-    return spreadsheet.truths() | ours
+    rows = (entry.row for entry in listing.entries) if listings[1:] else ()
+    differing = (row for row in rows if len({names(each, row) for each in listings}) > 1)
+    return names(listing, next(differing, 0))

@@ -6,6 +6,27 @@ import { button, field, form, h, plainInput, start, submit, words } from "./dom.
 /** @import { Call, Command, Option, Section, Send } from "./frames.js" */
 /** @import { Sheet } from "./sheet.js" */
 
+/**
+ * @param {Send} send
+ * @param {string} name Of a command that takes a file.
+ */
+export function fileInput(send, name) {
+  const input = h("input", { type: "file" });
+  input.onchange = () => {
+    const file = input.files?.[0];
+    if (!file) return;
+    const reader = new FileReader();
+    reader.onload = () => {
+      const content = String(reader.result).split(",")[1] ?? "";
+      send({ do: "call", name, file: { name: file.name.slice(-100), content } });
+    };
+    // One byte too many is enough for the bot to say that it is too large.
+    reader.readAsDataURL(file.slice(0, start.largestUpload + 1));
+    input.value = "";
+  };
+  return input;
+}
+
 export class Menu {
   /** @type {Section[]} */
   sections = [];
@@ -91,34 +112,13 @@ export class Menu {
    * @param {Option} option
    */
   #field(command, { name, label, choices, range, file }) {
-    if (file) {
-      const input = h("input", { type: "file" });
-      input.onchange = () => this.#sendFile(command, input);
-      return field(label, input);
-    }
+    if (file) return field(label, fileInput(this.send, command));
     if (choices.length) {
       const each = choices.map(([value, shown]) => h("option", { value }, shown));
       return field(label, h("select", { name }, h("option", { value: "" }, "–"), each));
     }
     const number = range && { type: "number", min: range[0], max: range[1] };
     return field(label, plainInput({ name, maxlength: 500, ...number }));
-  }
-
-  /**
-   * @param {string} name
-   * @param {HTMLInputElement} input
-   */
-  #sendFile(name, input) {
-    const file = input.files?.[0];
-    if (!file) return;
-    const reader = new FileReader();
-    reader.onload = () => {
-      const content = String(reader.result).split(",")[1] ?? "";
-      this.#call({ name, file: { name: file.name.slice(-100), content } });
-    };
-    // One byte too many is enough for the bot to say that it is too large.
-    reader.readAsDataURL(file.slice(0, start.largestUpload + 1));
-    input.value = "";
   }
 
   /** @param {Call} call */

@@ -2,8 +2,9 @@
 // A list from the server changes the rows in place: it may come while a name is being typed, while
 // a question is being asked, or after the sheet has been closed.
 
-import { button, field, fill, form, h, plainInput, submit, words } from "./dom.js";
+import { button, field, fill, form, h, plainInput, start, submit, words } from "./dom.js";
 import { spaced } from "./door.js";
+import { fileInput } from "./menu.js";
 
 /** @import { Pupil, Send } from "./frames.js" */
 /** @import { Sheet } from "./sheet.js" */
@@ -20,7 +21,7 @@ export class Pupils {
   #nobody = h("p");
   #names = h("textarea", { rows: 3, required: "", autocomplete: "off" });
   #opening = false;
-  #adding = false; // what is in #names has been sent
+  #adding = false; // a list has been sent, and its preview may be what the sheet shows
   /** @type {{ row: Row, change: Change } | null} */
   #asked = null;
 
@@ -31,6 +32,11 @@ export class Pupils {
   constructor(sheet, send) {
     this.sheet = sheet;
     this.send = send;
+    sheet.element.addEventListener("close", () => {
+      if (sheet.element.open) return;
+      if (this.#adding && sheet.element.dataset.kind === "reply") this.open();
+      else this.#adding = false;
+    });
   }
 
   /** As soon as the list has come. */
@@ -79,11 +85,13 @@ export class Pupils {
   /** @param {Row} [row] The one to come back to. */
   #show(row) {
     const count = plainInput({ type: "number", min: 1, max: 60, value: 30, required: "" });
-    const addNamed = () => {
-      const names = this.#names.value.split("\n").map((name) => name.trim().slice(0, 100));
+    /** @type {Send} */
+    const sendList = (action) => {
       this.#adding = true;
-      this.send({ do: "add", names: names.filter(Boolean) });
+      this.send(action);
     };
+    const addNamed = () =>
+      sendList({ do: "call", name: "roster", file: asFile(this.#names.value) });
     const addUnnamed = () => this.send({ do: "add", names: Array(count.valueAsNumber).fill("") });
     const add = () => submit(words.add, "plain");
     this.sheet.open(
@@ -93,6 +101,7 @@ export class Pupils {
       fill(this.#nobody, words["no-pupils"]),
       this.#list,
       form(".code-form", addNamed, field(words["add-by-name"], this.#names), add()),
+      field(words["add-from-file"], fileInput(sendList, "roster")),
       form(".code-form", addUnnamed, field(words["add-generated"], count), add()),
     );
     row?.element.scrollIntoView({ block: "center" });
@@ -111,6 +120,16 @@ export class Pupils {
     this.#asked = { row, change };
     this.sheet.confirm(row.title(change), words[`${change}-about`], yes, back, QUESTION);
   }
+}
+
+/**
+ * The mark at its start saves the bot from guessing its encoding.
+ * @param {string} text
+ */
+function asFile(text) {
+  const bytes = new TextEncoder().encode(`\ufeff${text}`).slice(0, start.largestUpload + 1);
+  const content = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return { name: "pasted.csv", content };
 }
 
 class Row {

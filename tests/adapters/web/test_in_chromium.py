@@ -140,6 +140,9 @@ async def test_a_class_from_its_keys_to_a_lesson(site, visit, tmp_path):
     assert "#" not in teacher.page.url
     await teacher.page.locator("textarea").fill("Ada\n\n<img src=x>")
     await teacher.tap("Add", "dialog")
+    await teacher.tap("Apply", "dialog")
+    await teacher.sees("2 pupils are new", "dialog")
+    await teacher.tap("Close")
     await teacher.tap("Code cards to print")
     await expect(teacher.page.locator(".code-card h3")).to_have_text(["Ada", "<img src=x>"])
     codes = await teacher.page.locator(".code-card .code").all_inner_texts()

@@ -181,8 +181,8 @@ async def test_rows_go_by_id_and_show_what_is_stored(desk, teacher):
 
 
 async def test_adding_happens_once_however_slow_the_answer(site, desk, teacher):
-    await desk.page.locator("textarea").fill("Ida")
-    add = desk.page.get_by_role("button", name="Add").first
+    await desk.page.locator("[type=number]").fill("1")
+    add = desk.page.get_by_role("button", name="Add").last
     hall = await site.host.access.hall_at(teacher.path.rpartition("/")[2])
     async with site.host.classes._enrolling[hall.id]:
         await desk.tap_on(add, "Add")
@@ -191,5 +191,17 @@ async def test_adding_happens_once_however_slow_the_answer(site, desk, teacher):
         await desk.finish_tap()
         await desk.tap_again(after=2000)
     await expect(add).to_be_enabled()
+    assert len(await stored(teacher)) == 5
+
+
+async def test_a_pasted_list_is_previewed_and_leads_back_to_the_pupils(desk, teacher):
+    await desk.page.locator("textarea").fill("mia, Ida, Zoë")
+    await desk.tap("Add", "dialog")
+    await desk.sees("Zoë (new)", "dialog")
+    await desk.shot("list-preview")
+    await desk.tap("Apply", "dialog")
+    await desk.sees("2 pupils are new", "dialog")
+    await desk.tap("Close")
     await expect(desk.page.locator("textarea")).to_be_empty()
-    assert list(await stored(teacher)) == ["Finn", "Mia", "Olga", "Pia", "Ida"]
+    await desk.shot("list-added")
+    assert set(await stored(teacher)) == {"Finn", "Mia", "Olga", "Pia", "Ida", "Zoë"}

@@ -54,8 +54,8 @@ async def test_new_accounts_and_new_chats_are_no_way_round(chat, chats, most):
 
 
 async def test_rosters_that_are_being_read_hold_up_no_move_or_page(chat, monkeypatch):
-    finish, propose = threading.Event(), exchange.propose
-    monkeypatch.setattr(exchange, "propose", lambda *given: finish.wait(30) and propose(*given))
+    finish, read = threading.Event(), exchange.read
+    monkeypatch.setattr(exchange, "read", lambda *given: finish.wait(30) and read(*given))
     places = {str(n): Address("test", str(n)) for n in range(30)}
     chat.admins = set(places)
     for name, at in places.items():

@@ -146,7 +146,7 @@ def test_a_misread_name_is_shown_and_changes_nobody_else(name, encoding, shown, 
     by_name = propose(class_list([name]).encode(encoding), roster)
     preview = Pages(WORDS, roster).preview(by_name.edits, "c", 1, notes(by_name, roster))
     assert by_name.edits == []
-    assert f"Row 2: I don't know “{shown}”" in preview.text and "CSV UTF-8" in preview.text
+    assert list(by_name.bad_rows) == [2] and shown in preview.text
 
     by_id = propose(f"ID;Name;Bonus\r\nP1;{name};5".encode(encoding), roster)
     preview = Pages(WORDS, roster).preview(by_id.edits, "c", 1, notes(by_id, roster))
@@ -207,7 +207,7 @@ def test_what_spreadsheets_and_people_do_to_it(old, new):
         ("P4,Юля,add 2,yes,5,0", "more cells"),
         (",Sam,add 2,,", "P2, P3"),
         ("P4,Zoë,add 2,,", "P4 is Юля, but the row says Zoë"),
-        ("P99,Max,add 2,,", "I don't know “Max”"),
+        ("P99,Max,add 2,,", "I can't make out “Max”"),
         (",,add 2,,", "no ID and no name"),
     ],
 )
@@ -228,7 +228,7 @@ def test_two_rows_that_disagree_about_one_person_are_both_left_out():
 
 
 def test_a_file_at_the_limits_is_read_whatever_empty_cells_follow():
-    rows = ["ID,Bonus" + "," * 98 + "Notes" + "," * 500, *[",,"] * 998, "P1,5", *['"",,'] * 9000]
+    rows = ["ID,Bonus" + "," * 398 + "Notes" + "," * 500, *[",,"] * 998, "P1,5", *['"",,'] * 9000]
     assert proposed("\r\n".join(rows)).edits == [Edit(1, "plyt-bonus", "5")]
 
 
@@ -244,12 +244,12 @@ def test_a_strange_column_and_a_changed_name_are_pointed_out():
         (b"PK\x03\x04\x14\x00", "workbook"),
         (b"\x89PNG\r\n\x1a\n\x00 and the rest of it", "not-text"),
         (b"", "no-headings"),
-        (b"P1,Zoe,times 6", "no-headings"),
+        (b"1,2,times 6", "no-headings"),
         (b"ID,Bonus,bonus\nP1,5,6", "column-twice"),
         (b'ID,Name,Bonus\nP1,"Zoe,5\nP2,Sam,6', "quotes"),
         pytest.param(b"ID,Bonus\n" + b"1,5\n" * 1000, "too-long", id="1001 rows"),
         pytest.param(b"ID,Bonus" + b"\n" * 5000 + b"1,5", "too-long", id="a late row"),
-        pytest.param(b"ID,Bonus" + b",x" * 99, "too-wide", id="101 columns"),
+        pytest.param(b"ID,Bonus" + b",x" * 399, "too-wide", id="401 columns"),
     ],
 )
 def test_a_file_that_cannot_be_read_says_why(content, cause):
