@@ -9,6 +9,7 @@ from typing import Final
 from bot import screens
 from bot.browser.access import Access
 from bot.browser.classes import Classes
+from bot.browser.teachers import Teachers
 from bot.commands.command import DECLARED, wants_box
 from bot.commands.learning import hello
 from bot.core.refusal import Refusal
@@ -56,6 +57,7 @@ class Bot:
         self._requests = Ration(BURST, every=1)
         self._memory = Memory()
         self.access = Access(self, store, self._runtime.clock)
+        self.teachers = Teachers(self._runtime)
         self.classes = Classes(store, self._runtime.clock)
         self.classes.changed = self._lessons.redraw
 

@@ -53,7 +53,8 @@ class SqlClasses:
     async def last_lesson(self, community: int, channel: Address) -> str | None:
         there = select(lessons.c.state).join(places)
         there = there.filter_by(community_id=community, address=channel.place)
-        return await self._read(lambda connection: connection.scalar(there))
+        state: str | None = await self._read(lambda connection: connection.scalar(there))
+        return state
 
     async def set_teacher(self, person: int, teacher: bool, now: float) -> None:
         await self._write(partial(_set_teacher, person, teacher, now))

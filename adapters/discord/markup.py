@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Final
 from urllib.parse import quote
 
+from bot.messages.channel import Channel
 from bot.messages.structure import (
     CommandName,
     Deadline,
@@ -68,7 +69,11 @@ def _kind(span: Span) -> str:
     # A hand of Bugz stays bare, so that scripts find `Flipped: 3 5 7` in one piece.
     if isinstance(span, Strong) or (isinstance(span, Maths) and "=" in span.text):
         return "bold"
-    return "tag" if isinstance(span, CommandName | Url | Deadline) or _pings(span) else "plain"
+    return (
+        "tag"
+        if isinstance(span, CommandName | Url | Deadline | Channel) or _pings(span)
+        else "plain"
+    )
 
 
 def _pings(span: Span) -> bool:
@@ -78,6 +83,8 @@ def _pings(span: Span) -> bool:
 def _tag(span: Span, commands: Mapping[str, str]) -> str:
     if isinstance(span, Mention):
         return f"<@{span.user}>"
+    if isinstance(span, Channel):
+        return f"<#{span.place}>"
     if isinstance(span, Deadline):  # the words stay, as phones do not always keep counting
         return f"{_escaped(span.text)} (<t:{math.ceil(span.at)}:R>)"
     if isinstance(span, Url):  # the brackets mark where it ends, and forbid a preview

@@ -73,7 +73,12 @@ def _command(command: Command) -> dict[str, Any]:
 
 def _option(command: Command, option: Option) -> dict[str, Any]:
     kinds = discord.AppCommandOptionType
-    kind = {Takes.TEXT: kinds.string, Takes.FILE: kinds.attachment, Takes.ROLE: kinds.role}
+    kind = {
+        Takes.TEXT: kinds.string,
+        Takes.FILE: kinds.attachment,
+        Takes.ROLE: kinds.role,
+        Takes.USER: kinds.user,
+    }
     fields: dict[str, Any] = {"type": kind[option.takes].value}
     if option.numbers:
         low, high = option.numbers[0], option.numbers[-1]

@@ -137,7 +137,9 @@ class DiscordOutlet:
                 except (TryLater, *FAILURES) as error:  # being mentioned there adds them too
                     log.debug("Someone was not added to thread %s: %s", room.place, describe(error))
 
-        self.replies.start(add([user for user in users if user.isdecimal()]))
+        known = (client.get_channel(int(room.place)) for client in self.clients.values())
+        if not any(isinstance(each, discord.TextChannel) for each in known):  # back to the hall
+            self.replies.start(add([user for user in users if user.isdecimal()]))
 
     async def send_direct(
         self, client: discord.Client, user: int, message: Message, words: Words | None = None

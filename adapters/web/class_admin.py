@@ -59,10 +59,13 @@ async def manage(site: Site, page: Page, visitor: Visitor, action: Manage) -> No
     hall = visitor.hall
     if not visitor.admin or not (visitor.in_class or action.do == "new-link"):
         raise Refusal("web-not-yours")
+    if visitor.cover and action.do in ("new-link", "new-keys", "remove"):
+        raise Refusal("classes", "cover")
     if action.do == "new-link":
         await site.replace_link(hall)
     elif action.do == "new-keys":
         keys = await site.classes.new_keys(hall, page.device)
+        await site.teachers.end_cover(hall)
         page.tell("keys", **keys_json(page.origin, keys))
         await site.review(hall)
     elif action.do == "watch":

@@ -51,6 +51,10 @@ class PageResponder:
     async def is_admin(self) -> bool:
         return self._admin
 
+    @property
+    def runs_everything(self) -> bool:
+        return self._admin and not (self._page.visitor and self._page.visitor.cover)
+
     async def has_role(self, role: str) -> bool:
         return False
 

@@ -14,6 +14,7 @@ from adapters.web.responder import PageResponder
 from bot.browser.access import Access, Visitor, path_to
 from bot.browser.classes import Classes, Keys
 from bot.browser.codes import digest, grouped
+from bot.browser.teachers import Teachers
 from bot.messages.button_data import Key
 from bot.ports import Called, Incoming, Inlet, Place, Pressed
 
@@ -23,6 +24,7 @@ class WebInlet(Inlet, Protocol):
 
     access: Access
     classes: Classes
+    teachers: Teachers
 
     async def renamed(self, community: int, user: str) -> None: ...
 
@@ -32,7 +34,7 @@ class Site:
 
     def __init__(self, inlet: WebInlet, guards: Guards) -> None:
         self.inlet, self.access, self.classes = inlet, inlet.access, inlet.classes
-        self.guards = guards
+        self.teachers, self.guards = inlet.teachers, guards
         self.outlet = WebOutlet()
         self.repeats = Repeats()
         self.pages: set[Page] = set()  # screens too
@@ -134,6 +136,8 @@ def _hello(page: Page, visitor: Visitor) -> Json:
         "admin": visitor.admin,
         "waiting": visitor.waiting,
         "toSee": visitor.to_see,
+        "cover": visitor.cover,
+        "className": visitor.class_name,
         "inClass": visitor.in_class,
         "games": games(words),
         "menu": menu(words, admin=visitor.admin, in_class=visitor.in_class),

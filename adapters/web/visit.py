@@ -108,6 +108,8 @@ async def play(site: Site, page: Page, socket: web.WebSocketResponse, link: str)
                 visitor = await site.admit(page, hall, link)
                 if visitor and visitor.admin and not visitor.in_class:
                     await site.access.own_room(page.device)  # its link lasts from now
+                elif visitor and visitor.admin:
+                    await site.teachers.note(hall, page.device)
         async for frame in socket:
             if frame.type is not WSMsgType.TEXT or page.visitor is None:
                 return

@@ -80,8 +80,9 @@ class Disk:
 
     def places(self) -> dict[int, Address]:
         rows = self._reader.execute(
-            "SELECT p.id, platform, c.address, p.address"
+            "SELECT p.id, chat.platform, chat.address, p.address"
             " FROM places p JOIN communities c ON c.id = community_id"
+            " JOIN communities chat ON chat.id = coalesce(c.parent_id, c.id)"
         )
         return {id: Address(*address) for id, *address in rows}
 

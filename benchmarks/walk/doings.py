@@ -137,6 +137,9 @@ class Doings:
         if world.bot.table_at(hall):
             self._call(admin, hall, "stop")
             yield
+        if chance.random() < 0.5:  # named with a tag, so that it shows if another chat sees it
+            self._call(teacher, hall, "classes", f"{chance.choice(['new', 'rename'])} {admin.tag}")
+            yield
         size = chance.choice([2, 3, 6])
         self._call(teacher, hall, "class", f"{chance.choice(GAME_NAMES)} 5 size {size}")
         yield

@@ -47,6 +47,8 @@ def any_text(chance: Random, known: Sequence[str]) -> str:
 def _value(chance: Random, option: Option, known: Sequence[str]) -> object:
     if option.takes is Takes.ROLE:
         return chance.choice([TEACHERS_ROLE, TEACHERS_ROLE, "78"])
+    if option.takes is Takes.USER:
+        return 100 + chance.randrange(8)
     if option.numbers:
         return chance.choice([option.numbers[0], option.numbers[-1], chance.choice(option.numbers)])
     return chance.choice(option.choices) if option.choices else any_text(chance, known)

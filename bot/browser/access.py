@@ -23,12 +23,15 @@ SIGN_IN: Final = "web-sign-in"  # a device in a class; its subject is an account
 TEACHER: Final = "web-teacher"  # only a digest is stored, as of the next
 RECOVERY: Final = "web-recovery"
 PUPIL: Final = "web-pupil"  # its subject is an account
+COVER: Final = "web-cover"  # a digest too; its subject is the cover teacher's account
+OWN: Final = "web-own"  # a class that a device has taught
 # Each of these is replaced by itself. Any other pass, such as a screen's or an invitation, was
 # made by someone whom a key let in, so it stops working when the link or the teacher's keys do.
-KEYS: Final = (LINK, SIGN_IN, TEACHER, RECOVERY, PUPIL)
+KEYS: Final = (LINK, SIGN_IN, TEACHER, RECOVERY, PUPIL, COVER, OWN)
 
 CLASS: Final = "class-"  # begins the id of a community that is one
 WALK_IN: Final = "new-"  # begins the account of a pupil who had nothing but the link
+COVERING: Final = "cover-"  # begins a cover teacher's
 ROOM_DAYS: Final = 30  # since its maker last opened it
 
 
@@ -39,6 +42,13 @@ class Visitor:
     words: Words
     sender: Sender | None  # None until they have signed in to a class
     admin: bool
+    class_name: str | None = None
+
+    @property
+    def cover(self) -> bool:
+        """An admin for a day, who may not replace keys or erase anything."""
+        return self.sender is not None and self.sender.id.startswith(COVERING)
+
     waiting: str | None = None  # the name under which they wait to be let in
     to_see: int = 0  # for a teacher, how many things on the register want their attention
 
@@ -67,6 +77,12 @@ def teacher_of(hall: Place) -> str:
 
 def sign_in_code(hall: Place, device: str) -> str:
     return digest(SIGN_IN, hall.address.community, device)
+
+
+async def is_teaching(store: Store, hall: Place, account: str, now: float) -> bool:
+    if account.startswith(COVERING):
+        return any(each.subject == account for each in await store.passes(COVER, hall, now))
+    return account == teacher_of(hall)
 
 
 class Access:
@@ -108,9 +124,14 @@ class Access:
         if is_class(hall.address):
             now = self._clock.now()
             signed = await self._store.redeem(SIGN_IN, sign_in_code(hall, device), now)
-            if signed is None:
+            account = signed.subject if signed else ""
+            admin = await is_teaching(self._store, hall, account, now)
+            if signed is None or (account.startswith(COVERING) and not admin):
                 return Visitor(hall, link, words, None, admin=False)
-            account, admin = signed.subject, signed.subject == teacher_of(hall)
+            if admin:
+                sender = Sender(account, words.text("web-teacher"))
+                class_ = await self._store.classes.get(hall.community)
+                return Visitor(hall, link, words, sender, admin, class_.name)
         else:
             account, admin = digest("account", device), hall.address.community == _room_of(device)
         members = await self._store.members(hall.community)
@@ -119,10 +140,7 @@ class Access:
         for person in (each for each in members if each.user == account):
             if account.startswith(WALK_IN) and await register.waits(self._store, hall, person):
                 return Visitor(hall, link, words, None, admin=False, waiting=person.name)
-        if admin and is_class(hall.address):
-            name = words.text("web-teacher")
-        else:
-            name = names.get(account) or generated_name(words, account, names.values())
+        name = names.get(account) or generated_name(words, account, names.values())
         teaching = admin and is_class(hall.address)
         to_see = (await register.load(self._store, hall.community)).to_see if teaching else 0
         return Visitor(hall, link, words, Sender(account, name), admin, to_see=to_see)

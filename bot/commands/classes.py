@@ -1,4 +1,4 @@
-"""/class and /teachers. Each of a lesson's buttons is a word after /class."""
+"""/class. Each of a lesson's buttons is a word after /class."""
 
 import re
 import secrets
@@ -21,13 +21,11 @@ from bot.lessons.lesson import MINUTES, Lesson, Part, lesson_dials, new_lesson
 from bot.lessons.levels import choices_of
 from bot.lessons.stored_lesson import StoredLesson
 from bot.messages.button_data import Key
-from bot.messages.layout import button
 from bot.messages.pickers import Picker
-from bot.messages.structure import Kind, Message, Style, Url
-from bot.ports import Obstacle, Option, Rooms, Takes
+from bot.messages.structure import Kind, Message, Url
+from bot.ports import Obstacle, Rooms
 from bot.request import Request
 from bot.roster import pupils
-from bot.service.chats import TEACHERS
 
 _MINUTES: Final = re.compile(r"(\d+)\s*(?:minutes?|mins?|m)\b", re.IGNORECASE)
 _SET: Final = "set"
@@ -212,22 +210,3 @@ _FOR_ANYONE: Final[Mapping[str, Callable[[Request, StoredLesson], Awaitable[None
 }
 _ABOUT_PUPILS: Final = {"pupils": show_pupils, "out": sit_out, "in": let_back}
 _WORDS: Final = (*_FOR_ANYONE, *_FOR_TEACHERS, *_ABOUT_PUPILS, _SET, "begin")
-
-
-async def _admin(request: Request) -> None:
-    if not await request.responder.is_admin():
-        raise Refusal("teachers", "not-admin")
-
-
-@command("teachers", Option("role", takes=Takes.ROLE), who=_admin)
-async def teachers(request: Request) -> None:
-    chats, community = request.chats, await request.asker.community()
-    role = re.fullmatch(r"(?:<@&)?(\d{1,24})>?", request.text)
-    if role and role[1] == request.address.community:  # the role that everyone has
-        raise Refusal("teachers", "everyone")
-    if role or request.text.lower() == "off":
-        await chats.choose(community, {TEACHERS: role[1] if role else ""})
-    named = (await chats.options(community)).get(TEACHERS)
-    off = button(request.words.text("button-teachers-off"), Key("teachers", "off"), Style.DANGER)
-    lines = request.words.lines("teachers-role" if named else "teachers-admins")
-    request.replies.show(Message(lines, ((off,),) if named else ()), replacing=request.pressed)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.browser.access import is_class
 from bot.ports import BROWSER, Person, Place, Responder, Standing
 from bot.ports.classes import Class
 from bot.request.sent import Sent
@@ -42,15 +43,17 @@ class Asker:
         return replace(person, teacher=teacher)
 
     async def take_note(self) -> None:
-        """Someone with the pupils' role is a pupil on first sight, and a teacher ceases to be."""
-        if self._sent.incoming.sender is None or self._services.directory.table_at(
-            self._sent.address
-        ):
+        """Of a newcomer who has the pupils' role, and of a pupil who has become a teacher."""
+        at_table = self._services.directory.table_at(self._sent.address)
+        if self._sent.incoming.sender is None or at_table:
             return  # so that a move costs nothing more; whoever takes a seat is noted then
         class_ = await self.class_()
         may_change = class_.name or await self.has_teachers_role(class_.id)
-        known = may_change and await self._services.store.member(class_.id, self._sent.sender.id)
-        if known or await self.has_pupils_role():
+        if not may_change and await self.has_pupils_role() is None:
+            return
+        known = await self._services.store.member(class_.id, self._sent.sender.id)
+        # Only playing makes a pupil of a teacher, or yesterday's cover would be on the register.
+        if (known and not known.teacher) or (not known and await self.has_pupils_role()):
             await self.person()
 
     async def is_teacher(self) -> bool:
@@ -59,7 +62,14 @@ class Asker:
 
     async def teaches(self, class_: Class) -> bool:
         """Of any class of this chat, which need not be the one that is here."""
-        return await self.runs_chat() or await self.teaching(class_) is not None
+        return await self._administers(class_) or await self.teaching(class_) is not None
+
+    async def owns(self, class_: Class) -> bool:
+        """They teach it, and not as cover, so they may change or delete the class itself."""
+        if self._sent.address.platform == BROWSER:
+            return await self.runs_chat()
+        how = await self.teaching(class_)
+        return how not in (None, Teaching.COVER) or await self._administers(class_)
 
     async def teaching(self, class_: Class) -> Teaching | None:
         """Their right to a class, leaving aside an admin's."""
@@ -95,6 +105,10 @@ class Asker:
         """None unless this class takes its pupils from a role."""
         return await self._has_role(await self.community(), PUPILS)
 
+    async def _administers(self, class_: Class) -> bool:
+        here = class_.id == await self.community()
+        return await (self._responder.is_admin() if here else self.runs_chat())
+
     async def _has_role(self, community: int, option: str) -> bool | None:
         role = (await self._services.chats.options(community)).get(option)
         return await self._responder.has_role(role) if role else None
@@ -105,5 +119,7 @@ class Asker:
         if await self.has_teachers_role(class_.chat) or await self.has_teachers_role(class_.id):
             return True
         address = self._sent.address
-        in_browser = address.platform == BROWSER and address.community.startswith("class-")
-        return bool(person.teacher or class_.name or in_browser) and await self.is_teacher()
+        in_browser = address.platform == BROWSER and is_class(address)
+        if person.teacher or class_.name or in_browser:
+            return await self.is_teacher()
+        return self._sent.sender.id in await teachers_of(self._services, class_.id)

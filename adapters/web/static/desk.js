@@ -3,9 +3,10 @@
 import { button, fill, h, words } from "./dom.js";
 import { spaced } from "./door.js";
 import { Pupils } from "./pupils.js";
-import { keysCard, printButton, qr } from "./share.js";
+import { printButton, qr } from "./share.js";
+import { showClass, showKeys } from "./teacher.js";
 
-/** @import { Card, Keys, Pupil, Room, Send } from "./frames.js" */
+/** @import { Card, Hello, Keys, Pupil, Room, Send } from "./frames.js" */
 /** @import { Menu } from "./menu.js" */
 /** @import { Sheet } from "./sheet.js" */
 
@@ -17,6 +18,8 @@ export class Desk {
   #rooms = [];
   toSee = 0; // on the register
   #here = "";
+  /** @type {Hello | null} */
+  me = null;
   #pupils;
 
   /**
@@ -42,7 +45,10 @@ export class Desk {
       });
     };
     const rekey = () => this.send({ do: "new-keys" });
+    const { me, sheet } = this;
     const tools = [
+      me &&
+        button(h("bdi", me.className ?? words["my-classes"]), () => showClass(sheet, me), "chosen"),
       button(words.pupils, () => this.#pupils.open()),
       button(
         this.toSee ? `${words.register} · ${this.toSee}` : words.register,
@@ -50,9 +56,10 @@ export class Desk {
         this.toSee ? "primary" : "plain",
       ),
       COMMANDS.map((name) => button(words[name], () => this.menu.run(name))),
-      button(words.keys, () =>
-        this.sheet.confirm(words["new-keys"], words["new-keys-about"], rekey),
-      ),
+      !me?.cover &&
+        button(words.keys, () =>
+          this.sheet.confirm(words["new-keys"], words["new-keys-about"], rekey),
+        ),
     ];
     const places = (rooms.length > 0 || here) && h("div.places", [["", ""], ...rooms].map(watch));
     this.element.setAttribute("aria-label", words.teachers);
@@ -61,7 +68,7 @@ export class Desk {
 
   /** @param {Keys} keys */
   showKeys(keys) {
-    this.sheet.open("keys", words.keys, keysCard(keys), printButton());
+    showKeys(this.sheet, keys);
   }
 
   /** @param {Pupil[]} pupils */

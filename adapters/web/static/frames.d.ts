@@ -74,6 +74,8 @@ export type Hello = {
   admin: boolean;
   waiting: string | null;
   toSee: number;
+  cover: boolean;
+  className: string | null;
   inClass: boolean;
   games: Game[];
   menu: Section[];
@@ -133,5 +135,19 @@ export type Handlers = { [Kind in keyof Frames]?: (frame: Frames[Kind]) => unkno
 export type Send = (action: Action) => unknown;
 
 /** Posted from a page that is in no room yet, and what comes back. */
-export type Enter = { do: "room" | "class" } | { do: "code" | "recover" | "teacher"; code: string };
-export type Entered = { path: string; join?: boolean; keys?: Keys };
+export type Enter =
+  | { do: "room" }
+  | { do: "class"; name: string }
+  | { do: "mine"; code?: string }
+  | { do: "name"; code: string; name: string }
+  | { do: "code" | "recover" | "teacher" | "cover" | "end-cover"; code: string };
+export type OwnClass = { name: string | null; path: string };
+export type Entered = {
+  path: string;
+  join?: boolean;
+  keys?: Keys;
+  name?: string | null;
+  classes?: OwnClass[];
+  coverUntil?: number | null;
+  coverLink?: Link;
+};

@@ -13,9 +13,10 @@ import {
   takeHash,
   words,
 } from "./dom.js";
-import { forgetVisit, intend, lastVisited } from "./memory.js";
+import { forgetVisit, intend, keepKeys, keptKeys, lastVisited } from "./memory.js";
 import { keysCard, printButton } from "./share.js";
 import { hold, release } from "./taps.js";
+import { classLinks, nameForm, post } from "./teacher.js";
 
 /** @import { Child, Children } from "./dom.js" */
 /** @import { Action, Enter, Entered, Game, Send } from "./frames.js" */
@@ -36,17 +37,9 @@ function page(...children) {
 async function enter(action) {
   trouble.textContent = "";
   hold();
-  try {
-    const response = await fetch("/enter", { method: "POST", body: JSON.stringify(action) });
-    const answer = await response.json();
-    if (response.ok) return answer;
-    trouble.textContent = answer.refusal;
-  } catch {
-    trouble.textContent = words.unreachable;
-  } finally {
-    release();
-  }
-  return null;
+  const answer = await post(action, (why) => fill(trouble, why));
+  release();
+  return answer;
 }
 
 /**
@@ -103,12 +96,28 @@ function back(kind) {
   return href && h("a.button.chosen", { href }, words[`back-to-${kind}`]);
 }
 
+/**
+ * The ways back, with every class that this device teaches once the server has said.
+ * @param {("room" | "class")[]} kinds
+ */
+function waysBack(...kinds) {
+  const row = h("div.row.back", kinds.map(back));
+  const list = async () => {
+    const classes = (await post({ do: "mine" }, () => {}))?.classes ?? [];
+    const listed = classes.some(({ path }) => path === lastVisited("class"));
+    const others = kinds.filter((kind) => kind !== "class" || !listed);
+    if (classes.length > 0) fill(row, others.map(back), classLinks(classes));
+  };
+  if (start.view === "teachers" || lastVisited("class")) list();
+  return row;
+}
+
 export function showHome() {
   /** @param {string} code */
   const join = (code) => goTo({ do: "code", code }, { do: "call", name: "join", values: { code } });
   page(
     h("h1", words.tagline),
-    h("div.row.back", back("room"), back("class")),
+    waysBack("room", "class"),
     gameCards(
       start.games,
       waysToPlay((intent) => goTo({ do: "room" }, intent)),
@@ -127,27 +136,36 @@ export function showHome() {
   );
 }
 
+/**
+ * They outlast a reload, until the teacher goes on to the class.
+ * @param {Entered | null} answer
+ */
+function showKeys(answer) {
+  if (!answer?.keys) return false;
+  keepKeys(answer);
+  const going = { href: answer.path, onclick: () => keepKeys(null) };
+  const onward = h("a.button.primary", going, words["open-class"]);
+  const heading = h("h1", { tabindex: -1 }, words.keys);
+  const card = keysCard(answer.keys);
+  if (answer.name) card.prepend(h("h2", h("bdi", answer.name)));
+  page(heading, h("section.card.narrow", card, h("div.row", printButton(), onward)));
+  heading.focus();
+  return true;
+}
+
 export function showTeachers() {
+  const code = takeHash();
+  if (!code && showKeys(keptKeys())) return;
   /** @param {Enter} action */
-  const withKeys = async (action) => {
-    const answer = await enter(action);
-    if (!answer?.keys) return;
-    const onward = h("a.button.primary", { href: answer.path }, words["open-class"]);
-    const heading = h("h1", { tabindex: -1 }, words.keys);
-    page(
-      heading,
-      h("section.card.narrow", keysCard(answer.keys), h("div.row", printButton(), onward)),
-    );
-    heading.focus();
-  };
+  const withKeys = async (action) => showKeys(await enter(action));
   page(
     h("h1", words["class-title"]),
-    h("div.row.back", back("class")),
+    waysBack("class"),
     h(
       "section.card.narrow",
       h("p", words["class-about"]),
       h("p", words["class-how"]),
-      button(words["start-class"], () => withKeys({ do: "class" }), "primary"),
+      nameForm(words["start-class"], (name) => withKeys({ do: "class", name })),
     ),
     h(
       "section.card.narrow",
@@ -155,7 +173,6 @@ export function showTeachers() {
       codeForm(words["recovery-code"], (code) => withKeys({ do: "recover", code })),
     ),
   );
-  const code = takeHash();
   if (code) goTo({ do: "teacher", code });
 }
 

@@ -1,6 +1,6 @@
 // What this browser remembers. It may refuse to, and then the pages manage without.
 
-/** @import { Action, KeptAction, Sighting } from "./frames.js" */
+/** @import { Action, Entered, KeptAction, Sighting } from "./frames.js" */
 
 /**
  * @param {"localStorage" | "sessionStorage"} storage
@@ -62,3 +62,12 @@ export const sightings = () => use("localStorage", "sightings") ?? [];
 
 /** @param {Sighting[]} all */
 export const sighted = (all) => use("localStorage", "sightings", all);
+
+/**
+ * A teacher's keys, while they are on show in this tab: the server cannot give them again.
+ * @type {() => Entered | null}
+ */
+export const keptKeys = () => use("sessionStorage", "keys");
+
+/** @param {Entered | null} keys */
+export const keepKeys = (keys) => use("sessionStorage", "keys", keys);

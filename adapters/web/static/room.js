@@ -15,6 +15,7 @@ import { image } from "./picture.js";
 import { linkCard } from "./share.js";
 import { Sheet } from "./sheet.js";
 import { hold, release } from "./taps.js";
+import { showKeptKeys } from "./teacher.js";
 import { Typing } from "./typing.js";
 
 /** @import { Child } from "./dom.js" */
@@ -94,7 +95,8 @@ const handlers = {
       newCode = null;
       fill(notice);
     }
-    me = hello;
+    const first = !me;
+    me = desk.me = hello;
     speak(hello.words);
     if (sheet.kind === "reply") sheet.retitle(words["only-you"]); // the language may have changed
     menu.sections = hello.menu;
@@ -102,6 +104,7 @@ const handlers = {
     visited(hello.path);
     drawPage();
     desk.reconnected();
+    if (first && isTeacher()) showKeptKeys(sheet);
     if (relinked) showing(showLink);
     if (firstAction) send(firstAction);
     firstAction = null;
@@ -359,7 +362,8 @@ function replyParts(reply) {
 
 function showMenu() {
   const leave = () => send({ do: "sign-out" });
-  menu.open(me.inClass && button(words["sign-out"], leave));
+  const warn = () => sheet.confirm(words["sign-out"], words["sign-out-about"], leave);
+  menu.open(me.inClass && button(words["sign-out"], me.admin && !me.cover ? warn : leave));
 }
 
 /** @param {string} code */
@@ -380,7 +384,7 @@ function showLink() {
       "div.row",
       button(words.screen, () => call("screen")),
       !me.inClass && button(words["invite-chat"], () => call("invite")),
-      me.admin && button(words["new-link"], replace, "danger"),
+      me.admin && !me.cover && button(words["new-link"], replace, "danger"),
     ),
   );
 }

@@ -86,3 +86,27 @@ async def test_killed_as_a_lesson_opens_its_threads(room, discord):
     await room.start()
     await room.wait(5)
     assert [bool(thread.posts) for thread in room.channel.threads] == [True, True]
+
+
+async def test_a_named_class_has_its_channel_and_threads_and_its_own_teachers(room, discord):
+    hall, admin = room.channel, discord.add_user("Head", admin=True)
+    lee, kay, cover, ann = map(discord.add_user, ("Ms Lee", "Mr Kay", "Sam", "Ann"))
+    thread, other = hall.add_thread(), hall.guild.add_channel()
+    await room.command(admin, "teachers", role=hall.guild.add_role(lee, kay))
+    await room.command(ann, "help", thread)
+    [page] = (await room.command(lee, "classes")).replies
+    await room.do(lee.submit(await room.press(lee, "New class here", page), "7A"))
+    await room.command(kay, "classes", other, new="7B")
+    await room.command(lee, "classes", pupils=hall.guild.add_role(ann))
+    await room.command(ann, "help", thread)
+
+    async def told(user, channel, name="classes", **options):
+        [reply] = (await room.command(user, name, channel, **options)).replies
+        assert reply.private
+        return reply.text
+
+    assert "7A · 1 pupil" in await told(lee, thread)
+    assert "7A" not in await told(kay, hall)
+    assert "7B · 0 pupils" in await told(admin, other)
+    assert "Sam · cover" in await told(lee, hall, "teachers", cover=cover.id)
+    assert "7A" in await told(cover, hall)

@@ -6,7 +6,7 @@ from tests.support.discord_server import payloads
 from tests.support.discord_server.interactions import COMMAND, PRESS, SUBMIT, Interaction
 from tests.support.discord_server.model import Channel, Post
 
-_INTEGER, _ROLE, _ATTACHMENT = 4, 8, 11
+_INTEGER, _USER, _ROLE, _ATTACHMENT = 4, 6, 8, 11
 
 
 class User:
@@ -71,7 +71,7 @@ class User:
 def _filled(option, value):
     if option["type"] == _INTEGER:
         assert option["min_value"] <= value <= option["max_value"], f"{value} is out of range"
-    elif option["type"] == _ROLE:
+    elif option["type"] in (_ROLE, _USER):
         value = str(int(value))
     elif option["type"] != _ATTACHMENT:
         assert isinstance(value, str), f"{option['name']} takes text"
