@@ -134,6 +134,7 @@ async def _apply(
         people = {**await pupils.load(request.store, community, {}), **people}
         for person, row in zip(added, held.newcomers, strict=True):
             edits += exchange.edits_for(people[person.id], row.levels)
+        request.lessons.redraw(community)  # a lobby says who is absent
         lines += words.lines("list-added", count=len(added))
     return (lines or words.lines("roster-no-changes")) + await save(request, people, edits)
 

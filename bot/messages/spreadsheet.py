@@ -149,6 +149,6 @@ def _most_in_a_row(rows: Sequence[Sequence[str]], wanted: Collection[str]) -> in
 
 def _unguarded(cell: str) -> str:
     """Without either of the ways to keep a cell as text: `'007` and `="007"`."""
-    cell = cell.strip()
+    cell = unicodedata.normalize("NFC", cell.strip())  # a Mac keeps accents apart
     formula = cell.startswith('="') and cell.endswith('"')
     return (cell[2:-1] if formula else cell.removeprefix("'"))[:_LONGEST_CELL]

@@ -28,12 +28,12 @@ def sheets(content: bytes, rows: int, columns: int, longest: int) -> list[Rows]:
     limits = map(str, (_MOST_MEMORY, _MOST_SHEETS, rows, columns, longest))
     script = [sys.executable, "-P", workbook_process.__file__, *limits]
     try:
-        done = subprocess.run(
-            script, input=content, capture_output=True, timeout=_SECONDS, check=True
-        )
-    except subprocess.SubprocessError:
+        done = subprocess.run(script, input=content, capture_output=True, timeout=_SECONDS)
+    except subprocess.TimeoutExpired:
         raise too_much from None
-    found: list[Rows | str] = json.loads(done.stdout)
+    if done.returncode not in (0, 1) or b"MemoryError" in done.stderr:
+        raise too_much
+    found: list[Rows | str] = [] if done.returncode else json.loads(done.stdout)
     if not found:
         raise Refusal("file", "workbook")
     filled = [sheet for sheet in found if any(map(any, sheet))]

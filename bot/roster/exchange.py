@@ -78,10 +78,10 @@ def read(
         ]
         reading = _compare(replace(listing, entries=entries), roster, matcher)
         reading.example = _example(listing, listings)
-        # A first name alone matches under several readings, so it is no evidence for one.
-        whole = sum(bool(each.surname and matcher.find(each).same) for each in entries)
-        scored.append((whole + listing.hints if listings[1:] else 0, reading))
-    readings = [reading for _, reading in sorted(scored, key=lambda pair: -pair[0])]
+        scored.append((_evidence(listing, matcher) if listings[1:] else 0, reading))
+    scored.sort(key=lambda pair: -pair[0])
+    plain = scored[0][0] > 1 and not any(evidence for evidence, _ in scored[1:])
+    readings = [reading for _, reading in scored[: 1 if plain else None]]
     best = readings[0]
     if not (best.found or best.open_rows or best.proposal.bad_rows or best.no_room):
         raise Refusal("file", "no-headings")
@@ -225,6 +225,15 @@ def _open_rows(rest: Sequence[_Claim], claims: Sequence[_Claim]) -> list[OpenRow
         asked, by_id = again or bool(those), claim.tagged and not claim.match.same
         rows.append(OpenRow(claim.entry.row, name, claim.levels, asked, shown, likely, by_id))
     return rows
+
+
+def _evidence(listing: Listing, matcher: Matcher) -> int:
+    """Whole names that pupils have. One word may be a surname, unless every cell is a pupil."""
+    entries = listing.entries
+    known = [entry for entry in entries if matcher.find(entry).same]
+    if len(known) == len(entries) > len({entry.row for entry in entries}):
+        return len(known)
+    return listing.hints + sum(" " in entry.name for entry in known)
 
 
 def _example(listing: Listing, listings: Sequence[Listing]) -> str:

@@ -34,8 +34,8 @@ def paste_box(words: Words, user: str) -> Box:
 
 
 def remarks(words: Words, roster: Roster, reading: Reading) -> tuple[Line, ...]:
-    """What was left out of a list."""
-    lines: tuple[Line, ...] = ()
+    """What was found in a list, and what was left out."""
+    lines = words.lines("list-found", count=reading.found) if reading.found else ()
     if reading.no_room:
         room = max(0, MOST_PUPILS - len(roster))
         lines += words.lines("list-no-room", count=reading.no_room, most=MOST_PUPILS, room=room)

@@ -5,15 +5,16 @@ system need not speak the chat's.
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import zip_longest
 from typing import Final
 
 from bot.core.refusal import Refusal
 from bot.messages import spreadsheet
 from bot.messages.names import tidy_name
-from bot.messages.spreadsheet import bare_words, fold
+from bot.messages.spreadsheet import as_heading, bare_words, fold
 from bot.messages.words import Words
 from bot.roster import columns
 from bot.roster.columns import FIRST, ID, LAST, LEVEL, LOCK, NAME, PUPIL, ROLE, STANDARD
@@ -21,7 +22,10 @@ from bot.roster.columns import FIRST, ID, LAST, LEVEL, LOCK, NAME, PUPIL, ROLE, 
 _TAG: Final = re.compile(r"(p )?(\d+)")
 _BULLET: Final = re.compile(r"^(?:\d{1,3}[.)]?\s+|\d{1,3}[.)]|[-–•*]\s+)(?=[^\W\d])")
 _ADDRESS: Final = re.compile(r"<?([^\s<>@,;]+)@[^\s<>@,;]+\.[^\s<>@,;]+>?")
-_NO_NAME: Final = re.compile(r":|\d[-/.]\d|^[\d\s.,%#*_–—-]*$")  # a title, a date or a total
+_NO_NAME: Final = re.compile(
+    r":|\d[-/.]\d|\b20\d\d\b|\d \w+ \d|^[\d\s.,%#*_`=–—-]*$"
+)  # a title, a date or a total
+_THEN_LEVEL: Final = re.compile(r"(.+?)[\s:–-]+((?:[^\W\d]+ ?|×)\d+)")  # `Ann Lee times 6`
 
 Cells = Sequence[str]
 
@@ -97,7 +101,7 @@ def _under_headings(rows: Sequence[Cells], top: int) -> Listing:
                 cells[kind] = f"{cells.get(kind, '')} {cell}".strip()
         if not cells or row == header:
             continue
-        if _vocabulary("staff") & {*zip(bare_words(cells.get(ROLE, "")))}:
+        if _has_staff(cells.get(ROLE, "")):
             listing.others.append(number)
             continue
         tag = _TAG.fullmatch(fold(cells.get(ID, "")))
@@ -113,6 +117,10 @@ def _under_headings(rows: Sequence[Cells], top: int) -> Listing:
 def _kinds(header: Cells, body: Sequence[Cells]) -> list[str]:
     """What each column holds, or nothing if it is of no use to us."""
     kinds = [columns.named(cell) for cell in header]
+    for half in (FIRST, LAST):  # or beside `Prénom usuel`, `Nom` would be a whole name
+        hinted = (at for at, cell in enumerate(header) if not kinds[at] and _mentions(cell, half))
+        if half not in kinds and (index := next(hinted, -1)) >= 0:
+            kinds[index] = half
     for index, kind in enumerate(kinds):
         if kind in columns.LEVELS and kinds.count(kind) > 1:
             raise Refusal("file", "column-twice", heading=tidy_name(header[index]))
@@ -123,6 +131,17 @@ def _kinds(header: Cells, body: Sequence[Cells]) -> list[str]:
         elif kind in (ID, NAME, PUPIL, FIRST) and kind in kinds[:index]:
             kinds[index] = ""
     return kinds
+
+
+def _mentions(heading: str, half: str) -> bool:
+    """Whether it is about that half of a pupil's name."""
+    phrases = ("".join(words) for words in _vocabulary(half))
+    found = any(len(phrase) > 5 and phrase in as_heading(heading) for phrase in phrases)
+    return found and not _has_staff(heading)
+
+
+def _has_staff(text: str) -> bool:
+    return any((word,) in _vocabulary("staff") for word in bare_words(text))
 
 
 def _name(cells: Mapping[str, str], kinds: Sequence[str]) -> tuple[str, str]:
@@ -166,16 +185,21 @@ class _Line:
     only_texts: bool = True
 
 
-def _sorted(number: int, row: Cells) -> _Line:
+def _sorted(number: int, row: Cells, levels_at: Collection[int]) -> _Line:
     line = _Line(number)
-    for cell in filter(None, row):
+    for index, cell in enumerate(row):
+        if not cell:
+            continue
         text, tag = _cleaned(cell), _TAG.fullmatch(fold(cell))
         if address := _ADDRESS.search(cell):
             line.address = "".join(bare_words(address[1]))
         if tag and tag[1]:
             line.person = int(tag[2])
-        elif not tag and columns.value(STANDARD, cell):  # a bare number might be anything
+        elif (line.texts and index in levels_at) or (not tag and columns.value(STANDARD, cell)):
             line.levels[STANDARD] = cell
+        elif (both := _THEN_LEVEL.fullmatch(text)) and columns.value(STANDARD, both[2]):
+            line.texts.append(both[1])
+            line.levels[STANDARD] = both[2]
         elif text and not (text[0].isdigit() or (line.texts and _NO_NAME.search(text))):
             line.texts.append(text)
             continue
@@ -183,9 +207,20 @@ def _sorted(number: int, row: Cells) -> _Line:
     return line
 
 
+def _columns_of_levels(rows: Sequence[Cells]) -> list[int]:
+    """The last that holds only Standards. Anywhere else, a bare number might be anything."""
+    filled = enumerate({*filter(None, column)} for column in zip_longest(*rows))
+    return [at for at, cells in filled if cells and all(columns.value(STANDARD, c) for c in cells)][
+        -1:
+    ]
+
+
 def _without_headings(rows: Sequence[Cells]) -> list[Listing]:
-    lines = [_sorted(number, row) for number, row in enumerate(rows, 1) if any(row)]
+    levels_at = _columns_of_levels(rows)
+    lines = [_sorted(number, row, levels_at) for number, row in enumerate(rows, 1) if any(row)]
     texts = [text for line in lines for text in line.texts]
+    if len(texts) > 3 * spreadsheet.MOST_ROWS:  # any of them might be a pupil
+        raise Refusal("file", "too-long", most=spreadsheet.MOST_ROWS)
     widest = max((len(line.texts) for line in lines), default=0)
     if widest < 2:
         return [_read_as(lines, _first_cell)]

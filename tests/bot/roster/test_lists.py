@@ -75,6 +75,9 @@ def test_a_surname_is_not_the_pupil_who_has_it_as_a_first_name(encoding):
         "ID,Standard\nP1,6",
         "Ann Lee, times 6",
         "Lee\tAnn\tx6",
+        "3\tAnn Lee\t6",
+        "Autumn 2026\nAnn Lee - times 6\nPage 1 of 1",
+        "Nom;Prénom du parent;Prénom usuel;Niveau\nLee;Ben;Ann;6",
         "Ann\tLee\tx6",
     ],
 )
@@ -92,6 +95,7 @@ def test_headings_names_and_levels_in_many_forms(text):
         ("Okoye,Pia,pia@school.example", "Pia Okoye"),
         ("Pia,Okoye,pia@school.example", "Pia Okoye"),
         ("Okoye, Pia\nAziz, Omar", "Pia Okoye/Omar Aziz"),
+        ("```\nZoe\u0308\n```", "Zoë"),
         ("Name\nOkoye, Pia", "Pia Okoye"),
         ("Pia Okoye <pia@school.example>; Omar Aziz <o@school.example>", "Pia Okoye/Omar Aziz"),
         ("17\tPia Okoye\t2017-03-02\n18\tOmar Aziz\t2017-05-09", "Pia Okoye/Omar Aziz"),
@@ -133,7 +137,12 @@ def test_what_could_be_someone_else_is_asked(rows, names, expected):
     assert told(f"ID,Name,Standard\n{rows}", names) == expected
 
 
+def test_two_first_names_that_are_sent_again_change_nothing():
+    assert told("Pia, Omar", ["Pia", "Omar"]) == []
+
+
 def test_a_surname_alone_is_asked():
+    assert told("Martin,Léa,x9", ["Martin"]) == ["+Léa Martin: times 9"]
     assert told("Surname,Standard\nMartin,6", ["Martin"]) == ["Martin? Martin"]
 
 

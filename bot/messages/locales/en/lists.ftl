@@ -9,7 +9,7 @@ list-words =
     .level = Level, Times table, Times tables, Maths level, Math level
     .role = Role, Roles, User role, User type, Type, Status
     .staff = teacher, teachers, editingteacher, instructor, ta, assistant, aide, staff, administrator, admin, manager, designer, observer, proctor, guardian, parent, relative, tobedeleted, deleted
-    .titles = Mr, Mrs, Ms, Miss, Dr, Teacher, Class, Year, Grade, Period, Room, Page, Total, Printed, Exported, Generated
+    .titles = Mr, Mrs, Ms, Miss, Dr, Teacher, Class, Year, Grade, Period, Room, Total, Printed, Exported, Generated
     .no-pupil = Date, Points, Points possible, Total, Average, Overall average, Group average, Test student, Manual posting, Muted, Register, Roster, Boys, Girls
     .times-table = times table, tables, s, the
 
@@ -19,6 +19,7 @@ list-paste = 📋 Paste a list
     .example = Ann Lee, Ben Smith, José Núñez
 list-how = To add pupils, paste a list of names, or send /roster with your school's file.
 
+list-found = Already on the register: { $count }
 list-new = ➕ **{ $name }** (new)
 list-only-known = Apply, but add nobody
 list-added =

@@ -51,9 +51,9 @@ roster-column-colonyz-timer = Colonyz timer
 roster-yes = yes
 roster-no = no
 roster-exported =
-    📄 Here is the roster. Edit it, save it as CSV, and send it with /roster in the chat that it is for. You'll see a preview before anything changes.
-    {""}**Standard**: `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1` and so on
-    {""}**Calculation**: `sequence 1`, `one` or `full`
+    📄 Here is the roster. Edit it, and send it with /roster in the chat that it is for. You'll see a preview before anything changes.
+    {""}**Standard**: `lesson`, `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1` and so on
+    {""}**Calculation**: `lesson`, `sequence 1`, `one` or `full`
     {""}**Bonus**: 4 to 12. **Boost**: 0 to 12. **Spares**: 0 to 5. **Bugz**: 6 to 25. **Timers**: 10 to 600, `off` or `table`
     {""}**Locked**: { roster-yes } or { roster-no }. An empty cell changes nothing.
 
@@ -115,11 +115,11 @@ refused-row-mismatch = { $id } is { $known }, but the row says { $name }. Was on
 refused-row-twice = { $name } is in another row too, with different levels. Keep just one.
 refused-row-too-long = It has more cells than there are headings.
 refused-row-lock = “{ $typed }” doesn't say whether to lock. For { $name }, put { roster-yes } or { roster-no }.
-refused-row-plyt-standard = “{ $typed }” isn't a Standard. For { $name }, put one like `times 6` or `add 2`.
+refused-row-plyt-standard = “{ $typed }” isn't a Standard. For { $name }, put one like `lesson`, `times 6` or `add 2`.
 refused-row-plyt-bonus = “{ $typed }” isn't a bonus. For { $name }, put 4 to 12.
 refused-row-plyt-timer = “{ $typed }” isn't a timer. For { $name }, put 10 to 600, `off` or `table`.
 refused-row-plyt-boost = “{ $typed }” isn't a boost. For { $name }, put 0 to 12.
-refused-row-colonyz-calculation = “{ $typed }” isn't a Calculation. For { $name }, put one like `sequence 1`, `one` or `full`.
+refused-row-colonyz-calculation = “{ $typed }” isn't a Calculation. For { $name }, put one like `lesson`, `sequence 1`, `one` or `full`.
 refused-row-colonyz-spares = “{ $typed }” isn't a number of Spares. For { $name }, put 0 to 5.
 refused-row-colonyz-bugz = “{ $typed }” isn't a number of Bugz to start with. For { $name }, put 6 to 25.
 refused-row-colonyz-timer = { refused-row-plyt-timer }
