@@ -1638,9 +1638,9 @@ roster-column-colonyz-timer = Colonyz-Zeit
 roster-yes = ja
 roster-no = nein
 roster-exported =
-    📄 Hier ist die Namensliste. Bearbeite sie, speichere sie als CSV und sende sie mit /roster in dem Chat, für den sie gilt. Bevor sich etwas ändert, siehst du eine Vorschau.
-    {""}**Aufgabenart**: `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1` und so weiter
-    {""}**Kettenart**: `sequence 1`, `one` oder `full`
+    📄 Hier ist die Namensliste. Bearbeite sie und sende sie mit /roster in dem Chat, für den sie gilt. Bevor sich etwas ändert, siehst du eine Vorschau.
+    {""}**Aufgabenart**: `lesson`, `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1` und so weiter
+    {""}**Kettenart**: `lesson`, `sequence 1`, `one` oder `full`
     {""}**Bonus**: 4 bis 12. **Schub**: 0 bis 12. **Reserven**: 0 bis 5. **Bugz**: 6 bis 25. **Zeit**: 10 bis 600, `off` oder `table`
     {""}**Gesperrt**: { roster-yes } oder { roster-no }. Eine leere Zelle ändert nichts.
 
@@ -1696,11 +1696,11 @@ refused-row-mismatch = { $id } ist { $known }, aber in der Zeile steht { $name }
 refused-row-twice = { $name } steht mit anderen Stufen in einer weiteren Zeile. Behalte nur eine.
 refused-row-too-long = Sie hat mehr Zellen, als es Überschriften gibt.
 refused-row-lock = „{ $typed }“ sagt nicht, ob gesperrt werden soll. Trag für { $name } { roster-yes } oder { roster-no } ein.
-refused-row-plyt-standard = „{ $typed }“ ist keine Aufgabenart. Trag für { $name } etwa `times 6` oder `add 2` ein.
+refused-row-plyt-standard = „{ $typed }“ ist keine Aufgabenart. Trag für { $name } etwa `lesson`, `times 6` oder `add 2` ein.
 refused-row-plyt-bonus = „{ $typed }“ ist kein Bonus. Trag für { $name } 4 bis 12 ein.
 refused-row-plyt-timer = „{ $typed }“ ist kein Zeitlimit. Trag für { $name } 10 bis 600, `off` oder `table` ein.
 refused-row-plyt-boost = „{ $typed }“ ist kein Schub. Trag für { $name } 0 bis 12 ein.
-refused-row-colonyz-calculation = „{ $typed }“ ist keine Kettenart. Trag für { $name } etwa `sequence 1`, `one` oder `full` ein.
+refused-row-colonyz-calculation = „{ $typed }“ ist keine Kettenart. Trag für { $name } etwa `lesson`, `sequence 1`, `one` oder `full` ein.
 refused-row-colonyz-spares = „{ $typed }“ ist keine Anzahl von Reserven. Trag für { $name } 0 bis 5 ein.
 refused-row-colonyz-bugz = „{ $typed }“ ist keine Anzahl von Bugz für den Start. Trag für { $name } 6 bis 25 ein.
 refused-row-colonyz-timer = { refused-row-plyt-timer }
@@ -2332,6 +2332,7 @@ list-paste = 📋 Liste einfügen
     .label = Namen oder Zeilen aus einer Tabelle
     .example = Anna Weber, Ben Schmidt, Özlem Kaya
 list-how = Um Kinder hinzuzufügen, füge eine Liste mit Namen ein oder sende /roster mit der Datei deiner Schule.
+list-found = Schon auf der Liste: { $count }
 list-new = ➕ **{ $name }** (neu)
 list-only-known = Übernehmen, ohne Neue
 list-added =

@@ -1664,9 +1664,9 @@ roster-column-colonyz-timer = Tiempo Colonyz
 roster-yes = sí
 roster-no = no
 roster-exported =
-    📄 Aquí tienes la lista. Edítala, guárdala como CSV y envíala con /roster en el chat al que corresponde. Tendrás una vista previa antes de cambiar nada.
-    {""}**Reto**: `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1`, etc.
-    {""}**Cálculo**: `sequence 1`, `one` o `full`
+    📄 Aquí tienes la lista. Edítala y envíala con /roster en el chat al que corresponde. Tendrás una vista previa antes de cambiar nada.
+    {""}**Reto**: `lesson`, `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1`, etc.
+    {""}**Cálculo**: `lesson`, `sequence 1`, `one` o `full`
     {""}**Premio**: de 4 a 12. **Impulso**: de 0 a 12. **Descartes**: de 0 a 5. **Bugz**: de 6 a 25. **Tiempos**: de 10 a 600, `off` o `table`
     {""}**Bloqueado**: { roster-yes } o { roster-no }. Una celda vacía no cambia nada.
 
@@ -1722,11 +1722,11 @@ refused-row-mismatch = { $id } es { $known }, pero en la fila dice { $name }. ¿
 refused-row-twice = { $name } está también en otra fila, con otros niveles. Deja solo una.
 refused-row-too-long = Tiene más celdas que encabezados.
 refused-row-lock = «{ $typed }» no dice si hay que bloquear. Para { $name }, pon { roster-yes } o { roster-no }.
-refused-row-plyt-standard = «{ $typed }» no es un Reto. Para { $name }, pon uno como `times 6` o `add 2`.
+refused-row-plyt-standard = «{ $typed }» no es un Reto. Para { $name }, pon uno como `lesson`, `times 6` o `add 2`.
 refused-row-plyt-bonus = «{ $typed }» no es un premio. Para { $name }, pon de 4 a 12.
 refused-row-plyt-timer = «{ $typed }» no es un tiempo. Para { $name }, pon de 10 a 600, `off` o `table`.
 refused-row-plyt-boost = «{ $typed }» no es un impulso. Para { $name }, pon de 0 a 12.
-refused-row-colonyz-calculation = «{ $typed }» no es un Cálculo. Para { $name }, pon uno como `sequence 1`, `one` o `full`.
+refused-row-colonyz-calculation = «{ $typed }» no es un Cálculo. Para { $name }, pon uno como `lesson`, `sequence 1`, `one` o `full`.
 refused-row-colonyz-spares = «{ $typed }» no es un número de Descartes. Para { $name }, pon de 0 a 5.
 refused-row-colonyz-bugz = «{ $typed }» no es un número de Bugz para empezar. Para { $name }, pon de 6 a 25.
 refused-row-colonyz-timer = { refused-row-plyt-timer }
@@ -2358,6 +2358,7 @@ list-paste = 📋 Pegar una lista
     .label = Nombres, o filas de una hoja de cálculo
     .example = Ana López, Hugo Martín, José Núñez
 list-how = Para añadir estudiantes, pega una lista de nombres o envía /roster con el archivo de tu centro.
+list-found = Ya en la lista: { $count }
 list-new = ➕ **{ $name }** (alta)
 list-only-known = Aplicar sin añadir a nadie
 list-added =

@@ -1614,9 +1614,9 @@ roster-column-colonyz-timer = Chrono Colonyz
 roster-yes = oui
 roster-no = non
 roster-exported =
-    📄 Voici la liste. Modifie-la, enregistre-la en CSV, et envoie-la avec /roster dans la discussion concernée. Tu verras un aperçu avant tout changement.
-    {""}**Défi** : `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1`, etc.
-    {""}**Calcul** : `sequence 1`, `one` ou `full`
+    📄 Voici la liste. Modifie-la, et envoie-la avec /roster dans la discussion concernée. Tu verras un aperçu avant tout changement.
+    {""}**Défi** : `lesson`, `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1`, etc.
+    {""}**Calcul** : `lesson`, `sequence 1`, `one` ou `full`
     {""}**Bonus** : 4 à 12. **Élan** : 0 à 12. **Marge** : 0 à 5. **Bugz** : 6 à 25. **Chronos** : 10 à 600, `off` ou `table`
     {""}**Verrouillé** : { roster-yes } ou { roster-no }. Une cellule vide ne change rien.
 
@@ -1672,11 +1672,11 @@ refused-row-mismatch = { $id } correspond à { $known }, mais la ligne dit { $na
 refused-row-twice = { $name } figure aussi sur une autre ligne, avec d’autres niveaux. Gardes-en une seule.
 refused-row-too-long = il y a plus de cellules que d’en-têtes.
 refused-row-lock = « { $typed } » ne dit pas s’il faut verrouiller. Pour { $name }, mets { roster-yes } ou { roster-no }.
-refused-row-plyt-standard = « { $typed } » n’est pas un Défi. Pour { $name }, mets par exemple `times 6` ou `add 2`.
+refused-row-plyt-standard = « { $typed } » n’est pas un Défi. Pour { $name }, mets par exemple `lesson`, `times 6` ou `add 2`.
 refused-row-plyt-bonus = « { $typed } » n’est pas un bonus. Pour { $name }, mets un nombre de 4 à 12.
 refused-row-plyt-timer = « { $typed } » n’est pas un chrono. Pour { $name }, mets un nombre de 10 à 600, `off` ou `table`.
 refused-row-plyt-boost = « { $typed } » n’est pas un élan. Pour { $name }, mets un nombre de 0 à 12.
-refused-row-colonyz-calculation = « { $typed } » n’est pas un Calcul. Pour { $name }, mets par exemple `sequence 1`, `one` ou `full`.
+refused-row-colonyz-calculation = « { $typed } » n’est pas un Calcul. Pour { $name }, mets par exemple `lesson`, `sequence 1`, `one` ou `full`.
 refused-row-colonyz-spares = « { $typed } » n’est pas une Marge. Pour { $name }, mets un nombre de 0 à 5.
 refused-row-colonyz-bugz = « { $typed } » n’est pas un nombre de Bugz de départ. Pour { $name }, mets un nombre de 6 à 25.
 refused-row-colonyz-timer = { refused-row-plyt-timer }
@@ -2308,6 +2308,7 @@ list-paste = 📋 Coller une liste
     .label = Des noms, ou les lignes d’un tableur
     .example = Léa Martin, Hugo Durand, Inès Petit
 list-how = Pour ajouter des élèves, colle une liste de noms, ou envoie /roster avec le fichier de ton école.
+list-found = Déjà sur la liste : { $count }
 list-new = ➕ **{ $name }** (à inscrire)
 list-only-known = Appliquer sans inscrire
 list-added =

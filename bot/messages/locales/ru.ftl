@@ -1792,9 +1792,9 @@ roster-column-colonyz-timer = Таймер Colonyz
 roster-yes = да
 roster-no = нет
 roster-exported =
-    📄 Вот список. Измените его, сохраните как CSV и отправьте с командой /roster в тот чат, для которого он нужен. Сначала я покажу, что изменится.
-    {""}**Задания**: `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1` и так далее
-    {""}**Связки**: `sequence 1`, `one` или `full`
+    📄 Вот список. Измените его и отправьте с командой /roster в тот чат, для которого он нужен. Сначала я покажу, что изменится.
+    {""}**Задания**: `lesson`, `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1` и так далее
+    {""}**Связки**: `lesson`, `sequence 1`, `one` или `full`
     {""}**Бонус**: от 4 до 12. **Разгон**: от 0 до 12. **Запас**: от 0 до 5. **Bugz**: от 6 до 25. **Таймеры**: от 10 до 600, `off` или `table`
     {""}**Закреплено**: { roster-yes } или { roster-no }. Пустая ячейка ничего не меняет.
 
@@ -1848,11 +1848,11 @@ refused-row-mismatch = { $id } — это { $known }, а в строке сто�
 refused-row-twice = { $name } есть и в другой строке, с другими уровнями. Оставьте одну.
 refused-row-too-long = ячеек больше, чем заголовков.
 refused-row-lock = из «{ $typed }» непонятно, закреплять ли. Впишите «{ roster-yes }» или «{ roster-no }» ({ $name }).
-refused-row-plyt-standard = «{ $typed }» — не вид заданий. Впишите, например, `times 6` или `add 2` ({ $name }).
+refused-row-plyt-standard = «{ $typed }» — не вид заданий. Впишите, например, `lesson`, `times 6` или `add 2` ({ $name }).
 refused-row-plyt-bonus = «{ $typed }» — не бонус. Впишите число от 4 до 12 ({ $name }).
 refused-row-plyt-timer = «{ $typed }» — не таймер. Впишите число от 10 до 600, `off` или `table` ({ $name }).
 refused-row-plyt-boost = «{ $typed }» — не разгон. Впишите число от 0 до 12 ({ $name }).
-refused-row-colonyz-calculation = «{ $typed }» — не вид связок. Впишите, например, `sequence 1`, `one` или `full` ({ $name }).
+refused-row-colonyz-calculation = «{ $typed }» — не вид связок. Впишите, например, `lesson`, `sequence 1`, `one` или `full` ({ $name }).
 refused-row-colonyz-spares = «{ $typed }» — не запас. Впишите число от 0 до 5 ({ $name }).
 refused-row-colonyz-bugz = «{ $typed }» — не подходящее число Bugz. Впишите число от 6 до 25 ({ $name }).
 refused-row-colonyz-timer = { refused-row-plyt-timer }
@@ -2496,6 +2496,7 @@ list-paste = 📋 Вставить список
     .label = Имена или строки из таблицы
     .example = Анна Иванова, Пётр Смирнов, Юля Орлова
 list-how = Чтобы добавить учеников, вставьте список имён или отправьте /roster с файлом из вашей школы.
+list-found = Уже в списке: { $count }
 list-new = ➕ **{ $name }** (добавлю)
 list-only-known = Применить без новых
 list-added = ➕ Новых учеников в списке: { $count }.
