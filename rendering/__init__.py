@@ -9,10 +9,12 @@ from bot.core.plyt.view import MountainView
 from bot.core.sheet import Sheet
 from bot.messages.structure import Picture
 from bot.messages.words import Words
+from bot.progress.ending import EndingView
 from bot.progress.facts import FactsView
 from rendering.alt import describe
 from rendering.canvas import Canvas
 from rendering.colonyz.picture import draw_colonyz
+from rendering.ending import describe_ending, draw_ending
 from rendering.facts import describe_facts, draw_facts
 from rendering.plyt.land import land
 from rendering.plyt.picture import draw_mountain
@@ -21,18 +23,19 @@ from rendering.sheet import draw_sheet
 
 __all__ = ["paint", "warm"]
 
-View = MountainView | ColonyView | Sheet | FactsView
+View = MountainView | ColonyView | Sheet | FactsView | EndingView
 # For each kind of view, what draws it and what describes it.
 PAINTERS: Final[dict[type, tuple[Callable[..., Canvas], Callable[..., str]]]] = {
     MountainView: (draw_mountain, describe),
     ColonyView: (draw_colonyz, describe),
     Sheet: (draw_sheet, describe),
     FactsView: (draw_facts, describe_facts),
+    EndingView: (draw_ending, describe_ending),
 }
 
 
 def paint(view: object, words: Words) -> Picture:
-    """Draw a game's view, a sheet of examples or a times table. Safe in several threads at once."""
+    """Draw any view in `PAINTERS`. Safe in several threads at once."""
     if type(view) not in PAINTERS:
         raise TypeError(f"There is no picture for a {type(view).__name__}")
     return Picture(encode(draw(view, words).image), PAINTERS[type(view)][1](view, words))

@@ -32,7 +32,7 @@ def player_line(canvas: Canvas, key: str, player: Player, at: Point, words: Word
 
 
 def draw_winners(canvas: Canvas, winners: Sequence[Player], words: Words) -> None:
-    canvas.put(_celebration(), (WIDTH / 2, WINNERS_HEIGHT / 2))
+    canvas.put(celebration(), (WIDTH / 2, WINNERS_HEIGHT / 2))
     size = 190 if len(winners) <= 3 else 112
     for x, winner in zip(spread(len(winners), size + 6, WIDTH / 2), winners, strict=True):
         box = canvas.put(token(winner.colour, size), (x, 262 - size / 2))
@@ -57,7 +57,7 @@ def _crown(size: int) -> Sprite:
 
 
 @kept
-def _celebration() -> Sprite:
+def celebration() -> Sprite:
     pen = Pen(WIDTH, WINNERS_HEIGHT)
     pen.fill(INK)
     glow = (0, -10)

@@ -1,9 +1,11 @@
-"""Reading the records. Only `recent` and `missed` read single turns; the rest are kept summed."""
+"""Reading the records. Single turns are read only over a short time, or if they were missed."""
 
 import asyncio
+import json
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import nullcontext
+from functools import partial
 from typing import Any
 
 from sqlalchemy import (
@@ -18,12 +20,14 @@ from sqlalchemy import (
     text,
     update,
 )
+from sqlalchemy.exc import IntegrityError
 
-from bot.ports.records import Effort, Fact, Missed, Tally, Turn
-from storage.chats import IS_MEMBER
+from bot.ports.records import Effort, Fact, Miss, Missed, PastLesson, Period, Tally, Turn, Work
+from bot.ports.store import Gone
+from storage.chats import IS_MEMBER, upsert
 from storage.database import Database, T, rows_of
 from storage.recording import tried_scope
-from storage.schema import MISSED, days, facts, people, person_choices, turns
+from storage.schema import MISSED, days, facts, past_lessons, people, person_choices, turns
 
 Query = Select[*tuple[Any, ...]]
 AnyRow = Row[*tuple[Any, ...]]
@@ -80,10 +84,10 @@ class SqlRecords:
         return known
 
     async def missed(
-        self, community: int, since: float, person: int | None = None
+        self, community: int, since: float, person: int | None = None, without: Collection[int] = ()
     ) -> Sequence[Missed]:
         wrong = select(turns.c.question).where(_of(turns, community, person))
-        wrong = wrong.where(text(MISSED), turns.c.at >= since)
+        wrong = wrong.where(text(MISSED), turns.c.at >= since, turns.c.person_id.not_in(without))
         wrong, times = wrong.group_by(turns.c.question), func.count()
         answers = wrong.add_columns(turns.c.given, times).group_by(turns.c.given)
         answers = answers.order_by(times.desc(), turns.c.given.nulls_last())
@@ -94,6 +98,37 @@ class SqlRecords:
         questions = wrong.add_columns(func.max(turns.c.answer), times, pupils)
         questions = questions.order_by(times.desc(), turns.c.question)
         return await self._each(questions, lambda row: Missed._make((*row, given[row[0]])), person)
+
+    async def work(self, community: int, period: Period) -> Sequence[Work]:
+        whose, right = turns.c["person_id", "game", "level"], turns.c.correct
+        kinds = right, right & ~turns.c.hinted, turns.c.hinted, turns.c.late & ~right
+        amounts = turns.c.seconds, turns.c.linked + func.coalesce(turns.c.climbed, 0)
+        query = select(
+            *whose,
+            func.count(),
+            *(func.count().filter(kind) for kind in kinds),
+            *(func.coalesce(func.sum(amount).filter(right), 0) for amount in amounts),
+        )
+        query = query.where(_during(community, period)).group_by(*whose)
+        return await self._each(query.order_by(func.max(turns.c.at)), Work._make, None)
+
+    async def misses(self, community: int, period: Period) -> Sequence[Miss]:
+        query = select(*turns.c["person_id", "question", "answer", "given"])
+        query = query.where(_during(community, period), text(MISSED))
+        return await self._each(query, Miss._make, None)
+
+    async def keep_lesson(self, community: int, lesson: PastLesson) -> None:
+        key = {"community_id": community, "tag": lesson.tag}
+        row: dict[str, Any] = {"game": lesson.game, **vars(lesson.period)}
+        row |= {"present": json.dumps(lesson.present), "absent": json.dumps(lesson.absent)}
+        try:
+            await self._database.write(partial(upsert, table=past_lessons, key=key, **row))
+        except IntegrityError:
+            raise Gone from None
+
+    async def lessons(self, community: int) -> Sequence[PastLesson]:
+        query = select(past_lessons).filter_by(community_id=community)
+        return await self._each(query.order_by(past_lessons.c.until.desc()), _lesson, None)
 
     async def efforts(self, community: int, since: int) -> Sequence[Effort]:
         query = select(*_WHOSE, days.c.day, *_RANKED).order_by(*days.primary_key)
@@ -116,6 +151,12 @@ def _of(table: Table, community: int, person: int | None) -> ColumnElement[bool]
     return table.c.person_id.in_(_everyone_in(community).where(who))
 
 
+def _during(community: int, period: Period) -> ColumnElement[bool]:
+    during = _of(turns, community, None) & (turns.c.at >= period.since)
+    during &= turns.c.at < period.until
+    return during if period.hall is None else during & (turns.c.lesson == period.hall)
+
+
 def _everyone_in(community: int) -> Query:
     return select(people.c.id).filter_by(community_id=community)
 
@@ -131,3 +172,8 @@ def _turn(row: AnyRow) -> Turn:
     fact = values.pop("low"), values.pop("high")
     person, right = values.pop("person_id"), values.pop("correct")
     return Turn(person=person, right=right, fact=fact if fact[0] else None, **values)
+
+
+def _lesson(row: AnyRow) -> PastLesson:
+    present, absent = tuple(json.loads(row.present)), tuple(json.loads(row.absent))
+    return PastLesson(row.tag, row.game, Period(row.since, row.until, row.hall), present, absent)

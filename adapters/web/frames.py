@@ -12,7 +12,7 @@ import segno
 from adapters.web.config import is_local
 from bot.core.refusal import Refusal
 from bot.messages.button_data import Key, read_key
-from bot.messages.structure import Box, Button, Kind, Mention, Message, Purpose, Span, Style
+from bot.messages.structure import Box, Button, Grid, Kind, Mention, Message, Purpose, Span, Style
 from bot.messages.words import ENGLISH, Words, source_of
 
 Json = dict[str, Any]
@@ -65,10 +65,12 @@ def message_json(message: Message, user: str | None, *, admin: bool) -> Json:
         "box": box and box_json(box),
         "picture": picture and {"png": _base64(picture.png), "alt": picture.alt},
         "file": file and {"name": file.name, "content": _base64(file.content)},
+        "grid": message.grid and _grid(message.grid),
         "seconds": message.seconds,
         "mine": user in asked,
         "lobby": message.kind in (Kind.LOBBY, Kind.LESSON_LOBBY),
         "lesson": lesson,
+        "ending": message.kind is Kind.ENDING,
         "seated": joined,
         "closed": message.kind is Kind.CLOSED,
         "game": message.game,  # for its artwork
@@ -104,6 +106,11 @@ def page_words(words: Words) -> Json:
 def _button(button: Button) -> Json:
     hint = button.purpose is Purpose.HINT
     return {"label": button.label, "data": button.data, "style": button.style, "hint": hint}
+
+
+def _grid(grid: Grid) -> Json:
+    rows = [{**vars(row), "heading": _button(row.heading)} for row in grid.rows]
+    return {**vars(grid), "rows": rows}
 
 
 def _span(span: Span) -> Json:

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
+from bot.commands import period_reports
 from bot.commands.command import anyone, command, teacher
 from bot.commands.keeping import KEEP, keep, show_offer, stop_button
 from bot.commands.naming import NAME_OPTION, find_child, reference
+from bot.commands.period_reports import Subject
 from bot.core.refusal import Refusal
 from bot.messages.button_data import Key
 from bot.messages.layout import button, length, rows
@@ -15,12 +17,13 @@ from bot.messages.structure import MOST_CAPTION, Kind, Message
 from bot.messages.words import Words
 from bot.ports import Option, Person
 from bot.ports.records import day_of
-from bot.progress import points, wording
+from bot.progress import period_wording, points, wording
 from bot.progress.facts import FactsView
 from bot.progress.files import missed_file, pupils_file
 from bot.progress.performance import WEEKS
 from bot.progress.report import Report, most_missed, one_pupil, whole_class
 from bot.request import Request
+from bot.roster import register
 
 LEADERBOARD: Final = "leaderboard"  # a chat's option: "on" or "off"
 _CHANGES: Final = ("reset", "on", "off")
@@ -58,21 +61,45 @@ async def _stats_of(request: Request, child: Person) -> None:
 
 @command("report", Option("show"), who=teacher)
 async def report(request: Request) -> None:
+    said = request.text.lower().split()
+    as_csv = "csv" in said
+    whose = said.pop() if said and re.fullmatch(r"=\d+", said[-1]) else None
+    text = " ".join(word for word in said if word != "csv")
+    subject = await period_reports.subject_of(request, text)
+    if text == period_reports.LESSONS:
+        await period_reports.list_lessons(request)
+    elif whose:
+        await _report_on_row(request, whose, subject)
+    elif subject:
+        await period_reports.send_report(request, subject, as_csv=as_csv)
+    elif text:
+        request.memory.allowances.small.spend(request)
+        members = await request.store.members(await request.asker.community())
+        for person in _named(members, request.text):
+            request.replies.confide(*await _report_on(request, person))
+    else:
+        await _report_on_class(request, as_csv=as_csv)
+
+
+async def _report_on_class(request: Request, *, as_csv: bool) -> None:
     store, community = request.store, await request.asker.community()
-    as_csv, allowances = request.text.lower() == "csv", request.memory.allowances
-    if request.text and not as_csv:
-        allowances.small.spend(request)
-        for person in _named(await store.members(community), request.text):
-            await _report_on(request, community, person)
-        return
-    allowances.large.spend(request)
-    found = await whole_class(store, community, request.now)
+    large = request.memory.allowances.large
+    large.spend(request)
+    listed = await register.load(store, community)
+    others = {each.id for each in listed.people} - {each.id for each in listed.pupils}
+    found = await whole_class(store, community, request.now, others)
     if not found.pupils:
         raise Refusal("report", "empty")
-    first, *more = await allowances.large.run(_files if as_csv else _pages, request.words, found)
+    first, *more = await large.run(_files if as_csv else _pages, request.words, found)
+    periods = () if as_csv else (period_reports.period_buttons(request),)
+    first = await _headed(request, replace(first, buttons=(*first.buttons, *periods)))
     request.replies.confide(first, None if as_csv else _pictured(found.facts))
     for message in more:
         request.replies.confide(message)
+
+
+async def _headed(request: Request, message: Message) -> Message:
+    return replace(message, lines=(*await period_reports.class_heading(request), *message.lines))
 
 
 def _pages(words: Words, found: Report) -> list[Message]:
@@ -86,13 +113,31 @@ def _files(words: Words, found: Report) -> list[Message]:
     return [Message(words.lines(key, weeks=WEEKS), file=file) for key, file in files.items()]
 
 
-async def _report_on(request: Request, community: int, person: Person) -> None:
-    store, words = request.store, request.words
+async def _report_on(request: Request, person: Person) -> tuple[Message, FactsView | None]:
+    store, words, community = request.store, request.words, await request.asker.community()
     pupil = await one_pupil(store, community, person, request.now)
     missed = await most_missed(store, community, request.now, person.id)
     lines = wording.stats(words, pupil).lines
     lines += wording.missed_lines(words, missed, MOST_CAPTION - length(lines))
-    request.replies.confide(Message(lines), _pictured(pupil.facts))
+    return Message(lines), _pictured(pupil.facts)
+
+
+async def _report_on_row(request: Request, whose: str, subject: Subject | None) -> None:
+    """For a name that was clicked in a table: that table's period first, and the way back."""
+    request.memory.allowances.small.spend(request)
+    words, members = request.words, await request.store.members(await request.asker.community())
+    person = next((each for each in members if wording.reference(each) == whose), None)
+    if person is None:
+        raise Refusal("report", "which")
+    back = button(words.text("button-period.back"), Key("report", subject.asked if subject else ""))
+    message, facts = await _report_on(request, person)
+    if subject is None:
+        request.replies.confide(replace(message, buttons=((back,),)), facts)
+        return
+    found = await subject.report(request, [person])
+    lines = (line for row in found.rows for line in period_wording.one_pupil(words, row))
+    request.replies.confide(Message((*subject.heading, *lines), ((back,),)))
+    request.replies.confide(message, facts)
 
 
 def _pictured(facts: FactsView) -> FactsView | None:
@@ -128,19 +173,21 @@ async def leaderboard(request: Request) -> None:
         raise Refusal("leaderboard", "off")
     request.memory.allowances.small.spend(request)
     efforts = await services.store.records.efforts(community, day_of(request.now) - points.DAYS + 1)
-    people = {person.id: person for person in await services.store.members(community)}
+    members = await services.store.members(community)
+    people = {person.id: person for person in members}
     guests = await services.store.people({effort.person for effort in efforts} - people.keys())
     for id, guest in guests.items():  # with her adult, so that no guest can pass for a member
         if adult := people.get(guest.adult or 0):
             name = words.text("guest", guest=guest.name, account=adult.name)
             people[id] = replace(guest, name=name)
-    standings = points.standings(effort for effort in efforts if effort.person in people)
+    ranked = people.keys() - {person.id for person in members if person.teacher}
+    standings = points.standings(effort for effort in efforts if effort.person in ranked)
     if not standings:
         request.replies.show(Message(words.lines("leaderboard-empty"), kind=Kind.FOR_ALL))
         return
     reader = next((id for id, each in people.items() if each.user == request.account[1]), None)
     board = wording.leaderboard(words, standings, people, reader)
-    request.replies.show(replace(board, kind=Kind.FOR_ALL))
+    request.replies.show(replace(await _headed(request, board), kind=Kind.FOR_ALL))
 
 
 async def _change_leaderboard(request: Request, community: int, change: str) -> None:

@@ -71,6 +71,7 @@ class Lesson:
     rooms: tuple[Room, ...] = ()
     panel: str | None = None  # the id of its message in the hall
     raised: int = 0  # how often that message has been wanted afresh
+    ending_due: bool = False  # it is over, and the class has yet to be shown its ending
     saved_at: float = field(default=0, compare=False)
     away: tuple[int, ...] = ()  # pupils who have left, and may join again
     out: tuple[int, ...] = ()  # and those who may not, until the teacher lets them back
@@ -86,6 +87,11 @@ class Lesson:
     def settings(self) -> Choices:
         names = {dial.name for dial in (*table_dials(GAMES[self.game].rules), LIMIT, WHOSE)}
         return {name: value for name, value in self.choices.items() if name in names}
+
+    @property
+    def is_open(self) -> bool:
+        """There is still something to do for it, after a restart too."""
+        return self.part is not Part.OVER or self.ending_due
 
     @property
     def tag(self) -> str:
@@ -193,7 +199,7 @@ class Lesson:
 
     def at(self, now: float) -> "Lesson":
         """What the passing of time makes of it."""
-        if now < self.until:
+        if now < self.until or self.part is Part.OVER:
             return self
         if self.part is Part.RUNNING:
             return self.ended(now)
@@ -213,7 +219,12 @@ class Lesson:
         return replace(self, panel=None, raised=self.raised + 1)
 
     def over(self) -> "Lesson":
-        return replace(self, part=Part.OVER)
+        if self.part is Part.OVER:
+            return self
+        return replace(self, part=Part.OVER, ending_due=bool(self.rooms))
+
+    def finished(self) -> "Lesson":
+        return replace(self, ending_due=False)
 
     def _seating_late(self, person: int) -> "Lesson":
         """At the smallest table, unless even that is over size. Then a computer is company."""

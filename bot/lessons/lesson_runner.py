@@ -1,9 +1,11 @@
 """Running one lesson: its clock, its message in the hall, and a runner for each room."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Final
 
+from bot.lessons.ending import Endings
 from bot.lessons.lesson import Lesson, Part
 from bot.lessons.overview import overview
 from bot.lessons.retrying_job import RetryingJob
@@ -26,10 +28,12 @@ class LessonRunner:
         hall: Place,
         lesson: Lesson,
         finished: Callable[["LessonRunner"], None],
+        endings: Endings | None = None,
     ) -> None:
         self.stored = StoredLesson(runtime, hall, lesson, self.run_soon)
         self._runtime = runtime
         self._finished = finished
+        self._endings = endings or Endings(runtime)
         self._timekeeping = RetryingJob(runtime, self._keep_time)
         self._posting = RetryingJob(runtime, self._post)
         self._rooms: dict[int, RetryingJob] = {}
@@ -97,6 +101,7 @@ class LessonRunner:
             self._runtime.tell_screens(hall.id)
         if lesson.part is Part.OVER:
             await self._gather(outlet, lesson)
+            await self._show_ending(outlet)
             self._finished(self)
         if lesson.part not in (Part.RUNNING, Part.CLOSING):
             return None
@@ -109,6 +114,17 @@ class LessonRunner:
         if lesson.rooms and isinstance(outlet, Rooms):
             people = await self._runtime.store.people([lesson.teacher, *stranded])
             await outlet.usher(self.stored.hall.address, [each.user for each in people.values()])
+
+    async def _show_ending(self, outlet: Outlet) -> None:
+        """A message of its own, since the overview may be far up the channel by now."""
+        lesson, hall = self.lesson, self.stored.hall
+        if lesson.ending_due:
+            message = await self._endings.message(hall, lesson)
+            with suppress(NotAllowed, PlaceGone):
+                await outlet.ready(hall.address)
+                if self.lesson.ending_due:  # or the next lesson has opened meanwhile
+                    await outlet.send(hall.address, message, f"{lesson.seed[:16]} ending")
+            await self.stored.change(Lesson.finished)
 
     async def _show(self, outlet: Outlet, lesson: Lesson, message: Message) -> str | None:
         address = self.stored.hall.address

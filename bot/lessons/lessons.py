@@ -1,5 +1,6 @@
 """The lessons that this process is running."""
 
+from bot.lessons.ending import Endings
 from bot.lessons.lesson import Lesson, Part
 from bot.lessons.lesson_runner import LessonRunner
 from bot.lessons.overview import overview
@@ -15,6 +16,7 @@ class Lessons:
     def __init__(self, runtime: Needs) -> None:
         self._runtime = runtime
         self._runners: dict[int, LessonRunner] = {}  # by hall
+        self._endings = Endings(runtime)
 
     def __len__(self) -> int:
         return len(self._runners)
@@ -39,6 +41,8 @@ class Lessons:
             self._runners[stored.hall.id].run_soon()
 
     async def open(self, hall: Place, lesson: Lesson) -> None:
+        if last := self._runners.get(hall.id):  # its ending would come after this one's lobby
+            await last.stored.change(Lesson.finished)
         await save_lesson(self._runtime, hall, lesson)
         self._start(hall, lesson)
 
@@ -52,16 +56,21 @@ class Lessons:
         return stored.address_of(room) if room and not room.done else None
 
     async def showing(self, hall: Place, since: float = 0) -> Message | None:
-        """Its overview, unless it was opened before `since`, when a table there was last played.
+        """Its overview or ending, unless a table there was played `since` it was opened.
 
         From the database if need be, since a screen may be served by another process.
         """
         if runner := self._runners.get(hall.id):
-            return await overview(self._runtime, hall, runner.lesson)
+            return await self._message(hall, runner.lesson)
         state = await self._runtime.store.lesson(hall)
         lesson = load_lesson(state) if state else None
         if lesson is None or lesson.opened_at < since:
             return None
+        return await self._message(hall, lesson)
+
+    async def _message(self, hall: Place, lesson: Lesson) -> Message:
+        if lesson.part is Part.OVER and lesson.rooms:
+            return await self._endings.message(hall, lesson)
         return await overview(self._runtime, hall, lesson)
 
     async def take_up(self, platform: str) -> None:
@@ -81,7 +90,8 @@ class Lessons:
             runner.table_changed(loaded)
 
     def _start(self, hall: Place, lesson: Lesson) -> None:
-        runner = self._runners[hall.id] = LessonRunner(self._runtime, hall, lesson, self._stop)
+        runner = LessonRunner(self._runtime, hall, lesson, self._stop, self._endings)
+        self._runners[hall.id] = runner
         runner.run_soon()
 
     def _stop(self, runner: LessonRunner) -> None:

@@ -1,4 +1,4 @@
-"""A lesson's one message: its lobby, then the teacher's live overview, then how it went.
+"""A lesson's one message: its lobby, then the teacher's live overview.
 
 The whole class can see it, so it shows how far each game has got and never who is behind.
 """
@@ -94,21 +94,20 @@ def _lines(
     tables: Mapping[int, Table[Any]],
     now: float,
 ) -> tuple[Line, ...]:
-    if lesson.part is Part.OVER and not lesson.rooms:
-        return words.lines("class-cancelled")
+    if lesson.part is Part.OVER:
+        game = words.text(f"game-{lesson.game}")
+        return words.lines("ending-panel" if lesson.rooms else "class-cancelled", game=game)
     left = lesson.left if lesson.part is Part.PAUSED else lesson.until - now
     heading = words.lines(
         f"class-{lesson.part}",
         game=words.text(f"game-{lesson.game}"),
         minutes=max(1, math.ceil(left / 60)),
-        pupils=len(names),
-        games=sum(room.games for room in lesson.rooms),
     )
-    if lesson.out and lesson.part is not Part.OVER:  # never by name, in front of the class
+    if lesson.out:  # never by name, in front of the class
         heading += words.lines("class-out", count=len(lesson.out))
     if lesson.part is Part.GATHERING:
         return (*heading, GAP, *_lobby(words, lesson, names))
-    rooms = [room for room in lesson.rooms if room.pupils and lesson.part is not Part.OVER]
+    rooms = [room for room in lesson.rooms if room.pupils]
     listed = [_room(room, tables.get(room.number), names, now) for room in rooms]
     return (*heading, GAP, *listed, GAP, *words.lines("class-key")) if listed else heading
 

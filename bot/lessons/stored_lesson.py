@@ -7,9 +7,11 @@ from typing import Any, Final, Protocol
 
 from pydantic import TypeAdapter
 
-from bot.lessons.lesson import Lesson, Part, Room
+from bot.lessons.ending import as_past
+from bot.lessons.lesson import Lesson, Room
 from bot.ports import Address, Outlet, Place
 from bot.ports.store import Gone
+from bot.service.pictures import Pictures
 from bot.service.protocols import Scheduler, TableAccess
 from bot.tasks import Locks
 
@@ -20,6 +22,7 @@ class Needs(TableAccess, Scheduler, Protocol):
     """What lessons use of the runtime."""
 
     places: Locks
+    pictures: Pictures
     outlets: dict[str, Outlet]
 
     def tell_screens(self, place: int) -> None: ...
@@ -30,7 +33,7 @@ def load_lesson(state: str) -> Lesson:
 
 
 async def save_lesson(runtime: TableAccess, hall: Place, lesson: Lesson) -> None:
-    now, open = runtime.clock.now(), lesson.part is not Part.OVER
+    now, open = runtime.clock.now(), lesson.is_open
     state = _FORMAT.dump_json(replace(lesson, saved_at=now)).decode()
     await runtime.store.save_lesson(hall, state, open=open, at=now)
 
@@ -52,12 +55,15 @@ class StoredLesson:
         async with self._lock:
             now = self.runtime.clock.now()
             lesson = how(self.lesson.put_back(self._seen_at - now))
-            # Once it is over, its place in the database may be the next lesson's.
-            if lesson != self.lesson and self.lesson.part is not Part.OVER:
+            # Once it is closed, its place in the database may be the next lesson's.
+            if lesson != self.lesson and self.lesson.is_open:
                 try:
+                    if lesson.ending_due and not self.lesson.ending_due:
+                        past = await as_past(self.runtime.store, self.hall, lesson, now)
+                        await self.runtime.store.records.keep_lesson(self.hall.community, past)
                     await save_lesson(self.runtime, self.hall, lesson)
                 except Gone:
-                    lesson, self.erased = lesson.over(), True
+                    lesson, self.erased = lesson.over().finished(), True
                 self.lesson = lesson
                 self._changed()
             self._seen_at = now

@@ -128,11 +128,28 @@ class File:
     content: bytes
 
 
+@dataclass(frozen=True)
+class GridRow:
+    heading: Button
+    cells: tuple[str, ...]
+    marked: bool = False
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Rows and columns. With no rows, it was all in the message before."""
+
+    caption: str
+    columns: tuple[str, ...]
+    rows: tuple[GridRow, ...]
+
+
 class Kind(StrEnum):
     OTHER = "other"
     LOBBY = "lobby"
     LESSON_LOBBY = "lesson-lobby"
     LESSON = "lesson"  # its overview, for as long as it can be steered
+    ENDING = "ending"  # what a class did together; it leaves room for what comes next
     BOARD = "board"  # a reply that shows where things stand
     CLOSED = "closed"  # a game has ended with no winner, so its last question must not linger
     TIP = "tip"  # a reply or notice that is needed while playing, so it must be sure to arrive
@@ -156,6 +173,7 @@ class Message:
     game: str | None = None  # of a lobby or a lesson
     mark: str | None = None  # names the timed question that it asks, for `Inlet.shown`
     sounds: bool = False  # it may make phones ring; any other message goes silently
+    grid: Grid | None = None  # in a reply, shown in place of `lines` where that is possible
     # What only those `seated` in each are shown, in place of Join, where each has their own page.
     personal: tuple["Message", ...] = ()
 

@@ -3,7 +3,7 @@
 A record belongs to a person, who belongs to one community, so no chat can see another's.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final, NamedTuple, Protocol
 
@@ -60,6 +60,22 @@ class Result:
 
 
 @dataclass(frozen=True)
+class Period:
+    since: float
+    until: float  # the first moment that is not in it
+    hall: int | None = None  # then only the turns of lessons there count
+
+
+@dataclass(frozen=True)
+class PastLesson:
+    tag: str  # names it, within its class
+    game: str
+    period: Period
+    present: tuple[int, ...]  # at its end; anyone who left before that has turns to show for it
+    absent: tuple[int, ...]  # the rest of the register, as it was then
+
+
+@dataclass(frozen=True)
 class Entries:
     """What one move adds to the records."""
 
@@ -101,6 +117,28 @@ class Effort(NamedTuple):
     wins: int
 
 
+class Work(NamedTuple):
+    """A person's turns at one level of one game, over a Period."""
+
+    person: int
+    game: str
+    level: str
+    turns: int
+    right: int
+    unaided: int  # right, with no hint
+    hinted: int
+    late: int  # missed, as time ran out
+    seconds: float  # that the right ones took
+    gained: int  # squares climbed, or Bugz kept
+
+
+class Miss(NamedTuple):
+    person: int
+    question: str
+    answer: int
+    given: int | None  # None if late
+
+
 class Missed(NamedTuple):
     question: str
     answer: int
@@ -133,9 +171,20 @@ class Records(Protocol):
         """By person, each fact that they have met, and whether they know it."""
 
     async def missed(
-        self, community: int, since: float, person: int | None = None
+        self, community: int, since: float, person: int | None = None, without: Collection[int] = ()
     ) -> Sequence[Missed]:
         """The most missed first."""
+
+    async def work(self, community: int, period: Period) -> Sequence[Work]:
+        """In the order in which they were last played."""
+
+    async def misses(self, community: int, period: Period) -> Sequence[Miss]: ...
+
+    async def keep_lesson(self, community: int, lesson: PastLesson) -> None:
+        """In place of any that has its tag. Raises `Gone` if the community has been erased."""
+
+    async def lessons(self, community: int) -> Sequence[PastLesson]:
+        """The latest first."""
 
     async def efforts(self, community: int, since: int) -> Sequence[Effort]:
         """In the order of `days`."""

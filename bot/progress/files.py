@@ -1,6 +1,6 @@
 """A class's report as spreadsheets: plain tables, with numbers as numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from typing import Final
 
@@ -8,6 +8,7 @@ from bot.games.registry import GAMES
 from bot.messages.spreadsheet import Cell, write
 from bot.messages.structure import File
 from bot.messages.words import Words
+from bot.ports.records import Missed
 from bot.progress.facts import Grasp, spelt
 from bot.progress.performance import Performance
 from bot.progress.report import Report
@@ -27,9 +28,13 @@ def pupils_file(words: Words, report: Report) -> File:
 
 
 def missed_file(words: Words, report: Report) -> File:
+    return File("sumhill-missed.csv", write(missed_rows(words, report.missed), words))
+
+
+def missed_rows(words: Words, missed: Iterable[Missed]) -> list[list[Cell]]:
     rows = [_headings(words, _MISSED_COLUMNS)]
-    rows += ([solved(m), m.times, m.pupils, answers(words, m, 10)] for m in report.missed)
-    return File("sumhill-missed.csv", write(rows, words))
+    rows += ([solved(m), m.times, m.pupils, answers(words, m, 10)] for m in missed)
+    return rows
 
 
 def _headings(words: Words, columns: tuple[str, ...]) -> list[Cell]:

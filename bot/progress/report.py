@@ -1,7 +1,7 @@
 """Gathering how one person, or a whole community, is getting on."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bot.games.registry import GAMES
@@ -39,15 +39,20 @@ async def one_pupil(store: Store, community: int, person: Person, now: float) ->
     return PupilReport(person, performances(totals, days, choices).get(id, ()), own_map(knows))
 
 
-async def whole_class(store: Store, community: int, now: float) -> Report:
-    """One read at a time, so that a report never takes every connection from the games."""
+async def whole_class(
+    store: Store, community: int, now: float, others: Collection[int] = ()
+) -> Report:
+    """One read at a time, so that a report never takes every connection from the games.
+
+    `others` are members but no pupils, and count for nothing.
+    """
     records = store.records
-    members = await store.members(community)
+    members = [each for each in await store.members(community) if each.id not in others]
     choices = await store.members_choices(community)
     totals = await records.totals(community)
     days = await records.days(community, _first_day(now))
     facts = await records.facts(community)
-    missed = await most_missed(store, community, now)
+    missed = await records.missed(community, _first_day(now) * DAY, without=others)
 
     def compile() -> Report:
         found = performances(totals, days, choices)
@@ -56,7 +61,7 @@ async def whole_class(store: Store, community: int, now: float) -> Report:
             for person in sorted(members, key=lambda person: person.name.casefold())
             if person.id in found
         ]
-        return Report(pupils, class_map(facts.values()), missed)
+        return Report(pupils, class_map(facts.get(each.id, {}) for each in members), missed)
 
     return await asyncio.to_thread(compile)
 

@@ -1,6 +1,7 @@
 """Progress in words: one person's, a class's, and the leaderboard."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Final
 
@@ -9,7 +10,17 @@ from bot.games.registry import GAMES
 from bot.messages.button_data import Key
 from bot.messages.layout import GAP, button, joined, length
 from bot.messages.pickers import value_name
-from bot.messages.structure import MOST_CAPTION, MOST_TEXT, Line, Maths, Message, Strong, Text
+from bot.messages.structure import (
+    MOST_CAPTION,
+    MOST_TEXT,
+    Grid,
+    GridRow,
+    Line,
+    Maths,
+    Message,
+    Strong,
+    Text,
+)
 from bot.messages.words import Words
 from bot.ports import Person
 from bot.ports.records import Missed
@@ -22,6 +33,7 @@ from bot.progress.report import PupilReport, Report
 MOST_PAGES: Final = 4  # of pupils; a longer list is better read as a spreadsheet
 MOST_MISSED: Final = 5
 ON_THE_BOARD: Final = 10
+_COLUMNS: Final = ("name", "game", "level", "percent", "pace", "trend")
 _MEDALS: Final = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -86,12 +98,16 @@ def missed_lines(words: Words, missed: Sequence[Missed], room: int) -> tuple[Lin
     lines = [GAP, *words.lines("report-missed", weeks=WEEKS)]
     heading = len(lines)
     for each in missed[:MOST_MISSED]:
-        question, given = Maths(solved(each)), answers(words, each, 3)
-        counts = {"times": each.times, "pupils": each.pupils}
-        line = words.line("report-missed.line", sum=question, answers=given, **counts)
+        line = missed_line(words, each)
         if length((*lines, line)) <= room:
             lines.append(line)
     return tuple(lines) if lines[heading:] else ()
+
+
+def missed_line(words: Words, missed: Missed) -> Line:
+    question, given = Maths(solved(missed)), answers(words, missed, 3)
+    counts = {"times": missed.times, "pupils": missed.pupils}
+    return words.line("report-missed.line", sum=question, answers=given, **counts)
 
 
 def solved(missed: Missed) -> str:
@@ -119,7 +135,33 @@ def pupil_pages(words: Words, report: Report) -> list[Message]:
                 break
             pages.append([])
         pages[-1] += entry
-    return [Message(tuple(page)) for page in pages]
+    rows = (_grid_row(words, p.person, each) for p in report.pupils for each in p.performances)
+    columns = tuple(words.text(f"report-column.{name}") for name in _COLUMNS)
+    return with_grid(pages, Grid(words.text("report-column.pupils"), columns, tuple(rows)))
+
+
+def with_grid(pages: Sequence[Sequence[Line]], grid: Grid) -> list[Message]:
+    """The first has all of it, so that a page shows one table."""
+    grids = (grid, *[replace(grid, rows=())] * (len(pages) - 1))
+    return [Message(tuple(page), grid=each) for page, each in zip(pages, grids, strict=True)]
+
+
+def reference(person: Person) -> str:
+    """After /report. Unlike a name, it is one pupil's alone."""
+    return f"={person.id}"
+
+
+def _grid_row(words: Words, person: Person, performance: Performance) -> GridRow:
+    score = performance.lately
+    key = "report-score" if score.turns else "report-unplayed"
+    cells = (
+        words.text(f"game-{performance.game}"),
+        _level(words, performance),
+        words.text(key, percent=score.percent, turns=score.turns),
+        str(_whole(score.pace)) if score.right else "",
+        words.text(f"trend-{performance.trend}"),
+    )
+    return GridRow(button(person.name, Key("report", reference(person))), cells)
 
 
 def _brief(words: Words, performance: Performance) -> Line:

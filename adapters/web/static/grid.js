@@ -31,5 +31,5 @@ export function gridOf({ caption, columns, rows }, press) {
   );
   // On a phone it scrolls sideways, which a keyboard can do only to what takes the focus.
   const scrolling = { role: "region", "aria-label": caption, tabindex: 0 };
-  return [h("div.grid.printable", scrolling, table), printButton()];
+  return [h("div.print", printButton()), h("div.grid.printable", scrolling, table)];
 }

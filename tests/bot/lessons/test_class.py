@@ -180,7 +180,8 @@ async def test_at_the_bell_the_round_is_finished_and_the_leaders_win(school):
         TEACHER,
         *pupils(3),
     ]
-    assert "is over" in school.panel.text and not school.panel.buttons
+    overview, ending = school.said_in(HERE)[-2:]
+    assert "is over" in overview.text and not overview.buttons and ending.picture
     await school.say("Pupil01", "/plyt")
     assert "Who else is playing" in school.last.text
 

@@ -28,7 +28,6 @@ class-closing = 🔔 **{ $game } lesson**: time is up. Each table finishes its r
 class-over =
     🏫 The **{ $game } lesson** is over. Well played, everyone!
     Pupils: { $pupils } · Games finished: { $games }
-    Teachers: /report shows how everyone got on, and /class starts another lesson.
 class-cancelled = This lesson was cancelled. /class opens a new one.
 class-key = ▰ how far the game has got · 🏁 games finished · 💤 away · ⏳ stuck · ⏸ paused
 class-button =
