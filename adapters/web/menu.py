@@ -29,10 +29,7 @@ _SECTIONS: Final = {
     "teach": ("class", "register", "roster", "report"),
     "moves": ("board", "hint", *MOVES),
 }
-_FOR_CHATS: Final = (
-    "claim",
-    "teachers",
-)  # a browser has codes, and no roles
+_FOR_CHATS: Final = ("claim", "classes", "teachers")  # a browser has codes, and no channels
 # A pupil's table is dealt for them, and run by the teacher.
 _NOT_FOR_PUPILS: Final = (*GAME_NAMES, "computer", "guest", "begin", "rematch", *_SECTIONS["host"])
 _FORM_FIRST: Final = ("check", "class")  # the others need no option, or ask for it with buttons

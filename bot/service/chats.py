@@ -17,9 +17,10 @@ TEACHERS: Final = "teachers"  # a role
 PUPILS: Final = "pupils"  # a role
 ZONE: Final = "zone"  # such as Europe/London
 ZONE_BY: Final = "zone-by"
+LEADERBOARD: Final = "leaderboard"  # "on" or "off"
 GREETED: Final = "greeted"
 # A named class has its chat's, until it chooses for itself.
-_INHERITED: Final = (LANGUAGE, PLATFORM_LANGUAGE, TEACHERS, ZONE, ZONE_BY, GREETED)
+_INHERITED: Final = (LANGUAGE, PLATFORM_LANGUAGE, TEACHERS, ZONE, ZONE_BY, GREETED, LEADERBOARD)
 _SCOPE: Final = "chat"
 _CACHED: Final = 4000
 

@@ -44,7 +44,7 @@ forget-me =
     .done = Your data is erased. If you play again, you start afresh.
 forget-chat =
     {""}**Erase all of this chat's data?**
-    Everyone's names, levels and progress go, in every channel, topic and room, along with the settings, codes and links. Games and lessons end. Messages already here stay. This can't be undone.
+    Everyone's names, levels and progress go, in every class, channel, topic and room, along with the settings, codes and links. Games and lessons end. Messages already here stay. This can't be undone.
     To go ahead, tap the button or send { $confirm }
     .sure = Yes, erase it all
     .done = This chat's data is erased.
