@@ -1385,7 +1385,7 @@ forget-me =
     .done = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du neu an.
 forget-chat =
     {""}**Alle Daten dieses Chats löschen?**
-    Namen, Stufen und Fortschritt aller verschwinden, in jedem Kanal, Thema und Raum, dazu die Einstellungen, Codes und Links. Spiele und Stunden enden. Nachrichten, die schon hier stehen, bleiben. Das lässt sich nicht rückgängig machen.
+    Namen, Stufen und Fortschritt aller verschwinden, in jeder Klasse und jedem Kanal, Thema und Raum, dazu die Einstellungen, Codes und Links. Spiele und Stunden enden. Nachrichten, die schon hier stehen, bleiben. Das lässt sich nicht rückgängig machen.
     Zum Löschen tippe auf den Knopf oder sende { $confirm }
     .sure = Ja, alles löschen
     .done = Die Daten dieses Chats sind gelöscht.

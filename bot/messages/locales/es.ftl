@@ -1407,7 +1407,7 @@ forget-me =
     .done = Tus datos están borrados. Si vuelves a jugar, empezarás de cero.
 forget-chat =
     {""}**¿Borrar todos los datos de este chat?**
-    Se borran los nombres, los niveles y el progreso de todo el mundo, en todos los canales, temas y salas, además de los ajustes, códigos y enlaces. Las partidas y lecciones terminan. Los mensajes ya enviados siguen aquí. No se puede deshacer.
+    Se borran los nombres, los niveles y el progreso de todo el mundo, en todas las clases, canales, temas y salas, además de los ajustes, códigos y enlaces. Las partidas y lecciones terminan. Los mensajes ya enviados siguen aquí. No se puede deshacer.
     Para confirmar, toca el botón o envía { $confirm }
     .sure = Sí, borrarlo todo
     .done = Los datos de este chat están borrados.

@@ -1365,7 +1365,7 @@ forget-me =
     .done = Tes données sont effacées. Si tu rejoues, tu repars de zéro.
 forget-chat =
     {""}**Effacer toutes les données de cette discussion ?**
-    Les noms, les niveaux et les progrès de tout le monde disparaissent, dans chaque salon, sujet et salle, ainsi que les réglages, les codes et les liens. Les parties et les séances s’arrêtent. Les messages déjà envoyés restent. C’est définitif.
+    Les noms, les niveaux et les progrès de tout le monde disparaissent, dans chaque classe, salon, sujet et salle, ainsi que les réglages, les codes et les liens. Les parties et les séances s’arrêtent. Les messages déjà envoyés restent. C’est définitif.
     Pour confirmer, appuie sur le bouton ou envoie { $confirm }
     .sure = Oui, tout effacer
     .done = Les données de cette discussion sont effacées.
