@@ -24,7 +24,7 @@ async def test_the_way_back_stays_for_a_pupil_who_has_missed_two_rolls(site, tea
     await teacher.do("watch", id=teacher.last["rooms"]["rooms"][0][0])
     for _ in range(9):  # two rounds, and more
         await ada.call("board")
-        await (site.wait(22) if ada.table["mine"] else teacher.call("skip"))
+        await (site.wait(22) if "Ada, your turn" in ada.story else teacher.call("skip"))
         await site.wait(0)
     for each in ada, ben:
         await each.call("board")
