@@ -68,23 +68,32 @@ async def _host(request: Request) -> None:
 @command("kick", Option("player"), who=_host)
 async def kick(request: Request) -> None:
     stored = request.lessons.around(request.address)
-    if stored and request.at.loaded is None:
-        await sit_out(request, stored, request.text)
+    if stored and (pupil := _pupil_meant(request)) is not None:
+        await sit_out(request, stored, pupil)
         return
     scene = request.at.scene
     if request.text:
-        seat = _one_seat(request, scene.table.seats)
-        if stored and seat.person:
-            await sit_out(request, stored, f"P{seat.person}")
-        else:
-            await request.act_as_host(actions.Kick, seat.id)
-            _confirm_in_lobby(request, "seat-freed")
+        await request.act_as_host(actions.Kick, _one_seat(request, scene.table.seats).id)
+        _confirm_in_lobby(request, "seat-freed")
         return
     buttons = [
         button(f"{scene.badge(seat)} {scene.name(seat)}", Key("kick", f"#{seat.id}", scene.id))
         for seat in scene.table.seats
     ]
     request.replies.show(Message(request.words.lines("kick-whom"), rows(buttons)))
+
+
+def _pupil_meant(request: Request) -> str | None:
+    """In a lesson, someone at this table or else at any. None for a computer, or nobody yet."""
+    if request.at.loaded is None:
+        return request.text
+    if not request.text:
+        return None
+    try:
+        person = _one_seat(request, request.at.state.seats).person
+    except Refusal:
+        return request.text
+    return f"P{person}" if person else None
 
 
 def _confirm_in_lobby(request: Request, key: str) -> None:

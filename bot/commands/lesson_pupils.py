@@ -13,8 +13,8 @@ from bot.lessons.stored_lesson import StoredLesson
 from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
 from bot.messages.names import shortened
-from bot.messages.pickers import summary
-from bot.messages.spreadsheet import fold
+from bot.messages.pickers import summary, value_name
+from bot.messages.spreadsheet import bare_words
 from bot.messages.structure import Button, Line, Message, Strong, Style, Text
 from bot.ports import Person
 from bot.request import Request
@@ -74,12 +74,14 @@ async def _people(request: Request, lesson: Lesson) -> dict[int, Person]:
 
 
 def _named(people: Mapping[int, Person], text: str) -> Person:
-    wanted, everyone = fold(text[:200]), people.values()
+    wanted, everyone = " ".join(bare_words(text)), people.values()
+    bare = {person.id: " ".join(bare_words(person.name)) for person in everyone}
     for found in (
         [p for p in everyone if text.lower() in (f"p{p.id}", f"<@{p.user}>", f"<@!{p.user}>")],
         [p for p in everyone if text.casefold() == p.name.casefold()],
-        [p for p in everyone if wanted and f"{fold(p.name)} ".startswith(f"{wanted} ")],
-        [p for p in everyone if wanted and fold(p.name).startswith(wanted)],
+        [p for p in everyone if wanted and bare[p.id] == wanted],
+        [p for p in everyone if wanted and f"{bare[p.id]} ".startswith(f"{wanted} ")],
+        [p for p in everyone if wanted and bare[p.id].startswith(wanted)],
     ):
         if found:
             break
@@ -128,11 +130,11 @@ def _pupil(request: Request, lesson: Lesson, person: Person, level: Choices) -> 
 
 def _line(request: Request, lesson: Lesson, person: Person, level: Choices) -> Line:
     timer, limit = SEAT_TIMER.read(level), LIMIT.read(lesson.choices)
-    if isinstance(timer, int) and timer > limit:
-        level = {**level, SEAT_TIMER.name: str(limit)}
     dials = (*GAMES[lesson.game].rules.levels, SEAT_TIMER)
     mark = "🚫 " if person.id in lesson.out else "💤 " if person.id in lesson.away else ""
     said = summary(request.words, dials, level, always=1)
+    if isinstance(timer, int) and timer > limit:
+        said += (Text(f" ({value_name(request.words, LIMIT, str(limit))})"),)
     return Text(mark), Strong(person.name), Text(": "), *said
 
 

@@ -9,7 +9,7 @@ from bot.games.registry import GAMES
 from bot.messages.button_data import Key
 from bot.messages.layout import GAP, button, joined, length, paged, rows
 from bot.messages.pickers import Picker, value_name
-from bot.messages.structure import Button, Line, Message, Row, Style
+from bot.messages.structure import Button, Line, Message, Row, Style, plain
 from bot.messages.words import Words
 from bot.roster.exchange import Proposal
 from bot.roster.pupils import SETTINGS, Edit, Pupil, Roster, Setting, settings_of
@@ -43,7 +43,11 @@ class Pages:
         turning = self._turning("page", page, pages)
         if turning:
             lines += words.lines("roster-page", page=page, pages=pages)
-        whole = (self._button("roster-everyone", EVERYONE), self._button("roster-export", "csv"))
+        whole: Row = (
+            self._button("roster-everyone", EVERYONE),
+            self._button("roster-export", "csv"),
+        )
+        whole += (button(words.text("class-register"), Key("register")),)
         return Message(lines, (*self._picks(shown), *turning, whole))
 
     def which(self, pupils: Sequence[Pupil], then: str) -> Message:
@@ -91,6 +95,8 @@ class Pages:
         pages = paged(changes, _ROOM_FOR_CHANGES)
         page = min(max(page, 1), len(pages))
         lines = (*notes, *words.lines("roster-preview", count=len(changes)), *pages[page - 1])
+        if any(_OWN in plain(line) for line in pages[page - 1]):
+            lines += words.lines("roster-own")
         turning = self._turning(f"preview {code}", page, len(pages))
         if turning:
             lines += words.lines("roster-page", page=page, pages=len(pages))
@@ -126,7 +132,8 @@ class Pages:
         for edit in edits:
             pupil, setting = self._roster[edit.person], SETTINGS[edit.setting]
             before = pupil.value(setting), pupil.is_locked(setting)
-            changes[edit.person].append(worded(edit.setting, before, pupil.after(edit)))
+            own = _OWN * (edit.value is None and pupil.is_own(setting))
+            changes[edit.person].append(worded(edit.setting, before, pupil.after(edit)) + own)
         return [
             words.line("roster-changes", name=self._name(pupil), changes=joined(changes[id]))
             for id, pupil in self._roster.items()

@@ -204,6 +204,20 @@ async def test_a_pupil_sits_out_until_the_teacher_lets_them_back(school, how):
     assert ZOE in await seats(school) and school.ushered[ZOE] == room
 
 
+async def test_a_name_is_found_without_its_accents_from_any_table(school):
+    await school.gather(3, "/class plyt size 2")
+    await school.tap("Zoë Li", "Join")
+    await school.tap(TEACHER, "Begin")
+    [other] = set(school.rooms) - {school.ushered["Zoë Li"]}
+    assert "Zoë Li sits out" in (await school.say(TEACHER, "/kick zoe", at=other)).text
+
+
+async def test_locking_everyone_points_out_what_a_pupil_chose(school):
+    await school.say(ANN, "/level plyt bonus 12")
+    preview = await school.say(TEACHER, "/roster everyone bonus lock")
+    assert "bonus 12 🔒 ✋" in preview.text and "Their own choice" in preview.text
+
+
 async def test_a_doubtful_name_sits_nobody_out(school):
     await school.gather(2)
     assert BEN in (await school.say(TEACHER, "/kick pupil")).text

@@ -31,4 +31,4 @@ overdue = ⏭ The table has to move on, { $player }. It doesn't count as a miss.
 button-im-back = 🙋 I'm back
 you-sit-out = 💤 You were away, so the others are playing on.
 you-left = You have left the lesson.
-roster-own = ✋ Their own choice. In a lesson only a level of their own can apply, until you set or lock the rest.
+roster-own = ✋ Their own choice. Lessons ignore such a timer or handicap, unless you set or lock it.
