@@ -88,10 +88,10 @@ async def test_one_choice_says_whose_level_applies(school, label, levels):
     await school.say(BEN, "/level add 2")
     page = await school.tap(TEACHER, "Whose level")
     await school.press(TEACHER, label, page.messages[0])
-    listed = await school.tap(TEACHER, "Pupils")
+    listed = await school.tap(TEACHER, "Who plays")
     assert listed.confided and f"{ZOE}: back past zero" in listed.text
     assert ("6 times table" in listed.text) == ("times 6" in levels)
-    assert ZOE not in (await school.tap(ANN, "Pupils")).text
+    assert ZOE not in (await school.tap(ANN, "Who plays")).text
     await school.tap(TEACHER, "Begin")
     assert [(await seats(school))[name]["standard"] for name in pupils(3)] == levels
 
@@ -116,7 +116,7 @@ async def test_the_lessons_level_goes_out_and_back_in_a_file(school):
     preview = await school.deliver(TEACHER, Called("roster", "", File(file.name, file.content)))
     assert "6 times table → the lesson's level" in preview.text
     await school.press(TEACHER, "Apply", preview.messages[0])
-    assert f"{ANN}: back past zero" in (await school.tap(TEACHER, "Pupils")).text
+    assert f"{ANN}: back past zero" in (await school.tap(TEACHER, "Who plays")).text
 
 
 async def test_hints_and_timers_change_at_every_table_and_last(school):
@@ -188,7 +188,7 @@ async def test_a_pupil_sits_out_until_the_teacher_lets_them_back(school, how):
     if how == "having left":
         await school.say(ZOE, "/leave", at=room)
     if how == "button":
-        page = await school.tap(TEACHER, "Pupils")
+        page = await school.tap(TEACHER, "Who plays")
         for label in ZOE, "Sit out":
             page = await school.press(TEACHER, label, page.messages[0])
     else:
@@ -231,6 +231,6 @@ async def test_a_page_of_long_names_and_levels_fits(school):
         await school.tap(f"{number:02}{'n' * 40}", "Join")
     preview = await school.say(TEACHER, "/roster everyone bonus 12 boost 12 timer 120")
     await school.press(TEACHER, "Apply", preview.messages[0])
-    [page] = (await school.tap(TEACHER, "Pupils")).messages
+    [page] = (await school.tap(TEACHER, "Who plays")).messages
     assert "boost 12" in page.text and length(page.lines) <= MOST_TEXT and len(page.buttons) <= 5
     assert "12nnn" in (await school.press(TEACHER, "› 2", page)).text
