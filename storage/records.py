@@ -99,7 +99,7 @@ class SqlRecords:
         questions = questions.order_by(times.desc(), turns.c.question)
         return await self._each(questions, lambda row: Missed._make((*row, given[row[0]])), person)
 
-    async def work(self, community: int, period: Period) -> Sequence[Work]:
+    async def work(self, community: int, period: Period, games: Collection[str]) -> Sequence[Work]:
         whose, right = turns.c["person_id", "game", "level"], turns.c.correct
         kinds = right, right & ~turns.c.hinted, turns.c.hinted, turns.c.late & ~right
         amounts = turns.c.seconds, turns.c.linked + func.coalesce(turns.c.climbed, 0)
@@ -109,7 +109,7 @@ class SqlRecords:
             *(func.count().filter(kind) for kind in kinds),
             *(func.coalesce(func.sum(amount).filter(right), 0) for amount in amounts),
         )
-        query = query.where(_during(community, period)).group_by(*whose)
+        query = query.where(_during(community, period), turns.c.game.in_(games)).group_by(*whose)
         return await self._each(query.order_by(func.max(turns.c.at)), Work._make, None)
 
     async def misses(self, community: int, period: Period) -> Sequence[Miss]:

@@ -65,8 +65,8 @@ class Endings:
         kept = next(past, None)
         if kept is None:  # it ended before lessons were kept
             return EndingView(lesson.game, 0)
-        work = await records.work(hall.community, kept.period)
-        before = await records.work(hall.community, Period(start - _COMPARED, start))
+        work = await records.work(hall.community, kept.period, [lesson.game])
+        before = await records.work(hall.community, Period(start - _COMPARED, start), [lesson.game])
         return ending(lesson.game, work, before, {each.id: each.name for each in pupils})
 
 

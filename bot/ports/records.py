@@ -175,7 +175,7 @@ class Records(Protocol):
     ) -> Sequence[Missed]:
         """The most missed first."""
 
-    async def work(self, community: int, period: Period) -> Sequence[Work]:
+    async def work(self, community: int, period: Period, games: Collection[str]) -> Sequence[Work]:
         """In the order in which they were last played."""
 
     async def misses(self, community: int, period: Period) -> Sequence[Miss]: ...

@@ -7,6 +7,7 @@ from datetime import datetime, time, timedelta
 from enum import StrEnum
 from typing import Final
 
+from bot.games.registry import GAMES
 from bot.ports import Person
 from bot.ports.records import Miss, Missed, PastLesson, Period, Records, Work
 from bot.progress.ending import by_person, total
@@ -56,7 +57,7 @@ async def period_report(
 ) -> PeriodReport:
     """Someone who came to the class after a lesson was not absent from it, and has no row."""
     period = about.period if isinstance(about, PastLesson) else about
-    work = by_person(await records.work(community, period))
+    work = by_person(await records.work(community, period, tuple(GAMES)))
     misses = defaultdict(list)
     for miss in await records.misses(community, period):
         misses[miss.person].append(miss)
