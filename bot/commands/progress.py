@@ -24,8 +24,8 @@ from bot.progress.performance import WEEKS
 from bot.progress.report import Report, most_missed, one_pupil, whole_class
 from bot.request import Request
 from bot.roster import register
+from bot.service.chats import LEADERBOARD
 
-LEADERBOARD: Final = "leaderboard"  # a chat's option: "on" or "off"
 _CHANGES: Final = ("reset", "on", "off")
 
 
