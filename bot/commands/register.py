@@ -7,6 +7,7 @@ from typing import Final
 from bot.browser.access import SIGN_IN
 from bot.commands.claiming import WAITS_FOR
 from bot.commands.command import command, teacher
+from bot.commands.teachers import own
 from bot.core.refusal import Refusal
 from bot.messages.structure import Line, Message
 from bot.ports import BROWSER, Option, Person
@@ -134,6 +135,7 @@ class _Changes:
                 await claims.undo(request.store.names, self.listed, person)
                 await request.tables.evict_people([person.id])
             case "erased" if asked or listed:
+                await own(request, await request.asker.class_())
                 await self._erase(person)
             case "keep" if asked:
                 await self._note(person, {ERASING: register.DECLINED})
