@@ -131,7 +131,8 @@ class Access:
             if admin:
                 sender = Sender(account, words.text("web-teacher"))
                 class_ = await self._store.classes.get(hall.community)
-                return Visitor(hall, link, words, sender, admin, class_.name)
+                to_see = (await register.load(self._store, hall.community)).to_see
+                return Visitor(hall, link, words, sender, admin, class_.name, to_see=to_see)
         else:
             account, admin = digest("account", device), hall.address.community == _room_of(device)
         members = await self._store.members(hall.community)
@@ -141,9 +142,7 @@ class Access:
             if account.startswith(WALK_IN) and await register.waits(self._store, hall, person):
                 return Visitor(hall, link, words, None, admin=False, waiting=person.name)
         name = names.get(account) or generated_name(words, account, names.values())
-        teaching = admin and is_class(hall.address)
-        to_see = (await register.load(self._store, hall.community)).to_see if teaching else 0
-        return Visitor(hall, link, words, Sender(account, name), admin, to_see=to_see)
+        return Visitor(hall, link, words, Sender(account, name), admin)
 
     async def _issue(self, hall: Place, link: str | None) -> str:
         link = link or new_code(LINK_LENGTH)
