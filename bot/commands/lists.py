@@ -61,11 +61,15 @@ async def read(request: Request, people: Roster, content: bytes) -> None:
     """For a request that has spent a large allowance."""
     if len(content) > LARGEST_UPLOAD:
         raise Refusal("file", "too-big", most=LARGEST_UPLOAD // 1000)
-    known = await register.load(request.store, await request.asker.community())
+    community = await request.asker.community()
+    # Sending a list must not put its sender on the register. A parent who plays stays on it.
+    is_new = await request.store.member(community, request.sender.id) is None
+    sender = await request.asker.person(teaching=is_new)
+    known = await register.load(request.store, community)
     teachers = [person.name for person in known.those(register.Status.TEACHER)]
     large, words = request.memory.allowances.large, request.words
     readings = await large.run(exchange.read, content, people, words, teachers)
-    held = pending.of_list((await request.asker.person()).id, readings)
+    held = pending.of_list(sender.id, readings)
     await offer(request, people, held, remarks(words, people, readings[0]))
 
 

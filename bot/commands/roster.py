@@ -32,7 +32,7 @@ _LESSONS: Final = re.compile(
 )
 
 
-@command("roster", Option("change"), Option("file", takes=Takes.FILE), who=teacher)
+@command("roster", Option("change"), Option("file", takes=Takes.FILE), who=teacher, asks=PASTE)
 async def roster(request: Request) -> None:
     sent, text = lists.sent(request), " ".join(request.text[:300].casefold().split())
     exporting, allowances = text in ("csv", "export"), request.memory.allowances

@@ -230,7 +230,7 @@ def _open_rows(rest: Sequence[_Claim], claims: Sequence[_Claim]) -> list[OpenRow
 def _evidence(listing: Listing, matcher: Matcher) -> int:
     """Whole names that pupils have. One word may be a surname, unless every cell is a pupil."""
     entries = listing.entries
-    known = [entry for entry in entries if matcher.find(entry).same]
+    known = [entry for entry in entries if matcher.knows(entry.name)]
     if len(known) == len(entries) > len({entry.row for entry in entries}):
         return len(known)
     return listing.hints + sum(" " in entry.name for entry in known)

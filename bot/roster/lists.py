@@ -229,8 +229,9 @@ def _without_headings(rows: Sequence[Cells]) -> list[Listing]:
     whole_names = all(" " in pair[0] for pair in pairs)
     ways.insert(0 if whole_names else 2, _first_cell)
     if all(line.only_texts for line in lines):
-        many = widest > 2 and (len(lines) == 1 or len({*texts}) == len(texts))
-        if many or (whole_names and len(lines) == 1):
+        if widest > 2 and len(lines) == 1:
+            ways = [_every_cell]
+        elif (widest > 2 and len({*texts}) == len(texts)) or (whole_names and len(lines) == 1):
             ways.insert(0, _every_cell)
         elif widest == 2:
             ways.append(_every_cell)

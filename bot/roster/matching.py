@@ -13,6 +13,7 @@ from bot.roster.pupils import Roster
 # Mac and DOS letters read as Windows ones. Folded, Таня's "’анЯ" would be Аня, and "INéS" Inés.
 _MISREAD: Final = re.compile("[‘’“”…‰]|\xa0[a-z]|[A-Z]{2}[à-þ]|[à-þ][A-Z]")
 _SHORTEST_MISSPELT: Final = 6  # letters; Mia and Pia are two people
+_MOST_SHARERS: Final = 12  # of one word, who are compared with a name
 
 _Words = tuple[str, ...]
 
@@ -36,12 +37,12 @@ class Matcher:
         self._names = {id: tidy_name(in_order(each.person.name)[0]) for id, each in roster.items()}
         self._words = {id: words_of(name) for id, name in self._names.items()}
         self._by_words: dict[_Words, list[int]] = defaultdict(list)
-        self._by_word: dict[str, set[int]] = defaultdict(set)
+        self._by_word: dict[str, list[int]] = defaultdict(list)
         self._by_slip: dict[str, set[int]] = defaultdict(set)
         for id, words in self._words.items():
             self._by_words[words].append(id)
             for word in words:
-                self._by_word[word].add(id)
+                self._by_word[word].append(id)
             for slip in _slips(words):
                 self._by_slip[slip].add(id)
 
@@ -55,7 +56,8 @@ class Matcher:
         if same and not only_surname:
             return Match(same)
         longer, alike = [], []
-        for id in sorted({id for word in words for id in self._by_word.get(word, ())}):
+        sharers = [self._by_word.get(word, []) for word in words]
+        for id in sorted({id for each in sharers for id in each[:_MOST_SHARERS]}):
             theirs = self._words[id]
             if len(theirs) == 1 and theirs[0] in surname and theirs[0] != words[0]:
                 continue  # Léa Martin is not the boy called Martin
@@ -64,9 +66,12 @@ class Matcher:
             elif _within(words, theirs) or _within(theirs, words):
                 alike.append(id)
         misspelt = {id for slip in _slips(words) for id in self._by_slip.get(slip, ())}
-        if _MISREAD.search(entry.name):
+        if _MISREAD.search(entry.name) or sharers[0][_MOST_SHARERS:]:
             longer, alike = [], longer + alike
         return Match((), tuple(longer), tuple(alike), tuple(sorted(misspelt)))
+
+    def knows(self, name: str) -> bool:
+        return words_of(tidy_name(name)) in self._by_words
 
     def _same(self, name: str, words: _Words) -> tuple[int, ...]:
         same = self._by_words.get(words, [])

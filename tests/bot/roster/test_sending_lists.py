@@ -23,7 +23,6 @@ async def standards(chat):
     return {
         pupil.name: (await chat.store.choices(community, pupil.id, "plyt")).get("standard")
         for pupil in await register.pupils(chat.store, community)
-        if pupil.name not in chat.admins
     }
 
 
