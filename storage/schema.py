@@ -211,7 +211,7 @@ turns = Table(
     Column("lesson", Id),  # its hall; no foreign key, since a record outlives a place
     Column("climbed", Integer),
     Index("turns_by_person", "person_id", "game", "id"),
-    Index("turns_by_time", "person_id", "at"),
+    Index("turns_by_time", "person_id", "game", "at"),
     Index("turns_by_age", "at"),
     Index("turns_missed", "person_id", "at", "question", "answer", "given", **_where(MISSED)),
 )

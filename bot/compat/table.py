@@ -98,7 +98,10 @@ NAMES: Final[Mapping[str, Mapping[str, str]]] = {
     "bot.browser.classes": {"Pupil": "EnrolledPupil"},
     "bot.coach.advice": {"LADDERS": "bot.compat.games:LADDERS"},
     "bot.commands.catalogue": {"Takes": "bot.ports:Takes"},
-    "bot.commands.classes": {"HANDLERS": "bot.compat.handlers:CLASSES"},
+    "bot.commands.classes": {
+        "HANDLERS": "bot.compat.handlers:CLASSES",
+        "teachers": "bot.commands.teachers:teachers",
+    },
     "bot.commands.coach": {"HANDLERS": "bot.compat.handlers:COACH"},
     "bot.commands.privacy": {"HANDLERS": "bot.compat.handlers:PRIVACY"},
     "bot.commands.progress": {"HANDLERS": "bot.compat.handlers:PROGRESS"},

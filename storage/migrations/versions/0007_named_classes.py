@@ -46,7 +46,7 @@ def _classes() -> None:
 def _lesson_records() -> None:
     op.add_column("turns", sa.Column("lesson", _ID))
     op.add_column("turns", sa.Column("climbed", sa.Integer))
-    op.create_index("turns_by_time", "turns", ["person_id", "at"])
+    op.create_index("turns_by_time", "turns", ["person_id", "game", "at"])
     op.create_table(
         "past_lessons",
         sa.Column("community_id", _ID, nullable=False),
