@@ -2561,7 +2561,11 @@ ending-plyt =
            *[other] клеток пройдено вместе
         }
 ending-colonyz = 🐞 Вместе вы выложили **{ $count } Bugz**!
-    .picture = Bugz выложено вместе
+    .picture =
+        { $count ->
+            [one] Bugz выложен вместе
+           *[other] Bugz выложено вместе
+        }
 ending-praise = ⭐ { $name } · { $reason }.
 ending-accuracy = Точность: { $count } верно без подсказки
 ending-effort =
