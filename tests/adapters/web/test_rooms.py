@@ -223,7 +223,9 @@ def test_names_are_steady_and_never_shared(language):
 def test_the_menu_has_every_command_once():
     sections = menu(words_for(), admin=True, in_class=True)
     listed = [command["name"] for section in sections for command in section["commands"]]
-    assert sorted([*listed, "claim", "classes", "teachers"]) == sorted(command.name for command in MENU)
+    assert sorted([*listed, "claim", "classes", "teachers"]) == sorted(
+        command.name for command in MENU
+    )
     friends, pupils = (json.dumps(menu(words_for(), admin=False, in_class=c)) for c in (0, 1))
     assert '"report"' not in friends + pupils
     assert ('"pause"' in friends, '"pause"' in pupils, '"hint"' in pupils) == (True, False, True)
