@@ -9,6 +9,7 @@ command-double = Doubles: give your answer
 dial-top = Largest number
     .ask = Up to what?
     .number = up to { $n }
+    .lesson = the lesson's level
 roster-column-doubles-top = Largest number
     .locked = Largest number locked
 roster-column-doubles-timer = Doubles timer
