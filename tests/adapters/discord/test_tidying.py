@@ -102,6 +102,7 @@ async def ready_at_once(monkeypatch):
 
 
 async def test_hello_is_said_once_where_the_bot_may_post(ready_at_once, room, discord, ann):
+    await room.bot.outlet.clients[0].wait_until_ready()
     guild = discord.add_guild(has_bot=False, locale="de")
     guild.add_channel(type=5)
     guild.system_channel, chat = guild.add_channel(), guild.add_channel()

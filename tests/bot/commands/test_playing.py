@@ -169,8 +169,10 @@ async def test_a_sequencer_plays_the_race_and_a_turn_by_tapping(chat):
         shown = await chat.press("Ada", label, shown.messages[0])
     assert "Ada starts the Colony" in chat.last.text
     await chat.say("Ada", "/skip")
-    await chat.press("Ada", labels(chat.last)[-1])
-    await chat.press("Ada", str(int(low) - 1 or 3))
+    await chat.say("Ada", "/flip 16")
+    for face in [label for label in labels(chat.last) if label.isdecimal() or label == "★"]:
+        if "Undo" not in str(labels(chat.last)):
+            await chat.press("Ada", face)
     await chat.press("Ada", "Undo")
     assert told(chat, "🔗 🔴 Ada") == told(chat, "taken back") == 1
 
