@@ -1,6 +1,7 @@
 """What is said after a game, in the winner's message."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, Final
 
@@ -14,7 +15,7 @@ from bot.games.scene import Scene
 from bot.messages.layout import GAP, length
 from bot.messages.pickers import changes
 from bot.messages.structure import MOST_CAPTION, Line, Message, Text
-from bot.ports import Place
+from bot.ports import Place, StoreDown
 from bot.ports.store import Store
 from bot.service import codec
 from bot.tasks import log
@@ -39,21 +40,26 @@ async def _added_to(
     message: Message, store: Store, scene: Scene[Any], place: Place, most: int
 ) -> Message:
     """A failure costs only what would have been added."""
-    try:
+    with _doing_without("its recap", scene.id):
         events = await _events(store, scene)
         message = _praised(message, scene, events, most)
         message = _with_fair_rematch(message, scene, events, most)
-    except Exception:
-        log.exception("Table %s ends without its recap", scene.id)
-    try:
+    with _doing_without("the coach", scene.id):
         offers = await after_game(store, scene, place)
+        lines = (*message.lines, GAP, *offers.lines)
+        if offers.lines and length(lines) <= most:  # or else /coach still has them
+            message = replace(message, lines=lines, buttons=(*message.buttons, *offers.buttons))
+    return message
+
+
+@contextmanager
+def _doing_without(part: str, table: int) -> Iterator[None]:
+    try:
+        yield
+    except StoreDown as error:
+        log.warning("Table %s ends without %s: the database failed (%s)", table, part, error)
     except Exception:
-        log.exception("Table %s ends without the coach", scene.id)
-        return message
-    lines = (*message.lines, GAP, *offers.lines)
-    if not offers.lines or length(lines) > most:  # /coach still has them
-        return message
-    return replace(message, lines=lines, buttons=(*message.buttons, *offers.buttons))
+        log.exception("Table %s ends without %s", table, part)
 
 
 async def with_praise(message: Message, store: Store, scene: Scene[Any], most: int) -> Message:
