@@ -103,6 +103,7 @@ class Crowd:
 
     def _watched(self, party: Party) -> Party:
         party.on_step, party.vet = self._check_stored, partial(vetted, self.ledger)
+        party.is_stored = self._is_stored
         return party
 
     async def _shorten_timer(self, party: Party) -> None:
@@ -201,11 +202,13 @@ class Crowd:
 
     def _check_stored(self, party: Party, announced: Sent | None) -> None:
         """At once, while the bot is still waiting for the platform to take its message."""
-        if announced:
-            audit = self.ledger.audit(party)
-            if announced not in audit.stored | audit.overtaken:
-                self.early.add(announced)
-                show("Not stored", party, announced)
+        if announced and not self._is_stored(party, announced):
+            self.early.add(announced)
+            show("Not stored", party, announced)
+
+    def _is_stored(self, party: Party, sent: Sent) -> bool:
+        audit = self.ledger.audit(party)
+        return sent in audit.stored | audit.overtaken
 
 
 def show(what: str, party: Party, sent: Sent | None) -> None:

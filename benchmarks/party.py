@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Final
@@ -71,9 +72,11 @@ class Party:
         self._is_timed = False
         self.repeats = 0
         self.on_step: Callable[[Party, Sent | None], None] = lambda *_: None
+        self.is_stored: Callable[[Party, Sent], bool] = lambda *_: True
         self.vet: Callable[[Party, Move], Move] = lambda _, move: move
         self._second = Move(names[-1], second)
         self._opening_line = ""
+        self._texts: deque[str] = deque(maxlen=20)
 
     @property
     def deadline(self) -> float | None:
@@ -100,6 +103,9 @@ class Party:
         step = self._step_of(post)
         if step is None:
             return
+        if not post.edits and self._is_overtaken(post.text, step):
+            self.repeats += 1
+            return
         if not post.edits and not post.text.startswith(ASKED_AGAIN):
             # A repeat starts with the same news, though it may have more after it.
             line = post.text.partition("\n")[0]
@@ -116,6 +122,12 @@ class Party:
             self.move_on(step, post)
         elif self._starts_clock(post):
             self.clock_started = time.time()
+
+    def _is_overtaken(self, text: str, step: Step) -> bool:
+        """A copy of an earlier message, held up on its way or in a process that was stalled."""
+        is_copy = step != self.step and text in self._texts
+        self._texts.append(text)
+        return is_copy and not (self.pending and self.is_stored(self, self.pending))
 
     def move_on(self, step: Step, post: Any) -> None:
         self.step, answered, self.pending = step, self.pending, None
@@ -177,7 +189,9 @@ class Party:
 
 class TelegramParty(Party):
     def redeliver(self, sent: Sent) -> None:
-        self.server.updates.repeat(sent.event.update)
+        # One that is still waiting will come anyway, and Telegram never sends it out of order.
+        if sent.event.update not in self.server.updates.unconfirmed:
+            self.server.updates.repeat(sent.event.update)
 
     def _person(self, name: str) -> Any:
         return self.server.user(name)

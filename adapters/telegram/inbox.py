@@ -163,12 +163,9 @@ class Inbox:
         return [task for task in self._unconfirmed.values() if task and not task.done()]
 
     def _offset(self) -> int:
-        offset = self._asked_from
-        for number, task in self._unconfirmed.items():
-            if task and not task.done():
-                return number
-            offset = number + 1
-        return offset
+        unfinished = (n for n, task in self._unconfirmed.items() if task and not task.done())
+        last = next(reversed(self._unconfirmed), self._asked_from - 1)
+        return min(unfinished, default=last + 1)
 
     async def _get_one_by_one(self, offset: int | None) -> tuple[Update, ...]:
         """The library gives up on a whole batch if it cannot read one update in it."""

@@ -43,6 +43,19 @@ async def test_a_slow_update_stays_unconfirmed_while_others_go_ahead(
     assert texts(inlet) == ["slow", "a", "b", "c"]
 
 
+async def test_updates_that_arrive_out_of_order_confirm_no_earlier_one(
+    inlet, harness, telegram, ann
+):
+    await harness.kill()
+    first, second = (ann.say(telegram.private(ann), "slow") for _ in range(2))
+    telegram.updates.repeat(second.update)
+    release = hold(restarted := Recorder(), "slow")
+    await harness.start(restarted)
+    await harness.wait(2)
+    assert telegram.updates.unconfirmed == [first.update, second.update]
+    release.set()
+
+
 async def test_an_update_comes_again_with_the_same_id_after_a_crash(inlet, harness, telegram, ann):
     hold(inlet, "54")
     ann.say(telegram.private(ann), "stored")
