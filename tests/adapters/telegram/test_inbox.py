@@ -47,6 +47,7 @@ async def test_updates_that_arrive_out_of_order_confirm_no_earlier_one(
     inlet, harness, telegram, ann
 ):
     await harness.kill()
+    await harness.wait(1)  # any sooner, and Telegram would send only one
     first, second = (ann.say(telegram.private(ann), "slow") for _ in range(2))
     telegram.updates.repeat(second.update)
     release = hold(restarted := Recorder(), "slow")
