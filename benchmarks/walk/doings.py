@@ -6,7 +6,7 @@ from contextlib import aclosing
 from functools import partial
 from typing import Any, Final, cast
 
-from benchmarks.walk.chats import TEACHERS_ROLE, Chat, Member, Role
+from benchmarks.walk.chats import DISCORD, TEACHERS_ROLE, Chat, Member, Role
 from benchmarks.walk.disk import StoredTable
 from benchmarks.walk.inputs import any_call, any_text, good_moves
 from benchmarks.walk.platforms import OUTLETS, Seen, Sent, Threads, named
@@ -45,6 +45,7 @@ class Doings:
             self.game: 2.5,
             self.shared_game: 0.8,
             self.lesson: 1,
+            self.new_class: 3,
             self.play: 4,
             self.last_moment: 1,
             self.erasure: 1.2,
@@ -126,6 +127,14 @@ class Doings:
                 yield
         yield from self._begin(host, here)
 
+    def new_class(self) -> Steps:
+        """Named with a tag, so that it shows if another chat sees it."""
+        for chat in self._world.chats:
+            if chat.platform == DISCORD:
+                [admin], name = chat.having(Role.ADMIN), self._chance.choice(chat.members).tag
+                self._call(admin, self._chance.choice(chat.channels), "classes", f"new {name}")
+        yield
+
     def lesson(self) -> Steps:
         chance, world = self._chance, self._world
         chat = chance.choice([c for c in world.chats if issubclass(OUTLETS[c.platform], Threads)])
@@ -136,9 +145,6 @@ class Doings:
             yield
         if world.bot.table_at(hall):
             self._call(admin, hall, "stop")
-            yield
-        if chance.random() < 0.5:  # named with a tag, so that it shows if another chat sees it
-            self._call(teacher, hall, "classes", f"{chance.choice(['new', 'rename'])} {admin.tag}")
             yield
         size = chance.choice([2, 3, 6])
         self._call(teacher, hall, "class", f"{chance.choice(GAME_NAMES)} 5 size {size}")
