@@ -33,7 +33,7 @@ async def admitted(request: Request, lesson: StoredLesson | None) -> Person | No
     belongs = not listed.closed or (known is not None and listed.status(known) is Status.PUPIL)
     if noted == Status.PUPIL or (belongs and role is not False):
         person = await request.asker.person()
-        if noted == Status.WAITING:
+        if noted in (Status.WAITING, Status.OUTSIDE):
             await register.note(store, community, person.id, {STATUS: Status.PUPIL, SAYS: ""})
         return person
     if noted != Status.WAITING:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Final
 
 from bot.core.refusal import Refusal
@@ -18,7 +19,7 @@ from bot.messages.spreadsheet import bare_words
 from bot.messages.structure import Button, Line, Message, Strong, Style, Text
 from bot.ports import Person
 from bot.request import Request
-from bot.roster import pupils
+from bot.roster import pupils, register
 
 _ON_A_PAGE: Final = 12
 _LABEL: Final = 13  # characters of a name, so that three fit across
@@ -31,9 +32,9 @@ async def show_pupils(request: Request, stored: StoredLesson, text: str) -> None
     roster = await pupils.load(request.store, stored.hall.community, {})
     levels = {id: choices_of(lesson, roster.get(id)) for id in people}
     if page := re.fullmatch(r"\d{0,4}", text):
-        message = _page(request, lesson, people, levels, int(page[0] or 1))
+        message = _page(request, lesson, _told_apart(people), levels, int(page[0] or 1))
     else:
-        person = _named(people, text)
+        person = _told_apart(people)[_named(people, text).id]
         message = _pupil(request, lesson, person, levels[person.id])
     if request.turns_page:
         request.replies.show(message, replacing=True)
@@ -48,7 +49,11 @@ async def sit_out(request: Request, stored: StoredLesson, text: str) -> None:
     person = _named(await _people(request, stored.lesson), text)
     await stored.change(lambda lesson: lesson.sat_out(person.id))
     back = _button(request, "in", f"in P{person.id}", Style.PRIMARY)
-    _confirm(request, "class-sat-out", person, back)
+    if (await register.load(request.store, stored.hall.community)).closed:
+        _confirm(request, "class-sat-out", person, back)
+    else:
+        close = button(request.words.text("register-button.close"), Key("register", "close"))
+        _confirm(request, "class-sat-out-open", person, back, close)
 
 
 async def let_back(request: Request, stored: StoredLesson, text: str) -> None:
@@ -73,6 +78,17 @@ async def _people(request: Request, lesson: Lesson) -> dict[int, Person]:
     return {person.id: person for person in by_name}
 
 
+def _told_apart(people: Mapping[int, Person]) -> dict[int, Person]:
+    """Anyone can call their account by a classmate's name, so its holder's account is shown."""
+    names = [person.name.casefold() for person in people.values()]
+    return {
+        id: replace(person, name=f"{person.name} · {person.account_name}")
+        if person.account_name and names.count(person.name.casefold()) > 1
+        else person
+        for id, person in people.items()
+    }
+
+
 def _named(people: Mapping[int, Person], text: str) -> Person:
     wanted, everyone = " ".join(bare_words(text)), people.values()
     bare = {person.id: " ".join(bare_words(person.name)) for person in everyone}
@@ -88,7 +104,9 @@ def _named(people: Mapping[int, Person], text: str) -> Person:
     if len(found) == 1:
         return found[0]
     if found:
-        raise Refusal("which-player", players=", ".join(f"{p.name} (P{p.id})" for p in found[:6]))
+        apart = _told_apart(people)
+        players = ", ".join(f"{apart[p.id].name} (P{p.id})" for p in found[:6])
+        raise Refusal("which-player", players=players)
     raise Refusal("class", "which-pupil")
 
 

@@ -90,11 +90,11 @@ async def _show(request: Request, class_: Class) -> None:
     words, here = request.words, await request.asker.class_()
     lines = [await _line(request, class_)]
     has_role = bool((await request.chats.options(class_.id)).get(PUPILS))
-    in_channels = _has_channels(request)
+    in_channels, owned = _has_channels(request), await request.asker.owns(class_)
     if has_role:
         lines += words.lines("classes-role")
     elif class_.parent:
-        lines += words.lines("classes-no-role")
+        lines += words.lines("classes-no-role") if owned else ()
     elif in_channels:
         lines += words.lines("classes-about")
     others = [each for each in await taught_by(request) if each != class_]
@@ -105,7 +105,6 @@ async def _show(request: Request, class_: Class) -> None:
         "move": bool(class_.parent) and not here.parent,
         "delete": bool(class_.parent),
     }
-    owned = await request.asker.owns(class_)
     buttons = [_button(request, word, class_) for word, apt in offered.items() if apt and owned]
     if others:
         buttons.append(button(words.text("button-classes.all"), Key("classes", f"{_PAGE} 0")))

@@ -86,8 +86,7 @@ async def _report_on_class(request: Request, *, as_csv: bool) -> None:
     large = request.memory.allowances.large
     large.spend(request)
     listed = await register.load(store, community)
-    others = {each.id for each in listed.people} - {each.id for each in listed.pupils}
-    found = await whole_class(store, community, request.now, others)
+    found = await whole_class(store, community, request.now, listed.others)
     if not found.pupils:
         raise Refusal("report", "empty")
     first, *more = await large.run(_files if as_csv else _pages, request.words, found)
@@ -173,14 +172,14 @@ async def leaderboard(request: Request) -> None:
         raise Refusal("leaderboard", "off")
     request.memory.allowances.small.spend(request)
     efforts = await services.store.records.efforts(community, day_of(request.now) - points.DAYS + 1)
-    members = await services.store.members(community)
-    people = {person.id: person for person in members}
+    listed = await register.load(services.store, community)
+    people = {person.id: person for person in listed.people}
     guests = await services.store.people({effort.person for effort in efforts} - people.keys())
     for id, guest in guests.items():  # with her adult, so that no guest can pass for a member
         if adult := people.get(guest.adult or 0):
             name = words.text("guest", guest=guest.name, account=adult.name)
             people[id] = replace(guest, name=name)
-    ranked = people.keys() - {person.id for person in members if person.teacher}
+    ranked = people.keys() - listed.others
     standings = points.standings(effort for effort in efforts if effort.person in ranked)
     if not standings:
         request.replies.show(Message(words.lines("leaderboard-empty"), kind=Kind.FOR_ALL))

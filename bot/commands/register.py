@@ -41,6 +41,7 @@ async def register_(request: Request) -> None:
         case "match", [person]:
             message = pages.matching(person, page)
         case "erase", [person]:
+            await own(request, await request.asker.class_())
             message = pages.erasing(person)
         case _:
             message = await _change(changes, verb, people, rest)

@@ -6,6 +6,7 @@ from bot.browser.access import is_class
 from bot.ports import BROWSER, Person, Place, Responder, Standing
 from bot.ports.classes import Class
 from bot.request.sent import Sent
+from bot.roster import register
 from bot.service.chats import PUPILS, TEACHERS
 from bot.service.protocols import TableAccess
 from bot.service.teaching import Teaching, teachers_of
@@ -35,8 +36,12 @@ class Asker:
 
         Once they have been `teaching`, they are no pupil for as long as they may teach.
         """
-        store, now = self._services.store, self._sent.now
-        person = await store.person(await self.community(), self._sent.sender)
+        store, now, community = self._services.store, self._sent.now, await self.community()
+        has_role = await self.has_pupils_role()
+        outsider = has_role is False and not await store.member(community, self._sent.sender.id)
+        person = await store.person(community, self._sent.sender)
+        if outsider or has_role:
+            await register.note_role(store, community, person.id, has_it=not outsider)
         teacher = teaching or await self._is_no_pupil(person)
         if teaching or teacher != person.teacher:
             await store.classes.set_teacher(person.id, teacher, now)

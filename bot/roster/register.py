@@ -38,7 +38,7 @@ class Status(StrEnum):
     TEACHER = "teacher"
     WAITING = "waiting"
     TURNED_AWAY = "turned-away"
-    OUTSIDE = "outside"  # first seen since it was closed, and has not asked to come in
+    OUTSIDE = "outside"  # came without the role, or since it was closed, and has not asked in
 
 
 class Matter(StrEnum):
@@ -62,6 +62,11 @@ class Register:
     @property
     def pupils(self) -> list[Person]:
         return sorted(self.those(Status.PUPIL), key=lambda person: person.name.casefold())
+
+    @property
+    def others(self) -> set[int]:
+        """Those who are known there and are no pupils."""
+        return {person.id for person in self.people if self.status(person) is not Status.PUPIL}
 
     @property
     def unclaimed(self) -> list[Person]:
@@ -152,6 +157,14 @@ async def note(store: People, community: int, person: int | None, notes: Mapping
     after = {name: value for name, value in {**before, **notes}.items() if value}
     if after != before:
         await store.remember(community, person, SCOPE, after)
+
+
+async def note_role(store: People, community: int, person: int, *, has_it: bool) -> None:
+    """Without the pupils' role, playing or choosing a level here makes nobody a pupil."""
+    if not has_it:
+        await note(store, community, person, {STATUS: Status.OUTSIDE})
+    elif (await store.choices(community, person, SCOPE)).get(STATUS) == Status.OUTSIDE:
+        await note(store, community, person, {STATUS: ""})
 
 
 async def waits(store: People, hall: Place, person: Person) -> bool:

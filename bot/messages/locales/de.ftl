@@ -1979,7 +1979,7 @@ refused-game-open = Hier läuft eine Partie { $game }. /board zeigt sie, und { $
 refused-lobby-open = Hier ist eine Lobby für { $game } offen. Mit /join bist du dabei, oder { $host } schließt sie mit /stop
 refused-no-rematch = Hier gibt es kein früheres Spiel für eine Revanche. Öffne eins mit /plyt oder /colonyz
 refused-not-admin = Ohne offenes Spiel können nur Chat-Admins und Lehrkräfte die Einstellungen ändern. Öffne ein Spiel, dann hast du die Spielleitung.
-refused-not-teacher = Das können nur Chat-Admins und alle mit der Rolle, die mit /teachers festgelegt wurde.
+refused-not-teacher = Das können nur Chat-Admins und die Lehrkräfte dieser Klasse.
 refused-check-in-play = Solange deine Aufgabe offen ist, prüfe ich nichts! Aber /hint hilft dir.
 refused-too-many-tables = In diesem Chat sind { $most } Spiele offen, mehr schaffe ich nicht. Beende erst eins mit /stop
 refused-anonymous = Solange du anonym oder als Kanal schreibst, weiß ich nicht, wer du bist, und kann dir keinen Platz geben. Wechsle zu deinem eigenen Namen und versuch es noch einmal.
@@ -2382,6 +2382,9 @@ class-pupil-button =
     .in = Wieder mitspielen lassen
     .pupils = 👥 Wer spielt was
 class-sat-out = 🚫 { $name } setzt für den Rest der Stunde aus, bis du es aufhebst.
+class-sat-out-open =
+    🚫 { $name } setzt für den Rest der Stunde aus, bis du es aufhebst.
+    Das Klassenbuch ist offen: Mit einem neuen Namen käme das Kind wieder herein.
 class-let-back = 🙌 { $name } ist wieder in der Stunde.
 refused-class-sat-out = Du setzt gerade aus. Deine Lehrkraft kann dich wieder mitspielen lassen.
 refused-class-not-out = Dieses Kind setzt nicht aus. Wer gegangen ist, kommt mit /join zurück.

@@ -2005,7 +2005,7 @@ refused-game-open = Aquí hay una partida de { $game } en marcha. /board la mues
 refused-lobby-open = Aquí hay una mesa de { $game } a punto de empezar. Puedes unirte con /join, o { $host } puede cerrarla con /stop
 refused-no-rematch = Aquí no hay ninguna partida anterior que repetir. Abre una con /plyt o /colonyz
 refused-not-admin = Sin una partida abierta, solo docentes y administradores pueden cambiar los ajustes. Abre una, y tú dirigirás la mesa.
-refused-not-teacher = Eso solo puede hacerlo quien administra el chat o tiene el rol elegido con /teachers
+refused-not-teacher = Eso solo puede hacerlo quien administra el chat o enseña en esta clase.
 refused-check-in-play = ¡No vale comprobar con una pregunta pendiente! Puedes pedir una pista con /hint
 refused-too-many-tables = Este chat tiene { $most } partidas abiertas, y no puedo con más. Termina antes alguna con /stop
 refused-anonymous = Si escribes de forma anónima o como canal, no sé quién eres y no puedo darte asiento. Cambia a tu propio nombre y prueba otra vez.
@@ -2408,6 +2408,9 @@ class-pupil-button =
     .in = Dejar volver
     .pupils = 👥 Quién juega qué
 class-sat-out = 🚫 { $name } no juega el resto de la lección, salvo que le dejes volver.
+class-sat-out-open =
+    🚫 { $name } no juega el resto de la lección, salvo que le dejes volver.
+    El registro está abierto, así que podría volver con otro nombre.
 class-let-back = 🙌 { $name } está de vuelta en la lección.
 refused-class-sat-out = Por ahora no juegas. Tu profe puede dejarte volver.
 refused-class-not-out = Esa persona puede jugar. Si salió, puede volver con /join

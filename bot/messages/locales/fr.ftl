@@ -1955,7 +1955,7 @@ refused-game-open = Une partie de { $game } est en cours ici. /board l’affiche
 refused-lobby-open = Une partie de { $game } se prépare ici. Tu peux la rejoindre avec /join, ou { $host } peut l’arrêter avec /stop.
 refused-no-rematch = Il n’y a pas de partie à rejouer ici. Ouvres-en une avec /plyt ou /colonyz
 refused-not-admin = Sans partie ouverte, seuls les admins et les profs peuvent changer les réglages. Ouvre une partie, et tu en seras l’hôte.
-refused-not-teacher = C’est réservé aux admins de la discussion et aux personnes qui ont le rôle choisi avec /teachers.
+refused-not-teacher = C’est réservé aux admins de la discussion et aux profs de cette classe.
 refused-check-in-play = Pas de vérification pendant ta question ! Mais /hint peut t’aider.
 refused-too-many-tables = Cette discussion a { $most } parties ouvertes, et c’est mon maximum. Arrêtes-en d’abord une avec /stop.
 refused-anonymous = Quand tu écris anonymement ou au nom d’un canal, je ne sais pas qui tu es, et je ne peux pas te donner de place. Reprends ton propre nom, et réessaie.
@@ -2358,6 +2358,9 @@ class-pupil-button =
     .in = Faire revenir
     .pupils = 👥 Qui joue quoi
 class-sat-out = 🚫 { $name } est hors jeu jusqu’à la fin de la séance, sauf si tu l’autorises à revenir.
+class-sat-out-open =
+    🚫 { $name } est hors jeu jusqu’à la fin de la séance, sauf si tu l’autorises à revenir.
+    Le registre est ouvert : l’élève pourrait revenir sous un autre nom.
 class-let-back = 🙌 { $name } est de retour dans la séance.
 refused-class-sat-out = Tu es hors jeu pour l’instant. Ton ou ta prof peut te faire revenir.
 refused-class-not-out = Cet élève n’est pas hors jeu. Après un départ, /join permet de revenir.

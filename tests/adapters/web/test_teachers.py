@@ -14,6 +14,11 @@ async def names_on(device):
     return [each["name"] for each in (await post(device, "mine"))["classes"]]
 
 
+async def person_id(site, teacher):
+    hall = await site.host.access.hall_at(teacher.path.rpartition("/")[2])
+    return next(each.id for each in await site.store.members(hall.community) if not each.teacher)
+
+
 async def covering(teacher, device):
     link = (await post(teacher, "cover", code=teacher.path))["coverLink"]["url"]
     cover, secret = await device(), link.partition("#")[2]
@@ -41,6 +46,8 @@ async def test_cover_teaches_but_cannot_take_the_class(site, teacher, device):
     [ada] = cover.last["pupils"]["pupils"]
     for do in "new-keys", "new-link", "remove":
         assert "A cover teacher can't" in said(await cover.do(do, id=ada["id"]), "notice")
+    erasing = await cover.do("press", data=f":::register:erase P{await person_id(site, teacher)}")
+    assert "A cover teacher can't" in said(erasing, "notice")
     assert "admin" in said(await cover.call("forget", what="chat"), "notice")
     assert "refusal" in await post(cover, "cover", code=cover.path)
     await teacher.enter("teacher", secret)  # to see whether it works

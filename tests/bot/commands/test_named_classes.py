@@ -188,3 +188,24 @@ async def test_a_familys_admin_is_no_teacher(chat):
     await chat.play_out()
     assert "Mum" in (await chat.say("Mum", "/leaderboard")).text
     assert find((await chat.say("Mum", "/roster")).messages[0], "Mum")
+
+
+async def test_without_the_role_nobody_is_a_pupil_until_they_are_let_in(two):
+    await two.say(LEE, "/classes pupils 55", at=A)
+    await two.say("Dee", "/level times 6", at=A)
+    await two.begin("plyt", "Bob", "Cyd", at=A)
+    for _ in range(4):
+        await two.move_in(A)
+    await two.say(LEE, "/stop", at=A)
+    assert await two.pupils(A) == []
+    assert "No points" in await two.told(LEE, "/leaderboard", A)
+    two.roles["Dee"] = ["55"]
+    await two.say(LEE, "/class plyt", at=A)
+    assert "Please wait" in await two.told("Bob", "/join", A)
+    assert "You're in" in await two.told("Dee", "/join", A)
+    await two.tapped(LEE, "/register", A, "Let in Bob")
+    assert await two.pupils(A) == ["Bob", "Dee"]
+    assert "Bob" in (board := await two.told(LEE, "/leaderboard", A)) and "Cyd" not in board
+    await two.tapped(LEE, "/classes", A, "Drop the role")
+    await two.say("Cyd", "/join", at=A)
+    assert await two.pupils(A) == ["Bob", "Cyd", "Dee"]

@@ -163,3 +163,19 @@ async def test_a_listed_name_can_be_erased_and_otherwise_expires(listed):
     await archive.expire(now - 1, now)
     await archive.erase_idle(await archive.expire(now + 1, now + 2), now + 1, now + 2)
     assert await names(listed) == []
+
+
+async def test_a_pupil_is_told_apart_from_an_account_with_their_name(listed):
+    await join_as(listed, "xAnn", "Ann Lee")
+    await listed.tap("Ann Lee", "Join")
+    for asked in "/class pupils", "/kick Ann Lee":
+        said = (await listed.say(TEACHER, asked)).text
+        assert (said.count("Ann Lee"), said.count("Ann Lee · xAnn")) == (2, 1)
+
+
+async def test_sitting_a_pupil_out_offers_to_close_the_register(listed):
+    await listed.tap("Zoe", "Join")
+    [told] = (await listed.say(TEACHER, "/kick Zoe")).messages
+    await decide(listed, "Close register", page=told)
+    await erase(listed, "Zoe")
+    assert "Please wait" in (await listed.tap("Zoe", "Join")).text

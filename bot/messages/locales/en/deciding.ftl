@@ -21,6 +21,9 @@ class-pupil-button =
     .in = Let back in
     .pupils = 👥 Who plays what
 class-sat-out = 🚫 { $name } sits out for the rest of this lesson, unless you let them back in.
+class-sat-out-open =
+    🚫 { $name } sits out for the rest of this lesson, unless you let them back in.
+    The register is open, so they could come back under a new name.
 class-let-back = 🙌 { $name } is back in the lesson.
 refused-class-sat-out = You're sitting out for now. Your teacher can let you back in.
 refused-class-not-out = That pupil isn't sitting out. If they have left, they can /join again.
