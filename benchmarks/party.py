@@ -76,7 +76,7 @@ class Party:
         self.vet: Callable[[Party, Move], Move] = lambda _, move: move
         self._second = Move(names[-1], second)
         self._opening_line = ""
-        self._texts: deque[str] = deque(maxlen=20)
+        self._prompts: deque[str] = deque(maxlen=20)
 
     @property
     def deadline(self) -> float | None:
@@ -125,8 +125,9 @@ class Party:
 
     def _is_overtaken(self, text: str, step: Step) -> bool:
         """A copy of an earlier message, held up on its way or in a process that was stalled."""
-        is_copy = step != self.step and text in self._texts
-        self._texts.append(text)
+        prompt = text.rpartition("\n\n")[2].partition("⏱")[0]
+        is_copy = step != self.step and prompt in self._prompts
+        self._prompts.append(prompt)
         return is_copy and not (self.pending and self.is_stored(self, self.pending))
 
     def move_on(self, step: Step, post: Any) -> None:

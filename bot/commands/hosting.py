@@ -92,7 +92,7 @@ def _pupil_meant(request: Request) -> str | None:
     try:
         person = _one_seat(request, request.at.state.seats).person
     except Refusal:
-        return request.text
+        return request.text if any(map(str.isalpha, request.text)) else None
     return f"P{person}" if person else None
 
 

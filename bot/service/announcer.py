@@ -36,6 +36,7 @@ from bot.tasks import Tasks, log
 
 LONGEST_BACK_OFF: Final = 30
 _CATCH_UP: Final = 1.0  # seconds that an answer waits for its question's receipt
+_STALE: Final = 10  # seconds; after so long a stall, another process may have played on
 _NO_CLOCK: Final = actions.Delivered(serial=-1)
 
 # What a table must hear once a message has been dealt with, and the cursor to store with it.
@@ -237,6 +238,8 @@ class Announcer:
         if is_pictured(scene, story):  # so the board is never deleted without another in its place
             view = partial(GAMES[loaded.table.game].wording.view, scene)
             message = replace(message, picture=await self._pictures.paint(view, scene.words))
+        if self._clock.now() - scene.now > _STALE:
+            raise ports.TryLater(1)
         address, key = to.place.address, _key(loaded, to)
         try:
             receipt = await outlet.send(address, message, key)

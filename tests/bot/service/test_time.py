@@ -12,6 +12,7 @@ from bot.ports import Receipt, StoreDown, TryLater
 from bot.ports.clock import RealClock
 from bot.ports.records import DAY
 from bot.rate_limits import Ration
+from bot.service.pictures import Pictures
 from bot.service.tables import Tables
 from tests.bot.lessons.school import School
 from tests.bot.steps import on_turn, opening, question, raced, rolled, told
@@ -372,3 +373,19 @@ async def test_a_game_that_ends_as_tables_are_taken_up_stays_ended(line, monkeyp
     monkeypatch.setattr(line.store, "waiting", overtaken)
     await line.bot.connected(HERE.platform, line)
     assert line.bot.table_at(HERE) is None
+
+
+async def test_a_message_made_before_a_long_stall_is_made_again(line, monkeypatch):
+    await line.begin("plyt")
+    paint, posted = Pictures.paint, len(line.posts)
+
+    async def stalling(pictures, *what):
+        monkeypatch.setattr(Pictures, "paint", paint)
+        line.clock.stall(20)
+        return await paint(pictures, *what)
+
+    monkeypatch.setattr(Pictures, "paint", stalling)
+    await line.say(on_turn(line), "/roll")
+    assert len(line.posts) == posted
+    await line.wait(1)
+    assert question(line)
