@@ -251,7 +251,7 @@ async def test_a_pupils_tap_that_changes_nothing_looks_at_no_other_page(
 
     monkeypatch.setattr(site.bot.access, "visitor", noting)
     assert said(await pupils[0].call(command), "sheet")
-    assert len(devices) == 1
+    assert len(devices) == 1 + (command == "forget")  # which the teacher's page must show
 
 
 async def test_every_page_of_an_erased_room_is_told_that_it_was(maker, device):
