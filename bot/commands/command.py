@@ -14,33 +14,11 @@ from bot.request import Handler, Request
 MOVES: Final = tuple(dict.fromkeys(verb for game in GAMES.values() for verb in game.rules.verbs))
 # In menus. A command that is not named here comes last.
 _ORDER: Final = (
-    *(
-        *GAMES,
-        "join",
-        "guest",
-        "computer",
-        "level",
-        "even",
-        "begin",
-        *MOVES,
-        "hint",
-        "board",
-        "practice",
-    ),
-    *("leave", "pause", "resume", "skip", "kick", "stop", "rematch", "settings", "invite"),
-    *(
-        "screen",
-        "class",
-        "teachers",
-        "register",
-        "claim",
-        "roster",
-        "report",
-        "stats",
-        "coach",
-        "leaderboard",
-    ),
-    *("language", "privacy", "forget", "help", "rules", "check"),
+    *(*GAMES, "join", "guest", "computer", "level", "even", "begin", *MOVES, "hint", "board"),
+    *("practice", "leave", "pause", "resume", "skip", "kick", "stop", "rematch", "settings"),
+    *("invite", "screen", "class", "classes", "teachers", "register", "claim", "roster", "report"),
+    *("stats", "coach", "leaderboard", "language", "timezone", "privacy", "forget", "help"),
+    *("rules", "check"),
 )
 
 

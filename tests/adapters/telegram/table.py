@@ -19,7 +19,12 @@ class Watched:
 
     def __getattr__(self, name):
         found = getattr(self._store, name)
-        if name in ("records", "archive", "classes"):  # parts of the store, with calls of their own
+        if name in (
+            "records",
+            "archive",
+            "classes",
+            "names",
+        ):  # parts of the store, with calls of their own
             return Watched(found, self._harness)
         return self._harness.watched(found) if inspect.iscoroutinefunction(found) else found
 
