@@ -126,7 +126,8 @@ class Party:
     def _is_overtaken(self, text: str, step: Step) -> bool:
         """A copy of an earlier message, held up on its way or in a process that was stalled."""
         prompt = text.rpartition("\n\n")[2].partition("⏱")[0]
-        is_copy = step != self.step and prompt in self._prompts
+        # While a computer plays, the game moves on by itself, perhaps to where it stood before.
+        is_copy = self.step.move is not None and step != self.step and prompt in self._prompts
         self._prompts.append(prompt)
         return is_copy and not (self.pending and self.is_stored(self, self.pending))
 
