@@ -1,6 +1,7 @@
 """What must hold after every step."""
 
 import logging
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Final
@@ -124,16 +125,14 @@ class Checks(logging.Handler):
             refused = world.network.refused.get(address, -1) >= stored.had_news
             if not refused and table.halt is not Halt.UNREACHABLE:
                 yield f"has news that {named(address)} is not being told"
-        if stored.wake_at is None or stored.wake_at < world.clock.now() - SLACK:
+        # A wait is as long as it was set for, even if the date has jumped past its end.
+        waited = world.clock.elapsed - max(stored.changed, world.process.born, world.disturbed)
+        if stored.wake_at is None or waited > max(0, stored.wake_at - stored.changed_at) + RECOVERY:
             yield "is overdue"
         elif is_running(table) and next_due(GAMES[table.game].rules, table)[1] is Due.CLOSING:
             waits_for_ever = table.countdown.allowed is None and table.countdown.started is not None
             if not waits_for_ever and stored.wake_at > world.clock.now() + 3600:
                 yield "has no clock running"
-        elif is_running(table):
-            since = max(stored.changed, world.process.born, world.disturbed)
-            if world.clock.elapsed - since > max(0, stored.wake_at - stored.changed_at) + RECOVERY:
-                yield "has waited for longer than its clock was set for"
 
     def _stuck_lesson(self, lesson: Lesson, unseated: dict[int, float]) -> Iterator[str]:
         world, now = self._world, self._world.clock.elapsed
@@ -151,7 +150,9 @@ class Checks(logging.Handler):
     def _leaks(self, seen: Seen) -> Iterator[str]:
         message = seen.message
         pinged = [span for line in message.lines for span in line if isinstance(span, Mention)]
-        for tag in sorted(set(TAG.findall(repr(message)))):
+        # An export has the names of the asker's own classes, and one may be named after a person.
+        shown = re.sub(r'"class": "[^"]*"', "", repr(message))
+        for tag in sorted(set(TAG.findall(shown))):
             owner = self._owners[tag]
             if owner.chat.holds(seen.address):
                 continue

@@ -172,6 +172,7 @@ class Doings:
             if stored is None or stored.table.stage is not Stage.PLAYING:
                 return
             if stored.table.halt:
+                world.wait(1)  # a chat that keeps refusing would otherwise make this a flood
                 self._call(*self._sitter(stored.table.humans[0]), "resume")
                 yield
                 if world.disk.tables.get(table) is stored:
