@@ -10,6 +10,7 @@ from bot import screens
 from bot.browser.access import Access
 from bot.browser.classes import Classes
 from bot.browser.teachers import Teachers
+from bot.challenges.challenges import Challenges
 from bot.commands.command import DECLARED, wants_box
 from bot.commands.learning import hello
 from bot.core.refusal import Refusal
@@ -51,7 +52,8 @@ class Bot:
     ) -> None:
         self._runtime = Runtime(store, painter, clock or RealClock(), keep_days)
         self._lessons = Lessons(self._runtime)
-        self._runtime.features.append(self._lessons)
+        self._challenges = Challenges(self._runtime)
+        self._runtime.features += [self._lessons, self._challenges]
         # The database is what stops a move counting twice; this also saves repeating a reply.
         self._events = Windows(1, DAY, steady(self._runtime.clock))
         self._requests = Ration(BURST, every=1)
@@ -71,6 +73,7 @@ class Bot:
         if self._events.take(event):
             try:
                 request = Request(runtime, self._lessons, self._memory, incoming, responder)
+                request.challenges = self._challenges
                 dealt_with = await self._deal_with(request)
             finally:
                 if not dealt_with:  # so it is heard if it comes again

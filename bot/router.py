@@ -50,7 +50,8 @@ async def _route(request: Request) -> None:
     if table := services.directory.table_at(request.address):
         with suppress(Refusal):  # it has just been erased
             request.at.loaded = await services.tables.get(table)
-    community = await request.asker.community()
+    place, loaded = await request.asker.place(), request.at.loaded
+    community = loaded.community_at(place) if loaded else place.community
     words = await services.chats.words(community, request.incoming.language)
     command = _BY_NAME.get(request.key.command)
     request.read_in(words, maths=command.maths if command else request.said is not None)

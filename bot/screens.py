@@ -9,7 +9,7 @@ from typing import Final, Protocol
 from bot.core.table.events import Event
 from bot.games.announcement import announcement
 from bot.games.lobby import panel
-from bot.games.registry import GAMES
+from bot.games.registry import game_at
 from bot.lessons.lessons import Lessons
 from bot.messages.structure import Kind, Message
 from bot.ports import Place, StoreDown
@@ -96,7 +96,7 @@ async def _last_news(runtime: _Needs, loaded: LoadedTable) -> list[Event]:
 async def _message(runtime: _Needs, loaded: _Shown, place: Place, *, pings: bool) -> Message:
     if isinstance(loaded, Message):
         return loaded
-    words = await runtime.chats.words(place.community)
+    words = await runtime.chats.words(loaded.community_at(place))
     scene = loaded.scene(words, runtime.clock.now(), place.id, pings=pings)
     if loaded.table.play is None:
         return panel(scene)
@@ -104,7 +104,7 @@ async def _message(runtime: _Needs, loaded: _Shown, place: Place, *, pings: bool
     message = announcement(scene, events)
     if message.kind is Kind.CLOSED:
         return message
-    if loaded.table.winners:
+    if loaded.table.winners and not loaded.table.own:
         message = await with_recap(message, runtime.store, scene, place)
-    view = partial(GAMES[loaded.table.game].wording.view, scene)
+    view = partial(game_at(loaded.table).wording.view, scene)
     return replace(message, picture=await runtime.pictures.paint(view, words))

@@ -15,7 +15,16 @@ from bot.ports.records import DAY
 from storage import schema
 from storage.chats import CHAT_ADDRESS, family_of
 from storage.database import Database, Work, rows_of
-from storage.schema import OPEN, communities, passes, people, places, subscriptions, tables
+from storage.schema import (
+    OPEN,
+    communities,
+    own_games,
+    passes,
+    people,
+    places,
+    subscriptions,
+    tables,
+)
 from storage.tables import KEEP_CAUSES
 
 Condition = ColumnElement[bool]
@@ -39,8 +48,9 @@ class SqlArchive:
     async def open_tables(self, ids: Collection[int], /) -> Sequence[int]:
         found: set[int] = set()
         for some in _lots(list(ids), ROWS_AT_ONCE):
-            theirs = select(people.c.community_id).where(people.c.id.in_(some))
-            found.update(await self._ids(_tables_in(theirs).where(sqlalchemy.text(OPEN))))
+            found.update(
+                await self._ids(select(tables.c.id).where(_open_to(people.c.id.in_(some))))
+            )
         return sorted(found)
 
     async def export(self, person: int) -> Mapping[str, object]:
@@ -67,10 +77,11 @@ class SqlArchive:
         await self._database.write(partial(_start_clocks, now))
         long_over = ~tables.c.is_open & (tables.c.changed_at < before)
         await self._purge(tables, long_over, OWNERS_AT_ONCE)
-        lessons = schema.lessons
+        lessons, challenges = schema.lessons, schema.challenges
         for table, old in (
             *((each, each.c.at < before) for each in (schema.turns, schema.days, schema.facts)),
             (lessons, ~lessons.c.is_open & (lessons.c.changed_at < before)),
+            (challenges, ~challenges.c.is_open & (challenges.c.changed_at < before)),
             (schema.past_lessons, schema.past_lessons.c.until < before),
             (passes, passes.c.expires <= now),
             (schema.causes, schema.causes.c.at < now - KEEP_CAUSES),
@@ -134,6 +145,17 @@ def _tables_in(owners: Select[Any] | Sequence[int]) -> Select[Any]:
     return select(subscriptions.c.table_id).where(subscriptions.c.place_id.in_(_places_in(owners)))
 
 
+def _own_games_of(who: Condition) -> Select[Any]:
+    theirs = own_games.c.person_id.in_(select(people.c.id).where(who).correlate(None))
+    return select(own_games.c.table_id).where(theirs)
+
+
+def _open_to(who: Condition) -> Condition:
+    """The open tables in their communities, and their own games, wherever those are."""
+    there = _tables_in(select(people.c.community_id).where(who)).where(sqlalchemy.text(OPEN))
+    return tables.c.id.in_(there.union(_own_games_of(who))) & tables.c.is_open
+
+
 def _only_in(owners: Sequence[int]) -> Condition:
     elsewhere = subscriptions.c.place_id.not_in(_places_in(owners))
     shared = exists().where(subscriptions.c.table_id == tables.c.id, elsewhere)
@@ -158,7 +180,7 @@ def _is_empty(before: float, now: float) -> Condition:
 
     used = exists().where(people.c.community_id == id) | has(subscriptions) | has(schema.lessons)
     classes = communities.alias()
-    used |= exists().where(classes.c.parent_id == id)
+    used |= has(schema.challenges) | exists().where(classes.c.parent_id == id)
     set_up = has(passes) | exists().where(schema.community_choices.c.owner_id == id)
     set_up |= communities.c.name.is_not(None)
     unseen = partial(_unseen, schema.communities_seen, id)
@@ -184,8 +206,7 @@ def _unless_seated(
         chats = select(communities.c.id).where(communities.c.id.in_(theirs)).order_by("id")
         connection.execute(chats.with_for_update())
         ids = set(connection.scalars(select(people.c.id).where(who).with_for_update()))
-        there = tables.c.id.in_(_tables_in(theirs).where(sqlalchemy.text(OPEN)))
-        states = select(tables.c.game, tables.c.state).where(there)
+        states = select(tables.c.game, tables.c.state).where(_open_to(who))
         for game, state in connection.execute(states).all():
             if not ids.isdisjoint(seats(game, state)):
                 raise StillSeated
@@ -204,6 +225,7 @@ def _erase_account(platform: str, user: str, connection: Connection) -> Erased:
 def _erase_people(which: Condition, connection: Connection) -> Erased:
     theirs = people.c.adult_id.in_(select(people.c.id).where(which).correlate(None))
     children = connection.scalars(select(people.c.id).where(theirs)).all()  # they cascade
+    connection.execute(delete(tables).where(tables.c.id.in_(_own_games_of(which | theirs))))
     gone = connection.execute(delete(people).where(which).returning(people)).all()
     for person in gone:
         there = passes.c.place_id.in_(_places_in([person.community_id]))
@@ -214,6 +236,8 @@ def _erase_people(which: Condition, connection: Connection) -> Erased:
 def _erase_communities(which: Condition, connection: Connection) -> Erased:
     ids = connection.scalars(select(communities.c.id).where(which).with_for_update()).all()
     members = connection.scalars(select(people.c.id).where(people.c.community_id.in_(ids))).all()
+    own = tables.c.id.in_(_own_games_of(people.c.community_id.in_(ids)))
+    connection.execute(delete(tables).where(own))
     connection.execute(delete(tables).where(_only_in(ids)))
     connection.execute(delete(communities).where(communities.c.id.in_(ids)))
     return Erased(frozenset(members), frozenset(ids))
@@ -247,6 +271,11 @@ def _kept_for(person: int, connection: Connection) -> dict[str, object]:
     for table in schema.RECORDS:
         rows = rows_of(select(table).filter_by(person_id=person).order_by(table.c.at), connection)
         exported[table.name] = [_readable(each._asdict()) for each in rows]
+    challenges = schema.challenges
+    own = select(challenges.c.kind, tables.c.game, tables.c.changed_at.label("at"))
+    own = own.select_from(own_games.join(tables).join(challenges))
+    if games := connection.execute(own.where(own_games.c.person_id == person).order_by("at")).all():
+        exported["own_games"] = [_readable(game._asdict()) for game in games]
     return exported
 
 

@@ -26,6 +26,8 @@ def move_community(platform: str, community: str, to: str, connection: Connectio
     its_places = select(places.c.id).filter_by(community_id=old.id)
     theirs = update(subscriptions).where(subscriptions.c.place_id.in_(its_places))
     connection.execute(theirs.values(panel=None, newest=None))
+    set_there = update(schema.challenges).where(schema.challenges.c.place_id.in_(its_places))
+    connection.execute(set_there.values(panel=None))
 
 
 def _merge(connection: Connection, keep: int, drop: int) -> None:
@@ -50,6 +52,7 @@ def merge_people(connection: Connection, keep: int, drop: int) -> None:
     choices = schema.person_choices.c
     _hand_over(connection, choices.owner_id, choices.scope, keep, drop)
     _merge_records(connection, keep, drop)
+    connection.execute(update(schema.own_games).filter_by(person_id=drop).values(person_id=keep))
     connection.execute(update(people).filter_by(adult_id=drop).values(adult_id=keep))
     connection.execute(delete(people).filter_by(id=drop))
 

@@ -20,7 +20,7 @@ from sqlalchemy import (
 )
 
 # The newest migration. Knowing it here lets an ordinary start skip importing Alembic.
-REVISION = "0007"
+REVISION = "0008"
 
 # SQLite numbers its rows only for a key that is declared as INTEGER, which is 64 bits there.
 Id = BigInteger().with_variant(Integer(), "sqlite")
@@ -182,6 +182,33 @@ past_lessons = Table(
     Column("game", Text, nullable=False),
     *(Column(name, Double, nullable=False) for name in ("since", "until")),
     *(Column(name, Text, nullable=False) for name in ("present", "absent")),  # JSON: people's ids
+)
+
+# Sprints, homework and daily puzzles. See `bot.ports.challenges`.
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", Id, primary_key=True),
+    _belongs_to("place_id", "places"),
+    Column("kind", Text, nullable=False),
+    Column("tag", Text, nullable=False),
+    Column("is_open", Boolean, nullable=False),
+    Column("changed_at", Double, nullable=False),
+    Column("panel", Text),
+    Column("state", Text, nullable=False),  # JSON
+    UniqueConstraint("place_id", "kind", "tag"),
+    sqlite_autoincrement=True,
+)
+
+# Their places may be in another community, so this is what ties them to the one that set them.
+own_games = Table(
+    "own_games",
+    metadata,
+    _belongs_to("table_id", "game_tables", key=True),
+    _belongs_to("challenge_id", "challenges"),
+    _belongs_to("person_id", "people"),
+    Index("own_games_by_challenge", "challenge_id", "person_id"),
+    Index("own_games_by_person", "person_id"),
 )
 
 causes = Table(

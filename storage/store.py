@@ -12,6 +12,7 @@ from bot.ports import store as port
 from bot.ports.store import Change, Gone, Outdated, Pass, Repeated, SavedEvent, SavedTable
 from storage import chats, children, lessons, merging, passes, tables
 from storage.archive import SqlArchive
+from storage.challenges import SqlChallenges
 from storage.classes import SqlClasses
 from storage.database import Database, InDoubt, T, Work
 from storage.names import SqlNames
@@ -29,6 +30,7 @@ class SqlStore:
         self.archive = SqlArchive(database)
         self.classes = SqlClasses(database, self._write)
         self.names = SqlNames(database, self._write)
+        self.challenges = SqlChallenges(database, self._write)
         self._read = database.read
         self._database = database
         self._watch = database.watch

@@ -29,6 +29,7 @@ from storage.schema import (
     causes,
     communities,
     events,
+    own_games,
     people,
     places,
     subscriptions,
@@ -111,6 +112,9 @@ def open_table(place: Place, game: str, change: Change, connection: Connection) 
     table: int = connection.execute(ADD_TABLE, row).scalar_one()
     _subscribe(table, place, 0, connection)
     _record(table, 1, change, connection)
+    if change.own:
+        ids = {"table_id": table, "challenge_id": change.own[0], "person_id": change.own[1]}
+        connection.execute(insert(own_games), ids)
     return table
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from bot.coach.advice import REMEMBERED, Advice, advise
 from bot.core.table.dials import Choices
 from bot.core.table.seating import seat_dials, teachers_dials
-from bot.games.registry import GAMES
+from bot.games.registry import GAMES, game_at
 from bot.games.scene import Scene
 from bot.messages.button_data import Key
 from bot.messages.layout import button, joined, rows
@@ -47,7 +47,7 @@ async def after_game(store: Store, scene: Scene[Any], place: Place) -> Message:
     words, table = scene.words, scene.table
     buttons: list[Button] = []
     bold = []
-    fixed = teachers_dials(GAMES[table.game].rules, table.settings) if table.lesson else ()
+    fixed = teachers_dials(game_at(table).rules, table.settings) if table.lesson else ()
     for seat in table.humans:
         if seat.player is None or seat.place != place.id:
             continue
@@ -58,7 +58,7 @@ async def after_game(store: Store, scene: Scene[Any], place: Place) -> Message:
             label = f"{scene.badge(seat)} {change_name(words, table.game, advice.change)}"
             key = accepting(table.game, seat.player, advice.change)
             buttons += scene.only_for([seat], button(label, key))
-        elif advice.bonus_pays and GAMES[table.game].allows_gamble(table.settings):
+        elif advice.bonus_pays and game_at(table).allows_gamble(table.settings):
             bold.append(scene.badge(seat))
     lines = words.lines("coach-offers") if buttons else ()
     lines += words.lines("coach-bonus-for", players=joined(bold, " ")) if bold else ()

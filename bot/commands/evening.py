@@ -10,7 +10,7 @@ from bot.core.table import actions
 from bot.core.table.dials import Choices
 from bot.core.table.state import FEWEST_SEATS, Stage
 from bot.games.evening import handicaps
-from bot.games.registry import GAMES
+from bot.games.registry import game_at
 from bot.ports import Option
 from bot.request import Request
 from bot.request.at_table import NOBODY
@@ -59,7 +59,7 @@ async def _worked_out(
 ) -> dict[int, Choices]:
     """Unless it is asked for afresh, a handicap that someone has since changed stays as it is."""
     table, store, turns, fixed = loaded.table, request.store, {}, {}
-    names = {dial.name for dial in GAMES[table.game].rules.levels}
+    names = {dial.name for dial in game_at(table).rules.levels}
     for seat in table.seats:
         fixed[seat.id] = set() if afresh or seat.replaced is None else names - {*seat.replaced}
         if seat.player is not None and (chat := loaded.subscription(seat.place)):
@@ -72,6 +72,6 @@ def _outcome(loaded: LoadedTable) -> str:
     table = loaded.table
     if len(table.seats) < FEWEST_SEATS:
         return "even-later"
-    dials = GAMES[table.game].rules.levels
+    dials = game_at(table).rules.levels
     same = all(d.chosen(s.choices) == d.chosen(s.own_choices) for s in table.seats for d in dials)
     return "even-already" if same else f"even-done-{table.game}"

@@ -18,7 +18,7 @@ from bot.core.table.dials import Choices
 from bot.core.table.referee import apply
 from bot.core.table.seating import seat_dials
 from bot.core.table.state import MOST_SEATS, Seat, Stage
-from bot.games.registry import GAMES
+from bot.games.registry import GAMES, game_at
 from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
 from bot.messages.pickers import Picker, summary
@@ -34,7 +34,7 @@ _NAME, _IS, _ASK = "name", "is", "?"
 
 async def add_guest(request: Request) -> None:
     table, children = request.at.state, await children_of(request)
-    game = GAMES[table.game]
+    game = game_at(table)
     levels = {*game.topics, *(level.split()[0] for level in game.rules.levels[0].offered)}
     name, chosen = split_name(request.text, children, partial(_read, request), levels)
     known = called(name, children)
@@ -87,7 +87,7 @@ def _read(request: Request, text: str) -> Chosen:
 
 
 def _given(request: Request, chosen: Chosen) -> Choices:
-    return only(seat_dials(GAMES[request.at.state.game].rules), chosen.choices)
+    return only(seat_dials(game_at(request.at.state).rules), chosen.choices)
 
 
 async def _joining(request: Request, seat: Seat | None = None) -> actions.Join:
@@ -105,7 +105,7 @@ async def _seat_named(
 ) -> None:
     """In a new seat, or in `seat`."""
     table, joining = request.at.state, await _joining(request, seat)
-    game, given = GAMES[table.game], _given(request, chosen)
+    game, given = game_at(table), _given(request, chosen)
     # If she can have no seat, this refuses before her name is stored.
     apply(game.rules, table, replace(joining, child=-1), request.now)
     child = called(name, children) or await _add(request, joining.person, name, children)
@@ -145,7 +145,7 @@ def _show(
 ) -> None:
     """Ask what they are working on, unless their level is among the choices `answered`."""
     words, scene = request.words, request.at.scene
-    game, player = GAMES[scene.table.game], scene.who(seat)
+    game, player = game_at(scene.table), scene.who(seat)
     dial, choices = game.rules.levels[0], {**seat.choices, **answered}
     heading = words.lines("level-of", player=player)
     if chosen.page is dial and chosen.group and not chosen.refusal:

@@ -18,7 +18,7 @@ from bot.core.table.game import Game
 from bot.core.table.seating import applying_now, may_set, seat_dials, table_dials, teachers_dials
 from bot.core.table.state import Seat, Stage
 from bot.games import presets
-from bot.games.registry import GAMES
+from bot.games.registry import GAMES, game_at
 from bot.lessons.levels import choices_in
 from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
@@ -110,7 +110,7 @@ def first_choices(game: str) -> Choices:
 
 async def _level_at_table(request: Request, seat: Seat, chosen: Chosen) -> None:
     table = request.at.state
-    dials = seat_dials(GAMES[table.game].rules, computer=seat.computer)
+    dials = seat_dials(game_at(table).rules, computer=seat.computer)
     own = None if seat.guest else seat.person
     locks = await _keep_locked(request, table.game, own, chosen) if own else frozenset()
     choices = only(dials, chosen.choices)
@@ -158,7 +158,7 @@ def show_seat(
 ) -> None:
     """`wishes` differ from the seat's choices when they are for the next game."""
     table, scene, words = request.at.state, request.at.scene, request.words
-    dials = seat_dials(GAMES[table.game].rules, computer=seat.computer)
+    dials = seat_dials(game_at(table).rules, computer=seat.computer)
     given = {**wishes, **(seat.handicap or {}), **only(dials, chosen.choices)}
     choices = {**seat.choices, **given, COLOUR.name: seat.colour}
     others = [s for s in table.seats if s.id != seat.id and may_set(table, request.at.seated, s)]

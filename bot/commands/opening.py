@@ -17,7 +17,7 @@ from bot.core.table.referee import apply_all
 from bot.core.table.seating import seat_dials
 from bot.core.table.state import Halt, Stage, Table
 from bot.games.practice import gentle_computer
-from bot.games.registry import GAMES
+from bot.games.registry import GAMES, game_at
 from bot.messages.button_data import Key
 from bot.messages.layout import button
 from bot.messages.pickers import summary
@@ -137,7 +137,7 @@ async def guest(request: Request) -> None:
 @command("computer", Option("skill", SKILL.offered), *LEVEL_OPTIONS, who=by_table_rules)
 async def computer(request: Request) -> None:
     chosen, place = read_level(request.text), await request.asker.place()
-    choices = only(seat_dials(GAMES[request.at.state.game].rules, computer=True), chosen.choices)
+    choices = only(seat_dials(game_at(request.at.state).rules, computer=True), chosen.choices)
     choices = choices or gentle_computer(request.at.state, request.at.seated)
     await request.act(actions.AddComputer(request.at.seated, place.id, choices))
     seat = request.at.state.seats[-1]

@@ -16,7 +16,7 @@ from bot.core.table.state import Halt, Seat, Stage
 from bot.games.announcement import announcement
 from bot.games.definition import MoveCommand
 from bot.games.pages import LAST_HINT, HelpPage
-from bot.games.registry import GAMES
+from bot.games.registry import GAMES, game_at
 from bot.games.scene import Scene
 from bot.messages.button_data import Key
 from bot.messages.structure import Box, Kind, Line, Message
@@ -29,7 +29,7 @@ def hear(request: Request) -> bool:
     """Turn an ordinary message into the move that it stands for, if it is one."""
     if request.said is None or not request.at.is_asked or request.at.state.halt is Halt.HOST:
         return False
-    table, rules = request.at.state, GAMES[request.at.state.game].rules
+    table, rules = request.at.state, game_at(request.at.state).rules
     seats = table.asked_of(request.at.seated)
     seat, text = _starting_with_seat(request, request.said.text, seats)
     heard = rules.hear(table, seats, text)
@@ -44,7 +44,7 @@ def late_word(request: Request, seats: Sequence[Seat] | None = None) -> Refusal 
     if request.incoming.sender is None or not at.has_seat or at.state.play is None:
         return None
     verb, text = request.key.command, request.said.text if request.said else request.text
-    is_late = partial(GAMES[at.state.game].is_right_but_late, at.state)
+    is_late = partial(game_at(at.state).is_right_but_late, at.state)
     late = any(is_late(seat, verb, text) for seat in seats or at.state.seats_of(at.seated))
     return Refusal("right-but-late") if late else None
 
@@ -53,7 +53,7 @@ def stale(request: Request) -> Refusal:
     """For a button of an earlier turn. The timeout may have counted its Yes already."""
     at, key = request.at, request.key
     if at.has_seat and at.open.id == key.table and at.state.play is not None:
-        is_counted = partial(GAMES[at.state.game].is_counted, at.state)
+        is_counted = partial(game_at(at.state).is_counted, at.state)
         if any(is_counted(seat, key.command, key.text) for seat in at.state.seats_of(at.seated)):
             return Refusal("counted")
     return Refusal("stale")
@@ -91,7 +91,7 @@ async def give_up(request: Request) -> None:
 def _warned(request: Request, verb: str) -> bool:
     table = request.at.state
     asked = request.at.is_asked and table.halt is not Halt.HOST
-    warning = GAMES[table.game].warning(request.at.scene, verb) if asked else None
+    warning = game_at(table).warning(request.at.scene, verb) if asked else None
     if warning:
         request.replies.show(replace(warning, box=request.at.box_to_open(), kind=Kind.TIP))
     return warning is not None
@@ -106,7 +106,7 @@ for _game in GAMES.values():
 @command("shout", who=by_table_rules, listed=False, asks="?")
 async def shout(request: Request) -> None:
     """A race, for an account with several seats or a player who taps."""
-    table, game = request.at.state, GAMES[request.at.state.game]
+    table, game = request.at.state, game_at(request.at.state)
     seats = asked_seats(table, request.at.seated)
     if not (game.race_box and game.race_tap) or table.turn is not None:
         raise Refusal("race-over")
@@ -141,7 +141,7 @@ async def send_move(request: Request, verb: str, text: str, seat: Seat | None = 
     if (asked := table.asked_of(move.person)) and (late := late_word(request, asked)):
         request.refuse(late)
     if isinstance(request.responder, FreeTaps) and request.responder.free_taps:
-        _show_counting(request, GAMES[table.game].counting_start(request.at.scene, acted.events))
+        _show_counting(request, game_at(table).counting_start(request.at.scene, acted.events))
     request.services.counts["moves"] += 1
     request.free = True
 
@@ -173,16 +173,16 @@ def _starting_with_seat(
 
 def _open_box(request: Request) -> None:
     table, verb = request.at.state, request.key.command
-    game = GAMES[table.game].rules
+    game = game_at(table).rules
     seat, *others = asked_seats(table, request.at.seated)
     if verb not in game.verbs:
         raise Refusal("other-game")
     game.check_order(table.playing, verb)
-    scene, race_box = request.at.scene, GAMES[table.game].race_box
+    scene, race_box = request.at.scene, game_at(table).race_box
     if race_box and table.turn is None and not others:
         _ask(request, race_box(scene, seat))
     else:
-        _ask(request, GAMES[table.game].wording.box(scene))
+        _ask(request, game_at(table).wording.box(scene))
 
 
 def _ask(request: Request, box: Box | None) -> None:
@@ -208,7 +208,7 @@ async def hint(request: Request) -> None:
 
 def _hints(scene: Scene[Any], seats: tuple[Seat, ...]) -> tuple[tuple[Line, ...], bool]:
     """For each of these seats of one account; and whether another hint would say more."""
-    wording, more = GAMES[scene.table.game].wording, False
+    wording, more = game_at(scene.table).wording, False
     lines: tuple[Line, ...] = ()
     for seat in seats:
         step = max(1, scene.table.hints.count(seat.id))
@@ -221,7 +221,7 @@ def _hints(scene: Scene[Any], seats: tuple[Seat, ...]) -> tuple[tuple[Line, ...]
 @command("board", Option("show", ("spots",)), who=anyone)
 async def board(request: Request) -> None:
     if request.turns_page and request.at.state.stage is Stage.PLAYING:
-        page = GAMES[request.at.state.game].counting_page(request.at.scene, request.text)
+        page = game_at(request.at.state).counting_page(request.at.scene, request.text)
         if page:  # counting must not use up the allowance that her hints need
             _show_counting(request, page)
             return
@@ -232,7 +232,7 @@ async def board(request: Request) -> None:
     scene = request.at.scene
     message = announcement(scene, ())
     message = replace(message, lines=message.lines + _details(request, message))
-    view = GAMES[scene.table.game].wording.view(scene, request.text.lower())
+    view = game_at(scene.table).wording.view(scene, request.text.lower())
     request.replies.show(replace(message, box=request.at.box_to_open(), kind=Kind.BOARD), view)
 
 
@@ -243,5 +243,5 @@ def _details(request: Request, shown: Message) -> tuple[Line, ...]:
         return ()
     person = request.at.seated if request.incoming.sender else None
     seat = (*table.asked_of(person), *table.seats_of(person), table.current)[0]
-    details = GAMES[table.game].details(request.at.scene, seat)
+    details = game_at(table).details(request.at.scene, seat)
     return tuple(line for line in details if line not in shown.lines)

@@ -18,7 +18,7 @@ from bot.core.table import actions
 from bot.core.table.dials import COLOUR
 from bot.core.table.state import MOST_SEATS, Seat, Stage, Table
 from bot.core.table.timetable import closes_at
-from bot.games.registry import GAMES
+from bot.games.registry import game_at
 from bot.ports.store import Pass
 from bot.request import Request
 from bot.service.loaded_table import LoadedTable
@@ -101,7 +101,7 @@ async def _seat_again(
     taken.add(colour)
     choices = {**seat.own_choices, **wishes, COLOUR.name: str(colour)}
     guest, hosts = seat.guest, seat.person == table.host
-    level = GAMES[table.game].rules.levels[0]
+    level = game_at(table).rules.levels[0]
     new = seat.new or level.chosen(choices) != level.chosen(seat.own_choices)
     if new and seat.player:
         new = await is_new(request, table.game, seat.player, choices)

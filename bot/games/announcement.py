@@ -14,7 +14,7 @@ from bot.core.table.seating import seat_dials, table_dials
 from bot.core.table.state import Halt, Stage, Table
 from bot.core.table.timetable import closes_at, is_running, is_timed, over_days
 from bot.games.recording import played
-from bot.games.registry import GAMES
+from bot.games.registry import game_at
 from bot.games.scene import Scene, mark_of
 from bot.messages.button_data import Key
 from bot.messages.layout import GAP, button, joined, length
@@ -45,13 +45,15 @@ def _way_back(scene: Scene[Any]) -> tuple[Message, ...]:
 def retold(scene: Scene[Any], events: Sequence[Event]) -> Message:
     """Only what happened, for when what came next is over too."""
     won = any(isinstance(event, table_events.Won) for event in events)
-    standings = GAMES[scene.table.game].wording.standings(scene) if won else ()
+    standings = game_at(scene.table).wording.standings(scene) if won else ()
     return _told(scene, events, Message((standings,) if standings else ()))
 
 
 def _sounds(scene: Scene[Any], events: Sequence[Event]) -> bool:
     """For a game's start or winner, or to call someone here who is away."""
     table, kinds = scene.table, set(map(type, events))
+    if table.own:
+        return False
     if kinds & {table_events.Began, table_events.Won}:
         return True
     if not is_running(table) or not scene.asked_here:
@@ -75,7 +77,7 @@ def _told(scene: Scene[Any], events: Sequence[Event], prompt: Message) -> Messag
 
 def ends_turn(table: Table[Any], events: Sequence[Event]) -> bool:
     """Whether these events, which are the latest, leave the game between two turns."""
-    rules = GAMES[table.game].rules
+    rules = game_at(table).rules
     moved = any(isinstance(event, (*rules.events, table_events.Skipped)) for event in events)
     return moved and rules.phase(table.playing) is Phase.START
 
@@ -83,12 +85,14 @@ def ends_turn(table: Table[Any], events: Sequence[Event]) -> bool:
 def is_pictured(scene: Scene[Any], events: Sequence[Event]) -> bool:
     table = scene.table
     showing = table.winners or (table.stage is Stage.PLAYING and table.halt is None)
+    if table.own and not game_at(table).on_their_own.is_pictured(scene):
+        return False
     return bool(showing) and any(event.pictured for event in events)
 
 
 def box_to_open(scene: Scene[Any]) -> Box | None:
     """For a player who has to type next."""
-    table, wording = scene.table, GAMES[scene.table.game].wording
+    table, wording = scene.table, game_at(scene.table).wording
     if table.stage is not Stage.PLAYING or table.halt or not scene.asked_here:
         return None
     return None if wording.by_tapping(scene) else wording.box(scene)
@@ -104,7 +108,9 @@ def _fitted(history: list[Line], room: int) -> list[Line]:
 
 
 def _prompt(scene: Scene[Any]) -> Message:
-    words, table, wording = scene.words, scene.table, GAMES[scene.table.game].wording
+    words, table, wording = scene.words, scene.table, game_at(scene.table).wording
+    if table.stage is Stage.OVER and table.own:  # it says how they did, finished or not
+        return wording.prompt(scene)
     if table.stage is Stage.OVER:
         standings = wording.standings(scene) if table.winners else ()
         if table.lesson is not None:
@@ -122,7 +128,7 @@ def _prompt(scene: Scene[Any]) -> Message:
         able = table.seats_of(table.host) if table.halt is Halt.HOST else table.humans
         resume = scene.only_for(able, scene.action("resume", style=Style.PRIMARY), admins=True)
         return Message(words.lines(key, host=scene.host), (resume,) if resume else ())
-    phase = GAMES[table.game].rules.phase(table.playing)
+    phase = game_at(table).rules.phase(table.playing)
     if table.turn is not None and table.current.computer:
         prompt = Message(words.lines("computer-thinking", player=scene.who(table.current)))
     else:
@@ -131,9 +137,9 @@ def _prompt(scene: Scene[Any]) -> Message:
         seconds = None if phase is Phase.START else scene.seconds_left
         prompt = replace(prompt, buttons=buttons, box=box_to_open(scene), seconds=seconds)
         waiting = scene.asked_here and scene.place not in table.countdown.deliveries
-        if waiting and is_timed(GAMES[table.game].rules, table):
+        if waiting and is_timed(game_at(table).rules, table):
             prompt = replace(prompt, mark=mark_of(scene.id, table.countdown.serial))
-    if phase in (Phase.START, Phase.CHOICE):
+    if phase in (Phase.START, Phase.CHOICE) and not table.own:
         return replace(prompt, lines=(wording.standings(scene), *prompt.lines))
     return prompt
 
@@ -142,14 +148,16 @@ def _history(scene: Scene[Any], events: Sequence[Event]) -> Iterator[Line]:
     if table_events.Began() in events:  # the lobby's panel has told the rest
         events = events[events.index(table_events.Began()) :]
     for shared, run in groupby(events, lambda event: isinstance(event, table_events.EVENTS)):
+        if shared and scene.table.own:  # a start or a win is no news to its only player
+            continue
         if shared:  # two restarts running need only be told once
             yield from (line for event, _ in groupby(run) for line in _tell(scene, event))
         else:
-            yield from GAMES[scene.table.game].wording.tell(scene, list(run))
+            yield from game_at(scene.table).wording.tell(scene, list(run))
 
 
 def _tell(scene: Scene[Any], event: Event) -> tuple[Line, ...]:
-    words, game = scene.words, GAMES[scene.table.game].rules
+    words, game = scene.words, game_at(scene.table).rules
     match event:
         case table_events.Began():
             players = joined(map(scene.who, scene.table.seats))

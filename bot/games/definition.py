@@ -1,7 +1,8 @@
 """All that the bot needs from a game, as one object."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from bot.core.table.dials import Choices
@@ -53,6 +54,35 @@ class Evening(NamedTuple):
     handicaps: Callable[[Sequence[Rival], Choices], Sequence[Mapping[str, int]]]  # by dial
 
 
+class Score(NamedTuple):
+    """How far a player has got in an own game."""
+
+    done: int  # questions answered, or puzzles solved
+    right: int  # of those, at the first try
+    gained: int  # squares climbed, or links used
+    hints: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Alone(Generic[P]):
+    """A game as one player plays it for a challenge. It shares the game's state and events.
+
+    Its `begin` is given a table that already has a `play`: from `start`, or from where they
+    stopped. A winner is someone who has finished.
+    """
+
+    kinds: tuple[str, ...]  # the challenges that it suits
+    rules: Game[P]
+    wording: Wording[P]
+    start: Callable[[Table[P], Sequence[Turn]], P]  # given their last turns, the oldest first
+    score: Callable[[P], Score]
+    is_pictured: Callable[[Scene[P]], bool] = lambda scene: True
+    # From a shared seed and a level's choices: a best solution, in words and as a view.
+    solution: Callable[[str, Choices, Words], HelpPage] | None = None
+    # From the same: the least that `Score.gained` can be.
+    best: Callable[[str, Choices], int] | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameDefinition(Generic[P]):
     """A game cannot be made without the parts that have no default, so none can be overlooked."""
@@ -95,3 +125,14 @@ class GameDefinition(Generic[P]):
     allows_gamble: Callable[[Choices], bool] = lambda settings: False
     check: Callable[[str, Words], tuple[bool, tuple[Line, ...]]] | None = None  # for /check
     evening: Evening | None = None
+    alone: Alone[P] | None = None
+
+    @property
+    def on_their_own(self) -> Alone[P]:
+        if self.alone is None:
+            raise LookupError("this game cannot be played alone")
+        return self.alone
+
+    @cached_property
+    def as_own_game(self) -> "GameDefinition[P]":
+        return replace(self, rules=self.on_their_own.rules, wording=self.on_their_own.wording)

@@ -7,7 +7,7 @@ from typing import Any, Final
 from bot.core.table.dials import Choices
 from bot.core.table.state import Seat, Table
 from bot.games.definition import Rival
-from bot.games.registry import GAMES
+from bot.games.registry import game_at
 from bot.ports.records import Turn
 
 _FEWEST: Final = 8  # turns at this level, before they count
@@ -19,7 +19,7 @@ def handicaps(
     table: Table[Any], turns: Mapping[int, Sequence[Turn]], fixed: Mapping[int, Collection[str]]
 ) -> dict[int, Choices]:
     """All by seat. `turns` are oldest first, and `fixed` names the dials to leave alone."""
-    evening = GAMES[table.game].evening
+    evening = game_at(table).evening
     if evening is None:
         return {}
     known = {s.id: pace for s in table.seats if (pace := _pace(table, s, turns.get(s.id, ())))}
@@ -37,7 +37,7 @@ def handicaps(
 
 
 def _pace(table: Table[Any], seat: Seat, history: Sequence[Turn]) -> float | None:
-    game = GAMES[table.game]
+    game = game_at(table)
     level = game.rules.levels[0].chosen(seat.choices)
     turns = [turn for turn in history if turn.level == level][-_JUDGED:]
     if len(turns) < _FEWEST or game.evening is None:

@@ -6,7 +6,7 @@ from bot.core.table.dials import COLOUR
 from bot.core.table.seating import seat_dials, table_dials
 from bot.core.table.state import FEWEST_SEATS, MOST_SEATS, Seat, Stage
 from bot.games import presets
-from bot.games.registry import GAMES
+from bot.games.registry import game_at
 from bot.games.scene import Scene
 from bot.messages.button_data import Key
 from bot.messages.layout import GAP, button
@@ -19,7 +19,7 @@ def panel(scene: Scene[Any]) -> Message:
     if table.stage is not Stage.LOBBY:
         key = "lobby-closed" if table.play is None else "lobby-begun"
         return Message(words.lines(key, game=scene.game_name, command=_command(scene)))
-    settings = summary(words, table_dials(GAMES[table.game].rules), table.settings, always=1)
+    settings = summary(words, table_dials(game_at(table).rules), table.settings, always=1)
     free, ready = MOST_SEATS - len(table.seats), len(table.seats) >= FEWEST_SEATS
     title, *about = words.lines(f"game-{table.game}.lobby")
     lines = (
@@ -70,7 +70,7 @@ def _command(scene: Scene[Any]) -> Line:
 
 
 def _seat_line(scene: Scene[Any], seat: Seat) -> Line:
-    game = GAMES[scene.table.game].rules
+    game = game_at(scene.table).rules
     dials = [dial for dial in seat_dials(game, computer=seat.computer) if dial is not COLOUR]
     level = summary(scene.words, dials, seat.choices, always=1 + seat.computer)
     return scene.words.line("lobby-seat", player=scene.with_account(seat), level=level)

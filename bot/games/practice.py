@@ -11,7 +11,7 @@ from bot.core.skill import Skill
 from bot.core.table.dials import SKILL, Choices
 from bot.core.table.state import Table
 from bot.games.pages import HelpPage, Linker, PageButtons
-from bot.games.registry import GAMES
+from bot.games.registry import GAMES, game_at
 from bot.messages.words import Words
 
 
@@ -44,7 +44,7 @@ def level_in(text: str) -> tuple[str, str] | None:
 
 def gentle_computer(table: Table[Any], person: int) -> Choices:
     """For someone who is new to the level that they have chosen: an easy one at that level."""
-    name = GAMES[table.game].rules.levels[0].name
+    name = game_at(table).rules.levels[0].name
     for seat in table.seats_of(person):
         if seat.new and not seat.guest and name in seat.choices:
             return {SKILL.name: Skill.EASY.value, name: seat.choices[name]}

@@ -13,7 +13,7 @@ from bot.core.table.events import Event, Seated, Skipped, Won
 from bot.core.table.game import seconds_for
 from bot.core.table.state import Seat, Stage, Table
 from bot.games.definition import Praise
-from bot.games.registry import GAMES
+from bot.games.registry import GAMES, game_at
 from bot.ports.records import Entries, Result, Turn
 
 _GAME_OF: Final = {kind: game for game in GAMES.values() for kind in game.deeds}
@@ -34,7 +34,7 @@ def entries(table: Table[Any], events: tuple[Event, ...], now: float) -> Entries
             ranked=_has_rival(table, seat),
         )
         for event in events
-        if isinstance(event, Won)
+        if isinstance(event, Won) and not table.own
         for seat in table.seats
         if seat.player is not None
     )
@@ -56,7 +56,7 @@ def _ends_skipped_turn(before: Event, event: Any) -> bool:
 
 
 def _turn(table: Table[Any], event: Any, now: float) -> Turn | None:
-    game = GAMES[table.game]
+    game = game_at(table)
     seat = table.seat(event.seat) if isinstance(event, game.turn_event) else None
     if seat is None or seat.player is None:
         return None
@@ -67,7 +67,7 @@ def _turn(table: Table[Any], event: Any, now: float) -> Turn | None:
 
 
 def _level(table: Table[Any], seat: Seat) -> str:
-    return GAMES[table.game].rules.levels[0].chosen(seat.choices)
+    return game_at(table).rules.levels[0].chosen(seat.choices)
 
 
 def _has_rival(table: Table[Any], seat: Seat) -> bool:

@@ -13,7 +13,7 @@ from bot.core.refusal import Refusal
 from bot.core.table.dials import LIMIT, WHOSE
 from bot.core.table.state import Halt, Stage, Table
 from bot.core.table.timetable import stuck_at
-from bot.games.registry import GAMES
+from bot.games.registry import game_at
 from bot.lessons.attendance import LEAST_ROOM, attendance
 from bot.lessons.lesson import EXTRA_TIME, MOST_PUPILS, Lesson, Part, Room, lesson_dials
 from bot.messages.button_data import Key
@@ -138,10 +138,10 @@ def _room(room: Room, table: Table[Any] | None, names: Mapping[int, str], now: f
 def _bar(table: Table[Any] | None, now: float) -> str:
     if table is None or table.play is None:
         return "▱" * _BAR
-    share = 1 if table.stage is Stage.OVER else GAMES[table.game].rules.progress(table)
+    share = 1 if table.stage is Stage.OVER else game_at(table).rules.progress(table)
     filled = min(_BAR, int(share * _BAR))
     halted = "" if table.halt is None else " ⏸" if table.halt is Halt.HOST else " 💤"
-    stuck = now >= (stuck_at(GAMES[table.game].rules, table) or math.inf)
+    stuck = now >= (stuck_at(game_at(table).rules, table) or math.inf)
     return "▰" * filled + "▱" * (_BAR - filled) + halted + " ⏳" * stuck
 
 

@@ -7,6 +7,7 @@ from typing import Protocol
 from bot.core.refusal import Refusal
 from bot.ports import Address, Person, Place, Sender
 from bot.ports.archive import Archive
+from bot.ports.challenges import ChallengeStore
 from bot.ports.classes import NamedClasses
 from bot.ports.names import Names
 from bot.ports.records import Entries, Records
@@ -64,6 +65,7 @@ class Change:
     parts: tuple[int, ...] = ()  # places whose subscriptions end
     entries: Entries = field(default_factory=Entries)
     seated: frozenset[int] = frozenset()  # people who take a seat, and so must still exist
+    own: tuple[int, int] | None = None  # an own game's challenge and person
 
 
 @dataclass(frozen=True)
@@ -184,6 +186,9 @@ class Store(People, Children, Passes, Protocol):
 
     @property
     def names(self) -> Names: ...
+
+    @property
+    def challenges(self) -> ChallengeStore: ...
 
     async def open_table(self, place: Place, game: str, change: Change) -> int:
         """Store version 1, subscribe the place, and return the id. Ids are never reused.

@@ -8,6 +8,7 @@ from typing import Protocol
 
 from cachetools import LRUCache
 
+from bot.challenges.challenges import Challenges
 from bot.core.refusal import Refusal, Unconfirmed
 from bot.core.table import actions
 from bot.lessons.lessons import Lessons
@@ -53,6 +54,8 @@ class Request(Sent):
     It causes at most one stored move, however often the platform delivers it.
     """
 
+    challenges: Challenges  # set by `Bot`, as a released signature may gain no required argument
+
     def __init__(
         self,
         services: Services,
@@ -86,7 +89,8 @@ class Request(Sent):
         loaded, person = at or self.at.open, None
         if action.person != NOBODY:
             person = loaded.people.get(action.person)
-            if person is None or (person.account_name or person.name) != self.sender.name:
+            renamed = person is None or (person.account_name or person.name) != self.sender.name
+            if renamed and not loaded.table.own:  # whose person is not of this chat
                 person = await self.asker.person()
         place = await self.asker.place() if at else None
         acted = await self.tables.act(

@@ -20,7 +20,7 @@ from bot.core.table.events import Raised
 from bot.core.table.state import Stage
 from bot.games.announcement import announcement, is_pictured
 from bot.games.lobby import panel
-from bot.games.registry import GAMES
+from bot.games.registry import game_at
 from bot.games.scene import Scene
 from bot.messages.structure import Message
 from bot.ports import Outlet, Place, Receipt, StoreDown, Tidying
@@ -209,7 +209,7 @@ class Announcer:
             await tidying.tidy_newest(outlet, self._store, scene, loaded, to)
 
     async def _scene(self, loaded: LoadedTable, place: Place) -> Scene[Any]:
-        words = await self._chats.words(place.community)
+        words = await self._chats.words(loaded.community_at(place))
         return loaded.scene(words, self._clock.now(), place.id, pings=True)
 
     async def _panel(
@@ -233,10 +233,10 @@ class Announcer:
         story = [*tidying.carried(loaded, to), *events]
         # A game's last message is not rewritten until the next game, so it tells all at once.
         message = announcement(scene, story if loaded.table.stage is Stage.OVER else events)
-        if loaded.table.winners:
+        if loaded.table.winners and not loaded.table.own:
             message = await with_recap(message, self._store, scene, to.place)
         if is_pictured(scene, story):  # so the board is never deleted without another in its place
-            view = partial(GAMES[loaded.table.game].wording.view, scene)
+            view = partial(game_at(loaded.table).wording.view, scene)
             message = replace(message, picture=await self._pictures.paint(view, scene.words))
         if self._clock.now() - scene.now > _STALE:
             raise ports.TryLater(1)

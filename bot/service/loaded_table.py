@@ -7,10 +7,10 @@ from typing import Any
 from bot.core.table.events import Event
 from bot.core.table.game import Phase
 from bot.core.table.state import Stage, Table
-from bot.games.registry import GAMES
+from bot.games.registry import game_at
 from bot.games.scene import Scene
 from bot.messages.words import Words
-from bot.ports import Address, Person
+from bot.ports import Address, Person, Place
 from bot.ports.store import Subscription
 
 
@@ -32,6 +32,10 @@ class LoadedTable:
 
     def place_at(self, address: Address) -> int | None:
         return next((s.place.id for s in self.subscriptions if s.place.address == address), None)
+
+    def community_at(self, place: Place) -> int:
+        """Whose language is spoken there."""
+        return self.table.own.community if self.table.own else place.community
 
     def person_at(self, place: int | None, user: str) -> int | None:
         """One user's id may be another's on a different platform, so the place must match too."""
@@ -57,7 +61,7 @@ class LoadedTable:
         table = self.table
         if table.stage is not Stage.PLAYING:
             return []
-        if GAMES[table.game].rules.phase(table.playing) not in (Phase.QUESTION, Phase.RACE):
+        if game_at(table).rules.phase(table.playing) not in (Phase.QUESTION, Phase.RACE):
             return []
         platforms = {each.place.id: each.place.address.platform for each in self.subscriptions}
         return [

@@ -10,7 +10,7 @@ from bot.core.table.events import Event
 from bot.core.table.seating import table_dials
 from bot.games import presets
 from bot.games.recording import praises
-from bot.games.registry import GAMES
+from bot.games.registry import game_at
 from bot.games.scene import Scene
 from bot.messages.layout import GAP, length
 from bot.messages.pickers import changes
@@ -75,7 +75,7 @@ def _with_fair_rematch(
     message: Message, scene: Scene[Any], events: Sequence[Any], most: int
 ) -> Message:
     """It names nobody, and gives no reason: the winner broke no rule."""
-    table, game = scene.table, GAMES[scene.table.game]
+    table, game = scene.table, game_at(scene.table)
     deeds = [each for each in events if isinstance(each, game.deeds) and each.seat in table.winners]
     if table.lesson is not None or presets.is_on(table.game, presets.FAIR, table.settings):
         return message

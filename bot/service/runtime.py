@@ -9,7 +9,7 @@ from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.state import Halt, Stage
 from bot.core.table.timetable import Due, ends_a_chance, next_due, over_days, wake_at
-from bot.games.registry import GAMES
+from bot.games.registry import game_at
 from bot.ports import Outlet, Painter, Place, StoreDown
 from bot.ports.clock import Clock, RealClock, steady
 from bot.ports.store import Store, Subscription, Waiting
@@ -218,7 +218,7 @@ class Runtime:
         playing = (each.place for each in ours if table.stage is not Stage.OVER)
         self.directory.set_places(loaded.id, playing)
         self.directory.set_asked(loaded.id, loaded.questioned() if ours else ())
-        when = wake_at(GAMES[table.game].rules, table, self._unheard(loaded))
+        when = wake_at(game_at(table).rules, table, self._unheard(loaded))
         self._alarms.set(loaded.id, when if ours else None)
         for subscription in ours:
             place = subscription.place
@@ -270,7 +270,7 @@ class Runtime:
         return True
 
     def _due(self, loaded: LoadedTable) -> tuple[float, Due] | None:
-        when, due = next_due(GAMES[loaded.table.game].rules, loaded.table, self._unheard(loaded))
+        when, due = next_due(game_at(loaded.table).rules, loaded.table, self._unheard(loaded))
         return (when, due) if when <= self.clock.now() else None
 
     def _stalled(self) -> None:

@@ -15,7 +15,7 @@ from bot.core.table.referee import Outcome, apply
 from bot.core.table.state import Stage, Table
 from bot.core.table.timetable import is_timed, wake_at
 from bot.games.recording import entries
-from bot.games.registry import GAMES
+from bot.games.registry import game_at
 from bot.ports import Person, Place, StoreDown
 from bot.ports.store import Cause, Change, Outdated, Store, Subscription
 from bot.service import codec
@@ -118,7 +118,7 @@ class Tables:
             action = replace(action, interrupted=loaded.id in self.interrupted)
         if isinstance(action, actions.Move):  # an alarm ends the turn, once nothing is waiting
             action = replace(action, may_have_waited=True)
-        game = GAMES[loaded.table.game].rules
+        game = game_at(loaded.table).rules
         if game.searches and not isinstance(action, actions.Delivering):
             outcome = await asyncio.to_thread(apply, game, loaded.table, action, now)
         else:  # the trip to a thread would cost more than the work
@@ -184,7 +184,7 @@ def _subscribers(
 
 
 def _change(outcome: Outcome[Any], now: float, cause: Cause | None) -> Change:
-    table, game = outcome.table, GAMES[outcome.table.game].rules
+    table, game = outcome.table, game_at(outcome.table).rules
     seated = [table.seat(event.seat) for event in outcome.events if isinstance(event, Seated)]
     return Change(
         codec.save_table(table),
@@ -197,4 +197,5 @@ def _change(outcome: Outcome[Any], now: float, cause: Cause | None) -> Change:
         cause=cause,
         entries=entries(table, outcome.events, now),
         seated=frozenset(id for seat in seated for id in (seat.person, seat.child) if id),
+        own=(table.own.challenge, table.host) if table.own else None,
     )

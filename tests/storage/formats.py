@@ -14,6 +14,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
+from bot.challenges.kinds import KINDS
 from bot.core.table.events import EVENTS
 from bot.core.table.state import Table
 from bot.games.registry import GAMES
@@ -32,6 +33,7 @@ _WORDING = {"title", "description"}
 def stored_types():
     types = {"lesson": Lesson, "roster edit": Pending}
     types |= {f"event {event.__name__}": event for event in EVENTS}
+    types |= {name: kind.state_type for name, kind in KINDS.items()}
     for name, game in GAMES.items():
         types[f"{name} table"] = Table[game.rules.play_type]
         types |= {f"{name} event {event.__name__}": event for event in game.rules.events}

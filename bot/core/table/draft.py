@@ -123,7 +123,7 @@ class Draft(Generic[P]):
         if self.phase is Phase.RACE:
             timers = [seconds_for(self.game, table, seat) for seat in table.humans]
             return None if None in timers else max(filter(None, timers))
-        if table.current.computer:
+        if table.current.computer or table.own:
             return None
         if self.phase is Phase.CHOICE and over_days(table):  # they may have put the phone down
             return None

@@ -97,6 +97,8 @@ class Game(Protocol[P]):
 
 
 def seconds_for(game: Game[P], table: Table[P], seat: Seat) -> int | None:
+    if table.own:
+        return None
     own = SEAT_TIMER.read(seat.choices)
     seconds = game.timer.read(table.settings) if own == "table" else own
     return seconds and min(seconds, longest_wait(table) or seconds)

@@ -87,7 +87,7 @@ def call_time(draft: Draft[Any], action: actions.CallTime) -> None:
     table = draft.table
     draft.set(last_round=True)
     at_once = action.at_once or table.halt is not None
-    if table.turn is None or (at_once and not draft.game.progress(table)):
+    if table.own or table.turn is None or (at_once and not draft.game.progress(table)):
         draft.close(Ending.TIME)
     elif at_once:
         draft.leaders_win()

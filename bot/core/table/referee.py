@@ -13,6 +13,12 @@ from bot.core.table.state import Stage, Table
 
 P = TypeVar("P")
 
+# All that can be done in an own game. A skip or a new level would dodge a hard question.
+_ALONE: Final = (
+    *(actions.Move, actions.Hint, actions.Resume),
+    *(actions.Leave, actions.Stop, actions.CallTime),
+)
+
 
 @dataclass(frozen=True)
 class Outcome(Generic[P]):
@@ -28,6 +34,8 @@ def apply(game: Game[P], table: Table[P], action: actions.Action, now: float) ->
         if by_person:
             raise Refusal("stage", Stage.OVER)
         return Outcome(table, ())
+    if by_person and table.own and table.stage is Stage.PLAYING and not isinstance(action, _ALONE):
+        raise Refusal("own", "alone")
     draft = Draft(game, table, now)
     _HANDLERS[type(action)](draft, action)
     if draft.table is table and not draft.events:

@@ -174,7 +174,7 @@ def begin(draft: Draft[Any], action: actions.Begin) -> None:
     draft.need_stage(Stage.LOBBY)
     if not action.admin and not draft.table.seats_of(action.person):
         raise Refusal("not-seated", Stage.LOBBY)
-    if len(draft.table.seats) < FEWEST_SEATS:
+    if len(draft.table.seats) < FEWEST_SEATS and not draft.table.own:
         raise Refusal("too-few-seats")
     draft.set(stage=Stage.PLAYING)
     draft.say(Began())

@@ -1,7 +1,7 @@
 """A table: one game, from its lobby to its end.
 
 - Seats are in the order of joining, which is the order of play, and their ids rise with it.
-- While the game is on there are at least two seats, and a person who is not sitting out.
+- While the game is on there is a person who is not sitting out, and two seats or an own game.
 - A clock runs only once its prompt has been delivered.
 """
 
@@ -12,6 +12,7 @@ from typing import Final, Generic, TypeVar
 
 from bot.core.colours import Colour
 from bot.core.table.dials import Choices
+from bot.core.table.own import Own
 
 P = TypeVar("P")
 
@@ -150,6 +151,7 @@ class Table(Generic[P]):
     paused_by_player: bool = False  # so resuming gives no fresh clock
     next_nudge: float = 0  # over days, there is none before this
     unconfirmed: int | None = None  # the last number that the player was asked about
+    own: Own | None = None  # set for an own game
 
     @property
     def playing(self) -> P:

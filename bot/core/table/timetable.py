@@ -40,7 +40,7 @@ def next_due(
     game: Game[Any], table: Table[Any], unheard: Collection[int] = ()
 ) -> tuple[float, Due]:
     closing = (closes_at(table), Due.CLOSING)
-    if not is_running(table) or table.places <= set(unheard):
+    if table.own or not is_running(table) or table.places <= set(unheard):
         return closing
     return min([closing, *_dues(game, table, unheard)])
 

@@ -2625,3 +2625,9 @@ teachers-one = { $number } · { $who }
 teachers-how = /teachers kann auch eine Lehrkraft namentlich hinzufügen, oder eine Vertretung für einen Tag.
 button-teachers-remove = { $number } entfernen
 refused-teachers-too-many = Eine Klasse kann { $most } namentliche Lehrkräfte haben. Entferne eine, oder gib ihnen eine Rolle.
+
+## Own games
+
+refused-own-alone = Dieses Spiel gehört nur dir, darum bewirkt das hier nichts. Du kannst mit /stop aufhören und später weitermachen.
+refused-own-finished = Das hast du schon geschafft.
+refused-own-game-here = Dort, wo du das spielen würdest, läuft ein Spiel. Beende es oder stoppe es dort mit /stop, und starte dann noch einmal.

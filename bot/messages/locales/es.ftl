@@ -2651,3 +2651,9 @@ teachers-one = { $number } · { $who }
 teachers-how = /teachers también puede añadir a un docente por su nombre, o a un suplente por un día.
 button-teachers-remove = Quitar { $number }
 refused-teachers-too-many = Una clase puede tener { $most } docentes por su nombre. Quita a uno, o dales un rol.
+
+## Own games
+
+refused-own-alone = Esta partida es solo tuya, así que eso no hace nada aquí. Puedes usar /stop y seguir más tarde.
+refused-own-finished = Esto ya lo has terminado.
+refused-own-game-here = Hay una partida abierta donde jugarías esto. Termínala o usa /stop allí, y vuelve a empezar.

@@ -2601,3 +2601,9 @@ teachers-one = { $number } · { $who }
 teachers-how = /teachers peut aussi ajouter un prof par son nom, ou un remplaçant pour un jour.
 button-teachers-remove = Retirer { $number }
 refused-teachers-too-many = Une classe peut avoir { $most } profs nommés. Retires-en un, ou donne-leur un rôle.
+
+## Own games
+
+refused-own-alone = Cette partie n’est qu’à toi, donc cela ne fait rien ici. Tu peux faire /stop et reprendre plus tard.
+refused-own-finished = Tu as déjà terminé.
+refused-own-game-here = Une partie est ouverte là où tu jouerais. Termine-la ou fais /stop là-bas, puis recommence.

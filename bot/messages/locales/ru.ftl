@@ -2773,3 +2773,9 @@ teachers-one = { $number } · { $who }
 teachers-how = Через /teachers можно добавить учителя по имени или замену на день.
 button-teachers-remove = Убрать { $number }
 refused-teachers-too-many = У класса может быть не больше { $most } учителей по имени. Уберите одного или дайте им роль.
+
+## Own games
+
+refused-own-alone = Это только твоя игра, поэтому здесь это не работает. Можно отправить /stop и продолжить позже.
+refused-own-finished = Это задание уже выполнено.
+refused-own-game-here = Там, где ты будешь играть, уже идёт игра. Закончи её или отправь там /stop, а потом начни снова.

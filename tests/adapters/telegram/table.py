@@ -24,6 +24,7 @@ class Watched:
             "archive",
             "classes",
             "names",
+            "challenges",
         ):  # parts of the store, with calls of their own
             return Watched(found, self._harness)
         return self._harness.watched(found) if inspect.iscoroutinefunction(found) else found

@@ -1,0 +1,165 @@
+"""One challenge's stored state and its message. Every change is written before it is acted on."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import Any, Generic, Protocol, TypeVar
+
+from pydantic import TypeAdapter
+
+from bot.core.refusal import Refusal
+from bot.core.table import actions
+from bot.core.table.dials import Choices
+from bot.core.table.state import Stage
+from bot.lessons.stored_lesson import Needs
+from bot.messages.button_data import Key
+from bot.messages.structure import Message
+from bot.ports import MessageGone, Outlet, Person, Place, TryLater
+from bot.ports.challenges import SavedChallenge
+from bot.ports.store import Gone
+from bot.service.loaded_table import LoadedTable
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True)
+class Task:
+    """What one player is to do. See `Own`."""
+
+    game: str
+    choices: Choices  # their level
+    count: int | None = None
+    shared: str | None = None
+    settings: Choices = field(default_factory=dict)
+
+
+class ChallengeKind(Protocol[S]):
+    name: str
+    state_type: type  # `S`: a frozen dataclass, whose field names are a stored format
+
+    def is_open(self, state: S) -> bool:
+        """Whether `step` has anything left to do."""
+
+    async def task(self, challenge: "Challenge[S]", person: Person) -> Task:
+        """For someone who has pressed Start. Raises Refusal if they may not, or not now."""
+
+    async def step(self, challenge: "Challenge[S]") -> float | None:
+        """Do whatever is due, and return when to be called again. It must be safe to repeat.
+
+        It is also called after any change to the state, or to one of its own games.
+        """
+
+    async def showing(self, challenge: "Challenge[S]") -> Message | None:
+        """Its message, for a page that has just loaded or a projector."""
+
+
+class Others(Protocol):
+    """For a challenge that sets the next one, or looks back at the last. See `Challenges`."""
+
+    async def add(
+        self, hall: Place, kind: ChallengeKind[S], tag: str, state: S
+    ) -> "Challenge[S]": ...
+
+    async def latest(
+        self, community: int, kind: ChallengeKind[S], most: int
+    ) -> list["Challenge[S]"]: ...
+
+
+@cache
+def format_of(state_type: type) -> TypeAdapter[Any]:
+    return TypeAdapter(state_type)
+
+
+class Challenge(Generic[S]):
+    def __init__(
+        self,
+        runtime: Needs,
+        kind: ChallengeKind[S],
+        saved: SavedChallenge,
+        changed: Callable[["Challenge[Any]"], None],
+        others: Others,
+    ) -> None:
+        self.runtime = runtime
+        self.others = others
+        self.kind = kind
+        self.id, self.hall = saved.id, saved.hall
+        self.state: S = format_of(kind.state_type).validate_json(saved.state)
+        self._saved = saved
+        self._changed = changed
+        self._lock = asyncio.Lock()
+        self._shown: Message | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._saved.open
+
+    @property
+    def start_key(self) -> Key:
+        """For the button that takes a player to their own game."""
+        return Key("own", str(self.id))
+
+    async def change(self, how: Callable[[S], S]) -> S:
+        """Raises Refusal or StoreDown, and then nothing has changed."""
+        async with self._lock:
+            if (state := how(self.state)) != self.state:
+                json = format_of(self.kind.state_type).dump_json(state).decode()
+                await self._save(state=json, open=self.kind.is_open(state))
+                self.state = state
+                self._changed(self)
+            return self.state
+
+    async def games(self) -> Mapping[int, LoadedTable]:
+        """Each player's newest own game, open or not, by person."""
+        games = {}
+        for person, table in (await self.runtime.store.challenges.tables(self.id)).items():
+            with suppress(Refusal):  # they have just been erased
+                games[person] = await self.runtime.tables.get(table)
+        return games
+
+    async def close_games(self) -> None:
+        await asyncio.gather(*map(self._close, (await self.games()).values()))
+
+    async def show(self, message: Message) -> None:
+        """Post its message in the hall, or rewrite it if it has changed. Raises `Undelivered`."""
+        still, address, outlet = replace(message, seconds=None), self.hall.address, self.outlet()
+        if still == self._shown:
+            return
+        panel = self._saved.panel
+        if panel:
+            await outlet.ready(address)
+            with suppress(MessageGone):
+                await outlet.edit(address, panel, message)
+                self._shown = still
+        if self._shown != still:
+            await outlet.ready(address)
+            posted = await outlet.send(address, message, f"c{self.id} {(panel or '')[-12:]}"[:25])
+            async with self._lock:
+                await self._save(panel=posted.message_id)
+            self._shown = still
+        self.runtime.tell_screens(self.hall.id)
+
+    def outlet(self) -> Outlet:
+        outlet = self.runtime.outlets.get(self.hall.address.platform)
+        if outlet is None:
+            raise TryLater()
+        return outlet
+
+    async def _close(self, loaded: LoadedTable) -> None:
+        runtime = self.runtime
+        if loaded.table.stage is not Stage.OVER:
+            async with runtime.places[loaded.subscriptions[0].place.address]:
+                with suppress(Refusal):  # it has just ended
+                    action = actions.CallTime(loaded.table.host, at_once=True)
+                    await runtime.tables.act(loaded.id, action, runtime.clock.now())
+
+    async def _save(self, **changes: Any) -> None:
+        saved = replace(self._saved, **changes)
+        try:
+            await self.runtime.store.challenges.save(saved, self.runtime.clock.now())
+        except Gone:  # with its hall
+            self._saved = replace(saved, open=False)
+            self._changed(self)
+            raise
+        self._saved = saved

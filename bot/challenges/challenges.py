@@ -1,0 +1,81 @@
+"""The challenges that this process is looking after."""
+
+from functools import partial
+from typing import Any, TypeVar
+
+from bot.challenges.challenge import Challenge, ChallengeKind, format_of
+from bot.challenges.kinds import KINDS
+from bot.lessons.retrying_job import RetryingJob
+from bot.lessons.stored_lesson import Needs
+from bot.ports import Place
+from bot.ports.challenges import SavedChallenge
+from bot.service.loaded_table import LoadedTable
+
+S = TypeVar("S")
+
+
+class Challenges:
+    """Each open one has a job, in the process that serves its hall."""
+
+    def __init__(self, runtime: Needs) -> None:
+        self._runtime = runtime
+        self._open: dict[int, tuple[Challenge[Any], RetryingJob]] = {}
+
+    async def add(self, hall: Place, kind: ChallengeKind[S], tag: str, state: S) -> Challenge[S]:
+        """Safe to repeat: a hall has only one of each kind and `tag`."""
+        runtime, json = self._runtime, format_of(kind.state_type).dump_json(state).decode()
+        saved = await runtime.store.challenges.add(hall, kind.name, tag, json, runtime.clock.now())
+        return self._look_after(saved)
+
+    async def get(self, id: int) -> Challenge[Any] | None:
+        if id in self._open:
+            return self._open[id][0]
+        saved = await self._runtime.store.challenges.get(id)
+        return self._loaded(saved) if saved else None
+
+    async def latest(self, community: int, kind: ChallengeKind[S], most: int) -> list[Challenge[S]]:
+        """Open or not, the newest first."""
+        saved = await self._runtime.store.challenges.latest(community, kind.name, most)
+        return [self._loaded(each) for each in saved]
+
+    def open_at(self, hall: Place) -> list[Challenge[Any]]:
+        """The oldest first."""
+        return [each for each, _ in self._open.values() if each.hall.id == hall.id]
+
+    async def take_up(self, platform: str) -> None:
+        outlet = self._runtime.outlets[platform]
+        for saved in await self._runtime.store.challenges.open_on(platform):
+            if outlet.serves(saved.hall.address):
+                self._look_after(saved)
+
+    def let_go(self, platform: str | None, community: int | None = None) -> None:
+        for challenge, job in list(self._open.values()):
+            hall = challenge.hall
+            if platform in (None, hall.address.platform) and community in (None, hall.community):
+                job.stop()
+                del self._open[challenge.id]
+
+    def changed(self, loaded: LoadedTable) -> None:
+        if (own := loaded.table.own) and own.challenge in self._open:
+            self._open[own.challenge][1].run_soon()
+
+    def _loaded(self, saved: SavedChallenge) -> Challenge[Any]:
+        if saved.id in self._open:
+            return self._open[saved.id][0]
+        return Challenge(self._runtime, KINDS[saved.kind], saved, self._state_changed, self)
+
+    def _look_after(self, saved: SavedChallenge) -> Challenge[Any]:
+        challenge = self._loaded(saved)
+        if challenge.is_open and challenge.id not in self._open:
+            job = RetryingJob(self._runtime, partial(challenge.kind.step, challenge))
+            self._open[challenge.id] = challenge, job
+            job.run_soon()
+        return challenge
+
+    def _state_changed(self, challenge: Challenge[Any]) -> None:
+        if challenge.id not in self._open:
+            return
+        if challenge.is_open:
+            self._open[challenge.id][1].run_soon()
+        else:
+            self._open.pop(challenge.id)[1].stop()

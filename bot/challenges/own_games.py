@@ -1,0 +1,75 @@
+"""Opening a player's own game, from wherever their last one for that challenge had got to."""
+
+import asyncio
+import secrets
+from dataclasses import replace
+from typing import Any, Final
+
+from bot.challenges.challenge import Challenge, Task
+from bot.core.refusal import Refusal
+from bot.core.table import actions
+from bot.core.table.own import Own
+from bot.core.table.referee import apply_all
+from bot.core.table.state import Stage, Table
+from bot.games.registry import GAMES, game_at
+from bot.ports import Person, Place
+from bot.ports.store import Cause
+from bot.service.loaded_table import LoadedTable
+
+_HISTORY: Final = 1000  # turns, from which a game may choose what to ask
+
+
+async def task_for(challenge: Challenge[Any], person: Person) -> Task:
+    """Raises Refusal if they may not start it, or have finished it."""
+    task = await challenge.kind.task(challenge, person)
+    last = await _last_game(challenge, person)
+    if last and last.table.winners:
+        raise Refusal("own", "finished")
+    return task
+
+
+async def open_own_game(
+    challenge: Challenge[Any], person: Person, place: Place, cause: Cause
+) -> LoadedTable:
+    """`person` is of the challenge's community. The caller holds the lock of `place`.
+
+    Another own game there is put aside, and can be carried on later in the same way.
+    """
+    runtime, task = challenge.runtime, await task_for(challenge, person)
+    if here := runtime.directory.table_at(place.address):
+        loaded = await runtime.tables.get(here)
+        if loaded.table.own is None:
+            raise Refusal("own", "game-here")
+        await _put_aside(challenge, loaded)
+    if last := await _last_game(challenge, person):
+        last = await _put_aside(challenge, last)
+    now = runtime.clock.now()
+    table: Table[Any]
+    if last:  # its level and its chance too, so that stopping never gets an easier question
+        was = last.table
+        table = Table(was.game, was.seed, person.id, now, was.settings, own=was.own)
+        table = replace(table, play=was.play, drawn=was.drawn)
+        choices = was.seat(1).choices
+    else:
+        community = challenge.hall.community
+        own = Own(challenge.id, challenge.kind.name, community, task.count, task.shared)
+        history = await runtime.store.records.recent(person.id, task.game, _HISTORY)
+        table = Table(task.game, secrets.token_hex(16), person.id, now, task.settings, own=own)
+        table = replace(table, play=GAMES[task.game].on_their_own.start(table, history))
+        choices = task.choices
+    steps = [actions.Join(person.id, place.id, choices), actions.Begin(person.id)]
+    outcome = await asyncio.to_thread(apply_all, game_at(table).rules, table, steps, now)
+    return await runtime.tables.open(place, outcome, now, cause)
+
+
+async def _last_game(challenge: Challenge[Any], person: Person) -> LoadedTable | None:
+    runtime = challenge.runtime
+    table = (await runtime.store.challenges.tables(challenge.id)).get(person.id)
+    return await runtime.tables.get(table) if table else None
+
+
+async def _put_aside(challenge: Challenge[Any], loaded: LoadedTable) -> LoadedTable:
+    if loaded.table.stage is Stage.OVER:
+        return loaded
+    runtime, stop = challenge.runtime, actions.Stop(loaded.table.host)
+    return (await runtime.tables.act(loaded.id, stop, runtime.clock.now())).loaded

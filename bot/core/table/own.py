@@ -1,0 +1,17 @@
+"""An own game: a table with one seat, in a private place, played for a challenge.
+
+Nobody waits for its player, so it has no timer and no reminders.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Own:
+    """What its player has been set."""
+
+    challenge: int
+    kind: str  # of the challenge: "sprint", "homework" or "daily"
+    community: int  # that set it. The seat's person, the records and the language are theirs
+    count: int | None = None  # questions or puzzles; None for as many as there is time for
+    shared: str | None = None  # a seed that gives everyone at one level the same puzzles
