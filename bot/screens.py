@@ -27,8 +27,11 @@ _RECENT: Final = 10  # versions to look back through, past deliveries and hints,
 _Shown = LoadedTable | Message  # a table, or a lesson's overview
 
 
-class _Needs(TableAccess, Protocol):
+class _Draws(TableAccess, Protocol):
     pictures: Pictures
+
+
+class _Needs(_Draws, Protocol):
     changes: dict[int, asyncio.Event]
 
 
@@ -84,7 +87,7 @@ async def _until_change(runtime: _Needs, place: int) -> None:
             del runtime.changes[place]
 
 
-async def _last_news(runtime: _Needs, loaded: LoadedTable) -> list[Event]:
+async def _last_news(runtime: _Draws, loaded: LoadedTable) -> list[Event]:
     for version in range(loaded.version, max(0, loaded.version - _RECENT), -1):
         saved = await runtime.store.events(loaded.id, version - 1, version)
         events = [codec.load_event(loaded.table.game, each) for each in saved]
@@ -93,16 +96,23 @@ async def _last_news(runtime: _Needs, loaded: LoadedTable) -> list[Event]:
     return []
 
 
-async def _message(runtime: _Needs, loaded: _Shown, place: Place, *, pings: bool) -> Message:
-    if isinstance(loaded, Message):
-        return loaded
+async def _message(runtime: _Needs, shown: _Shown, place: Place, *, pings: bool) -> Message:
+    if isinstance(shown, Message):
+        return shown
+    return await table_message(runtime, shown, place, pings=pings)
+
+
+async def table_message(
+    runtime: _Draws, loaded: LoadedTable, place: Place, *, pings: bool = True
+) -> Message:
     words = await runtime.chats.words(loaded.community_at(place))
     scene = loaded.scene(words, runtime.clock.now(), place.id, pings=pings)
     if loaded.table.play is None:
         return panel(scene)
     events = await _last_news(runtime, loaded)
     message = announcement(scene, events)
-    if message.kind is Kind.CLOSED:
+    unpictured = loaded.table.own and not game_at(loaded.table).on_their_own.is_pictured(scene)
+    if message.kind is Kind.CLOSED or unpictured:
         return message
     if loaded.table.winners and not loaded.table.own:
         message = await with_recap(message, runtime.store, scene, place)

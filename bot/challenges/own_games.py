@@ -12,17 +12,18 @@ from bot.core.table.own import Own
 from bot.core.table.referee import apply_all
 from bot.core.table.state import Stage, Table
 from bot.games.registry import GAMES, game_at
-from bot.ports import Person, Place
-from bot.ports.store import Cause
+from bot.ports import Address, Person, Place
+from bot.ports.store import Cause, People
 from bot.service.loaded_table import LoadedTable
 
 _HISTORY: Final = 1000  # turns, from which a game may choose what to ask
+_SCOPE: Final = "own-place"  # of a person's choices
 
 
 async def task_for(challenge: Challenge[Any], person: Person) -> Task:
     """Raises Refusal if they may not start it, or have finished it."""
     task = await challenge.kind.task(challenge, person)
-    last = await _last_game(challenge, person)
+    last = await last_game(challenge, person)
     if last and last.table.winners:
         raise Refusal("own", "finished")
     return task
@@ -31,9 +32,10 @@ async def task_for(challenge: Challenge[Any], person: Person) -> Task:
 async def open_own_game(
     challenge: Challenge[Any], person: Person, place: Place, cause: Cause
 ) -> LoadedTable:
-    """`person` is of the challenge's community. The caller holds the lock of `place`.
+    """`person` is of the challenge's community, and may be a named guest, whose adult then plays.
 
-    Another own game there is put aside, and can be carried on later in the same way.
+    The caller holds the lock of `place`. Another own game there is put aside, and can be carried
+    on later in the same way.
     """
     runtime, task = challenge.runtime, await task_for(challenge, person)
     if here := runtime.directory.table_at(place.address):
@@ -41,31 +43,43 @@ async def open_own_game(
         if loaded.table.own is None:
             raise Refusal("own", "game-here")
         await _put_aside(challenge, loaded)
-    if last := await _last_game(challenge, person):
+    if last := await last_game(challenge, person):
         last = await _put_aside(challenge, last)
-    now = runtime.clock.now()
+    now, host = runtime.clock.now(), person.adult or person.id
     table: Table[Any]
     if last:  # its level and its chance too, so that stopping never gets an easier question
         was = last.table
-        table = Table(was.game, was.seed, person.id, now, was.settings, own=was.own)
+        table = Table(was.game, was.seed, host, now, was.settings, own=was.own)
         table = replace(table, play=was.play, drawn=was.drawn)
         choices = was.seat(1).choices
     else:
         community = challenge.hall.community
         own = Own(challenge.id, challenge.kind.name, community, task.count, task.shared)
         history = await runtime.store.records.recent(person.id, task.game, _HISTORY)
-        table = Table(task.game, secrets.token_hex(16), person.id, now, task.settings, own=own)
+        table = Table(task.game, secrets.token_hex(16), host, now, task.settings, own=own)
         table = replace(table, play=GAMES[task.game].on_their_own.start(table, history))
         choices = task.choices
-    steps = [actions.Join(person.id, place.id, choices), actions.Begin(person.id)]
+    child = person.id if person.adult else None
+    steps = [actions.Join(host, place.id, choices, bool(child), child=child), actions.Begin(host)]
     outcome = await asyncio.to_thread(apply_all, game_at(table).rules, table, steps, now)
     return await runtime.tables.open(place, outcome, now, cause)
 
 
-async def _last_game(challenge: Challenge[Any], person: Person) -> LoadedTable | None:
+async def last_game(challenge: Challenge[Any], person: Person) -> LoadedTable | None:
     runtime = challenge.runtime
     table = (await runtime.store.challenges.tables(challenge.id)).get(person.id)
     return await runtime.tables.get(table) if table else None
+
+
+async def last_place(store: People, hall: Place, person: Person) -> Address | None:
+    """The private place that they were last given by that community."""
+    kept = await store.choices(hall.community, person.id, _SCOPE)
+    return Address(hall.address.platform, kept["chat"], kept["place"]) if kept else None
+
+
+async def keep_place(store: People, hall: Place, person: Person, address: Address) -> None:
+    kept = {"chat": address.community, "place": address.place}
+    await store.remember(hall.community, person.id, _SCOPE, kept)
 
 
 async def _put_aside(challenge: Challenge[Any], loaded: LoadedTable) -> LoadedTable:

@@ -51,7 +51,7 @@ async def welcome(request: Request, said: tuple[Line, ...]) -> None:
     me = next((each for each in listed.people if each.user == request.sender.id), None)
     if me and _can_claim(request, listed, me) and not {SAYS, _NOT_LISTED} & {*listed.notes(me)}:
         request.replies.show(names_to_claim(request.words, said, listed.unclaimed, 1))
-    else:
+    elif said:
         request.replies.waiting.append(lambda: request.responder.notice(Message(said)))
 
 

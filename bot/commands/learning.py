@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.commands.command import WHICH_GAME, anyone, command, in_order, wants_box
+from bot.commands.own import CODE, follow_link
 from bot.commands.remembering import recall, remember
 from bot.core.maths.reading import looks_like_link
 from bot.core.refusal import Refusal
@@ -25,6 +26,9 @@ from bot.roster.pupils import locked
 
 @command("start", who=anyone, listed=False)
 async def start(request: Request) -> None:
+    if CODE.fullmatch(request.text):
+        await follow_link(request)
+        return
     words = request.words
     request.replies.show(Message(words.lines("welcome"), _ways_in(words), kind=Kind.FOR_ALL))
 

@@ -27,11 +27,13 @@ from bot.service.pictures import Pictures
 from bot.service.protocols import Scheduler, TableAccess
 from bot.service.retention import Retention
 from bot.service.tables import Acted
+from bot.tasks import Locks
 
 
 class Services(TableAccess, Scheduler, Protocol):
     announcer: Announcer
     pictures: Pictures
+    places: Locks
     retention: Retention
     outlets: dict[str, Outlet]
     web_url: str | None

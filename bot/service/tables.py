@@ -197,5 +197,5 @@ def _change(outcome: Outcome[Any], now: float, cause: Cause | None) -> Change:
         cause=cause,
         entries=entries(table, outcome.events, now),
         seated=frozenset(id for seat in seated for id in (seat.person, seat.child) if id),
-        own=(table.own.challenge, table.host) if table.own else None,
+        own=(table.own.challenge, table.seat(1).player or table.host) if table.own else None,
     )

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bot.app import Bot
 from bot.messages.structure import Mention, Message, Picture
 from bot.ports import Address, Called, Incoming, MessageGone, Pressed, Receipt, Said, Sender
+from bot.ports.own_places import Way
 from storage import open_store
 from tests.support.clock import FakeClock
 from tests.support.player import next_move
@@ -52,6 +53,7 @@ class Answers:
         self._roles = roles
         self.messages = []
         self.box = None
+        self.led = None  # the place that they were taken to
         self.replaced = False
         self._admin = admin
         self._obstacles = obstacles
@@ -76,6 +78,10 @@ class Answers:
     async def confide(self, message):
         self.messages.append(message)
         self.confided = True
+        return True
+
+    def lead(self, way):
+        self.led = way.place
         return True
 
     async def has_role(self, role):
@@ -146,6 +152,20 @@ class Chat:
             await self.bot.settled()
         return answers
 
+    def private(self, name):
+        """Their own chat with the bot, where their own games are played."""
+        return Address(HERE.platform, name)
+
+    def last_for(self, name):
+        return [post.message for post in self.posts if post.address == self.private(name)][-1]
+
+    def last_at(self, address=HERE):
+        return [post.message for post in self.posts if post.address == address][-1]
+
+    async def answer(self, name, text, **how):
+        """A move or a command, in their own chat."""
+        return await self.say(name, text, to_bot=True, at=self.private(name), **how)
+
     async def begin(self, game, *names, settings="", at=HERE):
         host, *others = names or ("Ada", "Ben")
         await self.say(host, f"/{game}", at=at)
@@ -195,6 +215,12 @@ class Chat:
 
     async def usher(self, room, users):
         self.ushered |= dict.fromkeys(users, room)
+
+    async def own_place(self, hall, person, last, code):
+        return Way(self.private(person.user))
+
+    def is_private(self, address):
+        return not address.place
 
     async def edit(self, address, message_id, message):
         if int(message_id) >= len(self.posts) or self.posts[int(message_id)].address != address:
