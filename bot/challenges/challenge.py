@@ -9,6 +9,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import TypeAdapter
 
+from bot.core.colours import Colour
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.dials import Choices
@@ -33,6 +34,9 @@ class Task:
     count: int | None = None
     shared: str | None = None
     settings: Choices = field(default_factory=dict)
+    waiting: bool = False
+    team: Colour | None = None
+    hall: int | None = None
 
 
 class ChallengeKind(Protocol[S]):

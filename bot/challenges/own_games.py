@@ -47,7 +47,8 @@ async def open_own_game(
         last = await _put_aside(challenge, last)
     now, host = runtime.clock.now(), person.adult or person.id
     table: Table[Any]
-    if last:  # its level and its chance too, so that stopping never gets an easier question
+    # Its level and its chance too, so that stopping never gets an easier question.
+    if last and last.table.own and not last.table.own.waiting:
         was = last.table
         table = Table(was.game, was.seed, host, now, was.settings, own=was.own)
         table = replace(table, play=was.play, drawn=was.drawn)
@@ -55,12 +56,14 @@ async def open_own_game(
     else:
         community = challenge.hall.community
         own = Own(challenge.id, challenge.kind.name, community, task.count, task.shared)
+        own = replace(own, waiting=task.waiting, team=task.team, hall=task.hall)
         history = await runtime.store.records.recent(person.id, task.game, _HISTORY)
         table = Table(task.game, secrets.token_hex(16), host, now, task.settings, own=own)
         table = replace(table, play=GAMES[task.game].on_their_own.start(table, history))
         choices = task.choices
     child = person.id if person.adult else None
     steps = [actions.Join(host, place.id, choices, bool(child), child=child), actions.Begin(host)]
+    steps = steps[:1] if table.own and table.own.waiting else steps
     outcome = await asyncio.to_thread(apply_all, game_at(table).rules, table, steps, now)
     return await runtime.tables.open(place, outcome, now, cause)
 

@@ -25,7 +25,9 @@ from bot.ports.records import DAY
 
 def announcement(scene: Scene[Any], events: Sequence[Event]) -> Message:
     """With no events, it is where things stand."""
-    told = _told(scene, events, _prompt(scene))
+    told, own = _told(scene, events, _prompt(scene)), scene.table.own
+    if own and own.team:
+        told = replace(told, lines=(*scene.words.lines(f"team.{own.team}"), *told.lines))
     return replace(told, sounds=_sounds(scene, events), personal=_way_back(scene))
 
 
@@ -109,6 +111,10 @@ def _fitted(history: list[Line], room: int) -> list[Line]:
 
 def _prompt(scene: Scene[Any]) -> Message:
     words, table, wording = scene.words, scene.table, game_at(scene.table).wording
+    if table.own and table.own.waiting:
+        return Message(
+            words.lines("own-waiting.over" if table.stage is Stage.OVER else "own-waiting")
+        )
     if table.stage is Stage.OVER and table.own:  # it says how they did, finished or not
         return wording.prompt(scene)
     if table.stage is Stage.OVER:

@@ -62,7 +62,8 @@ def _turn(table: Table[Any], event: Any, now: float) -> Turn | None:
         return None
     level, allowed = _level(table, seat), seconds_for(game.rules, table, seat)
     turn = Turn(seat.player, table.game, now, level, False, event.seconds, allowed)
-    turn = replace(turn, hinted=event.hinted, ranked=_has_rival(table, seat), lesson=table.lesson)
+    hall = table.own.hall if table.own else table.lesson
+    turn = replace(turn, hinted=event.hinted, ranked=_has_rival(table, seat), lesson=hall)
     return game.record(turn, seat, event)
 
 

@@ -1,8 +1,8 @@
 """What a lesson's message says of the register."""
 
+from collections.abc import Collection
 from typing import Final
 
-from bot.lessons.lesson import Lesson, Part
 from bot.messages.layout import GAP, length
 from bot.messages.structure import Line
 from bot.messages.words import Words
@@ -11,15 +11,18 @@ from bot.roster.register import Register, Status
 LEAST_ROOM: Final = 200  # for the counts, in any language
 
 
-def attendance(words: Words, lesson: Lesson, register: Register, room: int) -> tuple[Line, ...]:
-    """As many of the absent as there is room to name. The class sees no names of other matters."""
-    if lesson.part in (Part.CLOSING, Part.OVER):
-        return ()
+def attendance(
+    words: Words, present: Collection[int] | None, register: Register, room: int
+) -> tuple[Line, ...]:
+    """As many of the absent as there is room to name, unless `present` is None.
+
+    The class sees no names of other matters.
+    """
     waiting = len(register.those(Status.WAITING))
     lines = words.lines("class-waiting", count=waiting) if waiting else ()
     if register.to_see > waiting:
         lines += words.lines("class-see-register")
-    absent = register.absent(lesson.pupils) if lesson.part is Part.GATHERING else []
+    absent = [] if present is None else register.absent(present)
     if not absent:
         return (GAP, *lines) if lines else ()
     names = [each.name or "?" for each in absent]

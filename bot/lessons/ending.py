@@ -6,7 +6,7 @@ from typing import Final, Protocol
 from cachetools import TTLCache
 
 from bot.core.chance import Chance
-from bot.lessons.lesson import Lesson
+from bot.lessons.occasion import Occasion
 from bot.messages.button_data import Key
 from bot.messages.layout import button
 from bot.messages.structure import Kind, Message, Purpose, Style
@@ -29,7 +29,7 @@ class _Needs(TableAccess, Protocol):
     pictures: Pictures
 
 
-async def as_past(store: Store, hall: Place, lesson: Lesson, until: float) -> PastLesson:
+async def as_past(store: Store, hall: Place, lesson: Occasion, until: float) -> PastLesson:
     absent = (await register.load(store, hall.community)).absent((*lesson.pupils, lesson.teacher))
     period = Period(lesson.opened_at, until, hall.id)
     return PastLesson(lesson.tag, lesson.game, period, lesson.pupils, tuple(p.id for p in absent))
@@ -43,7 +43,7 @@ class Endings:
         self._locks = Locks()
         self._kept: TTLCache[int, tuple[object, Message]] = TTLCache(_MOST_KEPT, _KEPT_FOR)
 
-    async def message(self, hall: Place, lesson: Lesson) -> Message:
+    async def message(self, hall: Place, lesson: Occasion) -> Message:
         """Names are looked up each time, since a pupil may have been renamed or erased."""
         words = await self._runtime.chats.words(hall.community)
         people = await self._runtime.store.people(lesson.pupils)
@@ -59,7 +59,7 @@ class Endings:
                 kept = self._kept[hall.id] = made_from, message
         return kept[1]
 
-    async def _view(self, hall: Place, lesson: Lesson, pupils: list[Person]) -> EndingView:
+    async def _view(self, hall: Place, lesson: Occasion, pupils: list[Person]) -> EndingView:
         records, start = self._runtime.store.records, lesson.opened_at
         past = (each for each in await records.lessons(hall.community) if each.tag == lesson.tag)
         kept = next(past, None)
@@ -70,12 +70,10 @@ class Endings:
         return ending(lesson.game, work, before, {each.id: each.name for each in pupils})
 
 
-def _worded(words: Words, lesson: Lesson, view: EndingView, pupils: int) -> Message:
-    game, games = words.text(f"game-{lesson.game}"), sum(room.games for room in lesson.rooms)
-    heading = words.lines("class-over", game=game, pupils=pupils, games=games)
+def _worded(words: Words, lesson: Occasion, view: EndingView, pupils: int) -> Message:
     # A reply to a tap is private everywhere, and a lesson that ends by its clock has no other.
     key = Key("report", f"lesson {lesson.tag}")
     report = button(words.text("button-lesson-report"), key, Style.PRIMARY)
     report = replace(report, purpose=Purpose.HOST, users=frozenset())
-    lines = (*heading, *ending_lines(words, view))
+    lines = (*lesson.last_words(words, pupils), *ending_lines(words, view))
     return Message(lines, ((report,),), kind=Kind.ENDING, game=lesson.game)

@@ -58,8 +58,10 @@ async def overview(runtime: TableAccess, hall: Place, lesson: Lesson) -> Message
         lines = _lines(words, lesson, names, tables, now)
         if length(lines) <= MOST_TEXT - LEAST_ROOM:
             break
-    listed = await register.load(runtime.store, hall.community)
-    lines += attendance(words, lesson, listed, MOST_TEXT - length(lines))
+    if lesson.part not in (Part.CLOSING, Part.OVER):
+        listed = await register.load(runtime.store, hall.community)
+        present = lesson.pupils if lesson.part is Part.GATHERING else None
+        lines += attendance(words, present, listed, MOST_TEXT - length(lines))
     seconds = max(0, lesson.until - now) if lesson.part is Part.RUNNING else None
     # Once it has begun, Join is also how a pupil finds their table.
     joined_in = people.values() if lesson.part is Part.GATHERING else ()

@@ -25,6 +25,9 @@ class Needs(TableAccess, Scheduler, Protocol):
     pictures: Pictures
     outlets: dict[str, Outlet]
 
+    def platforms(self) -> list[str]:
+        """Those that can be heard."""
+
     def tell_screens(self, place: int) -> None: ...
 
 

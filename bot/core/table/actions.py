@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from bot.core.colours import Colour
 from bot.core.table.dials import Choices
 
 
@@ -60,6 +61,14 @@ class Invite(ByPerson):
 @dataclass(frozen=True)
 class Begin(ByPerson):
     pass
+
+
+@dataclass(frozen=True)
+class Release(ByPerson):
+    """Begin an own game that was waiting. Its level and team are settled only now."""
+
+    choices: Choices
+    team: Colour | None = None
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,8 @@ Nobody waits for its player, so it has no timer and no reminders.
 
 from dataclasses import dataclass
 
+from bot.core.colours import Colour
+
 
 @dataclass(frozen=True)
 class Own:
@@ -15,3 +17,6 @@ class Own:
     community: int  # that set it. The seat's person, the records and the language are theirs
     count: int | None = None  # questions or puzzles; None for as many as there is time for
     shared: str | None = None  # a seed that gives everyone at one level the same puzzles
+    waiting: bool = False  # for its challenge to `Release` it, so that everyone begins together
+    team: Colour | None = None
+    hall: int | None = None  # if its turns are reported as those of a lesson there

@@ -18,6 +18,7 @@ _ALONE: Final = (
     *(actions.Move, actions.Hint, actions.Resume),
     *(actions.Leave, actions.Stop, actions.CallTime),
 )
+_WHILE_WAITING: Final = (actions.Release, actions.Leave, actions.Stop, actions.CallTime)
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,9 @@ def apply(game: Game[P], table: Table[P], action: actions.Action, now: float) ->
         return Outcome(table, ())
     if by_person and table.own and table.stage is Stage.PLAYING and not isinstance(action, _ALONE):
         raise Refusal("own", "alone")
+    waiting = table.own and table.own.waiting and table.seats
+    if by_person and waiting and not isinstance(action, _WHILE_WAITING):
+        raise Refusal("own", "waiting")
     draft = Draft(game, table, now)
     _HANDLERS[type(action)](draft, action)
     if draft.table is table and not draft.events:
@@ -76,6 +80,7 @@ _HANDLERS: Final[Mapping[type, Callable[[Draft[Any], Any], None]]] = {
     actions.Raise: _raise,
     actions.Invite: seating.invite,
     actions.Begin: seating.begin,
+    actions.Release: seating.release,
     actions.Leave: seating.leave,
     actions.Kick: seating.kick,
     actions.Move: moving.move,

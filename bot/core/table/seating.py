@@ -1,5 +1,6 @@
 """Taking, setting up and leaving seats."""
 
+from dataclasses import replace
 from typing import Any
 
 from bot.core.colours import Colour
@@ -179,6 +180,14 @@ def begin(draft: Draft[Any], action: actions.Begin) -> None:
     draft.set(stage=Stage.PLAYING)
     draft.say(Began())
     draft.take(draft.game.begin(draft.table, draft.chance))
+
+
+def release(draft: Draft[Any], action: actions.Release) -> None:
+    table = draft.table
+    if table.own and table.own.waiting:
+        draft.set(own=replace(table.own, waiting=False, team=action.team))
+        draft.set_seat(table.seats[0], choices=action.choices, colour=COLOUR.read(action.choices))
+        begin(draft, actions.Begin(action.person))
 
 
 def leave(draft: Draft[Any], action: actions.Leave) -> None:
