@@ -27,7 +27,7 @@ class Answered(Event):
     seat: int
     question: Question
     extra: int
-    given: int | None  # None if time ran out
+    given: int | None  # None if time ran out, or they passed
     seconds: float
     hinted: bool
     bonus: int  # squares won by the extra dice, and any boost
@@ -55,4 +55,21 @@ class CardUsed(Event):
     by_default: bool  # the player did not choose in time
 
 
-EVENTS: Final[tuple[type[Event], ...]] = (RolledToStart, Rolled, Answered, CardPutAside, CardUsed)
+@dataclass(frozen=True)
+class DiceChosen(Event):
+    """In a sprint, for the questions after the open one."""
+
+    extra: int
+
+
+@dataclass(frozen=True)
+class SetAside(Event):
+    """In an own game, an answer that was not meant for the open question."""
+
+    given: int | None  # None for a pass
+
+
+EVENTS: Final[tuple[type[Event], ...]] = (
+    *(RolledToStart, Rolled, Answered, CardPutAside, CardUsed),
+    *(DiceChosen, SetAside),
+)

@@ -1,6 +1,5 @@
 """PLYT, as a table runs it."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Final
@@ -18,8 +17,6 @@ from bot.core.refusal import Refusal
 from bot.core.table.dials import SKILL, Dial
 from bot.core.table.game import Attempt, Game, Phase, Step, Then, seconds_for
 from bot.core.table.state import Seat, Table
-
-_ROLL: Final = re.compile(r"\s*(?:roll|🎲)\s*(\+?\s*\d)?[\s.!]*", re.IGNORECASE)
 
 
 class Plyt:
@@ -55,8 +52,7 @@ class Plyt:
         if play.question:
             is_attempt = turn.is_attempt(text, play.question, table.unconfirmed)
             return ("answer", text) if is_attempt else None
-        said = _ROLL.fullmatch(text) if len(text) < 20 else None
-        return ("roll", said[1] or "") if said else None
+        return turn.roll_heard(text)
 
     def check_order(self, play: Play, verb: str) -> None:
         due = "choose" if play.choice else "answer" if play.question else "roll"

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.core.plyt.cards import Card
 from bot.core.plyt.standards import Question
+from bot.core.plyt.stream import Stream
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,19 @@ class Play:
     hops: tuple[Hop, ...] = ()
     # By seat, a question that went unanswered, until that seat rolls again.
     unanswered: Mapping[int, Question] = field(default_factory=dict)
+    stream: Stream | None = None  # in an own game, which has no squares or cards
+
+    @property
+    def streaming(self) -> Stream:
+        if self.stream is None:
+            raise LookupError("this is not an own game")
+        return self.stream
+
+    @property
+    def asking(self) -> Question:
+        if self.question is None:
+            raise LookupError("no question is open")
+        return self.question
 
     @property
     def master(self) -> int:

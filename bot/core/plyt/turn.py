@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import replace
+from typing import Final
 
 from bot.core.chance import Chance
 from bot.core.maths.answers import (
@@ -22,6 +23,8 @@ from bot.core.refusal import Refusal, Unconfirmed
 from bot.core.table.game import Attempt, Step, Then
 from bot.core.table.state import Seat, Table
 
+_ROLL: Final = re.compile(r"\s*(?:roll|🎲)\s*(\+?\s*\d)?[\s.!]*", re.IGNORECASE)
+
 
 def most_extra(table: Table[Play], seat: Seat) -> int:
     room = MOST_DICE - STANDARD.read(seat.choices).dice
@@ -29,16 +32,27 @@ def most_extra(table: Table[Play], seat: Seat) -> int:
     return room if house is None else min(room, house)
 
 
-def roll(table: Table[Play], attempt: Attempt, chance: Chance) -> Step[Play]:
-    seat, play = attempt.seat, table.playing
-    standard = STANDARD.read(seat.choices)
+def roll_heard(text: str) -> tuple[str, str] | None:
+    said = _ROLL.fullmatch(text) if len(text) < 20 else None
+    return ("roll", said[1] or "") if said else None
+
+
+def extra_asked(table: Table[Play], attempt: Attempt) -> int:
+    """The extra dice in a roll, or a Refusal."""
+    standard = STANDARD.read(attempt.seat.choices)
     extra = _extra_dice(attempt.text, standard.dice)
-    most = most_extra(table, seat)
+    most = most_extra(table, attempt.seat)
     if extra < 0:
         raise Refusal("dice", "too-few", fewest=standard.dice)
     if extra > most:
         cause = "too-many" if standard.dice + most == MOST_DICE else "house-rule"
         raise Refusal("dice", cause, extra=most)
+    return extra
+
+
+def roll(table: Table[Play], attempt: Attempt, chance: Chance) -> Step[Play]:
+    seat, play, extra = attempt.seat, table.playing, extra_asked(table, attempt)
+    standard = STANDARD.read(seat.choices)
     question = standard.roll(standard.dice + extra, chance)
     # Computers' turns come in one message, so its picture keeps all of their paths.
     together = seat.computer and play.roller is not None and table.seat(play.roller).computer

@@ -25,8 +25,8 @@ _HOPS = re.compile(r"hops ([0-9]{1,9}) ([0-9]{1,3}) ([0-9]{1,2}) ([0-9]{1,2})")
 
 
 def start(scene: Scene[Play], events: Sequence[Event]) -> HelpPage | None:
-    """Never in front of a win, or of a card's choice, whose clock is running."""
-    if scene.table.winners or scene.table.playing.choice:
+    """Never in front of a win, or of a question or a choice whose clock is running."""
+    if scene.table.own or scene.table.winners or scene.table.playing.choice:
         return None
     for event in events:
         if isinstance(event, Answered) and event.right and event.question.counting:

@@ -11,6 +11,7 @@ from bot.core.plyt.turn import is_counted, is_right_but_late
 from bot.core.table.dials import spelt
 from bot.games.definition import Course, Evening, GameDefinition, MoveCommand
 from bot.games.plyt import counting, evening, examples, practice, records
+from bot.games.plyt.alone import ALONE
 from bot.games.plyt.wording import PlytWording
 from bot.ports import Option
 
@@ -95,4 +96,5 @@ PLYT_GAME: Final = GameDefinition(
     gamble_pays=records.bonus_pays,
     allows_gamble=lambda settings: EXTRA.read(settings) != 0,
     evening=Evening(evening.pace, evening.handicaps),
+    alone=ALONE,
 )

@@ -53,7 +53,7 @@ class PlytWording:
         question = scene.table.playing.question
         if question is None:
             return None
-        box = scene.box("answer", _asked(question), scene.words.text("box-answer.example"))
+        box = scene.box("answer", asked(question), scene.words.text("box-answer.example"))
         return replace(box, only_numbers=True)
 
     def by_tapping(self, scene: Scene[Play]) -> bool:
@@ -102,7 +102,7 @@ def counted_to(count: int) -> str:
     return ", ".join(map(str, range(1, count + 1)))
 
 
-def _asked(question: Question, *, solved: bool = False) -> str:
+def asked(question: Question, *, solved: bool = False) -> str:
     if question.counting:
         return f"{dots(question.master)} = {question.answer if solved else UNKNOWN}"
     return question.text(solved=solved)
@@ -121,7 +121,7 @@ def _opening(scene: Scene[Play], event: RolledToStart) -> Line:
 
 def _answered(scene: Scene[Play], event: Answered) -> Iterator[Line]:
     words, question, player = scene.words, event.question, scene.who(event.seat)
-    sum = Maths(_asked(question, solved=True))
+    sum = Maths(asked(question, solved=True))
     if not event.right:
         computer = scene.table.seat(event.seat).computer
         key = "plyt-late" if event.given is None else "plyt-wrong"
@@ -161,8 +161,8 @@ def _roll(scene: Scene[Play]) -> Message:
 
 def _ask(scene: Scene[Play], question: Question) -> Message:
     key = "plyt-count" if question.counting else "plyt-question"
-    asked = Maths(_asked(question))
-    lines = scene.words.lines(key, player=scene.player, question=asked) + _time(scene)
+    shown = Maths(asked(question))
+    lines = scene.words.lines(key, player=scene.player, question=shown) + _time(scene)
     if not question.counting:
         return Message(lines, ((scene.box_button("answer"), *scene.hint_buttons()),))
     numbers = [scene.move(str(n), "answer", str(n)) for n in range(1, SIDES + 1)]

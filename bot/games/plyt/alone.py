@@ -1,0 +1,49 @@
+"""PLYT for sprints and homework, as the bot knows it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Final
+
+from bot.core.plyt import choosing
+from bot.core.plyt.alone import LONGEST_THOUGHT, PLYT_ALONE, is_homework
+from bot.core.plyt.play import Play
+from bot.core.plyt.stream import Stream
+from bot.core.table.state import Table
+from bot.games.definition import Alone, Score
+from bot.games.plyt.alone_wording import AloneWording, is_pictured
+from bot.ports.records import Turn
+
+
+def start(table: Table[Play], history: Sequence[Turn]) -> Play:
+    return Play({}, (), stream=Stream(known=_known(history) if is_homework(table) else {}))
+
+
+def _known(history: Sequence[Turn]) -> dict[str, int]:
+    timed = [turn for turn in history if turn.right and 0 < turn.seconds <= LONGEST_THOUGHT]
+    times: defaultdict[tuple[str, int], list[float]] = defaultdict(list)
+    for turn in timed:
+        times[turn.level, turn.extra].append(turn.seconds)
+    known: dict[str, int] = {}
+    for turn in history:
+        if turn.question is not None:
+            slow = turn.seconds <= LONGEST_THOUGHT and choosing.is_slow(
+                turn.seconds, times[turn.level, turn.extra]
+            )
+            missed, before = turn.hinted or not turn.right, known.get(turn.question, 0)
+            known[turn.question] = choosing.standing(before, missed=missed, slow=slow)
+    return known
+
+
+def score(play: Play) -> Score:
+    stream = play.streaming
+    return Score(stream.done, stream.right, stream.gained, stream.hints)
+
+
+ALONE: Final = Alone(
+    kinds=("sprint", "homework"),
+    rules=PLYT_ALONE,
+    wording=AloneWording(),
+    start=start,
+    score=score,
+    is_pictured=is_pictured,
+)
