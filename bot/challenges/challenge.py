@@ -90,6 +90,7 @@ class Challenge(Generic[S]):
         self.kind = kind
         self.id, self.hall = saved.id, saved.hall
         self.state: S = format_of(kind.state_type).validate_json(saved.state)
+        self.players = frozenset[int]()  # at the last `games`: it is stepped if one is erased
         self._saved = saved
         self._changed = changed
         self._lock = asyncio.Lock()
@@ -120,13 +121,17 @@ class Challenge(Generic[S]):
         for person, table in (await self.runtime.store.challenges.tables(self.id)).items():
             with suppress(Refusal):  # they have just been erased
                 games[person] = await self.runtime.tables.get(table)
+        self.players = frozenset(games)
         return games
 
     async def close_games(self) -> None:
         await asyncio.gather(*map(self._close, (await self.games()).values()))
 
-    async def show(self, message: Message) -> None:
-        """Post its message in the hall, or rewrite it if it has changed. Raises `Undelivered`."""
+    async def show(self, message: Message, *, repost: bool = True) -> None:
+        """Post its message in the hall, or rewrite it if it has changed. Raises `Undelivered`.
+
+        Without `repost`, it only rewrites a message that is still there.
+        """
         still, address, outlet = replace(message, seconds=None), self.hall.address, self.outlet()
         if still == self._shown:
             return
@@ -136,7 +141,7 @@ class Challenge(Generic[S]):
             with suppress(MessageGone):
                 await outlet.edit(address, panel, message)
                 self._shown = still
-        if self._shown != still:
+        if repost and self._shown != still:
             await outlet.ready(address)
             posted = await outlet.send(address, message, f"c{self.id} {(panel or '')[-12:]}"[:25])
             async with self._lock:

@@ -1,5 +1,6 @@
 """The challenges that this process is looking after."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import Any, TypeVar
 
@@ -58,6 +59,11 @@ class Challenges:
     def changed(self, loaded: LoadedTable) -> None:
         if (own := loaded.table.own) and own.challenge in self._open:
             self._open[own.challenge][1].run_soon()
+
+    def erased(self, people: Collection[int] | None) -> None:
+        for challenge, job in self._open.values():
+            if challenge.players and (people is None or not challenge.players.isdisjoint(people)):
+                job.run_soon()
 
     def _loaded(self, saved: SavedChallenge) -> Challenge[Any]:
         if saved.id in self._open:

@@ -48,7 +48,7 @@ async def open_own_game(
     now, host = runtime.clock.now(), person.adult or person.id
     table: Table[Any]
     # Its level and its chance too, so that stopping never gets an easier question.
-    if last and last.table.own and not last.table.own.waiting:
+    if last and last.table.own and not last.table.own.waiting and is_for(last, task):
         was = last.table
         table = Table(was.game, was.seed, host, now, was.settings, own=was.own)
         table = replace(table, play=was.play, drawn=was.drawn)
@@ -66,6 +66,12 @@ async def open_own_game(
     steps = steps[:1] if table.own and table.own.waiting else steps
     outcome = await asyncio.to_thread(apply_all, game_at(table).rules, table, steps, now)
     return await runtime.tables.open(place, outcome, now, cause)
+
+
+def is_for(game: LoadedTable, task: Task) -> bool:
+    """Where each level has one puzzle for everyone, a change of level means the other puzzle."""
+    level = game_at(game.table).rules.levels[0].chosen
+    return not task.shared or level(game.table.seat(1).choices) == level(task.choices)
 
 
 async def last_game(challenge: Challenge[Any], person: Person) -> LoadedTable | None:

@@ -63,7 +63,7 @@ async def guest_seat(request: Request) -> None:
     if verb in (_NAME, _IS) and request.at.state.stage is not Stage.LOBBY:
         raise Refusal("stage", request.at.state.stage)
     if wants_box(request):
-        request.replies.ask(_name_box(request, seat))
+        request.replies.ask(name_box(request, _key(request, seat, _NAME)))
         return
     children = await children_of(request)
     if verb not in (_NAME, _IS):
@@ -108,7 +108,7 @@ async def _seat_named(
     game, given = game_at(table), _given(request, chosen)
     # If she can have no seat, this refuses before her name is stored.
     apply(game.rules, table, replace(joining, child=-1), request.now)
-    child = called(name, children) or await _add(request, joining.person, name, children)
+    child = called(name, children) or await add_child(request, joining.person, name, children)
     own = await recall(request, table.game, child.id)
     if seat and not seat.child and not own:  # her level was chosen before her name was given
         given = await recall(request, table.game, joining.person, seat.guest)
@@ -121,7 +121,7 @@ async def _seat_named(
         _show(request, seated, chosen, own, [*children, child])
 
 
-async def _add(request: Request, adult: int, name: str, children: Sequence[Person]) -> Person:
+async def add_child(request: Request, adult: int, name: str, children: Sequence[Person]) -> Person:
     if in_class(request) and not await request.asker.is_teacher():
         raise Refusal("guest", "pupil")  # there the teacher gives every name
     if len(children) >= MOST_NAMED:
@@ -194,20 +194,19 @@ def _offer(
         for each in waiting[:MOST_NAMED]
     ]
     if len(children) < MOST_NAMED:
-        label = words.text(f"guest-{_kind_of_name(request)}.button")
+        label = words.text(f"guest-{kind_of_name(request)}.button")
         row.append(_button(request, seat, label, f"{_NAME} {_ASK}"))
-    return words.lines(f"guest-{_kind_of_name(request)}") if row else (), tuple(row)
+    return words.lines(f"guest-{kind_of_name(request)}") if row else (), tuple(row)
 
 
-def _kind_of_name(request: Request) -> str:
+def kind_of_name(request: Request) -> str:
     return "nickname" if age_limit(request) else "name"
 
 
-def _name_box(request: Request, seat: Seat) -> Box:
-    words, key = request.words, f"guest-{_kind_of_name(request)}"
+def name_box(request: Request, sends: Key) -> Box:
+    words, key = request.words, f"guest-{kind_of_name(request)}"
     title, label, example = (words.text(f"{key}.{part}") for part in ("button", "box", "example"))
-    data = str(_key(request, seat, _NAME))
-    return Box(title, label, example, data, (request.sender.id,), only_words=True)
+    return Box(title, label, example, str(sends), (request.sender.id,), only_words=True)
 
 
 def _key(request: Request, seat: Seat, text: str = "") -> Key:

@@ -9,7 +9,14 @@ from typing import Any, Final
 
 from bot import screens
 from bot.challenges.challenge import Challenge
-from bot.challenges.own_games import keep_place, last_game, last_place, open_own_game, task_for
+from bot.challenges.own_games import (
+    is_for,
+    keep_place,
+    last_game,
+    last_place,
+    open_own_game,
+    task_for,
+)
 from bot.commands.claiming import admitted, welcome
 from bot.commands.command import anyone, command
 from bot.commands.naming import children_of, find_child, reference
@@ -40,7 +47,7 @@ async def own(request: Request) -> None:
     if challenge is None:
         raise Refusal("own", "unknown")
     if player := await _who_played_here(request, challenge, who):
-        _later(request, partial(_play_here, request, challenge, player))
+        play_here(request, challenge, player)
     elif challenge.hall.community != await request.asker.community():
         raise Refusal("own", "unknown")
     elif (children := await children_of(request)) and not who:
@@ -83,7 +90,7 @@ async def follow_link(request: Request) -> None:
     people = await store.people([player])
     if challenge is None or not people:
         raise Refusal("own", "link")
-    _later(request, partial(_play_here, request, challenge, people[player]))
+    play_here(request, challenge, people[player])
 
 
 async def _who_played_here(request: Request, challenge: Challenge[Any], who: str) -> Person | None:
@@ -117,8 +124,13 @@ def _later(request: Request, work: Callable[[], Awaitable[None]]) -> None:
     request.replies.waiting.append(attempt)
 
 
-async def _play_here(request: Request, challenge: Challenge[Any], player: Person) -> None:
-    await _open(request, challenge, player, await request.asker.place())
+def play_here(request: Request, challenge: Challenge[Any], player: Person) -> None:
+    """For a request that comes from their private place."""
+
+    async def open_here() -> None:
+        await _open(request, challenge, player, await request.asker.place())
+
+    _later(request, open_here)
 
 
 async def _lead(
@@ -158,6 +170,7 @@ async def _way(request: Request, hall: Place, person: Person, code: str) -> Way:
 async def _open(request: Request, challenge: Challenge[Any], player: Person, place: Place) -> None:
     async with request.services.places[place.address]:
         game = await last_game(challenge, player)
+        game = game if game and is_for(game, await task_for(challenge, player)) else None
         if not (game and game.table.stage is Stage.PLAYING and game.subscription(place.id)):
             with suppress(Repeated):
                 await open_own_game(challenge, player, place, request.cause)

@@ -3,6 +3,7 @@
 import asyncio
 from typing import Final
 
+from bot.challenges.daily.schedule import follow_zone
 from bot.commands.command import command
 from bot.core.refusal import Refusal
 from bot.core.table.nudging import NUDGE_HOURS
@@ -14,7 +15,7 @@ from bot.request import Request
 from bot.service import zones
 from bot.service.chats import ZONE, ZONE_BY
 
-_ADMIN, _HOST = "admin", "host"
+_ADMIN, _HOST, _DEVICE = "admin", "host", "device"
 _MOST_CITIES: Final = 8
 _ACROSS: Final = 4  # times, on a phone
 
@@ -45,12 +46,26 @@ async def timezone(request: Request) -> None:
         await ask_zone(request, words.lines("zone-unknown") if text else ())
         return
     by = _ADMIN if await request.asker.is_teacher() else _HOST if _is_host(request) else "player"
-    await request.chats.choose(await request.asker.community(), {ZONE: meant[0], ZONE_BY: by})
+    await _choose(request, meant[0], by)
     cities = {zones.city(zone, words.language): zone for zone in meant[:_MOST_CITIES]}
     others = [button(name, Key("timezone", zone)) for name, zone in cities.items()][1:]
     lines = _zone_now(request, meant[0]) + (words.lines("zone-others") if others else ())
     change = button(words.text("button-zone-change"), Key("timezone"))
     request.replies.show(Message(lines, (*rows(others), (change,))), replacing=request.turns_page)
+
+
+async def take_devices_zone(request: Request, zone: str) -> None:
+    """A browser's own room follows its device, until someone chooses."""
+    options = await request.chats.options(await request.asker.community())
+    follows = zone and options.get(ZONE_BY, _DEVICE) == _DEVICE and options.get(ZONE) != zone
+    if follows and await request.asker.is_teacher() and await asyncio.to_thread(zones.exists, zone):
+        await _choose(request, zone, _DEVICE)
+
+
+async def _choose(request: Request, zone: str, by: str) -> None:
+    community = await request.asker.community()
+    await request.chats.choose(community, {ZONE: zone, ZONE_BY: by})
+    await follow_zone(request.services, request.challenges, community)
 
 
 async def ask_zone(request: Request, heading: tuple[Line, ...] = ()) -> None:

@@ -1,5 +1,7 @@
 """The lessons that this process is running."""
 
+from collections.abc import Collection
+
 from bot.lessons.ending import Endings
 from bot.lessons.lesson import Lesson, Part
 from bot.lessons.lesson_runner import LessonRunner
@@ -88,6 +90,9 @@ class Lessons:
     def changed(self, loaded: LoadedTable) -> None:
         if runner := self._runners.get(loaded.table.lesson or 0):
             runner.table_changed(loaded)
+
+    def erased(self, people: Collection[int] | None) -> None:
+        """A lesson hears of that from the table that they are made to leave."""
 
     def _start(self, hall: Place, lesson: Lesson) -> None:
         runner = LessonRunner(self._runtime, hall, lesson, self._stop, self._endings)

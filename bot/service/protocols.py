@@ -1,6 +1,7 @@
 """The parts of the runtime that a feature may ask for, and what the runtime asks of a feature."""
 
 from collections import Counter
+from collections.abc import Collection
 from typing import Protocol
 
 from bot.ports.clock import Clock
@@ -35,3 +36,6 @@ class Feature(Protocol):
         """None stands for every one."""
 
     def changed(self, loaded: LoadedTable) -> None: ...
+
+    def erased(self, people: Collection[int] | None) -> None:
+        """None if another process did it, and so they may be anyone."""

@@ -151,7 +151,7 @@ class Retention:
         if erased:
             self._scrubbed = False
             self._runtime.chats.evict()
-            await self._runtime.tables.evict_people(erased.people)
+            await self._forget(erased.people)
         if not self._scrubbed:
             self._scrubbed = True
             try:
@@ -164,7 +164,12 @@ class Retention:
     def _changed_elsewhere(self, table: int) -> None:
         if table == ERASURE:
             self._runtime.chats.evict()
-            self._runtime.tasks.start(self._runtime.tables.evict_people(None))
+            self._runtime.tasks.start(self._forget(None))
+
+    async def _forget(self, people: Collection[int] | None) -> None:
+        await self._runtime.tables.evict_people(people)
+        for feature in self._runtime.features:
+            feature.erased(people)
 
 
 def _seats(game: str, state: str) -> set[int]:

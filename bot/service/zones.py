@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, time
 from functools import cache
 from typing import Final
 from zoneinfo import ZoneInfo, available_timezones
@@ -62,15 +62,31 @@ def meant_by(text: str, language: str, now: float) -> list[str]:
     if offset := _OFFSET.fullmatch(text):
         minutes = 60 * int(offset[2]) + int(offset[3] or 0)
         return _nearest(-minutes if offset[1] == "-" else minutes, now)
-    if time := _TIME.fullmatch(text):
-        # An hour alone is this hour, or the one that is about to strike.
-        hour, minute = int(time[1]), int(time[2] or (now // 60 + 10) % 60 - 10)
-        if hour > (12 if time[3] else 23) or minute > 59:
-            return []
-        hour = hour % 12 + 12 * (time[3] == "p") if time[3] else hour
-        return _nearest(60 * hour + minute - int(now // 60), now)
+    # An hour alone is this hour, or the one that is about to strike.
+    if (typed := _minutes(text, int(now // 60 + 10) % 60 - 10)) is not None:
+        return _nearest(typed - int(now // 60), now)
     name = _ALSO_CALLED.get(_plain(text), _plain(text))
     return _names(language).get(name) or _names(ENGLISH).get(name, [])
+
+
+def time_of_day(text: str) -> time | None:
+    """Such as `8`, `17:30` or `5 pm`."""
+    typed = _minutes(text, 0)
+    return None if typed is None else time(*divmod(typed, 60))
+
+
+def exists(zone: str) -> bool:
+    return zone in _known()
+
+
+def _minutes(text: str, unless_given: int) -> int | None:
+    """Since midnight."""
+    if not (typed := _TIME.fullmatch(text)):
+        return None
+    hour, minute = int(typed[1]), int(typed[2] or unless_given)
+    if hour > (12 if typed[3] else 23) or minute > 59:
+        return None
+    return 60 * (hour % 12 + 12 * (typed[3] == "p") if typed[3] else hour) + minute
 
 
 def _nearest(offset: int, now: float) -> list[str]:
@@ -87,10 +103,13 @@ def _offset(zone: str, now: float) -> int:
     return int(offset.total_seconds() // 60) if offset else 0
 
 
+_known = cache(available_timezones)
+
+
 @cache
 def _all() -> tuple[str, ...]:
     """Those that are named after a place, the main ones first."""
-    placed = {z for z in available_timezones() if "/" in z and not z.startswith(("Etc/", "US/"))}
+    placed = {z for z in _known() if "/" in z and not z.startswith(("Etc/", "US/"))}
     return (*_MAIN, *sorted(placed - set(_MAIN)))
 
 
