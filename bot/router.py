@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Final
 
-from bot.commands import classes, evening, learning, playing
+from bot.commands import classes, evening, learning, own_place, playing
 from bot.commands.catalogue import COMMANDS
 from bot.core.refusal import Refusal
 from bot.core.table.state import Stage
@@ -12,6 +12,7 @@ from bot.request import Request
 
 _BY_NAME: Final = {command.name: command for command in COMMANDS}
 _STORE_NOBODY: Final = ("privacy", "forget")
+_GAME_OVER: Final = ("no-table", "stale", "too-late")
 
 
 def may_be_move(request: Request) -> bool:
@@ -33,7 +34,7 @@ async def route(request: Request) -> None:
         known = request.incoming.sender is not None
         if known and await request.store.has_caused(request.cause):
             _repeated(request)
-        else:
+        elif refusal.reason not in _GAME_OVER or not await own_place.answered_too_late(request):
             request.refuse(playing.late_word(request) or refusal)
 
 
@@ -62,7 +63,7 @@ async def _route(request: Request) -> None:
     elif request.said and not (playing.hear(request) or learning.hear(request)):
         if late := playing.late_word(request):
             request.refuse(late)
-        else:
+        elif not await own_place.answered_too_late(request):
             await playing.keep_listening(request)
         return
     services.counts["requests"] += 1
@@ -71,6 +72,7 @@ async def _route(request: Request) -> None:
     command = _BY_NAME.get(request.key.command)
     if command is None or command.handler is None:
         raise Refusal("unknown-command")
+    await own_place.keep_to_own_game(request)
     if command.name not in _STORE_NOBODY:
         await request.asker.take_note()
     await command.handler(request)

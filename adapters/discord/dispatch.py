@@ -70,6 +70,7 @@ class Dispatcher:
 
     def take_interaction(self, interaction: discord.Interaction) -> None:
         if self._admit(interaction.id) and (incoming := from_interaction(interaction)):
+            self.outlet.own_places.saw(interaction)
             responder = InteractionResponder(self.outlet, interaction)
             self._events.start(self._see_through(interaction, incoming, responder))
 

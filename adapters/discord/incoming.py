@@ -28,7 +28,7 @@ def from_message(client: discord.Client, message: discord.Message) -> Incoming |
         return None
     text = _without_own_mention(client, message)
     mentioned = text != message.content
-    to_bot = mentioned or message.guild is None or _replies_to_bot(client, message)
+    to_bot = mentioned or _is_private(client, message) or _replies_to_bot(client, message)
     content: Said | Called = Said(_PROTECTION.sub("", text).strip(), to_bot)
     typed = _TYPED_COMMAND.fullmatch(content.text)
     # Anything else that starts with a slash is chatter, or is meant for another bot.
@@ -128,6 +128,16 @@ def _typed_command(name: str, text: str) -> Called:
     if command and any(option.takes is Takes.ROLE for option in command.options):
         text = _ROLE.sub(r"\1", text)
     return Called(name, text)
+
+
+def _is_private(client: discord.Client, message: discord.Message) -> bool:
+    """A direct message, or one in a thread that was made for someone's own games."""
+    channel = message.channel
+    if isinstance(channel, discord.Thread):
+        return (
+            channel.is_private() and client.user is not None and channel.owner_id == client.user.id
+        )
+    return message.guild is None
 
 
 def _replies_to_bot(client: discord.Client, message: discord.Message) -> bool:

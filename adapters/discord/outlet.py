@@ -13,10 +13,12 @@ from adapters.discord import errors, outgoing, places, threads, undocumented
 from adapters.discord.application import FAILURES, describe, log
 from adapters.discord.heartbeats import Heartbeats
 from adapters.discord.markup import markdown, pinged
+from adapters.discord.own_places import Asking, OwnPlaceFinder
 from adapters.discord.tidying import Tidier
 from bot.messages.structure import Message
 from bot.messages.words import Words
-from bot.ports import Address, NotAllowed, PlaceGone, Receipt, TryLater, Undelivered
+from bot.ports import Address, NotAllowed, Person, PlaceGone, Receipt, TryLater, Undelivered
+from bot.ports.own_places import Way
 from bot.rate_limits import MOST_KEYS, Pace, Windows
 from bot.tasks import Tasks
 
@@ -53,6 +55,7 @@ class DiscordOutlet:
         self.notices = Windows(NOTICES_A_MINUTE, 60)
         self.replies = Tasks()  # on their way, public or private
         self.tidier = Tidier(self._channel, lambda: self._pace.spare_turn())
+        self.own_places = OwnPlaceFinder(self.serves)
         self._replies: dict[Address, set[asyncio.Task[None]]] = {}
         self._warned = Windows(1, 24 * 60 * 60)
         self._uploads = Windows(1, UPLOAD_AGAIN)  # by community, used up by a refusal
@@ -140,6 +143,16 @@ class DiscordOutlet:
         known = (client.get_channel(int(room.place)) for client in self.clients.values())
         if not any(isinstance(each, discord.TextChannel) for each in known):  # back to the hall
             self.replies.start(add([user for user in users if user.isdecimal()]))
+
+    async def own_place(
+        self, hall: Address, person: Person, last: Address | None, code: str
+    ) -> Way:
+        words = await self.words(hall, None)
+        asking = Asking(self._client(hall), self._pace, words, hall, person, last, code)
+        return await self.own_places.find(asking)
+
+    def is_private(self, address: Address) -> bool:
+        return places.guild_of(address) is None
 
     async def send_direct(
         self, client: discord.Client, user: int, message: Message, words: Words | None = None

@@ -1,8 +1,8 @@
-"""Public threads, as the rooms of a lesson."""
+"""Threads: public ones as the rooms of a lesson, and private ones for own games."""
 
 import asyncio
 from itertools import count
-from typing import Final
+from typing import Any, Final
 from weakref import WeakValueDictionary
 
 import discord
@@ -29,19 +29,38 @@ def can_open(client: discord.Client, hall: Address) -> bool:
 
 async def start(client: discord.Client, pace: Pace, hall: Address, name: str) -> Address:
     """An empty thread of the bot's own by that name will do: a crash or a lost reply left it."""
-    body = {
-        "name": name,
-        "type": discord.ChannelType.public_thread.value,
-        "auto_archive_duration": _ARCHIVE_MINUTES,
-        "rate_limit_per_user": 0,  # slow mode would hold back answers
-    }
+    # The library's own queue would log an error for each request that it then turns away.
+    async with _halls.setdefault(hall, asyncio.Lock()):
+        if left := await _left_empty(client, pace, hall, name):
+            return places.address_of(left.guild.id, left.id)
+        kind = discord.ChannelType.public_thread.value
+        return await _start(client, pace, hall, name=name, type=kind)
+
+
+def parent_for_private(client: discord.Client, hall: Address) -> Address | None:
+    """The hall, or the channel that it is a thread of, if private threads can be used there."""
+    channel = client.get_channel(int(hall.place))
+    channel = channel.parent if isinstance(channel, discord.Thread) else channel
+    if not isinstance(channel, discord.TextChannel) or channel.is_news():
+        return None
+    parent = places.address_of(channel.guild.id, channel.id)
+    may = places.own_permissions(client, parent)
+    return parent if may and may.create_private_threads and may.send_messages_in_threads else None
+
+
+async def start_private(client: discord.Client, pace: Pace, hall: Address, name: str) -> Address:
+    """Its player cannot bring anyone else in."""
+    async with _halls.setdefault(hall, asyncio.Lock()):
+        kind = discord.ChannelType.private_thread.value
+        return await _start(client, pace, hall, name=name, type=kind, invitable=False)
+
+
+async def _start(client: discord.Client, pace: Pace, hall: Address, **details: Any) -> Address:
+    # Slow mode would hold back answers.
+    body = {**details, "auto_archive_duration": _ARCHIVE_MINUTES, "rate_limit_per_user": 0}
+    await pace.turn()
     try:
-        # The library's own queue would log an error for each request that it then turns away.
-        async with _halls.setdefault(hall, asyncio.Lock()):
-            if left := await _left_empty(client, pace, hall, name):
-                return places.address_of(left.guild.id, left.id)
-            await pace.turn()
-            thread = await undocumented.start_thread(client, hall.place, body)
+        thread = await undocumented.start_thread(client, hall.place, body)
     except discord.RateLimited:
         # The library refuses any request whose limit is renewed over 30 s from now, even with most
         # of that limit unused. Under a name that it has not seen, Discord gets to decide.

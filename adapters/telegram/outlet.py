@@ -19,8 +19,18 @@ from adapters.telegram.poster import Poster
 from adapters.telegram.tidier import CAPTION, REPLY_BOX, TEXT, Posted, Tidier
 from bot.messages.structure import Message
 from bot.messages.words import Words
-from bot.ports import Address, Inlet, MessageGone, NotAllowed, PlaceGone, Receipt, Undelivered
+from bot.ports import (
+    Address,
+    Inlet,
+    MessageGone,
+    NotAllowed,
+    Person,
+    PlaceGone,
+    Receipt,
+    Undelivered,
+)
 from bot.ports.clock import Clock, RealClock
+from bot.ports.own_places import Way
 
 _MOST_PLACES: Final = 10_000
 
@@ -96,6 +106,17 @@ class TelegramOutlet:
 
     def tidy(self, address: Address, message_id: str, kept: Message | None) -> None:
         self.tidier.tidy(Topic.at(address), Posted.read(message_id), kept)
+
+    async def own_place(
+        self, hall: Address, person: Person, last: Address | None, code: str
+    ) -> Way:
+        """Always by a link: it opens their chat, and works if they never started or blocked us."""
+        if self.is_private(hall):
+            return Way(hall)
+        return Way(None, f"https://t.me/{self._client.username}?start={code}")
+
+    def is_private(self, address: Address) -> bool:
+        return Topic.at(address).is_private
 
     def aside(self, place: Topic, post: int, *, to_read: bool) -> None:
         """A reply that everyone sees, and that will be clutter once the turn is over."""

@@ -29,9 +29,11 @@ from bot.messages.structure import Box, Kind, Mention, Message, Text, Url
 from bot.messages.words import Argument, Words
 from bot.ports import MessageGone, NotAllowed, Obstacle, TryLater, Undelivered
 from bot.ports.clock import Clock, steady, wait_at_most
+from bot.ports.own_places import Way
 
 # A press can be answered only once, so the answer waits this long for a notice to carry.
 _TOAST_WAIT_SECONDS: Final = 1
+_LINK_WAIT_SECONDS: Final = 6  # for Start, whose link would otherwise cost the group a message
 # A toast is gone too soon for a slow reader to finish more than this; an alert waits for a tap.
 _MOST_IN_TOAST: Final = 60
 _CONFIDE_SECONDS: Final = 10  # after which it counts as not having arrived
@@ -272,10 +274,19 @@ class PressResponder(_Responder):
         self._cause = Cause(steady(shared.clock)(), press=query.id)
         self._uses_box = query.data == anonymous.CLAIM  # its move was typed
         self._answered = False
-        self._alarm = shared.clock.call_later(_TOAST_WAIT_SECONDS, self.finish)
+        key = read_key(query.data or "")
+        seconds = _LINK_WAIT_SECONDS if key and key.command == "own" else _TOAST_WAIT_SECONDS
+        self._alarm = shared.clock.call_later(seconds, self.finish)
 
     def finish(self) -> None:
         self._answer(None)
+
+    def lead(self, way: Way) -> bool:
+        """The answer to a press may be a link to the bot's own chat, which the app then opens."""
+        if self._answered or way.link is None:
+            return False
+        self._answer(None, way.link)
+        return True
 
     async def notice(self, message: Message) -> None:
         text = message.text
@@ -326,13 +337,15 @@ class PressResponder(_Responder):
         await self._post(message)
         await poster.delete(chat, earlier.id)
 
-    def _answer(self, text: str | None) -> None:
+    def _answer(self, text: str | None, link: str | None = None) -> None:
         if not self._answered:
             self._answered = True
             self._alarm.cancel()
-            self._shared.replies.tasks.start(self._send_answer(text))
+            self._shared.replies.tasks.start(self._send_answer(text, link))
 
-    async def _send_answer(self, text: str | None) -> None:
+    async def _send_answer(self, text: str | None, link: str | None) -> None:
         alert = len(text or "") > _MOST_IN_TOAST
         with suppress(TelegramError):  # most likely too late, and the app stops waiting by itself
-            await self._shared.client.answer_callback_query(self._query.id, text, alert or None)
+            await self._shared.client.answer_callback_query(
+                self._query.id, text, alert or None, link
+            )

@@ -27,7 +27,6 @@ from bot.messages.layout import button, rows
 from bot.messages.structure import Message, Style, Url
 from bot.ports import Person, Place, StoreDown, TryLater, Undelivered
 from bot.ports.own_places import Leading, OwnPlaces, Way
-from bot.ports.records import DAY
 from bot.ports.store import Pass, Repeated
 from bot.request import Request
 from bot.service.loaded_table import LoadedTable
@@ -35,6 +34,7 @@ from bot.service.loaded_table import LoadedTable
 WAY_IN: Final = "own-game"  # a kind of Pass, whose subject is the only account that can use it
 CODE: Final = re.compile(r"own-(\d{1,18})-(\d{1,18})", re.ASCII)  # the challenge and its player
 ME: Final = "me"
+_LINK_SECONDS: Final = 3600
 _DOUBLE_TAP: Final = 3  # seconds
 
 
@@ -46,7 +46,7 @@ async def own(request: Request) -> None:
     challenge = await request.challenges.get(int(number)) if is_number else None
     if challenge is None:
         raise Refusal("own", "unknown")
-    if player := await _who_played_here(request, challenge, who):
+    if player := await player_here(request, challenge, who):
         play_here(request, challenge, player)
     elif challenge.hall.community != await request.asker.community():
         raise Refusal("own", "unknown")
@@ -65,10 +65,13 @@ async def own(request: Request) -> None:
 
 
 async def take_in(request: Request, challenge: Challenge[Any], child: Person | None = None) -> None:
-    """Take the sender, who is in the challenge's chat, to their own game or their named guest's.
+    """From the challenge's chat or their own place, open the sender's game or their guest's.
 
     Raises Refusal if they may not start it. The game opens once the handler has returned.
     """
+    if player := await player_here(request, challenge, reference(child) if child else ""):
+        play_here(request, challenge, player)
+        return
     person = await admitted(request, None)
     if person is None:
         await welcome(request, request.words.lines("own-wait"))
@@ -93,8 +96,8 @@ async def follow_link(request: Request) -> None:
     play_here(request, challenge, people[player])
 
 
-async def _who_played_here(request: Request, challenge: Challenge[Any], who: str) -> Person | None:
-    """For a button on the last message of an own game, which is in no hall."""
+async def player_here(request: Request, challenge: Challenge[Any], who: str = "") -> Person | None:
+    """The sender or their guest, if their last game of it was here, and this is not its hall."""
     hall = challenge.hall
     if hall.address == request.address or hall.address.platform != request.address.platform:
         return None
@@ -144,7 +147,9 @@ async def _lead(
                 request, challenge, player, await request.chats.place(way.place, way.within)
             )
         else:
-            await request.store.issue(Pass(WAY_IN, code, hall, person.user, request.now + DAY))
+            await request.store.issue(
+                Pass(WAY_IN, code, hall, person.user, request.now + _LINK_SECONDS)
+            )
     led = isinstance(request.responder, Leading) and request.responder.lead(way)
     link = None if led else way.link
     said = request.words.lines("own-go", link=Url(link)) if link else ()
@@ -171,7 +176,7 @@ async def _open(request: Request, challenge: Challenge[Any], player: Person, pla
     async with request.services.places[place.address]:
         game = await last_game(challenge, player)
         game = game if game and is_for(game, await task_for(challenge, player)) else None
-        if not (game and game.table.stage is Stage.PLAYING and game.subscription(place.id)):
+        if not (game and game.table.stage is not Stage.OVER and game.subscription(place.id)):
             with suppress(Repeated):
                 await open_own_game(challenge, player, place, request.cause)
         elif game.table.halt:  # a message could not be sent there

@@ -9,6 +9,7 @@ from bot.commands import period_reports
 from bot.commands.command import anyone, command, teacher
 from bot.commands.keeping import KEEP, keep, show_offer, stop_button
 from bot.commands.naming import NAME_OPTION, find_child, reference
+from bot.commands.own_place import own_game_here
 from bot.commands.period_reports import Subject
 from bot.core.refusal import Refusal
 from bot.messages.button_data import Key
@@ -32,9 +33,10 @@ _CHANGES: Final = ("reset", "on", "off")
 @command("stats", NAME_OPTION, who=anyone)
 async def stats(request: Request) -> None:
     request.memory.allowances.small.spend(request)
-    store, community = request.store, await request.asker.community()
+    store, place, game = request.store, await request.asker.place(), await own_game_here(request)
+    community = game.community_at(place) if game else place.community  # which has its records
     person = await store.member(community, request.sender.id)
-    children = await store.children(person.id) if person else ()
+    children = await store.children(person.id) if person and community == place.community else ()
     child, rest = find_child(request.text, children)
     if child:
         await (keep(request, child) if rest.lower() == KEEP else _stats_of(request, child))

@@ -53,7 +53,7 @@ async def test_the_log_has_the_invite_link_and_never_a_token_or_chat(discord, ch
         await inlet.next()
     [line] = logged(caplog, "oauth2/authorize")
     assert f"client_id={discord.bot.id}&scope=bot+applications.commands" in line
-    assert "permissions=309237763072" in line
+    assert "permissions=377957239808" in line
     for secret in (discord.token, used.token, "my secret", "a private reply"):
         assert secret not in caplog.text + repr(config_for(discord))
 

@@ -18,6 +18,7 @@ PERMISSIONS = {
     "attach_files": 1 << 15,
     "read_message_history": 1 << 16,
     "create_public_threads": 1 << 35,
+    "create_private_threads": 1 << 36,
     "send_messages_in_threads": 1 << 38,
 }
 EVERYONE = sum(PERMISSIONS.values()) - PERMISSIONS["manage_guild"]
@@ -108,6 +109,8 @@ class Channel:
         self.owner = None  # of a thread
         self.members = set()  # of a thread: the users who have been added
         self.archived = self.locked = False
+        self.is_private = False  # of a thread: only its members see it
+        self.invitable = True
         self.denied = 0  # to the bot
         self.messages = {}  # everyone's, by id
         self.posts = []  # the bot's public messages, oldest first, deleted ones too
@@ -142,9 +145,9 @@ class Channel:
         self.archived = True
         self.dispatch("THREAD_UPDATE", payloads.channel(self))
 
-    def add_thread(self, name="games", owner=None):
+    def add_thread(self, name="games", owner=None, *, private=False):
         thread = Channel(self.server, self.guild, parent=self)
-        thread.name, thread.owner = name, owner
+        thread.name, thread.owner, thread.is_private = name, owner, private
         self.guild.channels.append(thread)
         thread.dispatch("THREAD_CREATE", payloads.channel(thread))
         return thread

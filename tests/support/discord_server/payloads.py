@@ -79,7 +79,7 @@ def channel(it):
     state = {"archived": it.archived, "locked": it.locked, "archive_timestamp": _LONG_AGO}
     return {
         **common,
-        "type": 11,
+        "type": 12 if it.is_private else 11,
         "parent_id": str(it.parent.id),
         "owner_id": str(it.owner.id) if it.owner else "1",
         "last_message_id": str(max(it.messages)) if it.messages else None,
@@ -138,7 +138,7 @@ def interaction(it):
     }
     if place.guild:
         data["guild_locale"] = place.guild.locale or "en-US"
-        permissions = server.everyone | MANAGE_GUILD * it.user.is_admin
+        permissions = (server.everyone & ~it.user.denied) | MANAGE_GUILD * it.user.is_admin
         data["member"] = {**member(it.user, place.guild), "permissions": str(permissions)}
     else:
         data["user"] = user(it.user)

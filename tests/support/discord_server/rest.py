@@ -217,11 +217,15 @@ class Rest:
         channel = self._visible(call)
         call.headers = self._threads.take(channel.id)
         limits.require(channel.guild and not channel.parent and not channel.type, "not text")
-        limits.require(call.body.get("type") == 11, "only public threads are modelled")
+        limits.require(call.body.get("type") in (11, 12), "a thread is public or private")
+        private = call.body["type"] == 12
+        limits.require(private or "invitable" not in call.body, "only a private one is invitable")
         limits.require(1 <= len(call.body["name"]) <= 100, "a name has 1 to 100 characters")
-        if not channel.allows("create_public_threads"):
+        if not channel.allows("create_private_threads" if private else "create_public_threads"):
             raise Refused(403, 50013, "Missing Permissions")
-        return payloads.channel(channel.add_thread(call.body["name"], self._server.bot))
+        thread = channel.add_thread(call.body["name"], self._server.bot, private=private)
+        thread.invitable = call.body.get("invitable", True)
+        return payloads.channel(thread)
 
     def _add_member(self, call):
         thread, user = self._visible(call), self._server.users.get(int(call.ids["user_id"]))

@@ -21,6 +21,7 @@ class User:
         self.locale = locale
         self.roles = set()
         self.takes_dms = True
+        self.denied = 0  # permissions, in every channel
         self.mention = f"<@{self.id}>"
         server.users[self.id] = self
 
@@ -29,6 +30,7 @@ class User:
         return Channel(self._server, recipient=self)
 
     def say(self, channel, text, *, reply_to=None, ping=True, file=None):
+        assert not channel.is_private or self in channel.members, "they cannot see that thread"
         allowed = {"parse": ["users", "roles"], "replied_user": ping}
         id = self._server.new_id()
         post = Post(id, channel, self, text, allowed_mentions=allowed, reply_to=reply_to, file=file)

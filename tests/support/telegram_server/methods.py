@@ -75,9 +75,12 @@ def get_chat_administrators(server, call):
 
 def answer_callback_query(server, call):
     require(units(call.get("text", "")) <= 200, "MESSAGE_TOO_LONG")
+    own_link = rf"(https://)?t\.me/{server.bot.username}\?start=[A-Za-z0-9_-]{{1,64}}"
+    require("url" not in call or re.fullmatch(own_link, call["url"]), "URL_INVALID")
     press, now = server.presses.pop(call["callback_query_id"], None), server.clock.now()
     if press is None or now > press.time + QUERY_SECONDS:
         raise BadRequest("query is too old and response timeout expired or query ID is invalid")
+    press.url = call.get("url")
     press.answer(now, call.get("text"), call.get("show_alert", False))
     return True
 

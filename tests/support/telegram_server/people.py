@@ -14,6 +14,7 @@ class Press:
         self.answered_at = None
         self.toast = None
         self.is_alert = False
+        self.url = None  # which the app then opens
         self._answered = asyncio.Event()
 
     def answer(self, time, toast, is_alert):
@@ -83,6 +84,16 @@ class User:
         chat.causes[number] = self, press.time
         press.update = server.updates.push("callback_query", query)
         return press
+
+    def follow(self, link):
+        """Open a link to the bot, and tap Start or Restart. Returns their chat with it."""
+        name, _, parameter = link.removeprefix("https://t.me/").partition("?start=")
+        assert name == self.server.bot.username, f"{link} leads elsewhere"
+        chat = self.server.private(self).chat
+        if chat.bot_status == "kicked":
+            chat.set_bot_status("member", self)
+        self.say(chat.general, f"/start {parameter}")
+        return chat.general
 
     def edit(self, post, text):
         post.text, post.entities = text, with_found(text)

@@ -12,3 +12,13 @@ own-who = Who is playing?
 own-me = Me
 own-wait = 🚪 Please wait for your teacher to let you in, and then tap Start again.
 own-go = Your own game is here, just for you: { $link }
+own-over = ⏱ This one is over. Everything that you did in time has been counted.
+    .finished = You have finished this one, so there is nothing left to answer. The next one will have its own Start button.
+own-stopped = You stopped this one, and your place in it is kept.
+    .button = ▶️ Carry on
+refused-own-elsewhere = This place is for your own game. Use { $command } in the chat or class that set it.
+
+discord-own-thread = 🎒 { $name }
+    .again = 🎒 Welcome back!
+discord-own-direct = 🎒 You tapped Start in a server, so your own game is here. Just type your answers.
+    .button = ▶️ Open my game
