@@ -48,9 +48,9 @@ def _mountain(view: MountainView, words: Words) -> Iterator[str]:
     if view.question and view.question.counting:
         yield say(words, "alt-count", dots=" ".join("●" * view.question.master))
     elif view.question:
-        yield say(words, "alt-question", question=view.question.text())
+        yield say(words, "alt-question", question=words.maths(view.question.text()))
     elif view.answered and not view.answered.counting:
-        yield say(words, "alt-answered", question=view.answered.text(solved=True))
+        yield say(words, "alt-answered", question=words.maths(view.answered.text(solved=True)))
     yield say(words, "alt-mountain", summit=summit)
     for climber in sorted(view.climbers, key=lambda climber: -climber.square):
         key = {FOOT: "alt-at-foot", summit: "alt-at-summit"}.get(climber.square, "alt-on-square")

@@ -86,7 +86,7 @@ def _take(chosen: Chosen, dial: Dial[Any], words: list[str]) -> bool:
             chosen.choices[dial.name] = str(value)
             del words[:length]
             return True
-    if not words or not any(value.startswith(f"{words[0]} ") for value in dial.offered):
+    if not words or words[0] not in map(dial.group_of, dial.offered):
         return False
     chosen.page, chosen.group = dial, words.pop(0)
     if words:

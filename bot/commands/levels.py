@@ -44,8 +44,11 @@ def option_for(dial: Dial[Any]) -> Option:
 
 
 DIFFICULTIES: Final = [
-    Option(game.rules.levels[0].name, game.common_levels or game.rules.levels[0].offered)
+    Option(name, values)
     for game in GAMES.values()
+    for dial in game.rules.levels[:1]
+    # A menu holds only so many, so a named group has its own.
+    for name, values in {dial.name: game.common_levels or dial.offered, **dial.groups}.items()
 ]
 LEVEL_OPTIONS: Final = (*DIFFICULTIES, *map(option_for, every(lambda game: game.levels[1:])[::-1]))
 SEAT_OPTIONS: Final = (*LEVEL_OPTIONS, option_for(SEAT_TIMER), option_for(COLOUR), Option("other"))

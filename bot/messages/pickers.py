@@ -78,16 +78,16 @@ class Picker:
         return Message(lines, (*rows(self._values(first), 3), *rows(others, 1), *extra))
 
     def _values(self, dial: Dial[Any], group: str = "") -> list[Button]:
-        """Values such as `times 6` are gathered behind one button for their first word."""
+        """Values such as `times 6` are gathered behind one button for their group."""
         chosen = dial.chosen(self.choices) if self.ticks else ""
         buttons = {}
         for value in dial.offered:
-            word, _, number = value.partition(" ")
+            word = dial.group_of(value)
             if group and word != group:
                 continue
-            if number and not group:
+            if word and not group:
                 label = self.words.text(f"dial-{dial.name}.{word}-group")
-                value, ticked = word, chosen.startswith(f"{word} ")
+                value, ticked = word, dial.group_of(chosen) == word
             else:
                 label, ticked = value_name(self.words, dial, value), value == chosen
             buttons[value] = self._button(label, f"{dial.name} {value}", ticked=ticked)

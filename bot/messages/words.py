@@ -27,6 +27,7 @@ _FIRST_SLOT: Final = 0xE000  # private-use characters hold the arguments' places
 _SLOT = re.compile("([\ue000-\ue0ff])")
 _KEPT_SENTENCES: Final = 2000
 _MARKUP = re.compile(r"\*\*(?P<strong>.+?)\*\*|`(?P<maths>.+?)`|(?<![^\s(])(?P<command>/[a-z]+)")
+_SHARE_OF = re.compile(r"(\d/\d+|\d%) of (?=\d)")  # the one word in any question
 # Parsing is slow, and every language has English behind it.
 _parsed = cache(FluentParser(with_spans=False).parse)
 
@@ -71,7 +72,15 @@ class Words:
                 slot = selectors[name] = chr(_FIRST_SLOT + len(slots))
                 slots[slot] = _as_line(value)
         formatted = self._formatted(key, *selectors.items())
-        return tuple(tuple(_spans(line, slots)) for line in formatted)
+        return tuple(tuple(map(self._worded, _spans(line, slots))) for line in formatted)
+
+    def maths(self, text: str) -> str:
+        """A question in this language. `lines` does this for all the maths in a message."""
+        return _SHARE_OF.sub(lambda share: f"{share[1]} {self.text('maths-of')} ", text)
+
+    def _worded(self, span: Span) -> Span:
+        is_share = isinstance(span, Maths) and " of " in span.text
+        return Maths(self.maths(span.text)) if is_share else span
 
     def line(self, key: str, /, **arguments: Argument) -> Line:
         [line] = self.lines(key, **arguments)

@@ -33,7 +33,7 @@ def missed_file(words: Words, report: Report) -> File:
 
 def missed_rows(words: Words, missed: Iterable[Missed]) -> list[list[Cell]]:
     rows = [_headings(words, _MISSED_COLUMNS)]
-    rows += ([solved(m), m.times, m.pupils, answers(words, m, 10)] for m in missed)
+    rows += ([words.maths(solved(m)), m.times, m.pupils, answers(words, m, 10)] for m in missed)
     return rows
 
 

@@ -36,7 +36,7 @@ def mountain_closeup(view: MountainView, width: int, height: int, words: Words) 
         tray = Box(0, window.bottom + _RULE, width, height)
     canvas.fill(tray.inset(-_RULE), INK)
     canvas.fill(tray, PAPER)
-    draw_question(canvas, dice, tray.inset(_GAP), solved=dice is not view.question)
+    draw_question(canvas, dice, tray.inset(_GAP), solved=dice is not view.question, words=words)
     return canvas
 
 

@@ -4,8 +4,8 @@ from typing import Final
 
 from bot.core.colours import Colour
 from bot.core.maths.calculation import UNKNOWN
-from bot.core.plyt.standards import Role
-from rendering.lettering import numeral, written
+from bot.core.plyt.pieces import Role
+from rendering.lettering import Writing, numeral, written
 from rendering.palette import BLACK, GOLD, INK, JET, PAPER, RUBY, SEATS, WHITE
 from rendering.pen import Pen
 from rendering.shapes import Point, arc, placed, regular
@@ -15,17 +15,30 @@ DICE: Final = frozenset((Role.RED, Role.FIXED, Role.MASTER))
 
 _FACETS: Final = (1, 2, 2, 1, 0)  # each one's shade, clockwise from the top right
 _TYPE: Final = {1: 0.46, 2: 0.39, 3: 0.34}  # by the length of the text
+_FACE: Final = 0.6  # how wide its writing can be
+_STACKED: Final = 0.29  # the type size of a fraction
 
 
 @assembled
 def die(kind: Role, text: str, size: int) -> Sprite:
+    """With no `text`, it lies face down."""
+    return written(_blank(kind, size, "/" in text), f"{kind} {text}", *_face(text, size))
+
+
+def _face(text: str, size: int) -> list[Writing]:
+    top, _, bottom = text.partition("/")
+    if bottom:
+        places = ((top, -0.15), (bottom, 0.16))
+        return [Writing((0, y * size), n, round(size * _STACKED), WHITE) for n, y in places]
+    if not text:
+        return []
     colour = GOLD if text == UNKNOWN else WHITE
     face = numeral((0, 0), text, size * _TYPE[len(text)], colour)
-    return written(_blank(kind, size), f"{kind} {text}", face)
+    return [face._replace(room=size * _FACE) if text.endswith("%") else face]
 
 
 @kept
-def _blank(kind: Role, size: int) -> Sprite:
+def _blank(kind: Role, size: int, fraction: bool) -> Sprite:
     """A dodecahedron seen face on."""
     pen = Pen(size, size)
     master = kind is Role.MASTER
@@ -38,6 +51,8 @@ def _blank(kind: Role, size: int) -> Sprite:
     pen.shape(face, BLACK if master else RUBY[1])
     for n, corner in enumerate(face):
         pen.line([rim[2 * n], corner, face[(n + 1) % 5]], max(2, size * 0.014), seam)
+    if fraction:
+        pen.line([(-size * 0.17, 0), (size * 0.17, 0)], max(2, size * 0.028), WHITE)
     if kind is Role.FIXED:
         _padlock(pen, (-size * 0.33, size * 0.33), size * 0.32)
     return pen.sprite("die", on=PAPER)

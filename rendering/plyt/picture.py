@@ -50,7 +50,7 @@ def _header(canvas: Canvas, view: MountainView, words: Words) -> None:
         right = WIDTH - (CARD_WIDTH + MARGIN if view.card else 0)
         box = Box(0, 0, right, _HEADER - _RULE)
         if view.answered:
-            draw_question(canvas, view.answered, box.inset(4), solved=True)
+            draw_question(canvas, view.answered, box.inset(4), solved=True, words=words)
         elif player:
             player_line(canvas, "picture-turn", player, box.centre, words)
         else:

@@ -1,15 +1,18 @@
 """A question as dice, signs and numbers, as large as its box allows."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Final, NamedTuple
 
 from bot.core.maths.calculation import UNKNOWN
-from bot.core.plyt.standards import Piece, Question, Role
-from bot.messages.words import Words
+from bot.core.plyt.formulas.squares import ROOT
+from bot.core.plyt.pieces import OF, Piece, Role
+from bot.core.plyt.standards import Question
+from bot.messages.words import Words, words_for
 from rendering.canvas import Canvas
-from rendering.font import measure
+from rendering.font import SMALLEST, measure
 from rendering.lettering import fitted, lettering
 from rendering.palette import INK, PAPER, SLATE, TEAL, TRAIL, WHITE
 from rendering.pen import Pen
@@ -26,6 +29,9 @@ _MOST_ROWS: Final = 4
 _AMPLE: Final = 208  # a row is broken only to save dice from being smaller than this
 _LABEL: Final = 46
 _SLOT: Final = 1.16  # in type sizes
+_RADICAL: Final = 0.75  # likewise
+_COMMA: Final = Piece(Role.MARK, ",")
+_DIVIDER: Final = Piece(Role.MARK, "|")  # before a Master that is no part of the calculation
 
 
 class _Scale(NamedTuple):
@@ -44,7 +50,18 @@ class _Scale(NamedTuple):
             return self.die
         if piece.text == UNKNOWN:
             return self.number * _SLOT + 1
-        return measure(piece.text, self.sign if piece.role is Role.SIGN else self.number) + 5
+        if piece == _DIVIDER:
+            return self.number
+        if piece.text.startswith(ROOT):
+            return measure(piece.text[1:], self.number) + self.number * _RADICAL + 1
+        return measure(piece.text, self.type_size(piece)) + 5
+
+    def type_size(self, piece: Piece) -> int:
+        if piece.role is Role.MARK and piece.text in "()":
+            return min(self.die * 3 // 4, 170)
+        if piece.role is Role.MARK and piece.text.strip().isalpha():
+            return max(SMALLEST, self.sign * 3 // 4)
+        return self.sign if piece.role is Role.SIGN else self.number
 
     def height(self, row: Row, labelled: bool) -> float:
         if any(piece.role in DICE for piece in row):
@@ -53,14 +70,26 @@ class _Scale(NamedTuple):
 
 
 def draw_question(
-    canvas: Canvas, question: Question, box: Box, *, solved: bool, labels: Words | None = None
+    canvas: Canvas,
+    question: Question,
+    box: Box,
+    *,
+    solved: bool,
+    labels: Words | None = None,
+    words: Words | None = None,
 ) -> None:
     """With `labels`, the Master and a fixed die are named."""
-    pieces, (x, y) = question.pieces(solved=solved), box.centre
+    words = words or labels or words_for()
+    pieces, (x, y) = _pieces(question, solved, words), box.centre
     if question.counting:
         _counting(canvas, pieces[0], box, labels)
         return
-    scale, rows = _layout(pieces, box.width, box.height, bool(labels))
+    layout = _layout(pieces, box.width, box.height, bool(labels))
+    if layout is None:
+        text = words.maths(question.text(solved=solved))
+        canvas.put(fitted(text, box.width, box.height, 60, INK, PAPER), box.centre)
+        return
+    scale, rows = layout
     heights = [scale.height(row, bool(labels)) for row in rows]
     top = y - sum(heights) / 2
     for row, height in zip(rows, heights, strict=True):
@@ -71,8 +100,23 @@ def draw_question(
         top += height
 
 
+def _pieces(question: Question, solved: bool, words: Words) -> Row:
+    of = f" {words.text('maths-of')} "
+    pieces = tuple(
+        replace(piece, text=of) if piece.text == OF else piece
+        for piece in question.pieces(solved=solved)
+    )
+    if any(piece.role is Role.MASTER for piece in pieces):
+        return pieces
+    return (*pieces, _DIVIDER, Piece(Role.MASTER, str(question.master) if solved else ""))
+
+
 @lru_cache(maxsize=256)
-def _layout(pieces: Row, width: int, height: int, labelled: bool) -> tuple[_Scale, Sequence[Row]]:
+def _layout(
+    pieces: Row, width: int, height: int, labelled: bool
+) -> tuple[_Scale, Sequence[Row]] | None:
+    """None if the box is too small for dice."""
+
     def fits(rows: Sequence[Row], scale: _Scale) -> bool:
         return sum(scale.height(row, labelled) for row in rows) <= height and all(
             sum(map(scale.width, row)) + scale.gap * len(row) <= width for row in rows
@@ -84,33 +128,49 @@ def _layout(pieces: Row, width: int, height: int, labelled: bool) -> tuple[_Scal
         for breaks, rows in _arrangements(pieces, min(_MOST_ROWS, height // _SIZES[-1] - 1))
         if (scale := next((scale for scale in scales if fits(rows, scale)), None))
     ]
-    return max(ways, key=lambda way: way[:3])[2:] if ways else (_Scale.of(_SIZES[-1]), [pieces])
+    return max(ways, key=lambda way: way[:3])[2:] if ways else None
 
 
 def _arrangements(pieces: Row, most_rows: int) -> Iterator[tuple[int, list[Row]]]:
     """Ways to make rows, each with how many of its breaks interrupt the reading."""
-    for count in range(1, most_rows + 1):
-        yield count - 1, _in_rows(pieces, count)
-        if pieces[-1].role is Role.ANSWER and count < most_rows:
-            yield count - 1, [*_in_rows(pieces[:-2], count), pieces[-2:]]
+    if _COMMA in pieces:
+        comma = pieces.index(_COMMA)
+        asked, answer = pieces[:comma], pieces[comma + 1 :]
+        yield 1, [pieces]
+    else:
+        equals = next(at for at, piece in enumerate(pieces) if piece.text == "=")
+        is_last = pieces[equals + 1].role is Role.ANSWER
+        asked, answer = (pieces[:equals], pieces[equals:]) if is_last else (pieces, ())
+        for count in range(1, most_rows + 1):
+            *rows, last = _in_rows(asked, count)
+            yield count - 1, [*rows, last + answer]
+    for count in range(1, most_rows if answer else 0):
+        yield count - 1, [*_in_rows(asked, count), answer]
 
 
 def _in_rows(pieces: Row, count: int) -> list[Row]:
-    """Later rows start with a sign, so that nobody takes one for the whole question."""
-    terms = (len(pieces) + 1) // 2 - (pieces[-1].role is Role.ANSWER)
-    step = 2 * -(-terms // count)
-    ends = [0, *range(step - 1, 2 * terms - 1, step), len(pieces)]
+    """Later rows start with a sign, so that nobody takes one for the whole question.
+
+    What is in brackets stays together.
+    """
+    depths = accumulate((piece.text == "(") - (piece.text == ")") for piece in pieces)
+    signs = (at for at, depth in enumerate(depths) if pieces[at].role is Role.SIGN and not depth)
+    starts = [0, *signs]
+    ends = [*starts[:: -(-len(starts) // count)], len(pieces)]
     return [pieces[start:end] for start, end in pairwise(ends)]
 
 
 def _sprite(piece: Piece, scale: _Scale) -> Sprite:
     if piece.role in DICE:
         return die(piece.role, piece.text, scale.die)
-    if piece.role is Role.SIGN:
-        return lettering(piece.text, scale.sign, INK, PAPER)
+    if piece == _DIVIDER:
+        return _divider(scale.number, scale.die)
+    if piece.text.startswith(ROOT):
+        return _root(piece.text[1:], scale.number)
     if piece.text == UNKNOWN:
         return _slot(scale.number)
-    return lettering(piece.text, scale.number, TEAL if piece.role is Role.ANSWER else INK, PAPER)
+    colour = TEAL if piece.role is Role.ANSWER else INK
+    return lettering(piece.text, scale.type_size(piece), colour, PAPER)
 
 
 def _label(canvas: Canvas, piece: Piece, place: Box, words: Words | None) -> None:
@@ -128,6 +188,24 @@ def _slot(size: int) -> Sprite:
     pen.slab((0, 0), _SLOT - 0.12, _SLOT - 0.12, 0.18, WHITE)
     pen.text((0, 0), UNKNOWN, 0.92, TEAL)
     return pen.sprite("slot", UNKNOWN)
+
+
+@kept
+def _divider(width: int, height: int) -> Sprite:
+    pen = Pen(width, height)
+    pen.line([(0, -height * 0.45), (0, height * 0.45)], 3, TRAIL[1])
+    return pen.sprite("divider", on=PAPER)
+
+
+@kept
+def _root(number: str, size: int) -> Sprite:
+    """The font's √ has no bar over the number."""
+    width = measure(number, 1) + _RADICAL
+    pen, left = Pen(width, _SLOT, size), -width / 2
+    tick = [(left + x, y) for x, y in ((0.06, 0.08), (0.18, 0.02), (0.34, 0.44), (0.56, -0.5))]
+    pen.line([*tick, (-left - 0.06, -0.5)], 0.08, INK)
+    pen.text((_RADICAL / 2 - 0.1, 0.06), number, 1, INK)
+    return pen.sprite("text", ROOT + number, PAPER)
 
 
 def _counting(canvas: Canvas, master: Piece, box: Box, labels: Words | None) -> None:

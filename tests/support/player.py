@@ -69,6 +69,8 @@ def solve(question):
     """`6 × 9`, with or without its `= ?`; or a number bond, `7 + ? = 10`."""
     if "●" in question:
         return question.count("●")
+    if re.search(r"[²√/%x]", question):
+        return _solve_formula(question)
     left, _, right = question.replace("− ", "-").replace("−", "-").partition("=")
     numbers = [int(number) for number in re.findall(r"-?\d+", left)]
     if "?" in left:
@@ -77,6 +79,23 @@ def solve(question):
     if "÷" in left:
         return numbers[0] // math.prod(numbers[1:])
     return math.prod(numbers) if "×" in left else sum(numbers)
+
+
+def _solve_formula(question):
+    """`7² − √16`, `3/4 of 48`, `35% of 60` or `3x + 4 = 19, x = ?`, in any language."""
+    left, _, right = question.replace("−", "-").partition(" = ")
+    rewritten = {
+        "²": "**2",
+        r"√(\d+)": r"\1**0.5",
+        "%": "/100",
+        r" [^\W\d]{2,3} ": "*",
+        r"(\d)([x(])": r"\1*\2",
+    }
+    for written, python in rewritten.items():
+        left = re.sub(written, python, left)
+    assert re.fullmatch(r"[-+*/(). \dx]+", left), question
+    at_0, at_1 = (eval(left, {"x": x}) for x in (0, 1))  # noqa: S307
+    return round((int(right.partition(",")[0]) - at_0) / (at_1 - at_0) if "x" in left else at_0)
 
 
 def equation(hand, alone):

@@ -28,7 +28,8 @@ def name_of(question: Question) -> str:
     """Its text, whichever die came first."""
     if question.counting:
         return str(question.master)
-    if question.sign in (Sign.PLUS, Sign.TIMES) and not question.negative and not question.bond:
+    has_order = question.negative or question.bond or question.form
+    if question.sign in (Sign.PLUS, Sign.TIMES) and not has_order:
         question = replace(question, dice=tuple(sorted(question.dice)))
     return question.text()
 

@@ -90,7 +90,9 @@ def choose(
 def slips(question: Question) -> list[int]:
     """The wrong answers that a person gives."""
     right, dice = question.answer, question.dice
-    if question.sign is Sign.TIMES:
+    if formula := question.formula:
+        wrong, carried = list(formula.slips), False
+    elif question.sign is Sign.TIMES:
         factors = [die for die in dice if die > 1]
         # The fact next door in a table; with nothing but × 1 to do, adding instead.
         wrong = [right + way * right // die for die in factors for way in (1, -1)]
@@ -121,7 +123,8 @@ def _usually_right(skill: Skill, standard: Standard, dice: int, seconds: int | N
 def _odds(skill: Skill, question: Question, seconds: int | None) -> tuple[float, float]:
     """The chance of being late, and of being right when it is not."""
     mind = _MINDS[skill]
-    effort = max(1.0, sum(map(_effort, method_for(question).steps)))
+    formula = question.formula
+    effort = max(1.0, formula.effort if formula else sum(map(_effort, method_for(question).steps)))
     right = mind.sureness ** sqrt(effort)
     if seconds is None:
         return 0.0, right

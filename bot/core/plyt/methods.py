@@ -92,6 +92,7 @@ class Method:
 
 
 def method_for(question: Question) -> Method:
+    """Not for a question with a `formula`, which carries its own working."""
     terms = question.terms
     if question.counting:
         return Method(Trick.COUNT_DOTS)

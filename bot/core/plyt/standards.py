@@ -7,28 +7,14 @@ from typing import Final
 
 from bot.core.chance import Chance
 from bot.core.maths.calculation import UNKNOWN, Sign, signed
+from bot.core.plyt.formulas import RECIPES, Form
+from bot.core.plyt.formulas.formula import Formula
+from bot.core.plyt.pieces import Piece, Role, written
 
 SIDES: Final = 12
 MOST_DICE: Final = 6
 HUNDRED: Final = 100  # in bonds to this, the first die counts tens
 ALL_TABLES: Final = 0  # as the number of a `divide` Standard
-
-
-class Role(StrEnum):
-    RED = "red"
-    FIXED = "fixed"
-    MASTER = "master"
-    NUMBER = "number"  # on no die
-    SIGN = "sign"
-    ANSWER = "answer"
-
-
-@dataclass(frozen=True)
-class Piece:
-    """One thing to show of a question. Signs alternate with the rest."""
-
-    role: Role
-    text: str
 
 
 def operand(text: str) -> str:
@@ -41,7 +27,8 @@ class Question:
     """Dice on the table. The Master is the last, wherever it is shown.
 
     With `−` the dice are added and taken away by turns. With `÷` the Master lies face down, and is
-    the answer: the product of all the dice is divided by the others.
+    the answer: the product of all the dice is divided by the others. With a `form`, the dice
+    mean what its `formula` makes of them, and the sign means nothing.
     """
 
     dice: tuple[int, ...]
@@ -49,6 +36,12 @@ class Question:
     fixed: bool = False  # the first die was set, not rolled
     negative: tuple[int, ...] = ()  # which dice count as below zero, by index
     bond: int | None = None  # the total to make, by adding or taking away the answer
+    form: Form | None = None
+    heads: bool = False  # a coin tossed with the dice: for a root, or for taking away
+
+    @property
+    def formula(self) -> Formula | None:
+        return RECIPES[self.form].make(self.dice, self.heads) if self.form else None
 
     @property
     def master(self) -> int:
@@ -57,12 +50,14 @@ class Question:
     @property
     def hides_master(self) -> bool:
         """While the question is open, nothing may show how far it would move."""
+        if formula := self.formula:
+            return all(piece.role is not Role.MASTER for piece in formula.pieces)
         return self.sign is Sign.DIVIDE
 
     @property
     def counting(self) -> bool:
         """The Master alone: a number to recognise, shown as dots."""
-        return len(self.dice) == 1 and self.bond is None
+        return len(self.dice) == 1 and self.bond is None and self.form is None
 
     @property
     def fact(self) -> tuple[int, int] | None:
@@ -78,6 +73,8 @@ class Question:
 
     @property
     def answer(self) -> int:
+        if formula := self.formula:
+            return formula.answer
         if self.hides_master:
             return self.master
         if self.bond is not None:
@@ -86,6 +83,10 @@ class Question:
 
     def pieces(self, *, solved: bool = False) -> tuple[Piece, ...]:
         """All that there is to show, from left to right."""
+        equals, shown = Piece(Role.SIGN, "="), signed(self.answer) if solved else UNKNOWN
+        if formula := self.formula:
+            role = Role.MASTER if formula.answer_is_master else Role.ANSWER
+            return (*formula.pieces, equals, Piece(role, shown))
         (role, number), *others = self._laid()
         pieces = [Piece(role, signed(number))]
         if self.counting:
@@ -95,16 +96,16 @@ class Question:
             if sign in (Sign.PLUS, Sign.MINUS):
                 sign, number = Sign.MINUS if number < 0 else Sign.PLUS, abs(number)
             pieces += [Piece(Role.SIGN, sign), Piece(role, signed(number))]
-        role = Role.MASTER if self.hides_master else Role.ANSWER
-        answer = Piece(role, signed(self.answer) if solved else UNKNOWN)
-        equals = Piece(Role.SIGN, "=")
+        answer = Piece(Role.MASTER if self.hides_master else Role.ANSWER, shown)
         if self.bond is None:
             return (*pieces, equals, answer)
         way = Piece(Role.SIGN, Sign.MINUS if sum(self.terms) > self.bond else Sign.PLUS)
         return (*pieces, way, answer, equals, Piece(Role.NUMBER, str(self.bond)))
 
     def text(self, *, solved: bool = False) -> str:
-        """`6 × 9 = ?`, or `7 + ? = 10`."""
+        """`6 × 9 = ?`, or `7 + ? = 10`. `Words.maths` translates the "of" in `3/4 of 48`."""
+        if self.form:
+            return written(self.pieces(solved=solved))
         texts: list[str] = []
         for piece in self.pieces(solved=solved):
             texts.append(operand(piece.text) if texts[-1:] == [Sign.TIMES] else piece.text)
@@ -121,6 +122,8 @@ class Question:
         5 for 3 − 8.
         """
         count = len(self.dice)
+        if formula := self.formula:
+            return 1 <= answer <= formula.most
         if self.hides_master:
             return 1 <= answer <= SIDES
         if self.bond is not None:
@@ -165,6 +168,11 @@ class Kind(StrEnum):
     MULTIPLY = "multiply"  # how many dice
     DIVIDE = "divide"  # the fixed die, or ALL_TABLES
     NEGATIVE = "negative"  # 1 counts back past zero, 2 starts below zero, 3 multiplies
+    # Each of these has the Form of the same name, and no number.
+    SQUARES = "squares"
+    FRACTIONS = "fractions"
+    PERCENT = "percent"
+    SOLVE = "solve"
 
 
 _SIGNS: Final = {
@@ -181,7 +189,13 @@ class Standard:
     number: int = 1
 
     @property
+    def form(self) -> Form | None:
+        return next((form for form in Form if form.value == self.kind.value), None)
+
+    @property
     def dice(self) -> int:
+        if form := self.form:
+            return RECIPES[form].dice
         if self.kind is Kind.BONDS:
             return 2 if self.number == HUNDRED else 1
         counted = self.kind in (Kind.COUNT, Kind.ADD, Kind.SUBTRACT, Kind.MULTIPLY)
@@ -192,13 +206,15 @@ class Standard:
         fixes = kind in (Kind.PLUS, Kind.TIMES, Kind.DIVIDE) and number != ALL_TABLES
         fixed = (number,) if fixes else ()
         rolled = fixed + tuple(roll_die(chance) for _ in range(dice - len(fixed)))
+        if form := self.form:
+            return Question(rolled, Sign.PLUS, form=form, heads=bool(chance.below(2)))
         if kind is Kind.NEGATIVE:
             return _with_negatives(number, rolled, chance)
         bond = number if kind is Kind.BONDS else None
         return Question(rolled, _SIGNS.get(kind, Sign.PLUS), fixes, bond=bond)
 
     def __str__(self) -> str:
-        if self.kind is Kind.COUNT:
+        if self.kind is Kind.COUNT or self.form:
             return str(self.kind)
         return f"{self.kind} {'all' if self.number == ALL_TABLES else self.number}"
 
@@ -215,7 +231,6 @@ def _with_negatives(step: int, dice: tuple[int, ...], chance: Chance) -> Questio
 
 
 _NUMBERS: Final = {
-    Kind.COUNT: (1,),
     Kind.PLUS: range(1, SIDES + 1),
     Kind.BONDS: (10, 20, HUNDRED),
     Kind.ADD: range(2, MOST_DICE + 1),
@@ -225,7 +240,9 @@ _NUMBERS: Final = {
     Kind.DIVIDE: (*range(2, SIDES + 1), ALL_TABLES),
     Kind.NEGATIVE: (1, 2, 3),
 }
-STANDARDS: Final = tuple(Standard(kind, number) for kind in Kind for number in _NUMBERS[kind])
+STANDARDS: Final = tuple(
+    Standard(kind, number) for kind in Kind for number in _NUMBERS.get(kind, (1,))
+)
 # For a menu that holds no more than 25.
 COMMON_STANDARDS: Final = (
     "count",

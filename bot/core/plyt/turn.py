@@ -14,6 +14,7 @@ from bot.core.maths.answers import (
     read_yes_or_no,
 )
 from bot.core.maths.calculation import signed
+from bot.core.maths.formula_answers import read_formula_answer
 from bot.core.plyt.check_points import Chain
 from bot.core.plyt.dials import BONUS, BOOST, CLIMB, EXTRA, STANDARD
 from bot.core.plyt.events import Answered, Rolled
@@ -76,6 +77,8 @@ def _extra_dice(text: str, usual: int) -> int:
 
 def given_in(text: str, question: Question) -> int | None:
     """The answer that a message gives, or None for chatter."""
+    if question.form:
+        return read_formula_answer(text, question.text())
     return read_answer(text, question.terms, bond=question.bond)
 
 

@@ -34,6 +34,7 @@ class Dial(Generic[T]):
     live: bool = False  # a change applies to a game in progress, not only from the next
     bare: bool = False  # its values can be typed without its name
     suggest: Callable[[Choices], str] | None = None
+    groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # of one-word values
 
     @property
     def offered(self) -> tuple[str, ...]:
@@ -45,6 +46,12 @@ class Dial(Generic[T]):
 
     def read(self, choices: Choices) -> T:
         return self.values[self.chosen(choices)]
+
+    def group_of(self, value: str) -> str:
+        """The word that a menu gathers it under, if any: `times` for `times 6`."""
+        word, _, number = value.partition(" ")
+        named = (group for group, values in self.groups.items() if value in values)
+        return word if number else next(named, "")
 
     def spelling(self, typed: str) -> str | None:
         typed = self.aliases.get(typed, typed)

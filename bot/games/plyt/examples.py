@@ -7,6 +7,7 @@ from bot.core.colours import Colour
 from bot.core.maths.calculation import Sign
 from bot.core.plyt.cards import Card, Way
 from bot.core.plyt.dials import BONUS
+from bot.core.plyt.formulas import Form
 from bot.core.plyt.mountain import FULL_CLIMB
 from bot.core.plyt.standards import Kind, Question, Standard
 from bot.core.plyt.view import Climber, MountainView, Path, TurnedCard
@@ -89,6 +90,10 @@ MORE_STANDARDS: Final = (
     Roll("rules-eg-subtract", Standard(Kind.SUBTRACT, 2), Question((9, 4), Sign.MINUS)),
     Roll("rules-eg-divide", Standard(Kind.DIVIDE, 6), Question((6, 4), Sign.DIVIDE, fixed=True)),
     Roll("rules-eg-negative", Standard(Kind.NEGATIVE, 1), Question((2, 5), PLUS, negative=(1,))),
+)
+ADVANCED_STANDARDS: Final = tuple(
+    Roll(f"rules-eg-{form}", Standard(Kind(form)), Question(dice, PLUS, form=form))
+    for form, dice in zip(Form, ((4,), (4, 5), (7, 3), (3, 4, 5)), strict=True)
 )
 BONUSES: Final = (
     Roll("rules-eg-usual", Standard(Kind.ADD, 2), Question((8, 3), PLUS)),

@@ -5,6 +5,7 @@ from typing import Final
 
 from bot.core.plyt.dials import EXTRA
 from bot.core.plyt.events import Answered
+from bot.core.plyt.formulas import Form
 from bot.core.plyt.game import PLYT
 from bot.core.plyt.standards import COMMON_STANDARDS, STANDARDS
 from bot.core.plyt.turn import is_counted, is_right_but_late
@@ -20,6 +21,7 @@ _QUICK: Final = {"climb": "short"}
 # The tables in the order in which schools teach them, give or take.
 _EASY_TABLES: Final = (2, 10, 5)
 _OTHER_TABLES: Final = (3, 4, 11, 6, 9, 8, 7, 12)
+_ADVANCED: Final = tuple(map(str, Form))  # from the gentlest
 
 
 def _steps(kind: str, numbers: Iterable[int]) -> tuple[str, ...]:
@@ -33,6 +35,7 @@ PLYT_GAME: Final = GameDefinition(
         "aim": examples.whole_mountain,
         "standards": examples.STANDARDS,
         "more-standards": examples.MORE_STANDARDS,
+        "advanced-standards": examples.ADVANCED_STANDARDS,
         "bonus": examples.BONUSES,
         "cards": examples.CARDS,
         "more-cards": examples.MORE_CARDS,
@@ -42,9 +45,9 @@ PLYT_GAME: Final = GameDefinition(
         (
             ("count", "add 2", "add 3"),
             ("times 2", "times 5", "times 7"),
-            ("multiply 2", "multiply 3"),
-            ("bonds 10", "subtract 2"),
-            ("divide all", "negative 1"),
+            ("bonds 10", "subtract 2", "divide all"),
+            ("multiply 2", "multiply 3", "negative 1"),
+            _ADVANCED,
         ),
         practice.page,
     ),
@@ -60,6 +63,7 @@ PLYT_GAME: Final = GameDefinition(
             *_steps("times", _OTHER_TABLES),
             *("multiply 2", "divide all"),
             *_steps("negative", (1, 2, 3)),
+            *_ADVANCED,
             *_steps("multiply", (3, 4, 5, 6)),
         ),
         ("plus 2", *_steps("plus", (10, 3, 4, 5, 11, 6, 9, 7, 8, 12)), "add 2"),
@@ -83,6 +87,7 @@ PLYT_GAME: Final = GameDefinition(
         "tables": "times",
         "multiplying": "multiply 2",
         "dividing": "divide",
+        "advanced": "advanced",
     },
     in_class={**_QUICK, **_FAIR_PLAY},
     fair_play=_FAIR_PLAY,

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Final
 
 from bot.core.maths.calculation import Sign, signed
+from bot.core.plyt.formulas.formula import Formula
 from bot.core.plyt.methods import Method, Step, Trick, by_place, method_for
 from bot.core.plyt.standards import Question
 from bot.messages.structure import Line, Maths, Text, plain
@@ -31,7 +32,12 @@ def hint_lines(step: int, question: Question, words: Words) -> tuple[Line, ...]:
 
 def working(question: Question, words: Words) -> Line:
     """One line that ends in the answer; empty where there is nothing to work out."""
-    method, whole = method_for(question), Maths(question.text(solved=True))
+    whole = Maths(question.text(solved=True))
+    if formula := question.formula:
+        steps = _listed(map(str, formula.working))
+        key = "dice-working" if formula.working[1:] else "dice-working-so"
+        return words.line(key, steps=steps, whole=whole)
+    method = method_for(question)
     if method.trick is Trick.COUNT_DOTS:
         return ()
     if method.trick is Trick.SIGN_LAST:
@@ -57,6 +63,8 @@ def working(question: Question, words: Words) -> Line:
 
 def _family(question: Question) -> str | None:
     """Which hints to fall back on, for a kind of question that can hold its own answer."""
+    if question.form:
+        return question.form.value
     if question.bond is not None:
         return "bond"
     if question.sign is Sign.TIMES:
@@ -71,6 +79,8 @@ def _family(question: Question) -> str | None:
 
 
 def _hint(stage: str, question: Question, words: Words) -> tuple[Line, ...]:
+    if formula := question.formula:
+        return words.lines(f"dice-{formula.method}.{stage}", **_formula_facts(formula))
     method = method_for(question)
     if method.trick is Trick.COUNT_DOTS:
         dots = question.master
@@ -108,6 +118,17 @@ def _facts(method: Method) -> dict[str, Argument]:
         "last": Maths(f"{last} = ?"),
         "easier": Maths(str(easier)) if easier else (),
         "known": _worked([easier] if easier else []),
+    }
+
+
+def _formula_facts(formula: Formula) -> dict[str, Argument]:
+    first, last = formula.working[0], formula.working[-1]
+    return {
+        "first": Maths(first.text),
+        "reached": first.value,
+        "done": _listed(map(str, formula.working[:-1])),
+        "last": Maths(f"{last.text} = ?"),
+        "nudge": Maths(formula.nudge),
     }
 
 

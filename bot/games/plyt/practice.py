@@ -131,7 +131,7 @@ def _asking(
     if question.counting:
         lines += words.lines("practice-plyt-dots", dots=dots(question.master))
     else:
-        lines += ((Maths(question.text()),),)
+        lines += ((Maths(words.maths(question.text())),),)
     if hinted:
         lines += hint_lines(hinted, question, words)
     choices = tuple(buttons.choice(signed(number), str(number)) for number in _choices(question))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import Final
 
-from bot.core.maths.calculation import Sign
+from bot.core.plyt.choosing import name_of
 from bot.core.plyt.dials import BONUS, STANDARD
 from bot.core.plyt.events import Answered
 from bot.core.plyt.standards import MOST_DICE, SIDES
@@ -24,12 +24,11 @@ def record(turn: Turn, seat: Seat, event: Answered) -> Turn:
     question = event.question
     turn = replace(turn, right=event.right, late=event.given is None, extra=event.extra)
     turn = replace(turn, climbed=max(0, event.end - event.start))
-    if question.counting or len(question.dice) > 2:  # too rare to be met twice, or no fact at all
+    is_long = event.extra > 0 if question.form else len(question.dice) > 2
+    if question.counting or is_long:  # no fact at all, or too rare to be met twice
         return turn
-    if question.sign in (Sign.PLUS, Sign.TIMES) and not question.negative and not question.bond:
-        question = replace(question, dice=tuple(sorted(question.dice)))
     fact = (min(question.fact), max(question.fact)) if question.fact else None
-    text = question.text(solved=False)
+    text = name_of(question)
     return replace(turn, question=text, answer=question.answer, given=event.given, fact=fact)
 
 

@@ -53,7 +53,8 @@ class PlytWording:
         question = scene.table.playing.question
         if question is None:
             return None
-        box = scene.box("answer", asked(question), scene.words.text("box-answer.example"))
+        label = scene.words.maths(asked(question))
+        box = scene.box("answer", label, scene.words.text("box-answer.example"))
         return replace(box, only_numbers=True)
 
     def by_tapping(self, scene: Scene[Play]) -> bool:

@@ -45,7 +45,19 @@ dial-standard = Questions
         Back past zero: `3 − 8`
         From below zero: `−3 + 8`
         Multiply negatives: `−3 × 8`
+    .advanced-group = x², ¾, %, 3x…
+    .advanced-ask =
+        These suit ages 13 and over. Which would you like?
+        Squares and roots: `7²`, `√49`
+        Fractions: `3/4 of 48`
+        Percentages: `35% of 60`
+        Equations: `3x + 4 = 19`
+    .squares = squares and roots
+    .fractions = fractions
+    .percent = percentages
+    .solve = equations
     .lesson = the lesson's level
+dial-advanced = PLYT, for 13 and over: squares, fractions, percentages or equations
 dial-bonus = Bonus
     .ask = How many bonus squares for each extra die? A bigger bonus helps a beginner keep up.
     .number = bonus { $n }

@@ -246,3 +246,63 @@ dice-unnumbered-signs =
     .idea = { dice-sign-last.idea }
     .start = Cover the minus signs and multiply the dice. Then count the minus signs.
     .finish = { dice-sign-last.finish }
+
+## Squares, fractions, percentages and equations. $nudge is a calculation that leads to the answer.
+
+# Between a fraction or a percentage and its amount: 3/4 of 48, 35% of 60.
+maths-of = of
+refused-unreadable-answer-root = `√` asks for the root that is above zero, so leave out the minus sign. That didn't use up your turn.
+
+dice-square =
+    .idea = **Squaring** is multiplying a number by itself. It isn't doubling.
+    .start = Work out { $first }.
+    .finish = Build it from the fact before: { $nudge }
+dice-root =
+    .idea = A **square root** undoes squaring. It isn't halving.
+    .start = Which number, multiplied by itself, makes { $reached }?
+    .finish = { $nudge }. Do you need a bigger number or a smaller? Square each in turn until you reach { $reached }.
+dice-one-part =
+    .idea = This is a single **equal part** of the amount. How many such parts make the whole?
+    .start = Share the amount equally: { $first }
+    .finish = Turn it into multiplying: { $nudge }
+dice-fraction =
+    .idea = **Divide by the bottom** of the fraction, then **multiply by the top**.
+    .start = Find a single part first: { $first }
+    .finish = { dice-round-pair.finish }
+dice-tenths =
+    .idea = **Find 10% first**, by dividing by 10. Half of that is 5%.
+    .start = Start with { $first }, which is { $reached }. Carry on from there.
+    .finish = { dice-round-pair.finish }
+dice-quarters =
+    .idea = **Think in quarters.** 25% is a quarter: halve, then halve again.
+    .start = { dice-tenths.start }
+    .finish = { dice-round-pair.finish }
+dice-term-by-term =
+    .idea = Work out **each part by itself**, and write it down. Leave adding and taking away until last.
+    .start = { dice-tenths.start }
+    .finish = { dice-round-pair.finish }
+dice-undo =
+    .idea = **Undo** what was done to x, the last thing first. Do the same to both sides.
+    .start = Start with { $first }. Carry on until x is by itself.
+    .finish = { dice-round-pair.finish }
+dice-collect =
+    .idea = **Multiply out the bracket**, then collect the x terms and the plain numbers.
+    .start = The left side comes to { $first }. Carry on until x is by itself.
+    .finish = { dice-round-pair.finish }
+
+dice-unnumbered-squares =
+    .idea = `²` means a number **multiplied by itself**. `√` asks which number was multiplied by itself.
+    .start = Picture a square of tiles. `²` goes from its side to all its tiles, and `√` goes back.
+    .finish = Say the square numbers in order, from the smallest, until you reach what you need.
+dice-unnumbered-fractions =
+    .idea = { dice-fraction.idea }
+    .start = Draw the amount as a bar. Cut it into as many equal parts as the bottom number says.
+    .finish = Work out what each part is worth, then take as many parts as the top number says.
+dice-unnumbered-percent =
+    .idea = **Find a tenth** of the amount first. Half of that is a twentieth.
+    .start = How many tenths is your percentage? Is there half a tenth left over?
+    .finish = Take that many tenths of the amount, and add half a tenth if you need it.
+dice-unnumbered-solve =
+    .idea = { dice-undo.idea }
+    .start = Multiply out any bracket. Then clear the plain numbers from the left: undo + with −, and − with +.
+    .finish = Divide both sides by the number in front of x. To check, put your answer in place of x.

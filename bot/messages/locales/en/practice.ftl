@@ -29,6 +29,10 @@ practice-level-bonds-10 = Bonds to 10
 practice-level-subtract-2 = Subtract
 practice-level-divide-all = Divide
 practice-level-negative-1 = Negative numbers
+practice-level-squares = Squares
+practice-level-fractions = Fractions
+practice-level-percent = Per cent
+practice-level-solve = Equations
 
 practice-roll = 🎲 Roll
 practice-roll-extra = 🎲 Roll an extra die

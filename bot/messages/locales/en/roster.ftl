@@ -52,7 +52,7 @@ roster-yes = yes
 roster-no = no
 roster-exported =
     📄 Here is the roster. Edit it, and send it with /roster in the chat that it is for. You'll see a preview before anything changes.
-    {""}**Standard**: `lesson`, `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1` and so on
+    {""}**Standard**: `lesson`, `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1`, `fractions` and so on
     {""}**Calculation**: `lesson`, `sequence 1`, `one` or `full`
     {""}**Bonus**: 4 to 12. **Boost**: 0 to 12. **Spares**: 0 to 5. **Bugz**: 6 to 25. **Timers**: 10 to 600, `off` or `table`
     {""}**Locked**: { roster-yes } or { roster-no }. An empty cell changes nothing.

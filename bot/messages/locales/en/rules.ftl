@@ -31,6 +31,11 @@ rules-plyt-more-standards =
     You still climb by the Master.
     When you divide, the Master lies face down. Work out what it shows!
     .title = More Standards
+rules-plyt-advanced-standards =
+    For 13 and over I add four more of my own: squares and roots, fractions, percentages and equations.
+    You still climb by the Master. Except in a square, it lies face down until you answer.
+    Each extra die adds another part to work out.
+    .title = Standards for 13 and over
 rules-plyt-bonus =
     Before you roll, you may add **extra dice**, up to six dice in all.
     Get it right, and each extra die is worth **4 more squares**.
@@ -55,6 +60,10 @@ rules-eg-bonds = Bonds 10: what makes 10? Climb { $climb }
 rules-eg-subtract = Subtract 2: take the smaller die away. Climb { $climb }
 rules-eg-divide = Divide 6: the answer is the Master. Climb { $climb }
 rules-eg-negative = Negative 1: count back past zero. Climb { $climb }
+rules-eg-squares = Squares: the Master times itself. Climb { $climb }
+rules-eg-fractions = Fractions: one part is the Master. Climb { $climb }
+rules-eg-percent = Percent: 5% is the Master. Climb { $climb }
+rules-eg-solve = Solve: x is the Master. Climb { $climb }
 rules-eg-usual = Your usual two dice. The Master is { $master }, so climb { $climb }
 rules-eg-bonus = One extra die: { $master } and a bonus of 4, so climb { $climb }
 rules-eg-forward = Forward by the Master: from { $start } to { $end }

@@ -8,7 +8,8 @@ from bot.commands.choosing import read_choices
 from bot.core.chance import Chance
 from bot.core.maths.calculation import Sign
 from bot.core.plyt.dials import STANDARD
-from bot.core.plyt.standards import COMMON_STANDARDS, STANDARDS, Kind, Question, Role
+from bot.core.plyt.pieces import Role
+from bot.core.plyt.standards import COMMON_STANDARDS, STANDARDS, Kind, Question
 from bot.core.plyt.turn import given_in
 from bot.core.refusal import Refusal
 from tests.bot.core.table.rigging import climbing, refused, rig
@@ -56,7 +57,8 @@ def test_every_question_can_be_answered_from_its_text():
             assert solve(question.text()) == question.answer, question
             assert question.is_conceivable(question.answer), question
             assert question.answer >= 0 or standard.kind is Kind.NEGATIVE
-            assert [piece.role for piece in question.pieces()].count(Role.MASTER) == 1
+            masters = [piece.role for piece in question.pieces()].count(Role.MASTER)
+            assert masters == 1 or (question.form and question.hides_master)
 
 
 @pytest.mark.parametrize("name", ["bonds 10", "subtract 2", "divide 7", "negative 3"])
