@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
+from bot.challenges.sprint.view import SprintView
 from bot.core.colonyz.view import ColonyView
 from bot.core.plyt.mountain import FULL_CLIMB, SHORT_CLIMB
 from bot.core.plyt.view import MountainView
@@ -20,10 +21,11 @@ from rendering.plyt.land import land
 from rendering.plyt.picture import draw_mountain
 from rendering.png import encode
 from rendering.sheet import draw_sheet
+from rendering.sprint import describe_sprint, draw_sprint
 
 __all__ = ["paint", "warm"]
 
-View = MountainView | ColonyView | Sheet | FactsView | EndingView
+View = MountainView | ColonyView | Sheet | FactsView | EndingView | SprintView
 # For each kind of view, what draws it and what describes it.
 PAINTERS: Final[dict[type, tuple[Callable[..., Canvas], Callable[..., str]]]] = {
     MountainView: (draw_mountain, describe),
@@ -31,6 +33,7 @@ PAINTERS: Final[dict[type, tuple[Callable[..., Canvas], Callable[..., str]]]] = 
     Sheet: (draw_sheet, describe),
     FactsView: (draw_facts, describe_facts),
     EndingView: (draw_ending, describe_ending),
+    SprintView: (draw_sprint, describe_sprint),
 }
 
 

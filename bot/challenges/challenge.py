@@ -1,7 +1,8 @@
 """One challenge's stored state and its message. Every change is written before it is acted on."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+import math
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -9,16 +10,19 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import TypeAdapter
 
-from bot.core.colours import Colour
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.dials import Choices
 from bot.core.table.state import Stage
+from bot.lessons.ending import Endings
+from bot.lessons.retrying_job import RetryingJob
 from bot.lessons.stored_lesson import Needs
 from bot.messages.button_data import Key
-from bot.messages.structure import Message
+from bot.messages.structure import Message, Picture
+from bot.messages.words import Words
 from bot.ports import MessageGone, Outlet, Person, Place, TryLater
 from bot.ports.challenges import SavedChallenge
+from bot.ports.clock import steady
 from bot.ports.store import Gone
 from bot.service.loaded_table import LoadedTable
 
@@ -35,7 +39,7 @@ class Task:
     shared: str | None = None
     settings: Choices = field(default_factory=dict)
     waiting: bool = False
-    team: Colour | None = None
+    begins: bool = False
     hall: int | None = None
 
 
@@ -61,6 +65,8 @@ class ChallengeKind(Protocol[S]):
 
 class Others(Protocol):
     """For a challenge that sets the next one, or looks back at the last. See `Challenges`."""
+
+    endings: Endings
 
     async def add(
         self, hall: Place, kind: ChallengeKind[S], tag: str, state: S
@@ -95,6 +101,11 @@ class Challenge(Generic[S]):
         self._changed = changed
         self._lock = asyncio.Lock()
         self._shown: Message | None = None
+        self._redrawing = RetryingJob(runtime, self._redraw)
+        self._wanted: tuple[Callable[[], Awaitable[Message]], float] | None = None
+        self._redrawn_at = -math.inf
+        self._posting, self._painting = asyncio.Lock(), asyncio.Lock()
+        self._painted: tuple[object, Picture | None] = None, None
 
     @property
     def is_open(self) -> bool:
@@ -125,7 +136,7 @@ class Challenge(Generic[S]):
         return games
 
     async def close_games(self) -> None:
-        await asyncio.gather(*map(self._close, (await self.games()).values()))
+        await asyncio.gather(*map(self.close_game, (await self.games()).values()))
 
     async def show(self, message: Message, *, repost: bool = True) -> None:
         """Post its message in the hall, or rewrite it if it has changed. Raises `Undelivered`.
@@ -149,19 +160,53 @@ class Challenge(Generic[S]):
             self._shown = still
         self.runtime.tell_screens(self.hall.id)
 
+    def redraw(self, make: Callable[[], Awaitable[Message]], every: float) -> None:
+        """`show`, at least `every` seconds after the last. A slow chat holds up no `step`."""
+        self._wanted = make, min(every, self._wanted[1]) if self._wanted else every
+        self._redrawing.run_soon()
+
+    async def show_last(self, message: Message) -> None:
+        """After any `redraw` that is under way, and in place of any that is waiting."""
+        self.stop()
+        async with self._posting:
+            await self.show(message, repost=False)
+
+    def stop(self) -> None:
+        self._redrawing.stop()
+
+    async def picture(self, view: object, words: Words) -> Picture | None:
+        """Sixty pages may ask at once, so the latest is kept."""
+        async with self._painting:
+            if self._painted[0] != (view, words):
+                picture = await self.runtime.pictures.paint(lambda: view, words)
+                self._painted = (view, words), picture
+            return self._painted[1]
+
     def outlet(self) -> Outlet:
         outlet = self.runtime.outlets.get(self.hall.address.platform)
         if outlet is None:
             raise TryLater()
         return outlet
 
-    async def _close(self, loaded: LoadedTable) -> None:
+    async def close_game(self, loaded: LoadedTable) -> None:
         runtime = self.runtime
         if loaded.table.stage is not Stage.OVER:
             async with runtime.places[loaded.subscriptions[0].place.address]:
                 with suppress(Refusal):  # it has just ended
                     action = actions.CallTime(loaded.table.host, at_once=True)
                     await runtime.tables.act(loaded.id, action, runtime.clock.now())
+
+    async def _redraw(self) -> float | None:
+        clock = self.runtime.clock
+        if self._wanted is None:
+            return None
+        make, every = self._wanted
+        if (wait := self._redrawn_at + every - steady(clock)()) > 0:
+            return clock.now() + wait
+        self._wanted, self._redrawn_at = None, steady(clock)()
+        async with self._posting:
+            await self.show(await make())
+        return None
 
     async def _save(self, **changes: Any) -> None:
         saved = replace(self._saved, **changes)

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from bot.challenges.challenge import Challenge, ChallengeKind, format_of
 from bot.challenges.kinds import KINDS
+from bot.lessons.ending import Endings
 from bot.lessons.retrying_job import RetryingJob
 from bot.lessons.stored_lesson import Needs
 from bot.ports import Place
@@ -20,6 +21,7 @@ class Challenges:
 
     def __init__(self, runtime: Needs) -> None:
         self._runtime = runtime
+        self.endings = Endings(runtime)
         self._open: dict[int, tuple[Challenge[Any], RetryingJob]] = {}
 
     async def add(self, hall: Place, kind: ChallengeKind[S], tag: str, state: S) -> Challenge[S]:
@@ -54,6 +56,7 @@ class Challenges:
             hall = challenge.hall
             if platform in (None, hall.address.platform) and community in (None, hall.community):
                 job.stop()
+                challenge.stop()
                 del self._open[challenge.id]
 
     def changed(self, loaded: LoadedTable) -> None:
@@ -85,3 +88,4 @@ class Challenges:
             self._open[challenge.id][1].run_soon()
         else:
             self._open.pop(challenge.id)[1].stop()
+            challenge.stop()

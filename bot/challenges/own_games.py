@@ -56,7 +56,7 @@ async def open_own_game(
     else:
         community = challenge.hall.community
         own = Own(challenge.id, challenge.kind.name, community, task.count, task.shared)
-        own = replace(own, waiting=task.waiting, team=task.team, hall=task.hall)
+        own = replace(own, waiting=task.waiting, begins=task.begins, hall=task.hall)
         history = await runtime.store.records.recent(person.id, task.game, _HISTORY)
         table = Table(task.game, secrets.token_hex(16), host, now, task.settings, own=own)
         table = replace(table, play=GAMES[task.game].on_their_own.start(table, history))

@@ -10,6 +10,7 @@ from bot.core.table import events as table_events
 from bot.core.table.dials import LIMIT, WHOSE, Whose
 from bot.core.table.events import Event
 from bot.core.table.game import Phase
+from bot.core.table.own import Own
 from bot.core.table.seating import seat_dials, table_dials
 from bot.core.table.state import Halt, Stage, Table
 from bot.core.table.timetable import closes_at, is_running, is_timed, over_days
@@ -112,9 +113,7 @@ def _fitted(history: list[Line], room: int) -> list[Line]:
 def _prompt(scene: Scene[Any]) -> Message:
     words, table, wording = scene.words, scene.table, game_at(scene.table).wording
     if table.own and table.own.waiting:
-        return Message(
-            words.lines("own-waiting.over" if table.stage is Stage.OVER else "own-waiting")
-        )
+        return _waiting(scene, table.own)
     if table.stage is Stage.OVER and table.own:  # it says how they did, finished or not
         return wording.prompt(scene)
     if table.stage is Stage.OVER:
@@ -148,6 +147,16 @@ def _prompt(scene: Scene[Any]) -> Message:
     if phase in (Phase.START, Phase.CHOICE) and not table.own:
         return replace(prompt, lines=(wording.standings(scene), *prompt.lines))
     return prompt
+
+
+def _waiting(scene: Scene[Any], own: Own) -> Message:
+    words = scene.words
+    if scene.table.stage is Stage.OVER:
+        return Message(words.lines("own-waiting.over"))
+    if not own.begins:
+        return Message(words.lines("own-waiting"))
+    begin = button(words.text("button-begin"), Key("begin", table=scene.id), Style.PRIMARY)
+    return Message((*words.lines("own-waiting"), *words.lines("own-waiting.begin")), ((begin,),))
 
 
 def _history(scene: Scene[Any], events: Sequence[Event]) -> Iterator[Line]:

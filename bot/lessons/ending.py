@@ -1,15 +1,17 @@
 """A lesson's ending: what is kept for its report, and the picture that the class is shown."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Final, Protocol
 
 from cachetools import TTLCache
 
 from bot.core.chance import Chance
+from bot.lessons.lesson import Lesson
 from bot.lessons.occasion import Occasion
 from bot.messages.button_data import Key
 from bot.messages.layout import button
-from bot.messages.structure import Kind, Message, Purpose, Style
+from bot.messages.structure import Kind, Line, Message, Purpose, Style
 from bot.messages.words import Words
 from bot.ports import Person, Place
 from bot.ports.records import DAY, PastLesson, Period
@@ -23,6 +25,7 @@ from bot.tasks import Locks
 _COMPARED: Final = 14 * DAY  # how far back an improvement is measured from
 _MOST_KEPT: Final = 32
 _KEPT_FOR: Final = 600  # seconds
+_Heading = Callable[[Words, int], tuple[Line, ...]]  # given how many pupils there were
 
 
 class _Needs(TableAccess, Protocol):
@@ -43,7 +46,16 @@ class Endings:
         self._locks = Locks()
         self._kept: TTLCache[int, tuple[object, Message]] = TTLCache(_MOST_KEPT, _KEPT_FOR)
 
-    async def message(self, hall: Place, lesson: Occasion) -> Message:
+    async def message(self, hall: Place, lesson: Lesson) -> Message:
+        def heading(words: Words, pupils: int) -> tuple[Line, ...]:
+            game, games = words.text(f"game-{lesson.game}"), sum(r.games for r in lesson.rooms)
+            return words.lines("class-over", game=game, pupils=pupils, games=games)
+
+        return await self.of(hall, lesson, heading)
+
+    async def of(
+        self, hall: Place, lesson: Occasion, heading: _Heading, gained: int | None = None
+    ) -> Message:
         """Names are looked up each time, since a pupil may have been renamed or erased."""
         words = await self._runtime.chats.words(hall.community)
         people = await self._runtime.store.people(lesson.pupils)
@@ -54,8 +66,10 @@ class Endings:
             kept = self._kept.get(hall.id)
             if kept is None or kept[0] != made_from:
                 view = await self._view(hall, lesson, pupils)
+                view = view if gained is None else replace(view, gained=gained)
                 picture = await self._runtime.pictures.paint(lambda: view, words)
-                message = replace(_worded(words, lesson, view, len(pupils)), picture=picture)
+                message = _worded(words, lesson, view, heading(words, len(pupils)))
+                message = replace(message, picture=picture)
                 kept = self._kept[hall.id] = made_from, message
         return kept[1]
 
@@ -70,10 +84,10 @@ class Endings:
         return ending(lesson.game, work, before, {each.id: each.name for each in pupils})
 
 
-def _worded(words: Words, lesson: Occasion, view: EndingView, pupils: int) -> Message:
+def _worded(words: Words, lesson: Occasion, view: EndingView, heading: tuple[Line, ...]) -> Message:
     # A reply to a tap is private everywhere, and a lesson that ends by its clock has no other.
     key = Key("report", f"lesson {lesson.tag}")
     report = button(words.text("button-lesson-report"), key, Style.PRIMARY)
     report = replace(report, purpose=Purpose.HOST, users=frozenset())
-    lines = (*lesson.last_words(words, pupils), *ending_lines(words, view))
+    lines = (*heading, *ending_lines(words, view))
     return Message(lines, ((report,),), kind=Kind.ENDING, game=lesson.game)

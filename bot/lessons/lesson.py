@@ -11,8 +11,6 @@ from bot.core.table.dials import DAYS, LIMIT, WAIT, WHOSE, Choices, Dial, spelt
 from bot.core.table.seating import table_dials
 from bot.core.table.state import FEWEST_SEATS, MOST_SEATS
 from bot.games.registry import GAMES
-from bot.messages.structure import Line
-from bot.messages.words import Words
 
 MOST_PUPILS: Final = 60
 # All in seconds.
@@ -99,10 +97,6 @@ class Lesson:
     def tag(self) -> str:
         """On the teacher's buttons, so that they cannot steer a later lesson."""
         return f"#{crc32(self.seed.encode()):x}"
-
-    def last_words(self, words: Words, pupils: int) -> tuple[Line, ...]:
-        game, games = words.text(f"game-{self.game}"), sum(room.games for room in self.rooms)
-        return words.lines("class-over", game=game, pupils=pupils, games=games)
 
     def room(self, number: int) -> Room:
         return self.rooms[number - 1]

@@ -3,8 +3,6 @@
 from typing import Protocol
 
 from bot.core.table.dials import Choices
-from bot.messages.structure import Line
-from bot.messages.words import Words
 
 
 class Occasion(Protocol):
@@ -33,6 +31,3 @@ class Occasion(Protocol):
     @property
     def level(self) -> Choices:
         """For pupils who have none of their own."""
-
-    def last_words(self, words: Words, pupils: int) -> tuple[Line, ...]:
-        """The heading of its ending."""

@@ -10,6 +10,7 @@ from typing import Final, NamedTuple, Protocol
 DAY: Final = 24 * 3600
 # After a miss, a fact is shaky until it has been answered this many times running with no hint.
 TO_MEND: Final = 2
+SPRINT_TAG: Final = "#s"  # how the tag of a PastLesson begins, if it was a sprint
 
 Fact = tuple[int, int]  # of the times tables, the smaller number first
 
@@ -73,6 +74,10 @@ class PastLesson:
     period: Period
     present: tuple[int, ...]  # at its end; anyone who left before that has turns to show for it
     absent: tuple[int, ...]  # the rest of the register, as it was then
+
+    @property
+    def is_sprint(self) -> bool:
+        return self.tag.startswith(SPRINT_TAG)
 
 
 @dataclass(frozen=True)

@@ -18,5 +18,6 @@ class Own:
     count: int | None = None  # questions or puzzles; None for as many as there is time for
     shared: str | None = None  # a seed that gives everyone at one level the same puzzles
     waiting: bool = False  # for its challenge to `Release` it, so that everyone begins together
+    begins: bool = False  # its player opened the challenge, and may begin it from here
     team: Colour | None = None
     hall: int | None = None  # if its turns are reported as those of a lesson there

@@ -1,0 +1,1 @@
+"""A sprint: for a few minutes everyone answers their own questions, on one shared mountain."""
