@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Final
 
-from bot.commands import classes, evening, learning, own_place, playing
+from bot.commands import classes, evening, learning, own_place, playing, sprint
 from bot.commands.catalogue import COMMANDS
 from bot.core.refusal import Refusal
 from bot.core.table.state import Stage
@@ -69,6 +69,7 @@ async def _route(request: Request) -> None:
     services.counts["requests"] += 1
     await _check_fresh(request)
     classes.redirect(request)
+    await sprint.redirect(request)
     command = _BY_NAME.get(request.key.command)
     if command is None or command.handler is None:
         raise Refusal("unknown-command")
