@@ -15,6 +15,9 @@ from aiohttp import hdrs, web
 from adapters.web.actions import LARGEST_MESSAGE
 from adapters.web.frames import page_words
 from adapters.web.menu import games
+from bot.challenges.daily.state import DAILY
+from bot.commands.daily import PLAY
+from bot.messages.button_data import link
 from bot.messages.words import Words
 from bot.ports import LARGEST_UPLOAD
 
@@ -57,6 +60,7 @@ def html(words: Words, view: str) -> str:
         "view": view,
         "words": page_words(words),
         "games": games(words),
+        "daily": link(DAILY, PLAY),
         "largestUpload": LARGEST_UPLOAD,
         "largestMessage": LARGEST_MESSAGE,
     }

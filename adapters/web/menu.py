@@ -13,7 +13,7 @@ BY_NAME: Final = {command.name: command for command in MENU}
 # A command that is not named here is listed under "more".
 _SECTIONS: Final = {
     "play": (*GAME_NAMES, "level", "computer", "guest", "join", "begin", "rematch", "leave"),
-    "learn": ("rules", "practice", "check", "help", "stats", "coach", "leaderboard"),
+    "learn": ("daily", "rules", "practice", "check", "help", "stats", "coach", "leaderboard"),
     "host": (
         "pause",
         "resume",

@@ -15,7 +15,7 @@ from bot.challenges.own_games import last_game
 from bot.commands.choosing import Chosen, read_choices
 from bot.commands.command import anyone, command
 from bot.commands.daily_levels import choose_level, for_child, show_way_in
-from bot.commands.daily_posts import OFF, ON, read_time, switch_off, switch_on
+from bot.commands.daily_posts import OFF, ON, offer_posts, read_time, switch_off, switch_on
 from bot.commands.naming import children_of, find_child
 from bot.commands.own import take_in
 from bot.commands.timezone import take_devices_zone
@@ -83,6 +83,7 @@ async def _offer(request: Request, hall: Place) -> None:
     day, new = await set_today(request.services, request.challenges, hall)
     can_post = Obstacle.CANNOT_POST not in await request.responder.obstacles()
     if new and can_post and hall.address == request.address:
+        await offer_posts(request, hall)
         return
     lost = not can_post or not (new or day.state.shown)
     if (lost or request.incoming.sender is None) and (whole := await DAY_KIND.showing(day)):

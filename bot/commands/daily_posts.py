@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import time
 from typing import Final
 
+from bot.challenges.daily.day import DAY_KIND
 from bot.challenges.daily.schedule import SCHEDULE_KIND, schedules_of
 from bot.challenges.daily.state import DAILY, Schedule, moment
 from bot.challenges.daily.wording import daily_button
@@ -14,7 +15,7 @@ from bot.core.refusal import Refusal
 from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
 from bot.messages.structure import Line, Message
-from bot.ports import Obstacle, Place
+from bot.ports import BROWSER, Obstacle, Place
 from bot.request import Request
 from bot.service import zones
 
@@ -57,6 +58,15 @@ async def switch_off(request: Request, hall: Place) -> None:
     await _stop(request, hall)
     message = Message(request.words.lines("daily-off"))
     request.replies.show(message, replacing=request.turns_page)
+
+
+async def offer_posts(request: Request, hall: Place) -> None:
+    """With a chat's very first puzzle. A page has nowhere to keep a post for later."""
+    words, days = request.words, await request.challenges.latest(hall.community, DAY_KIND, 2)
+    first = len(days) == 1 and not await schedules_of(request.challenges, hall.community)
+    if first and hall.address.platform != BROWSER and await request.asker.is_teacher():
+        on = daily_button(words, "again", ON)
+        request.replies.show(Message(words.lines("daily-offer-posts"), ((on,),)))
 
 
 async def _need_admin(request: Request) -> None:

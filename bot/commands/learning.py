@@ -47,13 +47,14 @@ async def help(request: Request) -> None:
 
 
 def hello(words: Words) -> Message:
-    return Message(words.lines("hello"), _ways_in(words)[:1])
+    return Message(words.lines("hello"), _ways_in(words)[:2])
 
 
 def _ways_in(words: Words) -> tuple[Row, ...]:
     games = (button(words.text(f"game-{g}.button"), Key(g), Style.PRIMARY) for g in GAMES)
     learn = (button(words.text(f"button-{c}"), Key(c, once="1")) for c in ("practice", "rules"))
-    return tuple(games), tuple(learn)
+    daily = button(words.text("button-daily"), Key("daily"))
+    return tuple(games), (daily,), tuple(learn)
 
 
 @command("rules", WHICH_GAME, who=anyone)

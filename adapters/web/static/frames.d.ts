@@ -86,6 +86,8 @@ export type Start = {
   view: "home" | "teachers" | "table" | "screen" | "gone";
   words: Words;
   games: Game[];
+  /** The data of a button that goes straight to the daily puzzle. Its text is a time zone. */
+  daily: string;
   largestUpload: number;
   largestMessage: number;
 };

@@ -81,6 +81,16 @@ export function waysToPlay(open) {
   ];
 }
 
+/** @param {Send} open */
+function dailyCard(open) {
+  const text = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
+  return h(
+    "section.card.daily",
+    h("div", h("h2", `🧩 ${words.daily}`), h("p", words["daily-about"])),
+    button(words["daily-play"], () => open({ do: "press", data: start.daily, text }), "primary"),
+  );
+}
+
 /**
  * @param {string} label
  * @param {(code: string) => unknown} go
@@ -118,6 +128,7 @@ export function showHome() {
   page(
     h("h1", words.tagline),
     waysBack("room", "class"),
+    dailyCard((intent) => goTo({ do: "room" }, intent)),
     gameCards(
       start.games,
       waysToPlay((intent) => goTo({ do: "room" }, intent)),

@@ -2009,6 +2009,7 @@ welcome =
     👋 Ich bin **Sumhill** und spiele zwei Mathespiele mit dir. Alle wählen ihre eigene Stufe, so können alle gewinnen.
     🏔 /plyt: würfeln, rechnen und den Berg erklimmen.
     🐞 /colonyz: Zahlen-Bugz mit Rechnungen anlegen.
+    🧩 /daily hat jeden Tag ein neues Rätsel.
     Spiel mit anderen in einer Gruppe oder hier gegen den Computer. Neu hier? Probier /practice
 help =
     🏔 /plyt oder 🐞 /colonyz öffnet ein Spiel. Die anderen senden /join, dann /begin
@@ -2017,6 +2018,7 @@ help =
     🎲 PLYT: /roll, dann einfach die Antwort schreiben.
     🔗 Colonyz: /flip, dann Ketten wie `3+2=5` schreiben, dann /done
     💡 /hint gibt Tipps, /board zeigt das Spiel, mit /leave steigst du aus.
+    🧩 /daily hat jeden Tag ein neues Rätsel.
     📖 /rules erklärt die Regeln, mit /practice kannst du üben.
     📈 /stats zeigt deinen Fortschritt. 🏫 Für Lehrkräfte: /class startet eine Stunde.
     Alle Befehle: /help all
@@ -2631,3 +2633,68 @@ refused-teachers-too-many = Eine Klasse kann { $most } namentliche Lehrkräfte h
 refused-own-alone = Dieses Spiel gehört nur dir, darum bewirkt das hier nichts. Du kannst mit /stop aufhören und später weitermachen.
 refused-own-finished = Das hast du schon geschafft.
 refused-own-game-here = Dort, wo du das spielen würdest, läuft ein Spiel. Beende es oder stoppe es dort mit /stop, und starte dann noch einmal.
+
+### Das Tagesrätsel.
+
+command-daily = Das Rätsel des Tages: Leg alle Bugz mit möglichst wenigen Ketten an
+    .post = Jeden Tag hier posten, oder damit aufhören
+    .hour = Um wie viel Uhr, etwa 8 oder 17:30
+daily-title = 🧩 **Tagesrätsel** · { $date }
+daily-about = Leg alle deine Bugz mit möglichst wenigen Ketten an. Du spielst für dich, auf deiner Stufe und ohne Uhr.
+daily-nobody-yet = Löst es und startet eine Serie 🔥
+daily-stars = ⭐ Mit den wenigsten Ketten gelöst: { $names }
+daily-solvers = ✅ Gelöst: { $names }
+daily-more = und { $count } mehr
+daily-streak = 🔥 Serie: **{ $days }** { $days ->
+        [one] Tag
+       *[other] Tage
+    }
+    .waiting = 🔥 Serie: **{ $days }** { $days ->
+        [one] Tag
+       *[other] Tage
+    }. Eine Lösung reicht, und sie geht weiter.
+daily-no-zone = 🕔 Der Tag endet um Mitternacht UTC, bis ihr mit /timezone eine Zeitzone wählt.
+daily-solutions = 💡 **Beste Lösungen** · { $date }
+    .one = { $level }: { $links }
+daily-closed = { $solvers ->
+        [0] Dieses Rätsel ist vorbei.
+        [one] ✅ Von { $solvers } Person gelöst.
+       *[other] ✅ Von { $solvers } Personen gelöst.
+    }
+daily-stopped = 🧩 Seit einer Woche hat niemand gespielt, also poste ich das Tagesrätsel nicht mehr. Mit /daily gibt es weiter das von heute, und mit /daily on poste ich es wieder.
+button-daily = 🧩 Tagesrätsel
+button-daily-start = ▶️ Los
+button-daily-my-level = 🎚 Meine Stufe
+button-daily-level = 🎚 Leichter oder schwerer
+button-daily-child = 🧸 Für ein Kind
+button-daily-last = 💡 Letzte Lösung
+button-daily-solution = 💡 Lösung
+button-daily-today = 🧩 Rätsel von heute
+button-daily-again = 🔔 Täglich posten
+button-daily-off = 🔕 Nicht mehr posten
+button-daily-hour = 🕔 Andere Uhrzeit
+daily-yours = 🧩 Das heutige Rätsel für { $player }: { $level }
+daily-done = ✅ { $player } hat das heutige Rätsel gelöst. Morgen gibt es ein neues, und eine beste Lösung für dieses.
+daily-solved = Morgen gibt es mit /daily ein neues Rätsel und eine beste Lösung für dieses.
+daily-switching = Jede Stufe hat ihr eigenes Rätsel und zählt gleich viel.
+daily-whose = 🧸 Wer spielt? Das Kind nutzt dein Gerät und hat seine eigene Stufe und sein eigenes Ergebnis.
+daily-solution = 💡 **Eine beste Lösung** · { $date } · { $level }
+refused-daily-over = Das Rätsel dieses Tages ist vorbei. Mit /daily gibt es das von heute.
+refused-daily-early = Die Lösung gibt es erst, wenn der Tag vorbei ist. Für die von gestern: /daily solution
+refused-daily-unclear =
+    Das habe ich nicht verstanden. Mit /daily gibt es das Rätsel von heute. Du kannst auch senden:
+    /daily level
+    /daily solution
+    /daily on 8:00
+    /daily off
+daily-offer-posts = 🔔 Ich kann das Rätsel jeden Tag lautlos hier posten, zu einer Uhrzeit deiner Wahl.
+daily-ask-hour = 🕔 Um wie viel Uhr soll ich das Rätsel jeden Tag posten? Tippe auf eine Zeit, oder sende eine andere: /daily on 17:30
+daily-bad-hour = Diese Uhrzeit kenne ich nicht.
+daily-on = 🔔 Ich poste das Tagesrätsel hier um **{ $time }**, lautlos. Wenn eine Woche lang niemand spielt, höre ich auf.
+    .in-zone = Es gilt die Zeitzone { $city }. Mit /timezone änderst du sie.
+daily-off = 🔕 Ich poste das Tagesrätsel nicht von selbst. Mit /daily gibt es weiter das von heute, und mit /daily on poste ich es täglich.
+refused-daily-not-admin = Nur Chat-Admins und Lehrkräfte können das tägliche Posten ein- oder ausschalten. Das Rätsel von heute bekommen alle mit /daily
+refused-daily-cannot-post = Ich darf hier nichts posten. Erlaube mir Nachrichten in diesem Kanal, oder sende /daily on in einem anderen.
+web-page-daily = Tagesrätsel
+web-page-daily-about = Ein paar Bugz, keine Uhr und jeden Tag ein neues. Wie wenige Ketten brauchst du?
+web-page-daily-play = Heute spielen

@@ -2035,6 +2035,7 @@ welcome =
     👋 Soy **Sumhill**. Tengo dos juegos de matemáticas, y cada cual elige su nivel, así que cualquiera puede ganar.
     🏔 /plyt: lanza dados, responde y sube la montaña.
     🐞 /colonyz: conecta Bugz numerados con cálculos.
+    🧩 /daily trae un reto nuevo cada día.
     Juega con tu gente en un grupo, o aquí contra un robot. ¿Es tu primera vez? Prueba /practice
 help =
     🏔 /plyt o 🐞 /colonyz abre una partida. Los demás se unen con /join, y se empieza con /begin
@@ -2043,6 +2044,7 @@ help =
     🎲 PLYT: envía /roll y escribe tu respuesta.
     🔗 Colonyz: envía /flip, escribe conexiones como `3+2=5` y termina con /done
     💡 /hint da una pista, /board muestra la partida y /leave deja libre tu asiento.
+    🧩 /daily trae un reto nuevo cada día.
     📖 /rules explica, y /practice enseña jugando.
     📈 /stats muestra tu progreso. 🏫 Docentes: /class abre una lección.
     Todos los comandos: /help all
@@ -2657,3 +2659,68 @@ refused-teachers-too-many = Una clase puede tener { $most } docentes por su nomb
 refused-own-alone = Esta partida es solo tuya, así que eso no hace nada aquí. Puedes usar /stop y seguir más tarde.
 refused-own-finished = Esto ya lo has terminado.
 refused-own-game-here = Hay una partida abierta donde jugarías esto. Termínala o usa /stop allí, y vuelve a empezar.
+
+### El reto diario.
+
+daily-streak = 🔥 Racha: **{ $days }** { $days ->
+        [one] día
+       *[other] días
+    }
+    .waiting = 🔥 Racha: **{ $days }** { $days ->
+        [one] día
+       *[other] días
+    }. Basta con que alguien lo resuelva para seguir.
+command-daily = El reto de hoy: conecta todos tus Bugz con las menos conexiones posibles
+    .post = Publicarlo aquí cada día, o dejar de hacerlo
+    .hour = A qué hora, por ejemplo 8 o 17:30
+daily-title = 🧩 **Reto diario** · { $date }
+daily-about = Conecta todos tus Bugz con las menos conexiones posibles. Juegas en privado, a tu nivel y sin reloj.
+daily-nobody-yet = Resuélvelo para empezar una racha 🔥
+daily-stars = ⭐ Resuelto con el mínimo de conexiones: { $names }
+daily-solvers = ✅ Resuelto: { $names }
+daily-more = y { $count } más
+daily-no-zone = 🕔 El día acaba a medianoche UTC hasta que elijas una zona con /timezone
+daily-solutions = 💡 **Mejores soluciones** · { $date }
+    .one = { $level }: { $links }
+daily-closed = { $solvers ->
+        [0] Este reto ya terminó.
+        [one] ✅ Lo resolvió { $solvers } persona.
+       *[other] ✅ Lo resolvieron { $solvers } personas.
+    }
+daily-stopped = 🧩 Nadie ha jugado en una semana, así que dejo de publicar el reto diario. /daily sigue dando el de hoy, y con /daily on vuelvo a publicarlo.
+button-daily = 🧩 Reto diario
+button-daily-start = ▶️ Empezar
+button-daily-my-level = 🎚 Mi nivel
+button-daily-level = 🎚 Más fácil o difícil
+button-daily-child = 🧸 Para un peque
+button-daily-last = 💡 Última solución
+button-daily-solution = 💡 Solución
+button-daily-today = 🧩 Reto de hoy
+button-daily-again = 🔔 Publicar a diario
+button-daily-off = 🔕 Dejar de publicar
+button-daily-hour = 🕔 Otra hora
+daily-yours = 🧩 El reto de hoy para { $player }: { $level }
+daily-done = ✅ { $player } ya resolvió el reto de hoy. Mañana habrá otro, y una de las mejores soluciones de este.
+daily-solved = Mañana, /daily tendrá un reto nuevo y una de las mejores soluciones de este.
+daily-switching = Cada nivel tiene su propio reto, y todos cuentan igual.
+daily-whose = 🧸 ¿Quién juega? Usa tu dispositivo, y tiene su propio nivel y su propio resultado.
+daily-solution = 💡 **Una de las mejores soluciones** · { $date } · { $level }
+refused-daily-over = El reto de ese día ya terminó. /daily tiene el de hoy.
+refused-daily-early = La solución llega cuando acaba su día. Para la de ayer: /daily solution
+refused-daily-unclear =
+    No lo he entendido. /daily da el reto de hoy. También puedes enviar:
+    /daily level
+    /daily solution
+    /daily on 8:00
+    /daily off
+daily-offer-posts = 🔔 Puedo publicar el reto aquí cada día, sin sonido, a la hora que elijas.
+daily-ask-hour = 🕔 ¿A qué hora publico el reto cada día? Toca una, o envía otra: /daily on 17:30
+daily-bad-hour = No conozco esa hora.
+daily-on = 🔔 Publicaré aquí el reto diario, sin sonido, a esta hora: **{ $time }**. Paro si nadie juega en una semana.
+    .in-zone = Es la hora de { $city }. Se cambia con /timezone
+daily-off = 🔕 No publicaré el reto diario por mi cuenta. /daily sigue dando el de hoy, y con /daily on lo publico cada día.
+refused-daily-not-admin = Solo quien administra el chat o enseña en la clase puede activar o desactivar la publicación diaria. Cualquiera puede pedir el reto de hoy con /daily
+refused-daily-cannot-post = No tengo permiso para publicar aquí. Permíteme enviar mensajes en este canal, o envía /daily on en otro.
+web-page-daily = Reto diario
+web-page-daily-about = Unos pocos Bugz, sin reloj, y uno nuevo cada día. ¿Con cuántas conexiones lo logras?
+web-page-daily-play = Jugar el de hoy

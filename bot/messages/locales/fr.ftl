@@ -1985,6 +1985,7 @@ welcome =
     👋 Je suis **Sumhill**. Je propose deux jeux de maths où l’on choisit son niveau : tout le monde peut gagner.
     🏔 /plyt : lance les dés, réponds, et gravis la montagne.
     🐞 /colonyz : relie des Bugz numérotés avec des calculs.
+    🧩 /daily propose un nouveau défi chaque jour.
     Joue à plusieurs dans un groupe, ou ici contre l’ordinateur. Tu débutes ? Essaie /practice
 help =
     🏔 /plyt ou 🐞 /colonyz ouvre une partie. Les autres entrent avec /join, puis /begin la lance.
@@ -1993,6 +1994,7 @@ help =
     🎲 PLYT : /roll, puis écris ta réponse.
     🔗 Colonyz : /flip, puis écris des liens comme `3+2=5`, puis /done
     💡 /hint t’aide, /board montre la partie, et /leave libère ta place.
+    🧩 /daily propose un nouveau défi chaque jour.
     📖 /rules explique, et /practice t’apprend en jouant.
     📈 /stats montre tes progrès. 🏫 Profs : /class ouvre une séance.
     Toutes les commandes : /help all
@@ -2607,3 +2609,68 @@ refused-teachers-too-many = Une classe peut avoir { $most } profs nommés. Retir
 refused-own-alone = Cette partie n’est qu’à toi, donc cela ne fait rien ici. Tu peux faire /stop et reprendre plus tard.
 refused-own-finished = Tu as déjà terminé.
 refused-own-game-here = Une partie est ouverte là où tu jouerais. Termine-la ou fais /stop là-bas, puis recommence.
+
+### Le défi du jour.
+
+daily-streak = 🔥 Série : **{ $days }** { $days ->
+        [one] jour
+       *[other] jours
+    }
+    .waiting = 🔥 Série : **{ $days }** { $days ->
+        [one] jour
+       *[other] jours
+    }. Une seule réussite la prolonge.
+command-daily = Le défi du jour : relie tous tes Bugz avec le moins de liens possible
+    .post = Le publier ici chaque jour, ou arrêter
+    .hour = À quelle heure, par exemple 8 ou 17:30
+daily-title = 🧩 **Défi du jour** · { $date }
+daily-about = Relie tous tes Bugz avec le moins de liens possible. Tu joues en privé, à ton niveau, sans chrono.
+daily-nobody-yet = Résous-le pour lancer une série 🔥
+daily-stars = ⭐ Résolu avec le moins de liens : { $names }
+daily-solvers = ✅ Résolu : { $names }
+daily-more = et { $count } de plus
+daily-no-zone = 🕔 La journée finit à minuit UTC tant que tu n’as pas choisi de fuseau avec /timezone
+daily-solutions = 💡 **Meilleures solutions** · { $date }
+    .one = { $level } : { $links }
+daily-closed = { $solvers ->
+        [0] Ce défi est terminé.
+        [one] ✅ Résolu par { $solvers } personne.
+       *[other] ✅ Résolu par { $solvers } personnes.
+    }
+daily-stopped = 🧩 Personne n’a joué depuis une semaine, alors je ne publie plus le défi du jour. /daily le donne toujours, et /daily on relance la publication.
+button-daily = 🧩 Défi du jour
+button-daily-start = ▶️ Commencer
+button-daily-my-level = 🎚 Mon niveau
+button-daily-level = 🎚 Plus facile ou plus dur
+button-daily-child = 🧸 Pour un enfant
+button-daily-last = 💡 Dernière solution
+button-daily-solution = 💡 Solution
+button-daily-today = 🧩 Défi d’aujourd’hui
+button-daily-again = 🔔 Publier chaque jour
+button-daily-off = 🔕 Ne plus publier
+button-daily-hour = 🕔 Autre heure
+daily-yours = 🧩 Le défi du jour pour { $player } : { $level }
+daily-done = ✅ { $player } a résolu le défi du jour. Demain, il y en aura un nouveau, et une des meilleures solutions de celui-ci.
+daily-solved = Demain, /daily aura un nouveau défi, et une des meilleures solutions de celui-ci.
+daily-switching = Chaque niveau a son propre défi, et compte tout autant.
+daily-whose = 🧸 Qui joue ? L’enfant utilise ton appareil, avec son propre niveau et son propre résultat.
+daily-solution = 💡 **Une des meilleures solutions** · { $date } · { $level }
+refused-daily-over = Le défi de ce jour-là est terminé. /daily donne celui d’aujourd’hui.
+refused-daily-early = La solution arrive une fois la journée finie. Pour celle d’hier : /daily solution
+refused-daily-unclear =
+    Je n’ai pas compris. /daily donne le défi du jour. Tu peux aussi envoyer :
+    /daily level
+    /daily solution
+    /daily on 8:00
+    /daily off
+daily-offer-posts = 🔔 Je peux publier le défi ici chaque jour, sans bruit, à l’heure de ton choix.
+daily-ask-hour = 🕔 À quelle heure dois-je publier le défi chaque jour ? Appuie sur une heure, ou envoies-en une autre : /daily on 17:30
+daily-bad-hour = Je ne connais pas cette heure.
+daily-on = 🔔 Je publierai le défi du jour ici à **{ $time }**, sans bruit. J’arrête si personne ne joue pendant une semaine.
+    .in-zone = Le fuseau est { $city }. /timezone permet d’en changer.
+daily-off = 🔕 Je ne publierai pas le défi du jour de moi-même. /daily le donne toujours, et /daily on lance la publication.
+refused-daily-not-admin = Seuls les admins et les profs peuvent lancer ou arrêter la publication quotidienne. Tout le monde peut envoyer /daily pour le défi du jour.
+refused-daily-cannot-post = Je n’ai pas le droit de publier ici. Autorise mes messages dans ce salon, ou envoie /daily on dans un autre.
+web-page-daily = Défi du jour
+web-page-daily-about = Quelques Bugz, pas de chrono, et un nouveau défi chaque jour. Combien de liens te faudra-t-il ?
+web-page-daily-play = Jouer au défi

@@ -60,6 +60,7 @@ refused-daily-unclear =
 
 ## Posting it every day.
 
+daily-offer-posts = 🔔 I can post the puzzle here every day, silently, at a time that you pick.
 daily-ask-hour = 🕔 At what time shall I post the puzzle each day? Tap one, or send another: /daily on 17:30
 daily-bad-hour = I don't know that time.
 daily-on = 🔔 I'll post the daily puzzle here at **{ $time }**, silently. I stop after a week that nobody plays.

@@ -158,6 +158,7 @@ welcome =
     👋 I'm **Sumhill**. I play two maths games, and everyone picks their own level, so anyone can win.
     🏔 /plyt: roll dice, answer, and climb the mountain.
     🐞 /colonyz: link number Bugz with calculations.
+    🧩 /daily has a new puzzle every day.
     Play with friends in a group, or here against the computer. New to it? Try /practice
 help =
     🏔 /plyt or 🐞 /colonyz opens a game. Others /join, then /begin
@@ -166,6 +167,7 @@ help =
     🎲 PLYT: /roll, then just type your answer.
     🔗 Colonyz: /flip, then type links such as `3+2=5`, then /done
     💡 /hint helps, /board shows the game, and /leave gives up your seat.
+    🧩 /daily has a new puzzle every day.
     📖 /rules explains, and /practice teaches by doing.
     📈 /stats shows your progress. 🏫 Teachers: /class runs a lesson.
     Every command: /help all
