@@ -56,4 +56,31 @@ class Stalemate(Event):
     pass
 
 
-EVENTS: Final[tuple[type[Event], ...]] = (Dealt, Linked, Flipped, Undone, TurnEnded, Stalemate)
+@dataclass(frozen=True)
+class Moved(Event):
+    """A puzzle's earlier links have been laid elsewhere, to make room."""
+
+
+@dataclass(frozen=True)
+class Naming(Event):
+    """A puzzle's ★ has been tapped."""
+
+
+@dataclass(frozen=True)
+class Solved(Event):
+    """A puzzle is finished, in the fewest links."""
+
+    links: int
+
+
+@dataclass(frozen=True)
+class Kept(Event):
+    """A puzzle is finished, in more than the fewest links."""
+
+    links: int
+
+
+EVENTS: Final[tuple[type[Event], ...]] = (
+    *(Dealt, Linked, Flipped, Undone, TurnEnded, Stalemate),
+    *(Moved, Naming, Solved, Kept),
+)

@@ -11,6 +11,7 @@ from fractions import Fraction
 from functools import reduce
 
 from bot.core.colonyz.colony import SET, Bug, Colony, Face, Link, in_order
+from bot.core.colonyz.puzzle.progress import Progress
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,11 @@ class Play:
     passed: tuple[int, ...] = ()  # the seats that have added none in the round after those
     computer_turns: tuple[ComputerTurn, ...] = ()  # since a person's turn last ended
     dealt: Mapping[int, int] = field(default_factory=dict)  # how many each seat started with
+    puzzles: Progress | None = None  # in an own game, which has no sets
+
+    @property
+    def progress(self) -> Progress:
+        return self.puzzles or Progress()
 
     @property
     def colony(self) -> Colony:

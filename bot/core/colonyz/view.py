@@ -34,3 +34,11 @@ class ColonyView:
     spots: tuple[tuple[str, Cell], ...] = ()  # empty cells to letter, when a player has asked
     winners: tuple[Colour, ...] = ()
     played: tuple[Played, ...] = ()  # since a person last played
+
+
+@dataclass(frozen=True)
+class PuzzleView(ColonyView):
+    """Its player is the only keeper."""
+
+    links: tuple[Link, ...] = ()
+    is_best: bool = False  # once the hand is all linked, it could not have been in fewer

@@ -8,6 +8,7 @@ from bot.core.colonyz.events import Linked, TurnEnded
 from bot.core.colonyz.game import COLONYZ
 from bot.core.table.dials import spelt
 from bot.games.colonyz import checking, evening, examples, practice, race, records
+from bot.games.colonyz.alone import ALONE
 from bot.games.colonyz.wording import ColonyzWording, warning, whats_open
 from bot.games.definition import Course, Evening, GameDefinition, MoveCommand
 from bot.ports import Option
@@ -59,4 +60,5 @@ COLONYZ_GAME: Final = GameDefinition(
     details=whats_open,
     check=checking.verdict,
     evening=Evening(evening.pace, evening.handicaps),
+    alone=ALONE,
 )

@@ -85,6 +85,10 @@ def hint_lines(
     found = hint(calculation, flipped, colony, no_padding=no_padding)
     if not found:
         return words.lines("colony-hint-none")
+    return worded_hint(step, found, calculation, words)
+
+
+def worded_hint(step: int, found: Hint, calculation: Calculation, words: Words) -> tuple[Line, ...]:
     if step >= 3:
         return _whole_link(found, words)
     lines = words.lines(

@@ -23,6 +23,7 @@ from bot.games.colonyz.view import hand_of, view_of
 from bot.games.scene import Scene
 from bot.messages.layout import button, joined, rows
 from bot.messages.structure import MOST_IN_ROW, Box, Button, Line, Maths, Message, Style
+from bot.messages.words import Words
 
 _MOST_FLIP_BUTTONS: Final = 8
 _LAST_FEW: Final = 5  # no button flips all of a set that is any bigger
@@ -36,7 +37,7 @@ class ColonyzWording:
             match list(run):
                 case [Linked() as first, *more]:
                     links = [first.link, *(e.link for e in more if isinstance(e, Linked))]
-                    said = joined((_link(scene, link) for link in links), "; ")
+                    said = joined((link_line(words, link) for link in links), "; ")
                     key = "colonyz-opened" if first.opening else "colonyz-linked"
                     yield words.line(key, player=scene.who(first.seat), links=said)
                 # A person's Bugz are in their own prompt, but a computer is given none.
@@ -95,7 +96,7 @@ class ColonyzWording:
 
 def warning(scene: Scene[Play], verb: str) -> Message | None:
     words, table, play = scene.words, scene.table, scene.table.playing
-    if verb != "done" or not play.flipped or not play.needed(SPARES.read(table.current.choices)):
+    if verb != "done" or table.own or not play.needed(SPARES.read(table.current.choices)):
         return None
     sure = scene.move(words.text("button-give-up-sure"), "done", "sure", Style.DANGER)
     return Message(words.lines("colonyz-give-up"), ((replace(sure, typed="/done"),),))
@@ -106,12 +107,12 @@ def whats_open(scene: Scene[Play], seat: Seat) -> tuple[Line, ...]:
     return open_lines(scene.table.playing.colony, calculation, scene.words, threes=True)
 
 
-def _link(scene: Scene[Play], link: Link) -> Line:
+def link_line(words: Words, link: Link) -> Line:
     stars = [str(bug.named) for bug in (*link.laid, *link.used) if bug.face == STAR]
     said = Maths(told(link))
     if not stars:
         return (said,)
-    return scene.words.line("colonyz-stars", link=said, stars=", ".join(stars))
+    return words.line("colonyz-stars", link=said, stars=", ".join(stars))
 
 
 def _turn_ended(scene: Scene[Play], ended: TurnEnded) -> Iterator[Line]:
@@ -168,11 +169,11 @@ def _linking(scene: Scene[Play]) -> Message:
         ending.append(scene.move(words.text("button-give-up"), "giveup", style=Style.DANGER))
     else:
         ending.append(scene.move(words.text("button-done"), "done", style=Style.CHOSEN))
-    bugz = rows(_bug_buttons(scene, play.hand), most_rows=3) if calculation.step else ()
+    bugz = rows(bug_buttons(scene, play.hand), most_rows=3) if calculation.step else ()
     return Message(lines, (*bugz, tuple(controls), tuple(ending)))
 
 
-def _bug_buttons(scene: Scene[Play], hand: tuple[Face, ...]) -> list[Button]:
+def bug_buttons(scene: Scene[Play], hand: tuple[Face, ...]) -> list[Button]:
     faces = hand if len(hand) <= _MOST_BUG_BUTTONS else tuple(dict.fromkeys(hand))
     copies: Counter[Face] = Counter()
     buttons = []

@@ -1,0 +1,129 @@
+"""Choosing a puzzle's numbers, so that the first thing that comes to mind is seldom the best.
+
+A hand never shares a number with its Colony, and at `one` and `full` it has no two alike. So a
+typed link always says which Bugz are laid.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from itertools import combinations, count, product
+from math import inf
+from typing import Final, NamedTuple
+
+from bot.core.chance import Chance
+from bot.core.colonyz.calculations import Calculation
+from bot.core.colonyz.colony import STAR, Face, in_order
+from bot.core.colonyz.ideas import natural_idea
+from bot.core.colonyz.puzzle.fewest import Numbers, fewest_runs, pairs, star_names, stretches
+
+_FACES: Final = range(1, 13)
+_TABLES: Final = (14, 15, 16, 18, 20, 21, 24, 27, 28, 30, 32, 35, 36, 40, 42, 45, 48)
+_MOST_LUCK: Final = 0.15  # the chance that taking any pair that fits, each time, links them all
+_IN_A_COUNT: Final = 6
+_MOST_RUNS: Final = 4
+
+
+class Deal(NamedTuple):
+    colony: tuple[Face, ...]
+    hand: tuple[Face, ...]
+    least: int  # links: no solution can have fewer
+
+
+def deals(calculation: Calculation, chance: Chance) -> Iterator[Deal]:
+    """Endlessly, and all of one kind, so that a kind that is hard to deal is no rarer."""
+    kinds: list[Callable[[Chance], Deal | None]]
+    if step := calculation.step:
+        kinds = [partial(kind, step) for kind in (_bridge, _island, _choice, _twins)]
+    elif calculation is Calculation.ONE:
+        kinds = [partial(_pairing, *kind) for kind in ((6, 0), (6, 1), (6, 2), (8, 1), (8, 2))]
+    else:
+        kinds = [partial(_one_sum, *kind) for kind in ((3, 2), (4, 0), (4, 2), (5, 4))]
+    kind = chance.pick(kinds)
+    return filter(None, (kind(chance) for _ in count()))
+
+
+def _counts(step: int, held: int, twins: int, chance: Chance) -> tuple[list[int], list[int]]:
+    """A Colony and a hand from twelve numbers. In 6s, a set's own could make no run but pairs."""
+    firsts = chance.shuffled(range(1, step + 1))[:2]
+    counts = (first + step * at for first in firsts for at in range(_IN_A_COUNT))
+    numbers = chance.shuffled(_FACES if step == 1 else counts)
+    return numbers[:3], [*numbers[3 : 3 + held], *numbers[3 : 3 + twins]]
+
+
+def _runs(step: int, colony: list[int], hand: list[int]) -> Deal | None:
+    least = fewest_runs(step, hand, colony)
+    if not 2 <= least <= _MOST_RUNS:
+        return None
+    return Deal(tuple(colony), in_order(hand), int(least))
+
+
+def _one_good_name(step: int, colony: list[int], hand: list[int]) -> Deal | None:
+    names = star_names(step, (), {*colony, *hand})
+    first, second, *_ = sorted(fewest_runs(step, [*hand, name], colony) for name in names)
+    return _runs(step, colony, [*hand, STAR]) if first < second else None
+
+
+def _bridge(step: int, chance: Chance) -> Deal | None:
+    """The ★ saves a link, but only in one of the gaps."""
+    colony, hand = _counts(step, 6, chance.below(2), chance)
+    return _one_good_name(step, colony, hand) if fewest_runs(step, hand, colony) < inf else None
+
+
+def _island(step: int, chance: Chance) -> Deal | None:
+    """Some Bugz can be reached only over the ★, though it would fill other gaps too."""
+    colony, hand = _counts(step, 6, chance.below(2), chance)
+    return _one_good_name(step, colony, hand) if fewest_runs(step, hand, colony) == inf else None
+
+
+def _choice(step: int, chance: Chance) -> Deal | None:
+    """The ★ would join two runs in more than one gap, and one of them is better."""
+    colony, hand = _counts(step, 6, 2, chance)
+    seen = {*colony, *hand}
+    gaps = [name for name in star_names(step, (), seen) if {name - step, name + step} <= seen]
+    return _one_good_name(step, colony, hand) if gaps[1:] else None
+
+
+def _twins(step: int, chance: Chance) -> Deal | None:
+    """No ★. Second copies must share a link, and a run must go right through the Colony."""
+    colony, hand = _counts(step, 6, 2, chance)
+    inside = {n for stretch in stretches(step, {*colony, *hand}) for n in stretch[1:-1]}
+    twins = set(hand[-2:])
+    together = any(twins <= set(stretch) for stretch in stretches(step, {*colony, *hand}))
+    return _runs(step, colony, hand) if together and len(inside & {*colony}) > 1 else None
+
+
+def _apart(
+    held: int, size: int, large: int, faces: range, chance: Chance
+) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """A Colony with some `large` numbers from the times tables, and a hand."""
+    small = chance.shuffled(faces)
+    colony = (*chance.shuffled(_TABLES)[:large], *small[held:])[:size]
+    return colony, in_order(small[:held])
+
+
+def _pairing(held: int, large: int, chance: Chance) -> Deal | None:
+    """A sum with one sign lays two Bugz at most, so the hand must be paired off."""
+    colony, hand = _apart(held, 3 + (large > 1), large, _FACES, chance)
+
+    @cache
+    def luck(left: Numbers) -> float:
+        after = [luck(left - pair) for pair in pairs(left, frozenset({*colony, *hand} - left))]
+        return sum(after) / len(after) if after else float(not left)
+
+    return Deal(colony, hand, held // 2) if 0 < luck(frozenset(hand)) <= _MOST_LUCK else None
+
+
+def _one_sum(held: int, large: int, chance: Chance) -> Deal | None:
+    """All in one link, which takes more than + and − and one × or ÷."""
+    colony, hand = _apart(held, 4, large, _FACES[1:], chance)
+    if _plainly_made(hand) & {*colony}:
+        return None
+    return Deal(colony, hand, 1) if any(natural_idea(hand, (n,)) for n in colony) else None
+
+
+def _plainly_made(hand: tuple[int, ...]) -> set[int]:
+    ways = [hand]
+    for a, b in combinations(hand, 2):
+        rest = tuple(number for number in hand if number not in (a, b))
+        ways += [(a * b, *rest), *([] if b % a else [(b // a, *rest)])]
+    return {sum(terms) for way in ways for terms in product(*((n, -n) for n in way))}
