@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from bot.challenges.sprint.view import SprintView
-from bot.core.colonyz.view import ColonyView
+from bot.core.colonyz.view import ColonyView, PuzzleView
 from bot.core.plyt.mountain import FULL_CLIMB, SHORT_CLIMB
 from bot.core.plyt.view import MountainView
 from bot.core.sheet import Sheet
@@ -15,6 +15,7 @@ from bot.progress.facts import FactsView
 from rendering.alt import describe
 from rendering.canvas import Canvas
 from rendering.colonyz.picture import draw_colonyz
+from rendering.colonyz.puzzle import describe_puzzle, draw_puzzle
 from rendering.ending import describe_ending, draw_ending
 from rendering.facts import describe_facts, draw_facts
 from rendering.plyt.land import land
@@ -30,6 +31,7 @@ View = MountainView | ColonyView | Sheet | FactsView | EndingView | SprintView
 PAINTERS: Final[dict[type, tuple[Callable[..., Canvas], Callable[..., str]]]] = {
     MountainView: (draw_mountain, describe),
     ColonyView: (draw_colonyz, describe),
+    PuzzleView: (draw_puzzle, describe_puzzle),
     Sheet: (draw_sheet, describe),
     FactsView: (draw_facts, describe_facts),
     EndingView: (draw_ending, describe_ending),

@@ -4,7 +4,7 @@ A hand never shares a number with its Colony, and at `one` and `full` it has no 
 typed link always says which Bugz are laid.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import combinations, count, product
 from math import inf
@@ -18,7 +18,13 @@ from bot.core.colonyz.puzzle.fewest import Numbers, fewest_runs, pairs, star_nam
 
 _FACES: Final = range(1, 13)
 _TABLES: Final = (14, 15, 16, 18, 20, 21, 24, 27, 28, 30, 32, 35, 36, 40, 42, 45, 48)
-_MOST_LUCK: Final = 0.15  # the chance that taking any pair that fits, each time, links them all
+# How many Bugz in hand, and from what. Among 1 to 12 alone, almost any two make a sum.
+_PAIRINGS: Final = (
+    *((6, range(1, most + 1)) for most in (14, 20)),
+    (8, range(1, 21)),
+    *((held, (*range(2, 11), *_TABLES[:12])) for held in (6, 8)),
+)
+_MOST_LUCK: Final = 0.2  # the chance that taking any pair that fits, each time, links them all
 _IN_A_COUNT: Final = 6
 _MOST_RUNS: Final = 4
 
@@ -35,9 +41,9 @@ def deals(calculation: Calculation, chance: Chance) -> Iterator[Deal]:
     if step := calculation.step:
         kinds = [partial(kind, step) for kind in (_bridge, _island, _choice, _twins)]
     elif calculation is Calculation.ONE:
-        kinds = [partial(_pairing, *kind) for kind in ((6, 0), (6, 1), (6, 2), (8, 1), (8, 2))]
+        kinds = [partial(_pairing, *kind) for kind in _PAIRINGS]
     else:
-        kinds = [partial(_one_sum, *kind) for kind in ((3, 2), (4, 0), (4, 2), (5, 4))]
+        kinds = [partial(_one_sum, *kind) for kind in ((3, 2), (4, 0), (4, 2), (5, 3))]
     kind = chance.pick(kinds)
     return filter(None, (kind(chance) for _ in count()))
 
@@ -92,18 +98,10 @@ def _twins(step: int, chance: Chance) -> Deal | None:
     return _runs(step, colony, hand) if together and len(inside & {*colony}) > 1 else None
 
 
-def _apart(
-    held: int, size: int, large: int, faces: range, chance: Chance
-) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """A Colony with some `large` numbers from the times tables, and a hand."""
-    small = chance.shuffled(faces)
-    colony = (*chance.shuffled(_TABLES)[:large], *small[held:])[:size]
-    return colony, in_order(small[:held])
-
-
-def _pairing(held: int, large: int, chance: Chance) -> Deal | None:
+def _pairing(held: int, faces: Sequence[int], chance: Chance) -> Deal | None:
     """A sum with one sign lays two Bugz at most, so the hand must be paired off."""
-    colony, hand = _apart(held, 3 + (large > 1), large, _FACES, chance)
+    numbers = chance.shuffled(faces)
+    colony, hand = tuple(numbers[-3:]), in_order(numbers[:held])
 
     @cache
     def luck(left: Numbers) -> float:
@@ -115,7 +113,8 @@ def _pairing(held: int, large: int, chance: Chance) -> Deal | None:
 
 def _one_sum(held: int, large: int, chance: Chance) -> Deal | None:
     """All in one link, which takes more than + and − and one × or ÷."""
-    colony, hand = _apart(held, 4, large, _FACES[1:], chance)
+    small = chance.shuffled(_FACES[1:])  # ÷ 1 would be a way to be rid of a 1
+    colony, hand = (*chance.shuffled(_TABLES)[:large], *small[held:])[:3], in_order(small[:held])
     if _plainly_made(hand) & {*colony}:
         return None
     return Deal(colony, hand, 1) if any(natural_idea(hand, (n,)) for n in colony) else None
