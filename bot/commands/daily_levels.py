@@ -6,7 +6,7 @@ from bot.challenges.challenge import Challenge
 from bot.challenges.daily.day import choices_for, is_school
 from bot.challenges.daily.state import DAILY, Day
 from bot.challenges.daily.wording import GUEST, LEVEL, daily_button, level_dial, start_button
-from bot.challenges.own_games import last_game
+from bot.challenges.own_games import has_solved, last_game
 from bot.commands.choosing import Chosen
 from bot.commands.command import wants_box
 from bot.commands.guests import MOST_NAMED, add_child, kind_of_name, name_box
@@ -53,7 +53,10 @@ async def choose_level(
         request.replies.show(page, replacing=request.turns_page and request.text != LEVEL)
         return
     await store.remember(community, player.id, game, {**own, dial.name: level})
-    if playing:
+    if (last := await last_game(day, player)) and has_solved(last.table):
+        said = words.lines("daily-done", player=Strong(player.name)) + words.lines("from-next-game")
+        request.replies.show(Message(said), replacing=request.turns_page)
+    elif playing:
         said = words.lines("daily-yours", player=player.name, level=value_name(words, dial, level))
         request.replies.show(Message(said), replacing=request.turns_page)
         play_here(request, day, player)

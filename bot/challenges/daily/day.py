@@ -18,6 +18,7 @@ from bot.challenges.daily import wording
 from bot.challenges.daily.queue import READING, SENDING
 from bot.challenges.daily.state import A_DAY, DAILY, Day, moment, run_before
 from bot.challenges.daily.wording import Solver, level_dial
+from bot.challenges.own_games import has_solved
 from bot.core.refusal import Refusal
 from bot.core.table.dials import Choices
 from bot.core.table.state import Stage, Table
@@ -150,7 +151,7 @@ def _level(table: Table[object]) -> str:
 def _noted(day: Day, games: Mapping[int, LoadedTable]) -> Day:
     tables = [each.table for each in games.values()]
     levels = tuple(sorted({*day.levels, *map(_level, tables)}))
-    return replace(day, levels=levels, solved=day.solved or any(each.winners for each in tables))
+    return replace(day, levels=levels, solved=day.solved or any(map(has_solved, tables)))
 
 
 async def _look_back(challenge: Challenge[Day], calendar: Calendar) -> float | None:
@@ -177,7 +178,7 @@ async def _look_back(challenge: Challenge[Day], calendar: Calendar) -> float | N
 
 async def _message(challenge: Challenge[Day], games: Mapping[int, LoadedTable]) -> Message:
     runtime, day, hall = challenge.runtime, challenge.state, challenge.hall
-    solved = {person: each.table for person, each in games.items() if each.table.winners}
+    solved = {person: each.table for person, each in games.items() if has_solved(each.table)}
     people, words = await runtime.store.people(solved), await runtime.chats.words(hall.community)
     in_class, zone = await is_school(runtime, hall), await runtime.chats.zone(hall.community)
 
@@ -213,7 +214,7 @@ async def _close(challenge: Challenge[Day]) -> None:
     games = await challenge.games()
     await challenge.change(lambda day: _noted(day, games))
     words = await challenge.runtime.chats.words(challenge.hall.community)
-    solvers = sum(bool(each.table.winners) for each in games.values())
+    solvers = sum(has_solved(each.table) for each in games.values())
     with suppress(NotAllowed, PlaceGone):
         await challenge.show(wording.closed_message(words, challenge.state, solvers), repost=False)
     await challenge.change(lambda day: replace(day, closed=True))
