@@ -70,8 +70,14 @@ async def open_own_game(
 
 def is_for(game: LoadedTable, task: Task) -> bool:
     """Where each level has one puzzle for everyone, a change of level means the other puzzle."""
-    level = game_at(game.table).rules.levels[0].chosen
-    return not task.shared or level(game.table.seat(1).choices) == level(task.choices)
+    table, level = game.table, game_at(game.table).rules.levels[0].chosen
+    same = level(table.seat(1).choices) == level(task.choices)
+    return not task.shared or same or has_solved(table)
+
+
+def has_solved(table: Table[Any]) -> bool:
+    """Its one puzzle, though they may still be trying for a better solution."""
+    return GAMES[table.game].on_their_own.score(table.playing).done > 0
 
 
 async def last_game(challenge: Challenge[Any], person: Person) -> LoadedTable | None:

@@ -45,7 +45,9 @@ async def test_asking_again_anywhere_in_the_chat_gives_only_a_way_in(chat):
     await chat.press("Ben", "Start", again.messages[0], at=ELSEWHERE)
     await start(chat, "Ada")
     assert chat.last_for("Ben").text.count("Your Bugz") == 1
-    assert chat.last_for("Ben").text.splitlines()[-2:] == chat.last_for("Ada").text.splitlines()[-2:]
+    assert (
+        chat.last_for("Ben").text.splitlines()[-2:] == chat.last_for("Ada").text.splitlines()[-2:]
+    )
 
 
 async def test_someone_who_finds_it_too_hard_changes_level_at_the_puzzle(chat):
@@ -208,5 +210,7 @@ def test_a_missed_day_ends_a_streak_but_not_a_classs_weekend(day, weekends_off, 
 def test_a_crowd_fits_in_the_message(language):
     solvers = [Solver(f"{n:🐞>32}", best=n % 2 == 0) for n in range(300)]
     day = Day(date(2027, 1, 16), "colonyz", (), True, 400, FRIDAY, ("one", EASY))
-    message = open_message(words_for(language), day, solvers, Key("own"), in_class=False, zoned=False)
+    message = open_message(
+        words_for(language), day, solvers, Key("own"), in_class=False, zoned=False
+    )
     assert length(message.lines) <= MOST_TEXT

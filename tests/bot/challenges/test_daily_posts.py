@@ -90,9 +90,7 @@ async def test_a_puzzle_that_was_asked_for_is_not_posted_again(chat):
     assert len(chat.posts) == 1
 
 
-@pytest.mark.parametrize(
-    ("month", "day", "posted"), [(3, 28, time(1, 30)), (10, 31, time(0, 30))]
-)
+@pytest.mark.parametrize(("month", "day", "posted"), [(3, 28, time(1, 30)), (10, 31, time(0, 30))])
 async def test_an_hour_that_is_skipped_or_repeated(chat, month, day, posted):
     chat.clock.jump(datetime(2027, month, day - 1, 23, tzinfo=UTC).timestamp() - chat.clock.now())
     await switch_on(chat, "1:30")
