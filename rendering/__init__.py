@@ -22,7 +22,7 @@ from rendering.plyt.land import land
 from rendering.plyt.picture import draw_mountain
 from rendering.png import encode
 from rendering.sheet import draw_sheet
-from rendering.sprint import describe_sprint, draw_sprint
+from rendering.sprint import describe_sprint, draw_sprint, scene
 
 __all__ = ["paint", "warm"]
 
@@ -54,3 +54,4 @@ def warm() -> None:
     """Draw the slowest parts ahead of the first picture that needs them."""
     for mountain in (FULL_CLIMB, SHORT_CLIMB):
         land(mountain)
+    scene()

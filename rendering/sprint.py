@@ -26,6 +26,7 @@ from rendering.palette import (
     SNOW,
     TRAIL,
     WHITE,
+    Rgb,
 )
 from rendering.pen import Pen
 from rendering.plyt import scenery
@@ -42,8 +43,8 @@ _LEFT: Final = ((-40, 680), (90, 548), (232, 412), (366, 268), (452, 206), _PEAK
 _RIDGE: Final = ((660, 680), (612, 560), (640, 424), (574, 280), (592, 200), _PEAK)
 _RIGHT: Final = ((1130, 680), (1010, 540), (872, 406), (748, 270), (664, 190), _PEAK)
 _BANDS: Final = (
-    (MEADOW[1], MEADOW[3]),
-    (FOREST[0], FOREST[2]),
+    (MEADOW[0], MEADOW[2]),
+    (MEADOW[3], FOREST[1]),
     (ROCK[0], ROCK[2]),
     (WHITE, SNOW[2]),
 )
@@ -56,7 +57,7 @@ _EVERYONE: Final = (Colour.RED, Colour.YELLOW, Colour.BLUE)
 
 def draw_sprint(view: SprintView, words: Words) -> Canvas:
     canvas = Canvas(INK, height=_SCENE + _BANNER)
-    canvas.put(_scene(), (WIDTH / 2, _SCENE / 2))
+    canvas.put(scene(), (WIDTH / 2, _SCENE / 2))
     places = _places(view.parties)
     for step in range(int(places[0] / _ALONG[-1] * _STEPS) + 1):
         canvas.put(_footstep(), _on_trail(step * _ALONG[-1] / _STEPS))
@@ -151,7 +152,7 @@ def _stars() -> Sprite:
 
 
 @kept
-def _scene() -> Sprite:
+def scene() -> Sprite:
     pen = Pen(WIDTH, _SCENE, middle=(WIDTH / 2, _SCENE / 2))
     _sky(pen)
     pen.shape([*_LEFT, *reversed(_RIGHT)], INK, 4)
@@ -183,7 +184,7 @@ def _sky(pen: Pen) -> None:
             pen.disc((x, y), radius * size, WHITE)
 
 
-def _band(pen: Pen, band: int, shades: Sequence[tuple[int, int, int]]) -> None:
+def _band(pen: Pen, band: int, shades: Sequence[Rgb]) -> None:
     """From the foot up to a jagged edge, in sun and in shade. The snow goes up to the peak."""
     top = len(_RIDGE) - 1 if band == len(_BANDS) - 1 else band + 1
     for slope, shade in zip((_LEFT, _RIGHT), shades, strict=True):

@@ -90,9 +90,18 @@ class DiscordOutlet:
     async def edit(self, address: Address, message_id: str, message: Message) -> None:
         panel = self._channel(address).get_partial_message(int(message_id))
         nobody = discord.AllowedMentions.none()
+        text = replace(message, picture=None)
+        if {errors.NO_PERMISSION, errors.UPLOADS_LIMITED} & {*self._foreseen(address)}:
+            message = text
         try:
             await panel.edit(**outgoing.to_edit(message, self.commands), allowed_mentions=nobody)
         except FAILURES as error:
+            code = errors.code_of(error)
+            if code == errors.UPLOADS_LIMITED:
+                self._uploads.take(address.community)
+            if message.picture and (code == errors.NO_PERMISSION or errors.is_unexplained(error)):
+                await self._pace.turn()
+                return await self.edit(address, message_id, text)
             raise self._failure(address, error, editing=True) from None
 
     def tidy(self, address: Address, message_id: str, kept: Message | None) -> None:

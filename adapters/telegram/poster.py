@@ -157,19 +157,27 @@ class Poster:
         return sent
 
     async def _edit(self, chat: int, message_id: int, post: Post) -> None:
+        """If pictures are not allowed, only the words change."""
         keyboard = None if isinstance(post.keyboard, ForceReply) else post.keyboard
         if post.photo and chat not in self._text_only:
             media = InputMediaPhoto(post.photo, post.html, ParseMode.HTML, filename="board.png")
-            await self._client.edit_message_media(media, chat, message_id, reply_markup=keyboard)
-        else:
-            await self._client.edit_message_text(
-                post.html,
-                chat,
-                message_id,
-                parse_mode=ParseMode.HTML,
-                reply_markup=keyboard,
-                link_preview_options=_NO_PREVIEW,
-            )
+            try:
+                await self._client.edit_message_media(
+                    media, chat, message_id, reply_markup=keyboard
+                )
+                return
+            except BadRequest as error:
+                if not says(error, *_NO_RIGHTS):
+                    raise
+                self._text_only[chat] = True
+        await self._client.edit_message_text(
+            post.html,
+            chat,
+            message_id,
+            parse_mode=ParseMode.HTML,
+            reply_markup=keyboard,
+            link_preview_options=_NO_PREVIEW,
+        )
 
     @contextmanager
     def _editing(self, chat: int) -> Iterator[None]:

@@ -189,6 +189,8 @@ class Rest:
             raise Violation(403, 50005, "Cannot edit a message authored by another user")
         if channel.archived:
             raise Refused(400, 50083, "Thread is archived")
+        if call.files and not channel.allows("attach_files"):
+            raise Refused(403, 50013, "Missing Permissions")
         self._write(call.files, post, call.body)
         post.edits += 1
         channel.changed(post)
