@@ -76,6 +76,7 @@ class Alone(Generic[P]):
     wording: Wording[P]
     start: Callable[[Table[P], Sequence[Turn]], P]  # given their last turns, the oldest first
     score: Callable[[P], Score]
+    amounts: tuple[int, ...] = (1, 2, 3, 5, 10)  # offered as homework; the last is the most
     is_pictured: Callable[[Scene[P]], bool] = lambda scene: True
     # From a shared seed and a level's choices: a best solution, in words and as a view.
     solution: Callable[[str, Choices, Words], HelpPage] | None = None

@@ -45,5 +45,6 @@ ALONE: Final = Alone(
     wording=AloneWording(),
     start=start,
     score=score,
+    amounts=(10, 20, 30, 50, 100),
     is_pictured=is_pictured,
 )

@@ -2108,6 +2108,8 @@ web-section =
     .moves = Coups
     .more = Plus
 web-choice =
+    .own = chacun à son niveau
+    .weekly = chaque semaine
     .on = activer
     .off = désactiver
     .all = toutes les commandes
@@ -2674,3 +2676,141 @@ refused-daily-cannot-post = Je n’ai pas le droit de publier ici. Autorise mes 
 web-page-daily = Défi du jour
 web-page-daily-about = Quelques Bugz, pas de chrono, et un nouveau défi chaque jour. Combien de liens te faudra-t-il ?
 web-page-daily-play = Jouer au défi
+
+## Homework
+
+command-homework = Voir tes devoirs. Profs : en donner, et voir qui les a faits
+    .what = Tout d’un coup, par exemple : table de 7, 30 questions, vendredi
+    .levels = Chaque élève à son niveau
+    .amount = Combien de questions ou d’énigmes
+    .due = Pour quel jour, par exemple vendredi ou 14 janvier
+    .repeat = Le redonner chaque semaine
+web-page-homework = 📚 Devoirs
+homework-typed =
+    .plyt = questions, question, calculs, exercices
+    .colonyz = énigmes, énigme, énigmes Colonyz, casse-tête, casse-têtes
+    .own = son niveau, leur niveau, propre
+    .weekly = hebdomadaire, chaque semaine, toutes les semaines, tous les, chaque, répéter
+    .once = une fois
+    .today = aujourd’hui, ce soir
+    .tomorrow = demain
+    .after-tomorrow = après-demain
+    .next = prochain
+    .next-week = semaine prochaine, une semaine
+    .days = jours, jour
+    .weeks = semaines, semaine
+    .ordinal = er
+    .filler = nouveau, devoir, devoirs, à rendre, pour, le, la, de, ce, avant, dans, d’ici, à, son, niveau, chacun
+homework-title = 📚 **Devoir :** { $title }
+homework-amount =
+    .plyt =
+        { $count ->
+            [one] { $count } question
+           *[other] { $count } questions
+        }
+    .colonyz =
+        { $count ->
+            [one] { $count } énigme Colonyz
+           *[other] { $count } énigmes Colonyz
+        }
+homework-own-level = chacun à son niveau
+homework-standing =
+    .due = Pour le **{ $due }**
+    .late = C’était pour le { $due } · Encore ouvert jusqu’au **{ $last }**
+    .closed = Fermé. C’était pour le { $due }
+    .cancelled = Annulé
+homework-repeats = 🔁 Un nouveau chaque { $weekday }
+    .idle = 💤 Personne ne l’a commencé pendant { $weeks } semaines, alors il ne se répète plus. Un prof peut le redonner.
+homework-about = Il n’y a pas de chrono, et les autres ne voient pas tes réponses. Arrête quand tu veux : /homework t’y ramène.
+    .plyt = Les questions sont choisies pour toi, pas tirées aux dés : celles que tu as ratées ou qui t’ont pris du temps reviennent.
+    .colonyz = Dans chaque énigme, relie tous tes Bugz à la Colonie.
+homework-mine = 📚 **Tes devoirs**
+    .not-started = Pas commencé
+    .started = ✏️ { $done } sur { $amount }
+    .done = ✅ Terminé
+homework-none = 📚 Tu n’as pas de devoirs ici pour le moment.
+    .teacher =
+        📚 Aucun devoir n’est donné. Touche le bouton, ou écris tout d’un coup :
+        /homework table de 7, 30 questions, vendredi
+homework-new = 📚 **Nouveau devoir**
+homework-game =
+    .plyt = 🏔 Questions PLYT
+    .colonyz = 🐞 Énigmes Colonyz
+homework-ask =
+    .game = Des questions ou des énigmes ?
+    .amount = Combien ?
+    .day = Pour quand ? Ils ont jusqu’à la fin de ce jour-là.
+    .sure = Je le publie ?
+    .cancel = L’annuler ? Personne ne pourra le continuer. Les réponses déjà données restent dans ton /report
+    .cancel-weekly = Il ne se répétera plus non plus.
+homework-set = ✅ Donné pour le **{ $due }** · J’accepte les retards pendant une semaine. /homework te montre qui l’a fait.
+    .already = Celui-là est déjà donné. Pour le changer, annule-le d’abord.
+homework-pick =
+    .who = 📚 **Devoirs.** Touche un numéro pour voir qui l’a fait.
+    .csv = Lequel veux-tu en tableur ?
+    .cancel = Lequel dois-je annuler ?
+    .stop = Lequel ne doit plus se répéter ?
+homework-number =
+    .who = 👀 { $number }
+    .csv = 📄 { $number }
+    .cancel = 🗑 { $number }
+    .stop = ⏹ { $number }
+homework-done =
+    .cancel = ✅ Il est annulé.
+    .stop = ✅ Il ne se répétera plus. Ce qui est déjà donné reste ouvert.
+    .nothing = Il n’y a ici aucun devoir pour lequel je peux faire ça.
+homework-button =
+    .start = ▶️ Commencer
+    .carry-on = ▶️ Continuer
+    .new = ➕ Donner un devoir
+    .own = Chacun à son niveau
+    .once = Publier
+    .weekly = 🔁 Publier chaque semaine
+    .all = 📚 Tous les devoirs
+    .csv = 📄 Tableur
+    .cancel = 🗑 Annuler…
+    .cancelled = Oui, l’annuler
+    .stop = ⏹ Ne plus répéter
+homework-counts = Terminé : **{ $done }** · Commencé : **{ $started }** · Pas commencé : **{ $not_started }**
+homework-those =
+    .not-started = ⬜ **Pas commencé**
+    .started = ✏️ **Commencé**
+    .done = ✅ **Terminé**
+homework-result =
+    .started = { $name } : en est à { $done } sur { $amount }, réussites : { $right }
+    .done = { $name } : { $right } sur { $done }
+    .hints = 💡 { $count }
+    .late =
+        { $count ->
+            [one] { $count } jour de retard
+           *[other] { $count } jours de retard
+        }
+homework-unseen = Il manque quelqu’un ? Je ne connais que ceux qui ont joué ici, et les noms que tu ajoutes avec /roster
+homework-status =
+    .not-started = pas commencé
+    .started = commencé
+    .done = terminé
+homework-column =
+    .name = Nom
+    .status = État
+    .level = Niveau
+    .done = Fait
+    .amount = Demandé
+    .right = Juste du premier coup
+    .hints = Indices
+    .day = Terminé le
+    .late = Jours de retard
+refused-homework-not-teacher = Seuls les profs et les admins peuvent donner ou vérifier des devoirs. Pour voir les tiens, envoie juste /homework
+refused-homework-closed = Ce devoir est fermé. /homework montre ceux qui sont ouverts.
+refused-homework-cancelled = Ce devoir a été annulé, tu n’as pas à le faire. /homework montre ceux qui sont ouverts.
+refused-homework-too-many = Il y a { $most } devoirs ouverts ici, et c’est mon maximum. Annules-en d’abord un dans /homework
+refused-homework-cannot-post = Je n’ai pas le droit d’écrire ici, alors personne ne le verrait. Un admin peut m’y autoriser, ou tu peux le donner dans un autre salon.
+refused-homework-unknown = Je ne comprends pas « { $typed } », alors je l’ai laissé de côté. Rien n’est encore donné.
+refused-homework-two-ways = Je peux lire ça de deux façons. Utilise les boutons, ou sépare les parties par des virgules : /homework table de 7, 30 questions, vendredi
+refused-homework-amount = Je peux en donner de 1 à { $most }.
+refused-homework-which-day = Ce jour peut être le **{ $one }** ou le **{ $other }** : touche le jour, ou écris-le avec le nom du mois.
+refused-homework-no-such-day = Cette date n’existe pas.
+refused-homework-weekday = Cette date tombe un autre jour de la semaine.
+refused-homework-past = Le { $day } est déjà passé.
+refused-homework-far = Le { $day } est trop loin. Un devoir se donne au plus { $most } jours à l’avance.
+refused-homework-weekly-far = Un devoir qui se répète chaque semaine doit être rendu dans les sept jours.
