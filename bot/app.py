@@ -11,6 +11,7 @@ from bot.browser.access import Access
 from bot.browser.classes import Classes
 from bot.browser.teachers import Teachers
 from bot.challenges.challenges import Challenges
+from bot.challenges.own_games import last_place
 from bot.commands.command import DECLARED, wants_box
 from bot.commands.learning import hello
 from bot.core.refusal import Refusal
@@ -164,13 +165,18 @@ class Bot:
 
     async def showing(self, address: Address) -> Message | None:
         place = await self._runtime.chats.place(address)
-        return await screens.showing(self._runtime, self._lessons, place)
+        return await screens.showing(self._runtime, self._lessons, place, self._challenges)
 
     async def room_of(self, hall: Address, user: str) -> Address | None:
-        return await self._lessons.room_of(hall, user)
+        if room := await self._lessons.room_of(hall, user):
+            return room
+        store, place = self._runtime.store, await self._runtime.chats.place(hall)
+        person = await store.member(place.community, user)
+        own = await last_place(store, place, person) if person else None
+        return own if own and self.table_at(own) else None
 
     def screen(self, code: str) -> AsyncIterator[Message]:
-        return screens.screen(self._runtime, self._lessons, code)
+        return screens.screen(self._runtime, self._lessons, code, self._challenges)
 
     async def screen_address(self, code: str) -> Address | None:
         opened = await self._runtime.store.redeem(screens.SCREEN, code, self._runtime.clock.now())

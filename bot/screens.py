@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Final, Protocol
 
+from bot.challenges.challenges import Challenges
 from bot.core.table.events import Event
 from bot.games.announcement import announcement
 from bot.games.lobby import panel
@@ -24,7 +25,9 @@ SCREEN_DAYS: Final = 7
 # Seconds between looks at the database, for a revoked link or a table in another process.
 LOOK_EVERY: Final = 2
 _RECENT: Final = 10  # versions to look back through, past deliveries and hints, for the last move
-_Shown = LoadedTable | Message  # a table, or a lesson's overview
+_ENDING_SECONDS: Final = 15 * 60  # for which a challenge's ending is shown
+_TOGETHER: Final = (Kind.LESSON_LOBBY, Kind.LESSON, Kind.ENDING)
+_Shown = LoadedTable | Message  # a table, a lesson's overview or a challenge's message
 
 
 class _Draws(TableAccess, Protocol):
@@ -35,12 +38,19 @@ class _Needs(_Draws, Protocol):
     changes: dict[int, asyncio.Event]
 
 
-async def showing(runtime: _Needs, lessons: Lessons, place: Place) -> Message | None:
-    shown = await _shown_at(runtime, lessons, place)
-    return await _message(runtime, shown, place, pings=True) if shown else None
+async def showing(
+    runtime: _Needs, lessons: Lessons, place: Place, challenges: Challenges | None = None
+) -> Message | None:
+    """With no lines if there is nothing but what is `beside` it."""
+    shown, beside = await _shown_at(runtime, lessons, challenges, place)
+    if shown is None and not beside:
+        return None
+    return replace(await _message(runtime, shown or Message(()), place, pings=True), beside=beside)
 
 
-async def screen(runtime: _Needs, lessons: Lessons, code: str) -> AsyncIterator[Message]:
+async def screen(
+    runtime: _Needs, lessons: Lessons, code: str, challenges: Challenges | None = None
+) -> AsyncIterator[Message]:
     last: object = None
     while True:
         try:
@@ -49,12 +59,14 @@ async def screen(runtime: _Needs, lessons: Lessons, code: str) -> AsyncIterator[
                 return
             place = opened.place
             empty = Message((await runtime.chats.words(place.community)).lines("screen-empty"))
-            shown = await _shown_at(runtime, lessons, place) or empty
-            if (now := _identity(shown)) == last:
+            shown, beside = await _shown_at(runtime, lessons, challenges, place)
+            if shown is None:
+                shown, beside = (beside[-1], beside[:-1]) if beside else (empty, ())
+            if (now := [*map(_identity, (shown, *beside))]) == last:
                 await _until_change(runtime, place.id)
                 continue
             message = await _message(runtime, shown, place, pings=False)
-            yield replace(message, buttons=(), box=None)
+            yield replace(message, buttons=(), box=None, beside=beside)
             last = now
         except StoreDown:
             await runtime.clock.sleep(LOOK_EVERY)
@@ -67,13 +79,25 @@ def _identity(shown: _Shown) -> object:
     return shown.id, replace(shown.table, hints=(), active_at=0)
 
 
-async def _shown_at(runtime: _Needs, lessons: Lessons, place: Place) -> _Shown | None:
-    """Its latest table, or its lesson's overview: whichever is later."""
+async def _shown_at(
+    runtime: _Needs, lessons: Lessons, challenges: Challenges | None, place: Place
+) -> tuple[_Shown | None, tuple[Message, ...]]:
+    """The latest of its table, its lesson and a challenge done together; and other challenges."""
     open = runtime.directory.table_at(place.address)
     id = open or await runtime.store.last_table(place)
     loaded = await runtime.tables.get(id) if id else None
-    lesson = None if open else await lessons.showing(place, loaded.table.active_at if loaded else 0)
-    return lesson or loaded
+    since, together, beside = loaded.table.active_at if loaded else 0, None, list[Message]()
+    recently = max(since, runtime.clock.now() - _ENDING_SECONDS)
+    for challenge, saved_at in await challenges.at_hall(place, recently) if challenges else ():
+        message = await challenge.kind.showing(challenge)
+        if message and (challenge.is_open or message.kind is Kind.ENDING):
+            beside.append(replace(message, is_challenge=True))
+            if message.kind in _TOGETHER or message.seconds is not None:
+                since, together = max(since, saved_at), beside[-1]
+    lesson = None if open else await lessons.showing(place, since)
+    shown = loaded if open else lesson or together or loaded
+    cards = (each for each in beside if each is not shown and each.kind is not Kind.ENDING)
+    return shown, tuple(cards)
 
 
 async def _until_change(runtime: _Needs, place: int) -> None:

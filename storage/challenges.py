@@ -1,9 +1,9 @@
 """Queries about challenges. See `bot.ports.challenges.ChallengeStore` for what each promises."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from typing import Any, Final
 
-from sqlalchemy import Connection, Select, func, insert, select, update
+from sqlalchemy import Connection, Row, Select, func, insert, select, update
 
 from bot.ports import Place
 from bot.ports.challenges import SavedChallenge
@@ -52,6 +52,17 @@ class SqlChallenges:
         theirs = _ALL.where(places.c.community_id == community, challenges.c.kind == kind)
         return await self._find(theirs.order_by(challenges.c.id.desc()).limit(most))
 
+    async def at_hall(self, hall: Place, since: float) -> Sequence[tuple[SavedChallenge, float]]:
+        recent = challenges.c.is_open | (challenges.c.changed_at >= since)
+        query = _ALL.add_columns(challenges.c.changed_at).order_by(challenges.c.id)
+        query = query.where(challenges.c.place_id == hall.id, recent)
+        rows = await self._read(lambda connection: connection.execute(query).all())
+        return [(_saved(row), row.changed_at) for row in rows]
+
+    async def of_tables(self, tables: Collection[int]) -> Collection[int]:
+        query = select(own_games.c.challenge_id).where(own_games.c.table_id.in_(tables))
+        return await self._read(lambda connection: set(connection.scalars(query)))
+
     async def open_on(self, platform: str) -> Sequence[SavedChallenge]:
         query = _ALL.where(challenges.c.is_open, communities.c.platform == platform)
         return await self._find(query.order_by(challenges.c.id))
@@ -66,7 +77,8 @@ class SqlChallenges:
 
 
 def _found(query: Select[Any], connection: Connection) -> list[SavedChallenge]:
-    return [
-        SavedChallenge(row.challenge, place_in(row), row.kind, row.state, row.is_open, row.panel)
-        for row in connection.execute(query)
-    ]
+    return [_saved(row) for row in connection.execute(query)]
+
+
+def _saved(row: Row[Any]) -> SavedChallenge:
+    return SavedChallenge(row.challenge, place_in(row), row.kind, row.state, row.is_open, row.panel)

@@ -39,6 +39,12 @@ class Open(BaseModel):
     computer: bool = False
 
 
+class Back(BaseModel):
+    """From their private room. A game that is open there is put aside."""
+
+    do: Literal["back"]
+
+
 class Signing(BaseModel):
     """A pupil's way into a class, and anyone's way out."""
 
@@ -56,7 +62,7 @@ class Manage(BaseModel):
     names: Annotated[list[Short], Field(max_length=MOST_PUPILS)] = []
 
 
-Action = Call | Press | Open | Signing | Manage
+Action = Call | Press | Open | Back | Signing | Manage
 ACTION: Final[TypeAdapter[Action]] = TypeAdapter(Annotated[Action, Field(discriminator="do")])
 
 

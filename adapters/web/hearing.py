@@ -12,6 +12,7 @@ from adapters.web.actions import (
     ACK,
     ACTION,
     Action,
+    Back,
     Call,
     Kept,
     Manage,
@@ -23,7 +24,7 @@ from adapters.web.actions import (
 )
 from adapters.web.frames import key_of, refused
 from adapters.web.menu import BY_NAME
-from adapters.web.page import Page
+from adapters.web.page import Page, is_own
 from adapters.web.site import Site
 from bot.browser.access import Visitor
 from bot.commands.catalogue import GAME_NAMES, MOVES
@@ -133,6 +134,8 @@ async def _act(site: Site, page: Page, visitor: Visitor, action: Action) -> None
             await site.pass_on(page, Called(game))
             if computer and site.inlet.table_at(visitor.hall.address) != before:
                 await site.pass_on(page, Called("computer"), quiet=True)
+        case Back():
+            await _go_back(site, page, visitor)
         case Press(data=data, text=text):
             await _command(site, page, visitor, key_of(data).command, Pressed(data, text))
         case Call(name=name, values=values, file=upload) if name in BY_NAME:
@@ -141,6 +144,13 @@ async def _act(site: Site, page: Page, visitor: Visitor, action: Action) -> None
             await _command(site, page, visitor, name, Called(name, command.text(values), file))
         case _:
             raise Refusal("unknown-command")
+
+
+async def _go_back(site: Site, page: Page, visitor: Visitor) -> None:
+    if page.address and page.user and is_own(page.address):
+        if site.inlet.table_at(page.address):
+            await site.pass_on(page, Called("stop"), quiet=True)
+        page.go(await site.inlet.room_of(visitor.hall.address, page.user) or visitor.hall.address)
 
 
 async def _command(

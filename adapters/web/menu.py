@@ -5,6 +5,7 @@ from typing import Final
 
 from adapters.web.frames import Json
 from bot.commands.catalogue import GAME_NAMES, MENU, MOVES, Command, choice_name
+from bot.commands.own_place import OF_USE
 from bot.messages.words import Words
 from bot.ports import Option, Takes
 
@@ -71,6 +72,7 @@ def _command(words: Words, command: Command) -> Json:
         "description": command.description(words),
         "options": [_option(words, command, option) for option in options],
         "formFirst": command.name in _FORM_FIRST,
+        "inOwnRoom": command.name in OF_USE,
         "confirmed": command.name in _CONFIRMED,
     }
 

@@ -1,4 +1,4 @@
-"""The open pages, as the bot's Outlet, with Rooms and Listening."""
+"""The open pages, as the bot's Outlet, with Rooms, OwnPlaces and Listening."""
 
 import asyncio
 import secrets
@@ -10,10 +10,11 @@ from weakref import WeakValueDictionary
 
 from adapters.web.acking_page import AckingPage
 from adapters.web.frames import asked_in
-from adapters.web.page import Page, room_name
+from adapters.web.page import Page, is_own, own_room, room_name
 from bot.browser.access import is_class
 from bot.messages.structure import Message
-from bot.ports import Address, Receipt, TryLater
+from bot.ports import Address, Person, Receipt, TryLater
+from bot.ports.own_places import Way
 
 # In seconds.
 COMING_BACK: Final = 8  # after a start, for pages to connect again
@@ -46,6 +47,7 @@ class WebOutlet:
     def rooms_in(self, community: str) -> list[Address]:
         """Those of a lesson that someone is in."""
         found = {p.address for p in self.pages_in(community) if p.address and p.address.place}
+        found = {room for room in found if not is_own(room)}
         return sorted(found, key=lambda room: (len(room.place), room_name(room)))
 
     def moved(self, page: Page) -> None:
@@ -90,6 +92,9 @@ class WebOutlet:
                     await self._news_of(address)
 
     async def send(self, address: Address, message: Message, key: str) -> Receipt:
+        if message.is_challenge:
+            await self.edit(address, key, message)
+            return Receipt(key)
         pages, asked = self._at(address), asked_in(message)
         for page in pages:
             page.show(message, key)
@@ -124,7 +129,18 @@ class WebOutlet:
 
     async def edit(self, address: Address, message_id: str, message: Message) -> None:
         for page in self._at(address):
-            page.edit(message, message_id)
+            if message.is_challenge:  # whose place on the page depends on what else is there
+                page.refresh_challenges()
+            else:
+                page.edit(message, message_id)
+
+    async def own_place(
+        self, hall: Address, person: Person, last: Address | None, code: str
+    ) -> Way:
+        return Way(own_room(hall, person))
+
+    def is_private(self, address: Address) -> bool:
+        return False
 
     async def can_open(self, hall: Address) -> bool:
         return is_class(hall) and not hall.place

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext, suppress
+from dataclasses import dataclass, replace
 from typing import Final
 
 from aiohttp import web
@@ -12,10 +13,27 @@ from adapters.web.actions import Kept
 from adapters.web.frames import Json, message_json
 from bot.browser.access import Visitor
 from bot.messages.structure import Message
-from bot.ports import Address, Inlet, StoreDown
+from bot.ports import Address, Inlet, Person, StoreDown
 
 MOST_WAITING: Final = 100  # frames; a page further behind than that is made to connect afresh
-_STATE: Final = ("hello", "place", "table", "rooms", "clock", "gone")  # any other frame is a reply
+_STATE: Final = (
+    "hello",
+    "place",
+    "table",
+    "challenges",
+    "rooms",
+    "clock",
+    "gone",
+)  # any other is a reply
+_OWN: Final = "own-"  # begins the id of someone's private room
+
+
+@dataclass(frozen=True)
+class _Look:
+    """At where things stand. It is made in its turn, so it undoes nothing newer."""
+
+    address: Address
+    only_challenges: bool = False
 
 
 class Page:
@@ -34,7 +52,10 @@ class Page:
         self._replies: list[Json] | None = None
         self._moved = moved
         self._shown: str | None = None  # the id of the message that it shows, if that is known
-        self._outbox: asyncio.Queue[Json | Address | None] = asyncio.Queue()
+        self._outbox: asyncio.Queue[Json | _Look | None] = asyncio.Queue()
+        self._has_cards = False  # of challenges
+        self._challenge_shown = False  # in place of a table
+        self._look_waiting = False
 
     @property
     def user(self) -> str | None:
@@ -63,7 +84,7 @@ class Page:
         self.tell(kind, message=self._json(message), **facts)
 
     def show(self, message: Message, id: str) -> None:
-        self._shown = id
+        self._shown, self._challenge_shown = id, False
         self.say("table", message)
 
     def edit(self, message: Message, id: str) -> None:
@@ -76,14 +97,19 @@ class Page:
     def go(self, address: Address | None) -> None:
         self.address = address
         if address:
-            self.tell("place", name=room_name(address))
+            self.tell("place", name=room_name(address), **{"own": True} if is_own(address) else {})
             self.refresh()
         self._moved(self)
 
     def refresh(self) -> None:
         self._shown = None
         if self.address:
-            self._queue(self.address)
+            self._queue(_Look(self.address))
+
+    def refresh_challenges(self) -> None:
+        if self.address and not self._look_waiting:
+            self._look_waiting = True
+            self._queue(_Look(self.address, only_challenges=True))
 
     def close(self) -> None:
         """Once what is waiting has gone."""
@@ -93,14 +119,23 @@ class Page:
         """Until it is closed, or fails; then the page connects again and sees how things stand."""
         with suppress(ConnectionError, StoreDown):
             while (item := await self._outbox.get()) is not None:
-                if isinstance(item, Address):  # looked up in its turn, so it undoes nothing newer
-                    async with self.share("showing"):
-                        message = await inlet.showing(item)
-                    frame = {"is": "table", "message": message and self._json(message)}
-                    if message and message.mark:
-                        await self._count_as_shown(inlet, item, message.mark)
-                    item = frame
-                await self._send(socket, item)
+                for frame in await self._look(inlet, item) if isinstance(item, _Look) else [item]:
+                    await self._send(socket, frame)
+
+    async def _look(self, inlet: Inlet, look: _Look) -> list[Json]:
+        frames: list[Json] = []
+        self._look_waiting &= not look.only_challenges
+        async with self.share("showing"):
+            found = await inlet.showing(look.address) or Message(())
+        if found.beside or self._has_cards:
+            cards = [self._json(replace(each, picture=None)) for each in found.beside]
+            frames.append({"is": "challenges", "messages": cards})
+        if not look.only_challenges or found.is_challenge or self._challenge_shown:
+            frames.append({"is": "table", "message": self._json(found) if found.lines else None})
+            if found.mark:
+                await self._count_as_shown(inlet, look.address, found.mark)
+        self._has_cards, self._challenge_shown = bool(found.beside), found.is_challenge
+        return frames
 
     async def _send(self, socket: web.WebSocketResponse, frame: Json) -> None:
         await socket.send_json(frame)
@@ -113,11 +148,20 @@ class Page:
     def _json(self, message: Message) -> Json:
         return message_json(message, self.user, admin=bool(self.visitor and self.visitor.admin))
 
-    def _queue(self, item: Json | Address) -> None:
+    def _queue(self, item: Json | _Look) -> None:
         if self._outbox.qsize() < MOST_WAITING:
             self._outbox.put_nowait(item)
         elif self._outbox.qsize() == MOST_WAITING:
             self.close()
+
+
+def own_room(hall: Address, person: Person) -> Address:
+    return replace(hall, place=f"{_OWN}{person.id}")
+
+
+def is_own(address: Address) -> bool:
+    """Only its player's pages are ever put there."""
+    return address.place.startswith(_OWN)
 
 
 def room_name(address: Address) -> str:

@@ -9,6 +9,7 @@ from adapters.web.page import Page
 from bot.messages.button_data import Key
 from bot.messages.structure import Box, Kind, Message
 from bot.ports import Obstacle
+from bot.ports.own_places import Way
 
 # Most replies open over the game. These are needed while playing, so they go in its midst.
 _SHOWN_AS: Final = {Kind.BOARD: "table", Kind.TIP: "tip", Kind.HINT: "tip"}
@@ -47,6 +48,12 @@ class PageResponder:
 
     async def ask(self, box: Box) -> None:
         self._page.tell("ask", box=box_json(box))
+
+    def lead(self, way: Way) -> bool:
+        """Only this page: a teacher's other one may be on the projector."""
+        if way.place and way.place != self._page.address:
+            self._page.go(way.place)
+        return True
 
     async def is_admin(self) -> bool:
         return self._admin

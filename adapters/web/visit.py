@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -11,7 +12,7 @@ from aiohttp import WSMsgType, web
 from adapters.web.acking_page import AckingPage
 from adapters.web.actions import LARGEST_MESSAGE, Pong
 from adapters.web.device import device_of, language_of
-from adapters.web.frames import page_words, refused
+from adapters.web.frames import message_json, page_words, refused
 from adapters.web.hearing import ack_in, as_refusal, hear
 from adapters.web.page import Page
 from adapters.web.site import Site, shut_out
@@ -79,7 +80,9 @@ async def watch(site: Site, page: Page, socket: web.WebSocketResponse, code: str
             async for message in site.inlet.screen(code):
                 if address := await site.inlet.screen_address(code):
                     words = await site.inlet.words(address, page.language)
-                    page.say("screen", message, words=page_words(words))
+                    cards = (replace(each, picture=None) for each in message.beside)
+                    beside = [message_json(each, None, admin=False) for each in cards]
+                    page.say("screen", message, words=page_words(words), challenges=beside)
             page.tell("gone")
         except StoreDown:
             pass

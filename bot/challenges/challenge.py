@@ -143,6 +143,7 @@ class Challenge(Generic[S]):
 
         Without `repost`, it only rewrites a message that is still there.
         """
+        message = replace(message, is_challenge=True)
         still, address, outlet = replace(message, seconds=None), self.hall.address, self.outlet()
         if still == self._shown:
             return

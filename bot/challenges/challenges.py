@@ -2,18 +2,20 @@
 
 from collections.abc import Collection
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from bot.challenges.challenge import Challenge, ChallengeKind, format_of
 from bot.challenges.kinds import KINDS
 from bot.lessons.ending import Endings
 from bot.lessons.retrying_job import RetryingJob
 from bot.lessons.stored_lesson import Needs
-from bot.ports import Place
+from bot.ports import Place, StoreDown
 from bot.ports.challenges import SavedChallenge
 from bot.service.loaded_table import LoadedTable
 
 S = TypeVar("S")
+
+_GATHER: Final = 2  # seconds of other processes' moves that are looked up with one query
 
 
 class Challenges:
@@ -23,6 +25,8 @@ class Challenges:
         self._runtime = runtime
         self.endings = Endings(runtime)
         self._open: dict[int, tuple[Challenge[Any], RetryingJob]] = {}
+        self._changed_elsewhere: set[int] = set()  # tables
+        runtime.store.watch(self._note_change)
 
     async def add(self, hall: Place, kind: ChallengeKind[S], tag: str, state: S) -> Challenge[S]:
         """Safe to repeat: a hall has only one of each kind and `tag`."""
@@ -44,6 +48,11 @@ class Challenges:
     def open_at(self, hall: Place) -> list[Challenge[Any]]:
         """The oldest first."""
         return [each for each, _ in self._open.values() if each.hall.id == hall.id]
+
+    async def at_hall(self, hall: Place, since: float) -> list[tuple[Challenge[Any], float]]:
+        """As the store's, since a screen may be served by another process."""
+        found = await self._runtime.store.challenges.at_hall(hall, since)
+        return [(self._loaded(saved), saved_at) for saved, saved_at in found]
 
     async def take_up(self, platform: str) -> None:
         outlet = self._runtime.outlets[platform]
@@ -67,6 +76,23 @@ class Challenges:
         for challenge, job in self._open.values():
             if challenge.players and (people is None or not challenge.players.isdisjoint(people)):
                 job.run_soon()
+
+    def _note_change(self, table: int) -> None:
+        """An own game may be played in another process: Discord's first shard hears every DM."""
+        if self._open and not self._changed_elsewhere:
+            tasks = self._runtime.tasks
+            self._runtime.clock.call_later(_GATHER, lambda: tasks.start(self._catch_up()))
+        if self._open:
+            self._changed_elsewhere.add(table)
+
+    async def _catch_up(self) -> None:
+        tables, self._changed_elsewhere = self._changed_elsewhere, set()
+        try:
+            ids = await self._runtime.store.challenges.of_tables(tables) if self._open else ()
+        except StoreDown:
+            ids = list(self._open)
+        for id in self._open.keys() & ids:
+            self._open[id][1].run_soon()
 
     def _loaded(self, saved: SavedChallenge) -> Challenge[Any]:
         if saved.id in self._open:

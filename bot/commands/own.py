@@ -29,6 +29,7 @@ from bot.ports import Person, Place, StoreDown, TryLater, Undelivered
 from bot.ports.own_places import Leading, OwnPlaces, Way
 from bot.ports.store import Pass, Repeated
 from bot.request import Request
+from bot.roster import register
 from bot.service.loaded_table import LoadedTable
 
 WAY_IN: Final = "own-game"  # a kind of Pass, whose subject is the only account that can use it
@@ -49,7 +50,7 @@ async def own(request: Request) -> None:
     if player := await player_here(request, challenge, who):
         play_here(request, challenge, player)
     elif challenge.hall.community != await request.asker.community():
-        raise Refusal("own", "unknown")
+        play_here(request, challenge, await _pupil_in_private(request, challenge.hall))
     elif (children := await children_of(request)) and not who:
         key = challenge.start_key
         me = button(
@@ -85,9 +86,7 @@ async def follow_link(request: Request) -> None:
     store, code = request.store, CODE.fullmatch(request.text)
     given = await store.redeem(WAY_IN, request.text, request.now) if code else None
     owner = given and (given.place.address.platform, given.subject)
-    outlet = request.services.outlets.get(request.address.platform)
-    private = isinstance(outlet, OwnPlaces) and outlet.is_private(request.address)
-    if not (code and owner == request.account and private):
+    if not (code and owner == request.account and _is_private(request)):
         raise Refusal("own", "link")
     challenge, player = await request.challenges.get(int(code[1])), int(code[2])
     people = await store.people([player])
@@ -111,6 +110,20 @@ async def player_here(request: Request, challenge: Challenge[Any], who: str = ""
         and game.place_at(request.address)
     ]
     return max(games, key=lambda game: game[0])[1] if games else None
+
+
+async def _pupil_in_private(request: Request, hall: Place) -> Person:
+    """Someone on a class's register may start from their own chat with the bot."""
+    if _is_private(request) and hall.address.platform == request.address.platform:
+        for pupil in await register.pupils(request.store, hall.community):
+            if pupil.user == request.sender.id:
+                return pupil
+    raise Refusal("own", "unknown")
+
+
+def _is_private(request: Request) -> bool:
+    outlet = request.services.outlets.get(request.address.platform)
+    return isinstance(outlet, OwnPlaces) and outlet.is_private(request.address)
 
 
 def _later(request: Request, work: Callable[[], Awaitable[None]]) -> None:

@@ -4,7 +4,7 @@ Each adapter escapes the spans for its own platform, so what a user wrote stays 
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Final
 
@@ -176,6 +176,8 @@ class Message:
     grid: Grid | None = None  # in a reply, shown in place of `lines` where that is possible
     # What only those `seated` in each are shown, in place of Join, where each has their own page.
     personal: tuple["Message", ...] = ()
+    is_challenge: bool = field(default=False, compare=False)  # the message of one, in its hall
+    beside: tuple["Message", ...] = ()  # for a page or a screen: the hall's other challenges
 
     @property
     def text(self) -> str:

@@ -284,7 +284,7 @@ class Inlet(Protocol):
         """Where things stand there, for a place that has no history to scroll back through."""
 
     async def room_of(self, hall: Address, user: str) -> Address | None:
-        """Where their table is, if they have one in a lesson that is going on."""
+        """Where their table is, in a lesson that is going on; or else their open own game."""
 
     def screen(self, code: str) -> AsyncIterator[Message]:
         """What a `/screen` link shows, now and at each change, until the link stops working."""

@@ -1,6 +1,6 @@
 """The port through which challenges are kept: sprints, homework and daily puzzles."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -29,6 +29,12 @@ class ChallengeStore(Protocol):
 
     async def latest(self, community: int, kind: str, most: int) -> Sequence[SavedChallenge]:
         """The newest first."""
+
+    async def at_hall(self, hall: Place, since: float) -> Sequence[tuple[SavedChallenge, float]]:
+        """Those that are open or were saved `since`, the oldest first, each with when it was."""
+
+    async def of_tables(self, tables: Collection[int]) -> Collection[int]:
+        """The challenges for which any of them is played."""
 
     async def open_on(self, platform: str) -> Sequence[SavedChallenge]: ...
 

@@ -191,7 +191,8 @@ class Announcer:
             return _NO_CLOCK, replace(subscription, told=loaded.version, panel=kept)
         receipt = await self._announce(outlet, loaded, subscription)
         serial, told = loaded.table.countdown.serial, replace(subscription, told=loaded.version)
-        if isinstance(outlet, Tidying):
+        # An own game is in nobody's way, and a class's answers need all the platform's allowance.
+        if isinstance(outlet, Tidying) and not loaded.table.own:
             self._tasks.start(self._tidy(outlet, loaded, subscription))
             told = tidying.followed(loaded, subscription, receipt.message_id)
         if not receipt.shown:

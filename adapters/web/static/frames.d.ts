@@ -60,6 +60,7 @@ export type Command = {
   description: string;
   options: Option[];
   formFirst: boolean;
+  inOwnRoom: boolean;
   confirmed: boolean;
 };
 
@@ -99,6 +100,7 @@ export type Action =
   | { do: "press"; data: string; text?: string }
   | { do: "open"; game: string; computer?: boolean }
   | { do: "sign-in"; code: string }
+  | { do: "back" }
   | { do: "sign-up" | "sign-out" | "my-code" | "new-link" | "new-keys" | "pupils" | "cards" }
   | { do: "watch" | "new-code" | "remove"; id: string }
   | { do: "add"; names: string[] }
@@ -109,9 +111,10 @@ export type Sighting = { path: string; mark: string; at: number };
 
 type Frames = {
   hello: Hello;
-  place: { name: string };
+  place: { name: string; own?: boolean };
+  challenges: { messages: Message[] };
   table: { message: Message | null };
-  screen: { message: Message; words: Words };
+  screen: { message: Message; words: Words; challenges: Message[] };
   clock: { mark: string; age: number };
   sheet: { message: Message; upload: string | null; more: boolean };
   tip: { message: Message };

@@ -30,6 +30,7 @@ export function fileInput(send, name) {
 export class Menu {
   /** @type {Section[]} */
   sections = [];
+  inOwnRoom = false; // where most commands are of no use
 
   /**
    * @param {Sheet} sheet
@@ -50,7 +51,12 @@ export class Menu {
         commands.map((command) => this.#entry(command)),
       ),
     ];
-    this.sheet.open("menu", words.menu, extras, this.sections.map(section));
+    const sections = this.sections
+      .map(({ title, commands }) => {
+        return { title, commands: commands.filter((each) => each.inOwnRoom || !this.inOwnRoom) };
+      })
+      .filter(({ commands }) => commands.length > 0);
+    this.sheet.open("menu", words.menu, extras, sections.map(section));
   }
 
   /**

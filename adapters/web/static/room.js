@@ -1,6 +1,7 @@
 // A room or a class: what the server sends is put in its place, and what is tapped is sent back.
 
 import { Board } from "./board.js";
+import { challengeCards } from "./challenges.js";
 import { now } from "./countdown.js";
 import { Desk } from "./desk.js";
 import { brand, button, fill, h, nodes, speak, takeHash, words } from "./dom.js";
@@ -46,6 +47,7 @@ const tip = h("div.tip", { "aria-live": "polite" });
 const notice = h("div.notice", { role: "alert" });
 const buttons = h("div.buttons");
 const endingImage = h("img.ending"); // kept, since the server sends a picture only once
+const cards = h("div.challenges");
 fill(board.controls, tip, notice, buttons, typing.element);
 
 /** @type {Line} */
@@ -55,7 +57,10 @@ let door = null;
 /** @type {Hello} The server's last, which comes before anything else. */
 let me;
 let place = ""; // the name of a lesson's room
+let inOwnRoom = false;
 let message = NOTHING;
+/** @type {Message[]} */
+let challenges = [];
 /** @type {Action | null} */
 let firstAction = null;
 let spent = false; // the sheet has been acted on, and nothing has come to take its place
@@ -109,13 +114,21 @@ const handlers = {
     if (firstAction) send(firstAction);
     firstAction = null;
   },
-  place({ name }) {
-    if (name === place) return;
+  place({ name, own = false }) {
+    challenges = []; // after a reconnection, those that are still open are sent again
+    if (name === place && own === inOwnRoom) return drawChallenges();
+    if (own || inOwnRoom || (!isTeacher() && sheet.kind !== "code")) sheet.close();
     place = name;
-    if (!isTeacher() && sheet.kind !== "code") sheet.close();
+    inOwnRoom = menu.inOwnRoom = own;
+    document.body.classList.toggle("own-room", own);
+    drawChallenges();
     board.clear();
     showTable(NOTHING);
     desk.draw({ here: name });
+  },
+  challenges({ messages }) {
+    challenges = messages;
+    drawChallenges();
   },
   table: (frame) => showTable(frame.message ?? NOTHING),
   clock({ mark, age }) {
@@ -228,7 +241,29 @@ function drawBar() {
     (me.admin || !me.inClass) && button(words.share, showLink, "quiet"),
     button(h("span", words.menu), showMenu, "quiet.menu", { "aria-label": words.menu }),
   ];
-  keepingFocus(bar, () => fill(bar, brand(), h("span.place", place), tools));
+  // A board leaves no room for their cards.
+  const more = board.picture && challenges.length > 0;
+  const where = [
+    inOwnRoom && backButton("quiet.back"),
+    h("span.place", place),
+    more && button(`📌 ${challenges.length}`, showChallenges, "quiet", { title: words.challenges }),
+  ];
+  keepingFocus(bar, () => fill(bar, brand(), where, tools));
+}
+
+/** @param {string} [style] */
+function backButton(style) {
+  const label = words[me.inClass ? "back-to-class" : "back-to-room"];
+  return button(label, () => send({ do: "back" }), style);
+}
+
+function drawChallenges() {
+  keepingFocus(cards, () => fill(cards, challengeCards(challenges, press, call)));
+  drawBar();
+}
+
+function showChallenges() {
+  sheet.open("challenges", words.challenges, challengeCards(challenges, press, call));
 }
 
 /** @param {Message} next */
@@ -279,13 +314,17 @@ let staged = null;
 function drawStage() {
   const open = Boolean(message.lobby || message.lesson);
   const ending = message.ending ? message.picture : null;
-  const from = [ending?.id, board.picture, me, open, place, newCode, message.game];
+  const from = [ending?.id, board.picture, me, open, place, inOwnRoom, newCode, message.game];
   if (staged?.every((each, at) => each === from[at])) return;
   staged = from;
-  if (ending) fill(board.stage, image(ending, endingImage), hall(false));
+  if (ending) fill(board.stage, image(ending, endingImage), cards, between(false));
   else if (board.picture) board.paint(enlarge);
-  else fill(board.stage, place ? illustrated() : me.inClass ? hall(open) : lounge(open));
+  else if (inOwnRoom) fill(board.stage);
+  else fill(board.stage, cards, place ? illustrated() : between(open));
 }
+
+/** @param {boolean} open */
+const between = (open) => (me.inClass ? hall(open) : lounge(open));
 
 /** @param {boolean} open */
 function lounge(open) {
@@ -363,7 +402,11 @@ function replyParts(reply) {
 function showMenu() {
   const leave = () => send({ do: "sign-out" });
   const warn = () => sheet.confirm(words["sign-out"], words["sign-out-about"], leave);
-  menu.open(me.inClass && button(words["sign-out"], me.admin && !me.cover ? warn : leave));
+  menu.open(
+    inOwnRoom && backButton(),
+    board.picture && challenges.length > 0 && button(words.challenges, showChallenges),
+    me.inClass && button(words["sign-out"], me.admin && !me.cover ? warn : leave),
+  );
 }
 
 /** @param {string} code */

@@ -22,3 +22,7 @@ discord-own-thread = 🎒 { $name }
     .again = 🎒 Welcome back!
 discord-own-direct = 🎒 You tapped Start in a server, so your own game is here. Just type your answers.
     .button = ▶️ Open my game
+
+web-page-back-to-class = ‹ Back to the class
+web-page-back-to-room = ‹ Back to the room
+web-page-challenges = Also open here
