@@ -415,7 +415,19 @@ dial-standard = Aufgaben
         Bis unter null: `3 − 8`
         Start unter null: `−3 + 8`
         Mal mit Vorzeichen: `−3 × 8`
+    .advanced-group = x², ¾, %, 3x…
+    .advanced-ask =
+        Das passt ab 13 Jahren. Was möchtest du rechnen?
+        Quadrate und Wurzeln: `7²`, `√49`
+        Brüche: `3/4 von 48`
+        Prozente: `35% von 60`
+        Gleichungen: `3x + 4 = 19`
+    .squares = Quadrate und Wurzeln
+    .fractions = Brüche
+    .percent = Prozente
+    .solve = Gleichungen
     .lesson = Stufe der Stunde
+dial-advanced = PLYT ab 13 Jahren: Quadrate, Brüche, Prozente oder Gleichungen
 dial-bonus = Bonus
     .ask = Wie viele Bonusfelder pro Extrawürfel? Ein größerer Bonus hilft Neulingen mitzuhalten.
     .number = Bonus { $n }
@@ -719,6 +731,61 @@ dice-unnumbered-signs =
     .idea = { dice-sign-last.idea }
     .start = Halte die Minuszeichen zu und nimm die Würfelzahlen mal. Zähle dann die Minuszeichen.
     .finish = { dice-sign-last.finish }
+
+maths-of = von
+refused-unreadable-answer-root = `√` meint die Wurzel über null, lass also das Minus weg. Du bist weiter dran.
+dice-square =
+    .idea = **Quadrieren** heißt, eine Zahl mit sich selbst malzunehmen. Das ist nicht Verdoppeln.
+    .start = Rechne { $first }.
+    .finish = Geh von der Aufgabe davor aus: { $nudge }
+dice-root =
+    .idea = Die **Wurzel** macht das Quadrieren rückgängig. Das ist nicht Halbieren.
+    .start = Welche Zahl ergibt mit sich selbst malgenommen { $reached }?
+    .finish = { $nudge }. Brauchst du eine größere oder eine kleinere Zahl? Quadriere der Reihe nach, bis { $reached } herauskommt.
+dice-one-part =
+    .idea = Gesucht ist einer von mehreren **gleichen Teilen**. Wie viele solche Teile ergeben das Ganze?
+    .start = Teile gleichmäßig auf: { $first }
+    .finish = Mach eine Malaufgabe daraus: { $nudge }
+dice-fraction =
+    .idea = **Teile durch den Nenner**, dann **nimm mit dem Zähler mal**.
+    .start = Berechne zuerst einen einzelnen Teil: { $first }
+    .finish = { dice-round-pair.finish }
+dice-tenths =
+    .idea = **Berechne zuerst 10 %**, indem du durch 10 teilst. Die Hälfte davon sind 5 %.
+    .start = Fang mit { $first } an, das ist { $reached }. Rechne von da aus weiter.
+    .finish = { dice-round-pair.finish }
+dice-quarters =
+    .idea = **Denk in Vierteln.** 25 % sind ein Viertel: halbieren, dann noch einmal halbieren.
+    .start = { dice-tenths.start }
+    .finish = { dice-round-pair.finish }
+dice-term-by-term =
+    .idea = Rechne **jeden Teil für sich** aus und schreib ihn auf. Plus und Minus kommen zuletzt.
+    .start = { dice-tenths.start }
+    .finish = { dice-round-pair.finish }
+dice-undo =
+    .idea = **Mach rückgängig**, was mit x passiert ist, das Letzte zuerst. Rechne auf beiden Seiten dasselbe.
+    .start = Fang mit { $first } an. Mach weiter, bis x allein steht.
+    .finish = { dice-round-pair.finish }
+dice-collect =
+    .idea = **Multipliziere die Klammer aus.** Fasse dann die x-Terme und die Zahlen zusammen.
+    .start = Links ergibt sich { $first }. Mach weiter, bis x allein steht.
+    .finish = { dice-round-pair.finish }
+dice-unnumbered-squares =
+    .idea = `²` heißt: eine Zahl **mal sich selbst**. `√` fragt, welche Zahl mit sich selbst malgenommen wurde.
+    .start = Stell dir ein Quadrat aus Fliesen vor. `²` führt von der Seite zu allen Fliesen, `√` wieder zurück.
+    .finish = Sag die Quadratzahlen der Reihe nach auf, von der kleinsten an, bis du die passende findest.
+dice-unnumbered-fractions =
+    .idea = { dice-fraction.idea }
+    .start = Zeichne das Ganze als Balken. Teile ihn in so viele gleiche Teile, wie der Nenner sagt.
+    .finish = Rechne aus, wie groß jeder Teil ist. Nimm dann so viele Teile, wie der Zähler sagt.
+dice-unnumbered-percent =
+    .idea = **Berechne zuerst ein Zehntel.** Die Hälfte davon ist ein Zwanzigstel.
+    .start = Wie viele Zehntel stecken in deinem Prozentsatz? Bleibt ein halbes Zehntel übrig?
+    .finish = Nimm so viele Zehntel vom Ganzen, und wenn nötig ein halbes Zehntel dazu.
+dice-unnumbered-solve =
+    .idea = { dice-undo.idea }
+    .start = Multipliziere Klammern aus. Bring dann die Zahlen ohne x nach rechts: Aus + wird −, aus − wird +.
+    .finish = Teile beide Seiten durch die Zahl vor dem x. Setz zur Probe deine Antwort für x ein.
 
 ## Discord
 
@@ -1172,6 +1239,10 @@ practice-level-bonds-10 = Ergänzen bis 10
 practice-level-subtract-2 = Minus
 practice-level-divide-all = Geteilt
 practice-level-negative-1 = Negative Zahlen
+practice-level-squares = Quadrate
+practice-level-fractions = Brüche
+practice-level-percent = Prozente
+practice-level-solve = Gleichungen
 
 practice-roll = 🎲 Würfeln
 practice-roll-extra = 🎲 Mit Extrawürfel
@@ -1639,7 +1710,7 @@ roster-yes = ja
 roster-no = nein
 roster-exported =
     📄 Hier ist die Namensliste. Bearbeite sie und sende sie mit /roster in dem Chat, für den sie gilt. Bevor sich etwas ändert, siehst du eine Vorschau.
-    {""}**Aufgabenart**: `lesson`, `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1` und so weiter
+    {""}**Aufgabenart**: `lesson`, `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1`, `fractions` und so weiter
     {""}**Kettenart**: `lesson`, `sequence 1`, `one` oder `full`
     {""}**Bonus**: 4 bis 12. **Schub**: 0 bis 12. **Reserven**: 0 bis 5. **Bugz**: 6 bis 25. **Zeit**: 10 bis 600, `off` oder `table`
     {""}**Gesperrt**: { roster-yes } oder { roster-no }. Eine leere Zelle ändert nichts.
@@ -1735,6 +1806,11 @@ rules-plyt-more-standards =
     Auch hier sagt der Master, wie weit du kletterst.
     Beim Teilen liegt er verdeckt. Rechne aus, was er zeigt!
     .title = Mehr Aufgabenarten
+rules-plyt-advanced-standards =
+    Ab 13 Jahren gibt es bei mir noch vier: Quadrate und Wurzeln, Brüche, Prozente und Gleichungen.
+    Auch hier sagt der Master, wie weit du kletterst. Außer beim Quadrat liegt er bis zur Antwort verdeckt.
+    Mit jedem Extrawürfel kommt ein Teil dazu.
+    .title = Aufgabenarten ab 13
 rules-plyt-bonus =
     Vor dem Wurf darfst du **Extrawürfel** dazunehmen, bis du sechs Würfel hast.
     Rechnest du richtig, bringt jeder Extrawürfel **4 Felder mehr**.
@@ -1759,6 +1835,10 @@ rules-eg-bonds = Ergänzen: Was fehlt bis 10? Geh { $climb } vor
 rules-eg-subtract = Minus: Zieh die kleinere Zahl ab. Geh { $climb } vor
 rules-eg-divide = Geteilt: Heraus kommt der Master. Geh { $climb } vor
 rules-eg-negative = Zähl zurück bis unter null. Geh { $climb } vor
+rules-eg-squares = Quadrate: der Master mal sich selbst. Geh { $climb } vor
+rules-eg-fractions = Brüche: Ein Teil ist der Master. Geh { $climb } vor
+rules-eg-percent = Prozente: 5 % sind der Master. Geh { $climb } vor
+rules-eg-solve = Gleichungen: x ist der Master. Geh { $climb } vor
 rules-eg-usual = Deine üblichen zwei Würfel. Der Master zeigt { $master }, also { $climb } vor
 rules-eg-bonus = Ein Extrawürfel: { $master } plus 4 Bonusfelder, also { $climb } vor
 rules-eg-forward = Um den Master vor: von { $start } auf { $end }
@@ -2254,6 +2334,7 @@ topic-plyt =
     .tables = Einmaleins…
     .multiplying = Alle Reihen
     .dividing = Teilen…
+    .advanced = Ab 13 Jahren…
 topic-colonyz =
     .counting = Zählen
     .twos = Zweierschritte

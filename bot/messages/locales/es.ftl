@@ -427,7 +427,19 @@ dial-standard = Preguntas
         Bajar de cero: `3 − 8`
         Desde bajo cero: `−3 + 8`
         Multiplicar negativos: `−3 × 8`
+    .advanced-group = x², ¾, %, 3x…
+    .advanced-ask =
+        Son para 13 años o más. ¿Cuál quieres?
+        Cuadrados y raíces: `7²`, `√49`
+        Fracciones: `3/4 de 48`
+        Porcentajes: `35% de 60`
+        Ecuaciones: `3x + 4 = 19`
+    .squares = cuadrados y raíces
+    .fractions = fracciones
+    .percent = porcentajes
+    .solve = ecuaciones
     .lesson = nivel de la lección
+dial-advanced = PLYT, desde los 13 años: cuadrados, fracciones, porcentajes o ecuaciones
 dial-bonus = Premio
     .ask = ¿Cuántas casillas de premio por cada dado extra? Un premio mayor ayuda a quien empieza a no quedarse atrás.
     .number = premio de { $n }
@@ -736,6 +748,61 @@ dice-unnumbered-signs =
     .idea = { dice-sign-last.idea }
     .start = Tapa los signos menos y multiplica los dados. Luego cuenta los signos menos.
     .finish = { dice-sign-last.finish }
+
+maths-of = de
+refused-unreadable-answer-root = `√` pide la raíz mayor que cero, así que quita el signo menos. Sigue siendo tu turno.
+dice-square =
+    .idea = **Elevar al cuadrado** es multiplicar un número por sí mismo. No es hacer el doble.
+    .start = Calcula { $first }.
+    .finish = Parte de la multiplicación anterior: { $nudge }
+dice-root =
+    .idea = La **raíz cuadrada** deshace el cuadrado. No es hacer la mitad.
+    .start = ¿Qué número, multiplicado por sí mismo, da { $reached }?
+    .finish = { $nudge }. ¿Necesitas un número mayor o menor? Prueba sus cuadrados hasta llegar a { $reached }.
+dice-one-part =
+    .idea = Buscas una sola de varias **partes iguales**. ¿Cuántas partes así forman el total?
+    .start = Reparte la cantidad a partes iguales: { $first }
+    .finish = Conviértelo en una multiplicación: { $nudge }
+dice-fraction =
+    .idea = **Divide entre el denominador** y luego **multiplica por el numerador**.
+    .start = Calcula primero una sola parte: { $first }
+    .finish = { dice-round-pair.finish }
+dice-tenths =
+    .idea = **Calcula primero el 10%**, dividiendo entre 10. Su mitad es el 5%.
+    .start = Empieza con { $first }, que da { $reached }. Sigue desde ahí.
+    .finish = { dice-round-pair.finish }
+dice-quarters =
+    .idea = **Piensa en cuartos.** El 25% es la cuarta parte: la mitad de la mitad.
+    .start = { dice-tenths.start }
+    .finish = { dice-round-pair.finish }
+dice-term-by-term =
+    .idea = Calcula **cada parte por separado** y apúntala. Deja las sumas y las restas para el final.
+    .start = { dice-tenths.start }
+    .finish = { dice-round-pair.finish }
+dice-undo =
+    .idea = **Deshaz** lo que se le hizo a x, empezando por lo último. Haz lo mismo en ambos lados.
+    .start = Empieza con { $first }. Sigue hasta despejar x.
+    .finish = { dice-round-pair.finish }
+dice-collect =
+    .idea = **Quita el paréntesis multiplicando** y junta los términos con x y los números sueltos.
+    .start = El lado izquierdo queda { $first }. Sigue hasta despejar x.
+    .finish = { dice-round-pair.finish }
+dice-unnumbered-squares =
+    .idea = `²` es un número **multiplicado por sí mismo**. `√` pregunta qué número se multiplicó por sí mismo.
+    .start = Imagina un cuadrado de baldosas. `²` va del lado al total de baldosas, y `√` vuelve al lado.
+    .finish = Di los cuadrados en orden, desde el menor, hasta llegar al que necesitas.
+dice-unnumbered-fractions =
+    .idea = { dice-fraction.idea }
+    .start = Dibuja la cantidad como una barra. Córtala en tantas partes iguales como diga el denominador.
+    .finish = Calcula cuánto vale cada parte y toma tantas como diga el numerador.
+dice-unnumbered-percent =
+    .idea = **Calcula primero la décima parte** de la cantidad. Su mitad es la vigésima parte.
+    .start = ¿Cuántas décimas hay en tu porcentaje? ¿Sobra media décima?
+    .finish = Toma esas décimas de la cantidad y añade media décima si hace falta.
+dice-unnumbered-solve =
+    .idea = { dice-undo.idea }
+    .start = Quita los paréntesis. Luego pasa los números sueltos a la derecha: lo que suma pasa restando, y al revés.
+    .finish = Divide ambos lados entre el número que acompaña a x. Para comprobar, pon tu respuesta en lugar de x.
 
 ## discord.ftl
 
@@ -1194,6 +1261,10 @@ practice-level-bonds-10 = Completar 10
 practice-level-subtract-2 = Restar
 practice-level-divide-all = Dividir
 practice-level-negative-1 = Negativos
+practice-level-squares = Cuadrados
+practice-level-fractions = Fracciones
+practice-level-percent = Porcentajes
+practice-level-solve = Ecuaciones
 
 practice-roll = 🎲 Lanzar
 practice-roll-extra = 🎲 Con un dado extra
@@ -1665,7 +1736,7 @@ roster-yes = sí
 roster-no = no
 roster-exported =
     📄 Aquí tienes la lista. Edítala y envíala con /roster en el chat al que corresponde. Tendrás una vista previa antes de cambiar nada.
-    {""}**Reto**: `lesson`, `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1`, etc.
+    {""}**Reto**: `lesson`, `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1`, `fractions`, etc.
     {""}**Cálculo**: `lesson`, `sequence 1`, `one` o `full`
     {""}**Premio**: de 4 a 12. **Impulso**: de 0 a 12. **Descartes**: de 0 a 5. **Bugz**: de 6 a 25. **Tiempos**: de 10 a 600, `off` o `table`
     {""}**Bloqueado**: { roster-yes } o { roster-no }. Una celda vacía no cambia nada.
@@ -1761,6 +1832,11 @@ rules-plyt-more-standards =
     También subes lo que marca el Maestro.
     Al dividir, el Maestro queda oculto. ¡Calcula qué marca!
     .title = Más Retos
+rules-plyt-advanced-standards =
+    Para 13 años o más añado otros cuatro: cuadrados y raíces, fracciones, porcentajes y ecuaciones.
+    También subes lo que marca el Maestro. Salvo en un cuadrado, queda oculto hasta que respondes.
+    Cada dado extra añade otra parte que calcular.
+    .title = Retos desde los 13 años
 rules-plyt-bonus =
     Antes de lanzar puedes añadir **dados extra**, hasta seis dados en total.
     Si aciertas, cada dado extra vale **4 casillas más**.
@@ -1785,6 +1861,10 @@ rules-eg-bonds = Completar 10: di cuánto falta. Sube { $climb }
 rules-eg-subtract = Restar 2 dados: el mayor menos el menor. Sube { $climb }
 rules-eg-divide = Dividir entre 6: da el Maestro. Sube { $climb }
 rules-eg-negative = Bajar de cero: cuenta hacia atrás. Sube { $climb }
+rules-eg-squares = Cuadrados: el Maestro por sí mismo. Sube { $climb }
+rules-eg-fractions = Fracciones: una parte es el Maestro. Sube { $climb }
+rules-eg-percent = Porcentajes: el 5% es el Maestro. Sube { $climb }
+rules-eg-solve = Ecuaciones: x es el Maestro. Sube { $climb }
 rules-eg-usual = Tus dos dados de siempre. El Maestro marca { $master }: sube { $climb }
 rules-eg-bonus = Un dado extra: { $master } más 4 de premio, así que sube { $climb }
 rules-eg-forward = Avanza lo que marca el Maestro: de la { $start } a la { $end }
@@ -2280,6 +2360,7 @@ topic-plyt =
     .tables = Las tablas…
     .multiplying = Todas las tablas
     .dividing = Dividir…
+    .advanced = 13 años o más…
 topic-colonyz =
     .counting = Contar
     .twos = De 2 en 2

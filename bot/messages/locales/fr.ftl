@@ -418,7 +418,19 @@ dial-standard = Questions
         Passer sous zéro : `3 − 8`
         Partir sous zéro : `−3 + 8`
         Multiplier des relatifs : `−3 × 8`
+    .advanced-group = x², ¾, %, 3x…
+    .advanced-ask =
+        C’est pour les 13 ans et plus. Que choisis-tu ?
+        Carrés et racines : `7²`, `√49`
+        Fractions : `3/4 de 48`
+        Pourcentages : `35% de 60`
+        Équations : `3x + 4 = 19`
+    .squares = carrés et racines
+    .fractions = fractions
+    .percent = pourcentages
+    .solve = équations
     .lesson = niveau de la séance
+dial-advanced = PLYT, dès 13 ans : carrés, fractions, pourcentages ou équations
 dial-bonus = Bonus
     .ask = Combien de cases de bonus par dé en plus ? Un gros bonus aide à suivre quand on débute.
     .number = bonus de { $n }
@@ -726,6 +738,61 @@ dice-unnumbered-signs =
     .idea = { dice-sign-last.idea }
     .start = Cache les signes moins et multiplie les dés. Puis compte les signes moins.
     .finish = { dice-sign-last.finish }
+
+maths-of = de
+refused-unreadable-answer-root = `√` demande la racine positive, alors enlève le signe moins. Tu n’as pas perdu ton tour.
+dice-square =
+    .idea = **Mettre au carré**, c’est multiplier un nombre par lui-même. Ce n’est pas le doubler.
+    .start = Calcule { $first }.
+    .finish = Pars du résultat d’avant : { $nudge }
+dice-root =
+    .idea = La **racine carrée** défait le carré. Ce n’est pas la moitié.
+    .start = Quel nombre, multiplié par lui-même, fait { $reached } ?
+    .finish = { $nudge }. Te faut-il un nombre plus grand ou plus petit ? Essaie leurs carrés jusqu’à trouver { $reached }.
+dice-one-part =
+    .idea = Tu cherches une seule des **parts égales**. Combien de ces parts font le tout ?
+    .start = Partage la quantité en parts égales : { $first }
+    .finish = Fais-en une multiplication : { $nudge }
+dice-fraction =
+    .idea = **Divise par le dénominateur**, puis **multiplie par le numérateur**.
+    .start = Trouve d’abord une seule part : { $first }
+    .finish = { dice-round-pair.finish }
+dice-tenths =
+    .idea = **Trouve d’abord 10 %**, en divisant par 10. La moitié de cela fait 5 %.
+    .start = Commence par { $first }, qui fait { $reached }. Continue à partir de là.
+    .finish = { dice-round-pair.finish }
+dice-quarters =
+    .idea = **Pense en quarts.** 25 %, c’est le quart : la moitié de la moitié.
+    .start = { dice-tenths.start }
+    .finish = { dice-round-pair.finish }
+dice-term-by-term =
+    .idea = Calcule **chaque partie séparément** et note-la. Garde les additions et les soustractions pour la fin.
+    .start = { dice-tenths.start }
+    .finish = { dice-round-pair.finish }
+dice-undo =
+    .idea = **Défais** ce qu’on a fait à x, en commençant par la fin. Fais la même chose de chaque côté.
+    .start = Commence par { $first }. Continue jusqu’à isoler x.
+    .finish = { dice-round-pair.finish }
+dice-collect =
+    .idea = **Développe la parenthèse**, puis regroupe les termes en x et les nombres seuls.
+    .start = À gauche, cela donne { $first }. Continue jusqu’à isoler x.
+    .finish = { dice-round-pair.finish }
+dice-unnumbered-squares =
+    .idea = `²`, c’est un nombre **multiplié par lui-même**. `√` demande quel nombre a été multiplié par lui-même.
+    .start = Imagine un carré de carreaux. `²` va du côté au nombre de carreaux, et `√` revient au côté.
+    .finish = Récite les carrés dans l’ordre, depuis le plus petit, jusqu’à celui qu’il te faut.
+dice-unnumbered-fractions =
+    .idea = { dice-fraction.idea }
+    .start = Dessine la quantité comme une barre. Coupe-la en autant de parts égales que le dit le dénominateur.
+    .finish = Calcule ce que vaut chaque part, puis prends-en autant que le dit le numérateur.
+dice-unnumbered-percent =
+    .idea = **Trouve d’abord le dixième** de la quantité. Sa moitié est le vingtième.
+    .start = Combien de dixièmes y a-t-il dans ton pourcentage ? Reste-t-il un demi-dixième ?
+    .finish = Prends autant de dixièmes de la quantité, et ajoute un demi-dixième s’il le faut.
+dice-unnumbered-solve =
+    .idea = { dice-undo.idea }
+    .start = Développe les parenthèses. Puis enlève les nombres seuls à gauche : défais + avec −, et − avec +.
+    .finish = Divise chaque côté par le nombre devant x. Pour vérifier, remplace x par ta réponse.
 
 ## Discord
 
@@ -1152,6 +1219,10 @@ practice-level-bonds-10 = Compléments à 10
 practice-level-subtract-2 = Soustraire
 practice-level-divide-all = Diviser
 practice-level-negative-1 = Nombres négatifs
+practice-level-squares = Carrés
+practice-level-fractions = Fractions
+practice-level-percent = Pourcentages
+practice-level-solve = Équations
 
 practice-roll = 🎲 Lancer
 practice-roll-extra = 🎲 Un dé en plus
@@ -1615,7 +1686,7 @@ roster-yes = oui
 roster-no = non
 roster-exported =
     📄 Voici la liste. Modifie-la, et envoie-la avec /roster dans la discussion concernée. Tu verras un aperçu avant tout changement.
-    {""}**Défi** : `lesson`, `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1`, etc.
+    {""}**Défi** : `lesson`, `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1`, `fractions`, etc.
     {""}**Calcul** : `lesson`, `sequence 1`, `one` ou `full`
     {""}**Bonus** : 4 à 12. **Élan** : 0 à 12. **Marge** : 0 à 5. **Bugz** : 6 à 25. **Chronos** : 10 à 600, `off` ou `table`
     {""}**Verrouillé** : { roster-yes } ou { roster-no }. Une cellule vide ne change rien.
@@ -1711,6 +1782,11 @@ rules-plyt-more-standards =
     C’est toujours le Maître qui te fait avancer.
     Dans une division, le Maître est face cachée. Trouve ce qu’il montre !
     .title = D’autres Défis
+rules-plyt-advanced-standards =
+    Dès 13 ans, j’en ajoute quatre autres à moi : carrés et racines, fractions, pourcentages et équations.
+    C’est toujours le Maître qui te fait avancer. Sauf dans un carré, il reste face cachée jusqu’à ta réponse.
+    Chaque dé en plus ajoute une partie à calculer.
+    .title = Défis dès 13 ans
 rules-plyt-bonus =
     Avant de lancer, tu peux prendre des **dés en plus**, jusqu’à six dés en tout.
     Si c’est juste, chaque dé en plus rapporte **4 cases de bonus**.
@@ -1735,6 +1811,10 @@ rules-eg-bonds = Compléments à 10 : que manque-t-il ? Avance de { $climb }
 rules-eg-subtract = Soustraire 2 dés : enlève le plus petit. Avance de { $climb }
 rules-eg-divide = Diviser par 6 : la réponse est le Maître. Avance de { $climb }
 rules-eg-negative = Passer sous zéro : compte à rebours. Avance de { $climb }
+rules-eg-squares = Carrés : le Maître fois lui-même. Avance de { $climb }
+rules-eg-fractions = Fractions : une part vaut le Maître. Avance de { $climb }
+rules-eg-percent = Pourcentages : 5 % vaut le Maître. Avance de { $climb }
+rules-eg-solve = Équations : x est le Maître. Avance de { $climb }
 rules-eg-usual = Tes deux dés habituels. Le Maître montre { $master }, donc tu avances de { $climb } cases
 rules-eg-bonus = Un dé en plus : { $master }, plus un bonus de 4, donc tu avances de { $climb } cases
 rules-eg-forward = Avance de la valeur du Maître : de { $start } à { $end }
@@ -2230,6 +2310,7 @@ topic-plyt =
     .tables = Une table…
     .multiplying = Toutes les tables
     .dividing = Divisions…
+    .advanced = 13 ans et plus…
 topic-colonyz =
     .counting = Compter
     .twos = De 2 en 2
