@@ -10,7 +10,7 @@ from bot.challenges.sprint import messages
 from bot.challenges.sprint.kind import SPRINT, begin
 from bot.challenges.sprint.state import LENGTH, NAME, TEAMS, Part, Sprint, sprint_dials
 from bot.commands.choosing import Chosen, read_choices
-from bot.commands.command import anyone, command, teacher
+from bot.commands.command import anyone, command
 from bot.commands.levels import only, option_for, show_picker
 from bot.commands.opening import settle_in
 from bot.commands.own import take_in
@@ -29,13 +29,15 @@ from bot.roster import register
 from bot.service.chats import PUPILS, TEACHERS
 
 _SET: Final = "set"
+_AGAIN: Final = "again"
+_LARGEST_FAMILY: Final = 12
 _STOPS: Final = ("end", "cancel", "stop")
 _BUTTON: Final = re.compile(r"(\w+) #(\d{1,18})", re.ASCII)
 _NUMBERS: Final = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _LOOSE: Final = {
     r"\ba (?=minute)": "1 ",
-    r"\b(?:for|in|of|a|an|at|with|and|the|please|each|everyone|their|levels?|new)\b": " ",
-    r"(?<!\w)(\d+)[ -]*(?:minutes?|mins?|m)\b": r" length \1 ",
+    r"\b(?:for|in|of|a|an|at|with|and|the|please|each|everyone|their|levels?|new|start|set|settings)\b": " ",
+    r"(?<![\w.,])(\d+)[ -]*(?:minutes?|mins?|m)\b(?! *\d+ *$)": r" length \1 ",
     r"\b(?:minutes?|mins?)\b": "length",
     r"(?<!length )(?<!\w)(\d+)[ -]*(?:teams?|groups?)\b(?! *\d+ *$)": r" teams \1 ",
     r"(?<!teams )\btogether\b": "teams together",
@@ -49,7 +51,7 @@ _IN_HALL: Final = {
 _NOT_MEANWHILE: Final = (*GAMES, "class", "rematch")  # each would take the mountain's place
 
 
-async def sprint_here(request: Request) -> Challenge[Sprint] | None:
+async def _here(request: Request) -> Challenge[Sprint] | None:
     here = request.challenges.open_at(await request.asker.place())
     return next((each for each in here if each.kind is SPRINT and each.state.is_on), None)
 
@@ -61,7 +63,7 @@ async def redirect(request: Request) -> None:
         request.key = Key(NAME, f"begin #{own.challenge}")
     elif request.at.loaded or key.command not in (*_IN_HALL, *_NOT_MEANWHILE):
         return
-    elif await sprint_here(request):
+    elif await _here(request):
         if key.command in _NOT_MEANWHILE or (key.command == "join" and key.text):
             raise Refusal(NAME, "here")
         text = key.text if key.command == "settings" else ""
@@ -77,64 +79,64 @@ async def redirect(request: Request) -> None:
 )
 async def sprint(request: Request) -> None:
     text = " ".join(request.text[:200].lower().split())
-    pressed = _BUTTON.fullmatch(text)
-    word, id = (pressed[1], int(pressed[2])) if pressed else (text.partition(" ")[0], None)
-    challenge = await sprint_here(request)
-    if word == "begin" and (own := _own_to_begin(request)):
-        challenge = await request.challenges.get(own)
-    elif challenge is None and word in ("join", "begin", "board", *_STOPS):
-        raise Refusal(NAME, Part.OVER)
+    pressed, challenge = _BUTTON.fullmatch(text), await _here(request)
+    word = pressed[1] if pressed else text
+    if word == "begin" and (waited_for := await _theirs_to_begin(request)):
+        await _begin(request, waited_for)
     elif challenge is None:
-        await _open(request, text.removeprefix(_SET) if word != "again" else None)
-        return
-    elif id not in (None, challenge.id) and word != "again":
-        raise Refusal("stale")
-    elif word == "join":
-        await take_in(request, challenge)
-        return
-    elif word in ("", "board", "again"):
+        if word in ("join", "begin", "board", *_STOPS):
+            raise Refusal(NAME, Part.OVER)
+        await _open(request, None if word == _AGAIN else text)
+    elif word in ("", "board", _AGAIN):
         await _board(request, challenge)
-        return
+    elif pressed and int(pressed[2]) != challenge.id:
+        raise Refusal("stale")
+    elif word in ("join", "start"):
+        await take_in(request, challenge)
     else:
         await _need_to_steer(request, challenge.state)
-    if challenge is None:
-        raise Refusal(NAME, Part.OVER)
-    if word in ("begin", "start", "go"):
-        await begin(challenge)
+        if word in ("begin", "go"):
+            await _begin(request, challenge)
+        elif word in _STOPS:
+            await _stop(request, challenge, word)
+        else:
+            await _set(request, challenge, _read(text, challenge.state.game))
+
+
+async def _theirs_to_begin(request: Request) -> Challenge[Sprint] | None:
+    """Whoever opened a sprint, and is waiting in it themself, can begin it from there."""
+    table = request.at.loaded.table if request.at.loaded else None
+    if table and table.own and table.own.begins and request.at.has_seat:
+        return await request.challenges.get(table.own.challenge)
+    return None
+
+
+async def _begin(request: Request, challenge: Challenge[Sprint]) -> None:
+    await begin(challenge)
+    if request.at.loaded is None:  # or their own question says it better
         request.replies.notice("sprint-done.begin")
-    elif word in _STOPS:
-        await _stop(request, challenge, word)
-    else:
-        await _set(request, challenge, _read(text.removeprefix(_SET), challenge.state.game))
-
-
-def _own_to_begin(request: Request) -> int | None:
-    """Whoever opened a sprint and is waiting in it themself can begin it from there."""
-    loaded = request.at.loaded
-    own = loaded.table.own if loaded else None
-    theirs = loaded is not None and request.at.seated == loaded.table.host
-    return own.challenge if own and own.begins and theirs else None
 
 
 async def _is_class(request: Request) -> bool:
-    """Anything that only a teacher would have set up makes a class of a chat."""
+    """Anything that only a teacher would have set up makes a class of a chat, and so does size."""
     class_ = await request.asker.class_()
     options = await request.chats.options(class_.id)
     if in_class(request) or class_.name or options.get(TEACHERS) or options.get(PUPILS):
         return True
     listed = await register.load(request.store, class_.id)
-    lessons = await request.store.records.lessons(class_.id)
-    return listed.closed or bool(listed.unclaimed) or any(not each.is_sprint for each in lessons)
+    if listed.closed or listed.unclaimed or len(listed.pupils) > _LARGEST_FAMILY:
+        return True
+    return any(not each.is_sprint for each in await request.store.records.lessons(class_.id))
 
 
 async def _need_to_steer(request: Request, sprint: Sprint) -> None:
     """A crowd is no family either, though whoever opened its sprint need be no admin."""
-    if sprint.in_class:
-        await teacher(request)
-    elif len(sprint.pupils) > MOST_SEATS and not await request.asker.is_teacher():
+    if (
+        sprint.in_class or len(sprint.pupils) > MOST_SEATS
+    ) and not await request.asker.is_teacher():
         known = await request.store.member(await request.asker.community(), request.sender.id)
-        if known is None or known.id != sprint.teacher:
-            raise Refusal(NAME, "not-yours")
+        if sprint.in_class or known is None or known.id != sprint.teacher:
+            raise Refusal(NAME, "teachers")
 
 
 def _read(text: str, game: str) -> Chosen:
@@ -149,8 +151,8 @@ def _read(text: str, game: str) -> Chosen:
 async def _open(request: Request, text: str | None) -> None:
     """With no text, it is the last one again."""
     is_class, loaded = await _is_class(request), request.at.loaded
-    if is_class:
-        await teacher(request)
+    if is_class and not await request.asker.is_teacher():
+        raise Refusal(NAME, "teachers")
     if loaded and loaded.table.own:
         raise Refusal("own", "alone")
     if request.lessons.around(request.address):

@@ -41,11 +41,7 @@ def lobby(words: Words, id: int, sprint: Sprint, names: Sequence[str], listed: R
     lines += attendance(words, present, listed, MOST_TEXT - length(lines))
     own_level = button(words.text("class-button.level"), Key("level", sprint.game, once="1"))
     begin = steering(words, id, sprint, "begin", Style.PRIMARY if names else Style.PLAIN)
-    settings = replace(
-        steering(words, id, sprint, "settings"),
-        data=str(Key(NAME, "set", once="1")),
-        typed="/sprint set",
-    )
+    settings = steering(words, id, sprint, "settings")
     buttons = (
         (_start(words, id), *(() if sprint.named_level else (own_level,))),
         (begin, settings, steering(words, id, sprint, "cancel")),
@@ -58,9 +54,10 @@ def lobby(words: Words, id: int, sprint: Sprint, names: Sequence[str], listed: R
 def mountain(words: Words, id: int, sprint: Sprint, listed: Register) -> Message:
     """Without its picture."""
     lines = standing(words, view_of(sprint))
-    if sprint.part is not Part.RUNNING:
-        heading = "sprint-closing" if sprint.is_on else "sprint-over.panel"
-        return Message((*words.lines(heading), *lines), game=sprint.game)
+    if not sprint.is_on:
+        return Message((*words.lines("sprint-over.panel"), *lines), game=sprint.game)
+    if sprint.part is Part.CLOSING:
+        return Message((*words.lines("sprint-closing"), *lines), seconds=0, game=sprint.game)
     minutes, seconds = divmod(math.ceil(sprint.left / _STEP) * _STEP, 60)
     lines = (*words.lines("sprint-running", left=f"{minutes}:{seconds:02}"), *lines)
     lines += (*words.lines("sprint-late"), *attendance(words, None, listed, LEAST_ROOM))
@@ -91,7 +88,9 @@ def steering(
     own = f"sprint-button.{word}"
     label = words.text(own if words.has(own) else f"class-button.{word}")
     purpose = Purpose.TEACH if sprint.in_class else Purpose.OTHER
-    return replace(button(label, Key(NAME, f"{word} #{id}"), style), purpose=purpose)
+    # With `once`, the settings come as a reply, and not in place of the lobby.
+    key = Key(NAME, "set", once="1") if word == "settings" else Key(NAME, f"{word} #{id}")
+    return replace(button(label, key, style), purpose=purpose)
 
 
 def _start(words: Words, id: int) -> Button:

@@ -27,6 +27,7 @@ dial-teams = Teams
     .number = { $n } teams
 sprint-settings = ⚙️ Settings for this sprint
 sprint-button =
+    .open = 🏃 Sprint
     .start = 🏃 Start
     .end = 🔔 End now
     .again = 🔁 Sprint again
@@ -34,6 +35,9 @@ sprint-done =
     .begin = ▶️ Go! Everyone's first question is on its way.
     .end = 🔔 The sprint is ending.
     .cancel = The sprint is cancelled.
+sprint-instead = 🏃 A **sprint** does work here: for a few minutes, everyone answers questions in their own chat with me, and the whole class climbs one mountain. /sprint opens one.
+sprint-report = Sprint, { $date }, { $time }
+    .button = { $date }, { $time } · Sprint
 
 ## Its message in the chat
 
@@ -52,7 +56,7 @@ sprint-level =
 sprint-teams =
     { $count ->
         [0] ⛰ We all climb together, towards one goal.
-       *[other] 🏁 A race in teams: { $count }, or fewer if that would leave anyone alone.
+       *[other] 🏁 We race in teams: { $count } of them, if there are enough of us for two in each.
     }
 sprint-here =
     { $count ->
@@ -63,7 +67,9 @@ sprint-running = 🏃 **Sprint** · ⏱ { $left } left
 sprint-late = Just arrived? Tap Start to join in.
 sprint-closing = 🔔 **Sprint**: time is up!
 sprint-cancelled = This sprint was cancelled. /sprint opens a new one.
-sprint-over = 🏃 The **sprint** is over. Well played, everyone! Climbers: { $pupils }
+sprint-over =
+    🏃 The **sprint** is over. Well played, everyone!
+    Climbers: { $pupils }
     .panel = 🏃 The **sprint** is over.
 # Only the leaders are ever named.
 sprint-standing =
@@ -79,7 +85,7 @@ sprint-standing =
         ⛰ Squares climbed by everyone: { $gained }
 sprint-result =
     .summit = 🚩 **You reached the summit!** The goal was { $goal }.
-    .ended = 🚩 The summit was at { $goal }. It will be there next time!
+    .ended = 🚩 The goal was { $goal }. The summit will be there next time!
     .level = 🏁 The teams finished level.
     .won = 🏆 At the summit: **{ $teams }**
 # The top of the picture has room for about 26 letters.
@@ -98,7 +104,7 @@ refused-sprint-closing = The sprint is just finishing. You can be in the next on
 refused-sprint-over = There's no sprint here just now. /sprint opens one.
 refused-sprint-empty = Nobody is ready yet. Everyone taps Start first.
 refused-sprint-full = All { $most } places are taken. A second sprint can be opened in another channel.
-refused-sprint-not-yours = With so many climbers, only an admin or whoever opened the sprint can do that.
+refused-sprint-teachers = Here, a teacher or an admin runs the sprint. When there is one, tap its Start button to take part.
 refused-sprint-lesson-here = A lesson is open here. /stop it first, and then open the sprint.
 refused-sprint-table-here = A game is open here. Finish it or /stop it first, and then open the sprint.
 refused-sprint-here = A sprint is on here. Wait for it to end, or /stop it first.
