@@ -21,8 +21,9 @@ from bot.lessons.lesson import MINUTES, Lesson, Part, lesson_dials, new_lesson
 from bot.lessons.levels import choices_of
 from bot.lessons.stored_lesson import StoredLesson
 from bot.messages.button_data import Key
+from bot.messages.layout import GAP, button
 from bot.messages.pickers import Picker
-from bot.messages.structure import Kind, Message, Url
+from bot.messages.structure import Kind, Message, Style, Url
 from bot.ports import Obstacle, Rooms
 from bot.request import Request
 from bot.roster import pupils
@@ -94,7 +95,7 @@ async def class_(request: Request) -> None:
 async def _open(request: Request) -> None:
     outlet = _rooms(request)
     if outlet is None:
-        _offer_browser(request, "class-no-rooms")
+        _offer_browser(request, "class-no-rooms", sprint=True)
         return
     if request.at.loaded:
         raise Refusal("class", "table-here")
@@ -117,11 +118,16 @@ async def _open(request: Request) -> None:
     await request.lessons.open(await request.asker.place(), lesson)
 
 
-def _offer_browser(request: Request, why: str) -> None:
+def _offer_browser(request: Request, why: str, *, sprint: bool = False) -> None:
     words, url = request.words, request.services.web_url
     link = Url(f"{url}/class")
     offer = words.lines("class-in-browser", link=link) if url else words.lines("class-no-browser")
-    request.replies.show(Message((*words.lines(why), *offer), kind=Kind.FOR_ALL))
+    message = Message((*words.lines(why), *offer), kind=Kind.FOR_ALL)
+    if sprint:
+        lines = (*message.lines, GAP, *words.lines("sprint-instead"))
+        start = button(words.text("sprint-button.open"), Key("sprint"), Style.PRIMARY)
+        message = replace(message, lines=lines, buttons=((start,),))
+    request.replies.show(message)
 
 
 def _read(text: str) -> Chosen:

@@ -15,7 +15,7 @@ MOVES: Final = tuple(dict.fromkeys(verb for game in GAMES.values() for verb in g
 # In menus. A command that is not named here comes last.
 _ORDER: Final = (
     *(*GAMES, "join", "guest", "computer", "level", "even", "begin", *MOVES, "hint", "board"),
-    "daily",
+    *("daily", "sprint"),
     *("practice", "leave", "pause", "resume", "skip", "kick", "stop", "rematch", "settings"),
     *(
         "invite",

@@ -58,7 +58,8 @@ async def subject_of(request: Request, text: str) -> Subject | None:
         about, running = await _lesson(request, asked["tag"], int(asked["back"] or 1))
         kind, period = "lesson", about.period
         facts = {"game": words.text(f"game-{about.game}"), **_when(request, zone, period)}
-        title = words.text("period-title.running" if running else "period-title.lesson", **facts)
+        key = "period-title.running" if running else "period-title.lesson"
+        title = words.text("sprint-report" if about.is_sprint else key, **facts)
     assumed = () if chosen else words.lines("zone-assumed")
     heading = (*await class_heading(request), (Strong(title),), *assumed)
     name = f"{kind}-{zones.local_time(zone, period.since):%Y-%m-%d}"
@@ -129,7 +130,8 @@ async def list_lessons(request: Request) -> None:
     zone, buttons = await request.chats.zone(community), []
     for lesson in lessons[:_LISTED]:
         when = _when(request, zone or zones.ASSUMED, lesson.period)
-        label = words.text("period-lessons.button", game=words.text(f"game-{lesson.game}"), **when)
+        key = "sprint-report.button" if lesson.is_sprint else "period-lessons.button"
+        label = words.text(key, game=words.text(f"game-{lesson.game}"), **when)
         buttons.append(button(label, Key("report", f"lesson {lesson.tag}")))
     lines = words.lines("period-lessons") + (() if zone else words.lines("zone-assumed"))
     if lessons[_LISTED:]:

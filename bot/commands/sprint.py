@@ -36,7 +36,8 @@ _BUTTON: Final = re.compile(r"(\w+) #(\d{1,18})", re.ASCII)
 _NUMBERS: Final = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _LOOSE: Final = {
     r"\ba (?=minute)": "1 ",
-    r"\b(?:for|in|of|a|an|at|with|and|the|please|each|everyone|their|levels?|new|start|set|settings)\b": " ",
+    r"\b(?:for|in|of|an?|at|with|and|the|please|each|everyone|their|levels?)\b": " ",
+    r"^(?:new|start|set|settings)\b": " ",
     r"(?<![\w.,])(\d+)[ -]*(?:minutes?|mins?|m)\b(?! *\d+ *$)": r" length \1 ",
     r"\b(?:minutes?|mins?)\b": "length",
     r"(?<!length )(?<!\w)(\d+)[ -]*(?:teams?|groups?)\b(?! *\d+ *$)": r" teams \1 ",

@@ -57,6 +57,7 @@ dial-standard = Questions
     .percent = percentages
     .solve = equations
     .lesson = the lesson's level
+    .own = everyone's own level
 dial-advanced = PLYT, for 13 and over: squares, fractions, percentages or equations
 dial-bonus = Bonus
     .ask = How many bonus squares for each extra die? A bigger bonus helps a beginner keep up.

@@ -168,6 +168,7 @@ help =
     🔗 Colonyz: /flip, then type links such as `3+2=5`, then /done
     💡 /hint helps, /board shows the game, and /leave gives up your seat.
     🧩 /daily has a new puzzle every day.
+    🏃 /sprint has everyone answer at once, for a few minutes.
     📖 /rules explains, and /practice teaches by doing.
     📈 /stats shows your progress. 🏫 Teachers: /class runs a lesson.
     Every command: /help all
