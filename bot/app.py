@@ -175,8 +175,10 @@ class Bot:
         own = await last_place(store, place, person) if person else None
         return own if own and self.table_at(own) else None
 
-    def screen(self, code: str) -> AsyncIterator[Message]:
-        return screens.screen(self._runtime, self._lessons, code, self._challenges)
+    def screen(self, code: str, *, for_page: bool = False) -> AsyncIterator[Message]:
+        return screens.screen(
+            self._runtime, self._lessons, code, self._challenges, for_page=for_page
+        )
 
     async def screen_address(self, code: str) -> Address | None:
         opened = await self._runtime.store.redeem(screens.SCREEN, code, self._runtime.clock.now())

@@ -13,7 +13,7 @@ from bot.games.lobby import panel
 from bot.games.registry import game_at
 from bot.lessons.lessons import Lessons
 from bot.messages.structure import Kind, Message
-from bot.ports import Place, StoreDown
+from bot.ports import BROWSER, Place, StoreDown
 from bot.service import codec
 from bot.service.loaded_table import LoadedTable
 from bot.service.pictures import Pictures
@@ -49,7 +49,12 @@ async def showing(
 
 
 async def screen(
-    runtime: _Needs, lessons: Lessons, code: str, challenges: Challenges | None = None
+    runtime: _Needs,
+    lessons: Lessons,
+    code: str,
+    challenges: Challenges | None = None,
+    *,
+    for_page: bool = False,
 ) -> AsyncIterator[Message]:
     last: object = None
     while True:
@@ -65,7 +70,7 @@ async def screen(
             if (now := [*map(_identity, (shown, *beside))]) == last:
                 await _until_change(runtime, place.id)
                 continue
-            message = await _message(runtime, shown, place, pings=False)
+            message = await _message(runtime, shown, place, pings=False, for_page=for_page)
             yield replace(message, buttons=(), box=None, beside=beside)
             last = now
         except StoreDown:
@@ -120,14 +125,21 @@ async def _last_news(runtime: _Draws, loaded: LoadedTable) -> list[Event]:
     return []
 
 
-async def _message(runtime: _Needs, shown: _Shown, place: Place, *, pings: bool) -> Message:
+async def _message(
+    runtime: _Needs, shown: _Shown, place: Place, *, pings: bool, for_page: bool = False
+) -> Message:
     if isinstance(shown, Message):
         return shown
-    return await table_message(runtime, shown, place, pings=pings)
+    return await table_message(runtime, shown, place, pings=pings, for_page=for_page)
 
 
 async def table_message(
-    runtime: _Draws, loaded: LoadedTable, place: Place, *, pings: bool = True
+    runtime: _Draws,
+    loaded: LoadedTable,
+    place: Place,
+    *,
+    pings: bool = True,
+    for_page: bool = False,
 ) -> Message:
     words = await runtime.chats.words(loaded.community_at(place))
     scene = loaded.scene(words, runtime.clock.now(), place.id, pings=pings)
@@ -141,4 +153,5 @@ async def table_message(
     if loaded.table.winners and not loaded.table.own:
         message = await with_recap(message, runtime.store, scene, place)
     view = partial(game_at(loaded.table).wording.view, scene)
-    return replace(message, picture=await runtime.pictures.paint(view, words))
+    platform = BROWSER if for_page else place.address.platform
+    return replace(message, picture=await runtime.pictures.paint(view, words, platform))

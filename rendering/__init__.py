@@ -1,6 +1,7 @@
 """Pictures: a view in, image bytes and alt text out."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Final
 
 from bot.challenges.sprint.view import SprintView
@@ -13,11 +14,12 @@ from bot.messages.words import Words
 from bot.progress.ending import EndingView
 from bot.progress.facts import FactsView
 from rendering.alt import describe
-from rendering.canvas import Canvas
+from rendering.canvas import FOR_PAGE, Canvas
 from rendering.colonyz.picture import draw_colonyz
 from rendering.colonyz.puzzle import describe_puzzle, draw_puzzle
 from rendering.ending import describe_ending, draw_ending
 from rendering.facts import describe_facts, draw_facts
+from rendering.layout import layout_of
 from rendering.plyt.land import land
 from rendering.plyt.picture import draw_mountain
 from rendering.png import encode
@@ -39,15 +41,29 @@ PAINTERS: Final[dict[type, tuple[Callable[..., Canvas], Callable[..., str]]]] = 
 }
 
 
-def paint(view: object, words: Words) -> Picture:
-    """Draw any view in `PAINTERS`. Safe in several threads at once."""
+def paint(view: object, words: Words, *, for_page: bool = False) -> Picture:
+    """Draw any view in `PAINTERS`. Safe in several threads at once.
+
+    `for_page` gives a layout in place of the PNG.
+    """
     if type(view) not in PAINTERS:
         raise TypeError(f"There is no picture for a {type(view).__name__}")
-    return Picture(encode(draw(view, words).image), PAINTERS[type(view)][1](view, words))
+    alt = PAINTERS[type(view)][1](view, words)
+
+    def png() -> bytes:
+        return encode(draw(view, words).image)
+
+    if for_page:
+        return Picture(b"", alt, layout_of(draw(view, words, for_page=True), cache(png)))
+    return Picture(png(), alt)
 
 
-def draw(view: object, words: Words) -> Canvas:
-    return PAINTERS[type(view)][0](view, words)
+def draw(view: object, words: Words, *, for_page: bool = False) -> Canvas:
+    before = FOR_PAGE.set(for_page)
+    try:
+        return PAINTERS[type(view)][0](view, words)
+    finally:
+        FOR_PAGE.reset(before)
 
 
 def warm() -> None:

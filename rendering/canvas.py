@@ -1,17 +1,23 @@
-"""A picture being put together. It stays in the palette, and only what changes is converted."""
+"""A picture being put together: a list of parts, which become pixels only if someone asks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Final, NamedTuple
 
 from PIL import Image
 
-from rendering.palette import Rgb, entries, index, indexed
+from rendering.palette import Rgb, entries, index
+from rendering.parts import Fill, Layer, Note, Part, Put, flatten
 from rendering.shapes import Box, Point
-from rendering.sprite import Sprite, blend
+from rendering.sprite import Sprite
 
 WIDTH: Final = 1080
 HEIGHT: Final = 1280  # Telegram scales down anything longer
 MARGIN: Final = 24
+
+# True while a view is drawn for a page, not a chat. No cached sprite may depend on it.
+FOR_PAGE: Final = ContextVar("for_page", default=False)
 
 
 class Placed(NamedTuple):
@@ -20,24 +26,43 @@ class Placed(NamedTuple):
 
 
 class Canvas:
+    """Draw only with its methods: a page never sees what is done to `image`."""
+
     def __init__(self, ground: Rgb, width: int = WIDTH, height: int = HEIGHT) -> None:
-        self.image = Image.new("P", (width, height), index(ground))
-        self.image.putpalette(entries())
-        self.placed: list[Placed] = []  # what the picture shows, and where
+        self.width, self.height = width, height
+        self.parts: list[Part] = [Fill(self.box, ground)]
+        self.placed: list[Placed] = []  # every sprite, and where it is in the finished picture
+        self._open = self.parts  # or those of the layer that is being drawn
+        self._ground = ground
+        self._image: Image.Image | None = None
+        self._flattened = 0  # how many parts are in it
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    @property
+    def image(self) -> Image.Image:
+        """In the palette."""
+        if self._image is None:
+            self._image = Image.new("P", (self.width, self.height), index(self._ground))
+            self._image.putpalette(entries())
+            self._flattened = 1
+        flatten(self.parts[self._flattened :], self._image)
+        self._flattened = len(self.parts)
+        return self._image
 
     def fill(self, box: Box, colour: Rgb) -> None:
-        self.image.paste(index(colour), box)
+        self._open.append(Fill(Box(*box), colour))
 
-    def put(self, sprite: Sprite, centre: Point, tint: Rgb | None = None) -> Box:
+    def put(
+        self, sprite: Sprite, centre: Point, tint: Rgb | None = None, *, key: str | None = None
+    ) -> Box:
+        """A page follows it from picture to picture by `key`, or else by its kind and label."""
         width, height = sprite.image.size
         left, top = round(centre[0] - width / 2), round(centre[1] - height / 2)
         box = Box(left, top, left + width, top + height)
-        if sprite.image.mode == "P":
-            self.image.paste(sprite.image, box, sprite.mask)
-        else:
-            if tint:
-                self.image.paste(index(tint), box, sprite.mask)
-            blend(self.image, box, sprite.image, sprite.image)
+        self._open.append(Put(sprite, box, tint if sprite.image.mode != "P" else None, key))
         self.placed.append(Placed(sprite, box))
         return box
 
@@ -49,17 +74,39 @@ class Canvas:
             x += sprite.width + gap
         return boxes
 
+    def note(self, name: str, data: object) -> None:
+        """Plain data for a page, such as where the squares are. Anyone watching can read it."""
+        self._open.append(Note(name, data))
+
+    @contextmanager
+    def layer(
+        self, name: str, window: Box | None = None, view: Box | None = None
+    ) -> Iterator[None]:
+        """Groups whatever is drawn inside the block, under a name that a page can find.
+
+        With a `window`, nothing shows outside it. With a `view` too, the layer has coordinates of
+        its own, without bounds, and that part of them is stretched to fill the window.
+        """
+        outer, first = self._open, len(self.placed)
+        self._open = []
+        try:
+            yield
+        finally:
+            layer = Layer(name, tuple(self._open), window, view or window)
+            self._open = outer
+        self._add(layer, self.placed[first:], first)
+
     def shrink(self, width: int, height: int) -> None:
-        scale = width / self.image.width
-        smaller = self.image.convert("RGB").resize((width, height), Image.Resampling.HAMMING)
-        self.image = indexed(smaller)
-        self.placed = [
-            Placed(sprite, Box(*(round(side * scale) for side in box)))
-            for sprite, box in self.placed
-        ]
+        layer = Layer("", tuple(self.parts), Box(0, 0, width, height), self.box)
+        self.width, self.height, self._image = width, height, None
+        self.parts[:] = [Fill(self.box, self._ground)]
+        self._add(layer, self.placed, 0)
 
     def inlay(self, other: "Canvas", box: Box) -> None:
-        self.image.paste(other.image, box)
-        for sprite, (left, top, right, bottom) in other.placed:
-            moved = Box(box.left + left, box.top + top, box.left + right, box.top + bottom)
-            self.placed.append(Placed(sprite, moved))
+        self._add(Layer("", tuple(other.parts), box, other.box), other.placed, len(self.placed))
+
+    def _add(self, layer: Layer, placed: Sequence[Placed], first: int) -> None:
+        self._open.append(layer)
+        if layer.view != layer.window:
+            placed = [Placed(sprite, layer.outside(box)) for sprite, box in placed]
+        self.placed[first:] = placed

@@ -1,5 +1,6 @@
 """Writing, pasted together from cached glyphs: the font is slow, and names are endless."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from math import ceil
@@ -63,7 +64,13 @@ def written(blank: Sprite, label: object, *writings: Writing) -> Sprite:
     for writing in writings:
         write(image, writing)
     type_size = min((writing.size for writing in writings), default=None)
-    return replace(blank, label=str(label), image=image, type_size=type_size)
+    private = blank.private or has_words(writings)
+    return replace(blank, label=str(label), image=image, type_size=type_size, private=private)
+
+
+def has_words(writings: Iterable[Writing]) -> bool:
+    """Any word might be a name."""
+    return any(character.isalpha() for writing in writings for character in writing.text)
 
 
 def _lettering(text: str, size: int, colour: Rgb, on: Rgb) -> Sprite:
@@ -72,7 +79,7 @@ def _lettering(text: str, size: int, colour: Rgb, on: Rgb) -> Sprite:
     image = Image.frombytes("P", stencil.size, cover.translate(_shades(colour, on)))
     image.putpalette(entries())
     mask = Image.frombytes("1", stencil.size, cover, "raw", "1;8")
-    return Sprite("text", text, image, mask, size)
+    return Sprite("text", text, image, mask, size, private=True)
 
 
 lettering: Final = assembled(_lettering)

@@ -7,7 +7,7 @@ from typing import Final
 
 from PIL import Image, ImageDraw
 
-from rendering.lettering import Writing, write
+from rendering.lettering import Writing, has_words, write
 from rendering.palette import Rgb, indexed
 from rendering.shapes import Point, heading, polar
 from rendering.sprite import Sprite, cover, kept
@@ -93,13 +93,14 @@ class Pen:
         for writing in self._writings:
             write(image, writing)
         type_size = min((writing.size for writing in self._writings), default=None)
+        private = has_words(self._writings)
         if on is None:
-            return Sprite(kind, str(label), image, None, type_size)
+            return Sprite(kind, str(label), image, None, type_size, private)
         flat = Image.new("RGB", image.size, on)
         flat.paste(image, mask=image)
         alpha = image.getchannel("A")
         mask = None if alpha.getextrema()[0] else cover(alpha)
-        return Sprite(kind, str(label), indexed(flat), mask, type_size)
+        return Sprite(kind, str(label), indexed(flat), mask, type_size, private)
 
 
 @kept

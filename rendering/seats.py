@@ -116,7 +116,7 @@ def draw_standings(
 
     `slim` keeps them to one row, with each name above its score if need be.
     """
-    bottom = canvas.image.height
+    bottom = canvas.height
     top = bottom - standings_height(len(standings), slim=slim)
     canvas.fill(Box(0, top, WIDTH, bottom), INK)
     stacked = slim and len(standings) > _COLUMNS

@@ -29,7 +29,7 @@ def draw_sheet(sheet: Sheet, words: Words) -> Canvas:
     rows = _ROWS[len(sheet.examples)]
     canvas = Canvas(PAPER, height=HEIGHT if len(rows) > 1 else 900)
     headline(canvas, sheet.title, _TITLE / 2 + 2)
-    tall = (canvas.image.height - _TITLE) // len(rows)
+    tall = (canvas.height - _TITLE) // len(rows)
     examples = iter(sheet.examples)
     for row, count in enumerate(rows):
         top = _TITLE + row * tall

@@ -1,8 +1,9 @@
 """Ready-drawn pieces of a picture, and the bounded caches that keep them."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
-from functools import wraps
+from dataclasses import dataclass, replace
+from functools import cached_property, wraps
+from hashlib import blake2b
 from threading import Lock
 from typing import Final, ParamSpec
 
@@ -31,6 +32,15 @@ class Sprite:
     image: Image.Image
     mask: Image.Image | None = None
     type_size: float | None = None  # of its smallest lettering, in pixels
+    private: bool = False  # it may hold what a user wrote, so it is never given an address
+
+    @cached_property
+    def digest(self) -> bytes:
+        """Equal for sprites that look the same."""
+        found = blake2b(f"{self.image.mode} {self.image.size}".encode(), digest_size=16)
+        for image in filter(None, (self.image, self.mask)):
+            found.update(image.tobytes())
+        return found.digest()
 
     @property
     def width(self) -> int:
@@ -66,8 +76,9 @@ def cover(alpha: Image.Image) -> Image.Image:
 class Shelf:
     """A decorator that keeps sprites up to a number of bytes, dropping the least recently used."""
 
-    def __init__(self, most_bytes: int) -> None:
+    def __init__(self, most_bytes: int, *, private: bool = False) -> None:
         self.sprites: LRUCache[Hashable, Sprite] = LRUCache(most_bytes, lambda kept: kept.weight)
+        self._private = private
         self._lock = Lock()
 
     def __call__(self, draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
@@ -79,6 +90,8 @@ class Shelf:
                     return self.sprites[key]
             except KeyError:
                 sprite = draw(*args, **kwargs)
+            if self._private:
+                sprite = replace(sprite, private=True)
             with self._lock:
                 self.sprites[key] = sprite
             return sprite
@@ -93,5 +106,5 @@ assembled: Final = Shelf(16 * 2**20)
 # Every Colony is made of the same cells, so nothing else may push them out.
 cells: Final = Shelf(16 * 2**20)
 # What is wanted again only at the same table: its players' names, and its last calculation.
-passing: Final = Shelf(4 * 2**20)
+passing: Final = Shelf(4 * 2**20, private=True)
 SHELVES: Final = (kept, assembled, cells, passing)

@@ -73,6 +73,7 @@ async def _running(site: Site, listener: socket.socket) -> AsyncIterator[None]:
     app.add_routes(
         [
             web.get("/static/{name}", files.static),
+            web.get("/sprites/{name}", site.sprites.serve),
             web.post("/enter", partial(enter, site)),
             web.get("/live/{kind:room|class}/{code}", partial(visit.connect, site, visit.play)),
             web.get("/live/screen/{code}", partial(visit.connect, site, visit.watch)),
@@ -95,6 +96,7 @@ async def _page(site: Site, request: web.Request) -> web.Response:
     text = files.html(words_for(language_for(language_of(request) or "")), view)
     status = 404 if view == "gone" else 200
     response = web.Response(text=text, content_type="text/html", status=status)
+    response.enable_compression()
     mark_device(request, response, secure=site.guards.is_secure(request))
     return response
 

@@ -1,5 +1,6 @@
 """The one page, and its scripts, styles and font."""
 
+import gzip
 import json
 from functools import cache
 from hashlib import blake2b
@@ -42,14 +43,29 @@ def static_files() -> dict[str, tuple[bytes, str]]:
     }
 
 
+@cache
+def version() -> str:
+    """It changes with any static file. A page that holds another reloads itself."""
+    tags = sorted((name, tag) for name, (_, tag) in static_files().items())
+    return blake2b(repr(tags).encode(), digest_size=8).hexdigest()
+
+
+@cache
+def _zipped(name: str) -> bytes:
+    return gzip.compress(static_files()[name][0], 6, mtime=0)
+
+
 async def static(request: web.Request) -> web.Response:
     name = request.match_info["name"]
     if name not in static_files():
         raise web.HTTPNotFound
     content, tag = static_files()[name]
-    headers = {"ETag": tag, "Cache-Control": "no-cache"}
+    # The tag is weak, as it stands for both encodings.
+    headers = {"ETag": f"W/{tag}", "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
     if tag in request.headers.get(hdrs.IF_NONE_MATCH, ""):
         return web.Response(status=304, headers=headers)
+    if "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, ""):
+        content, headers["Content-Encoding"] = _zipped(name), "gzip"
     return web.Response(body=content, content_type=_TYPES[Path(name).suffix], headers=headers)
 
 
@@ -58,6 +74,7 @@ def html(words: Words, view: str) -> str:
     """It holds nothing about any room: that comes over the page's connection."""
     start = {
         "view": view,
+        "version": version(),
         "words": page_words(words),
         "games": games(words),
         "daily": link(DAILY, PLAY),

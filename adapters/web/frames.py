@@ -31,7 +31,10 @@ def asked_in(message: Message) -> set[str]:
 
 
 def message_json(message: Message, user: str | None, *, admin: bool) -> Json:
-    """As one person sees it: without the moves and the box of someone else's turn."""
+    """As one person sees it: without the moves and the box of someone else's turn.
+
+    A picture that has a layout is left as it is, for `layouts.py`.
+    """
     for own in message.personal:
         if user in own.seated:
             message = _with(own, message)
@@ -65,7 +68,7 @@ def message_json(message: Message, user: str | None, *, admin: bool) -> Json:
         "paragraphs": [[list(map(_span, line)) for line in lines] for lines in paragraphs],
         "buttons": [row for row in rows if row],
         "box": box and box_json(box),
-        "picture": picture and {"png": _base64(picture.png), "alt": picture.alt},
+        "picture": picture and (picture if picture.layout else png_json(picture.png, picture.alt)),
         "file": file and {"name": file.name, "content": _base64(file.content)},
         "grid": message.grid and _grid(message.grid),
         "seconds": message.seconds,
@@ -82,6 +85,10 @@ def message_json(message: Message, user: str | None, *, admin: bool) -> Json:
 def _with(own: Message, message: Message) -> Message:
     rest = (tuple(b for b in row if b.purpose is not Purpose.JOIN) for row in message.buttons)
     return replace(message, lines=(*message.lines, (), *own.lines), buttons=(*own.buttons, *rest))
+
+
+def png_json(png: bytes, alt: str) -> Json:
+    return {"png": _base64(png), "alt": alt}
 
 
 def box_json(box: Box) -> Json:

@@ -47,6 +47,7 @@ _HEADERS: Final = {
     "X-Robots-Tag": "noindex",
     "Server": "Sumhill",
 }
+_FILES: Final = ("/static/", "/sprites/")
 _EVERYONE: Final = ""
 _WRONG_ADDRESS: Final = (
     "A browser was turned away, as it knows Sumhill by another address: %.100r. "
@@ -69,7 +70,7 @@ class Guards:
         self._names = {"localhost", *own}
         self._open: Counter[Hashable] = Counter()
         self._requests = Ration(600, every=0.05)  # by address
-        self._files = Ration(6000, every=0.005)  # by address; a page needs a score of them
+        self._files = Ration(30_000, every=0.002)  # by address; a first game needs 500 a page
         self._actions = Ration(40, every=_ACTION_EVERY)  # by device
         self._chores = (Ration(20, every=10), Ration(60, every=5))  # by class or room; by address
         self._shares: WeakValueDictionary[Hashable, asyncio.Semaphore] = WeakValueDictionary()
@@ -88,7 +89,7 @@ class Guards:
         if (acts or hdrs.UPGRADE in request.headers) and not self._from_our_page(request):
             self._warn(_WRONG_ADDRESS, request.headers.get(hdrs.ORIGIN, ""))
             return refusing(request, Refusal("web-wrong-address"), 403)
-        ration = self._files if request.path.startswith("/static/") else self._requests
+        ration = self._files if request.path.startswith(_FILES) else self._requests
         if not ration.admit(self.address(request), self._now()):
             raise web.HTTPTooManyRequests(headers={hdrs.RETRY_AFTER: "5"})
         return await handler(request)

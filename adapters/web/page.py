@@ -11,6 +11,7 @@ from aiohttp import web
 
 from adapters.web.actions import Kept
 from adapters.web.frames import Json, message_json
+from adapters.web.layouts import Flattened
 from bot.browser.access import Visitor
 from bot.messages.structure import Message
 from bot.ports import Address, Inlet, Person, StoreDown
@@ -49,6 +50,7 @@ class Page:
         self.source = ""  # its address on the network
         # That address's share of the server, for each kind of work.
         self.share: Callable[[str], AbstractAsyncContextManager[None]] = lambda _: nullcontext()
+        self.layouts = Flattened()
         self._replies: list[Json] | None = None
         self._moved = moved
         self._shown: str | None = None  # the id of the message that it shows, if that is known
@@ -120,7 +122,7 @@ class Page:
         with suppress(ConnectionError, StoreDown):
             while (item := await self._outbox.get()) is not None:
                 for frame in await self._look(inlet, item) if isinstance(item, _Look) else [item]:
-                    await self._send(socket, frame)
+                    await self._send(socket, await self.layouts.resolve(frame))
 
     async def _look(self, inlet: Inlet, look: _Look) -> list[Json]:
         frames: list[Json] = []

@@ -35,7 +35,7 @@ class Pieces:
     def take_from(self, frame: Json) -> Json:
         """The frame without its picture, which is kept for `next`."""
         picture = (frame.get("message") or {}).get("picture")
-        if not picture:
+        if not picture or "png" not in picture:
             return frame
         png, is_board = picture["png"], frame["is"] in _BOARDS
         id = f"{hash(png):x}"

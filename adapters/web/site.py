@@ -1,6 +1,7 @@
 """What every page's visit shares: the bot, the guards and the open pages."""
 
 import secrets
+from collections.abc import AsyncIterator
 from dataclasses import replace
 from typing import Protocol
 
@@ -11,11 +12,13 @@ from adapters.web.outlet import WebOutlet
 from adapters.web.page import Page
 from adapters.web.repeats import Repeats
 from adapters.web.responder import PageResponder
+from adapters.web.sprites import Sprites
 from bot.browser.access import Access, Visitor, path_to
 from bot.browser.classes import Classes, Keys
 from bot.browser.codes import digest, grouped
 from bot.browser.teachers import Teachers
 from bot.messages.button_data import Key
+from bot.messages.structure import Message
 from bot.ports import Called, Incoming, Inlet, Place, Pressed
 
 
@@ -28,6 +31,9 @@ class WebInlet(Inlet, Protocol):
 
     async def renamed(self, community: int, user: str) -> None: ...
 
+    def screen(self, code: str, *, for_page: bool = False) -> AsyncIterator[Message]:
+        """With `for_page`, a chat's pictures come as layouts too."""
+
 
 class Site:
     """A page's rights are looked up afresh before it acts, and whenever they may have changed."""
@@ -37,6 +43,7 @@ class Site:
         self.teachers, self.guards = inlet.teachers, guards
         self.outlet = WebOutlet()
         self.repeats = Repeats()
+        self.sprites = Sprites()
         self.pages: set[Page] = set()  # screens too
 
     async def admit(self, page: Page, hall: Place, link: str) -> Visitor | None:

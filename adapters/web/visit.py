@@ -12,8 +12,10 @@ from aiohttp import WSMsgType, web
 from adapters.web.acking_page import AckingPage
 from adapters.web.actions import LARGEST_MESSAGE, Pong
 from adapters.web.device import device_of, language_of
+from adapters.web.files import version
 from adapters.web.frames import message_json, page_words, refused
 from adapters.web.hearing import ack_in, as_refusal, hear
+from adapters.web.layouts import Listed
 from adapters.web.page import Page
 from adapters.web.site import Site, shut_out
 from bot.browser.codes import read_code
@@ -29,8 +31,9 @@ Visit = Callable[[Site, Page, web.WebSocketResponse, str], Coroutine[None, None,
 
 async def connect(site: Site, visit: Visit, request: web.Request) -> web.StreamResponse:
     device = device_of(request)
+    lists = request.query.get("pictures") == "list"
     socket = web.WebSocketResponse(
-        heartbeat=_HEARTBEAT, max_msg_size=LARGEST_MESSAGE, compress=False, timeout=_LAST_WORDS
+        heartbeat=_HEARTBEAT, max_msg_size=LARGEST_MESSAGE, compress=lists, timeout=_LAST_WORDS
     )
     if not socket.can_prepare(request):
         return await site.guards.no_sockets(request)
@@ -42,6 +45,9 @@ async def connect(site: Site, visit: Visit, request: web.Request) -> web.StreamR
     page = kind(device or "", language_of(request), site.guards.origin(request), site.outlet.moved)
     page.source = site.guards.address(request)
     page.share = partial(site.guards.share, page.source)
+    if lists:
+        page.layouts = Listed(site.sprites)
+        page.tell("version", version=version())
     writing = asyncio.create_task(_write(site, page, socket))
     site.pages.add(page)
     try:
@@ -77,7 +83,7 @@ async def watch(site: Site, page: Page, socket: web.WebSocketResponse, code: str
 
     async def show() -> None:
         try:
-            async for message in site.inlet.screen(code):
+            async for message in site.inlet.screen(code, for_page=True):
                 if address := await site.inlet.screen_address(code):
                     words = await site.inlet.words(address, page.language)
                     cards = (replace(each, picture=None) for each in message.beside)

@@ -67,7 +67,9 @@ class Endings:
             if kept is None or kept[0] != made_from:
                 view = await self._view(hall, lesson, pupils)
                 view = view if gained is None else replace(view, gained=gained)
-                picture = await self._runtime.pictures.paint(lambda: view, words)
+                picture = await self._runtime.pictures.paint(
+                    lambda: view, words, hall.address.platform
+                )
                 message = _worded(words, lesson, view, heading(words, len(pupils)))
                 message = replace(message, picture=picture)
                 kept = self._kept[hall.id] = made_from, message

@@ -3,7 +3,7 @@
 Each adapter escapes the spans for its own platform, so what a user wrote stays text.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Final
@@ -117,9 +117,28 @@ class Box:
 
 
 @dataclass(frozen=True)
+class SpriteFile:
+    name: str  # a digest of its content
+    content: bytes  # WebP
+    private: bool  # it may hold what a user wrote
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A picture as the list of its parts, for a page to put together."""
+
+    width: int
+    height: int
+    items: tuple[Mapping[str, object], ...]  # JSON, from back to front
+    files: Mapping[str, SpriteFile]  # by name
+    png: Callable[[], bytes]  # draws it as for a chat, which is slow
+
+
+@dataclass(frozen=True)
 class Picture:
-    png: bytes
+    png: bytes  # empty if it has a layout, which only the browser's pages are given
     alt: str  # at most 1024 characters
+    layout: Layout | None = None
 
 
 @dataclass(frozen=True)

@@ -48,5 +48,6 @@ class Replies:
         self.waiting.append(partial(self._responder.ask, box))
 
     async def _pictured(self, message: Message, view: object) -> Message:
-        picture = await self._pictures.paint(lambda: view, self._sent.words) if view else None
+        words, platform = self._sent.words, self._sent.address.platform
+        picture = await self._pictures.paint(lambda: view, words, platform) if view else None
         return replace(message, picture=picture)

@@ -238,7 +238,8 @@ class Announcer:
             message = await with_recap(message, self._store, scene, to.place)
         if is_pictured(scene, story):  # so the board is never deleted without another in its place
             view = partial(game_at(loaded.table).wording.view, scene)
-            message = replace(message, picture=await self._pictures.paint(view, scene.words))
+            picture = await self._pictures.paint(view, scene.words, to.place.address.platform)
+            message = replace(message, picture=picture)
         if self._clock.now() - scene.now > _STALE:
             raise ports.TryLater(1)
         address, key = to.place.address, _key(loaded, to)

@@ -11,6 +11,7 @@ from rendering.colonyz.cells import socket, spot
 from rendering.colonyz.grid import Grid
 from rendering.colonyz.tiles import tile
 from rendering.shapes import Box
+from rendering.sprite import Sprite
 
 _WALLED_IN: Final = 2 ** len(DIRECTIONS) - 1
 
@@ -22,25 +23,31 @@ def draw_colony(canvas: Canvas, view: ColonyView, box: Box) -> None:
         return
     lettered = {cell: letter for letter, cell in view.spots}
     grid = Grid(view, box)
+    x, y = grid.centre((0, 0))
+    canvas.note("grid", {"x": x, "y": y, "width": grid.width, "row": grid.row})
+
+    def put(sprite: Sprite, cell: Cell) -> None:
+        canvas.put(sprite, grid.centre(cell), key=f"{sprite.kind} {cell[0]},{cell[1]}")
+
     around = _around(bugz)
     for cell, touching in around.items():
         if cell not in bugz and cell not in lettered and not view.winners:
-            canvas.put(socket(touching, grid.width, grid.row), grid.centre(cell))
+            put(socket(touching, grid.width, grid.row), cell)
     for cell, letter in lettered.items():
-        canvas.put(spot(letter, grid.width, grid.row), grid.centre(cell))
+        put(spot(letter, grid.width, grid.row), cell)
     looks = _looks(view, around)
     if grid.tiled:
         for cell, look in looks.items():
-            canvas.put(tile(look, grid.width, grid.row), grid.centre(cell))
+            put(tile(look, grid.width, grid.row), cell)
         return
     linked = [cell for cell, look in looks.items() if look.role is not LinkRole.NONE]
     for cell, look in looks.items():
         if look.role is LinkRole.NONE:
-            canvas.put(bug(look, grid.width), grid.centre(cell))
+            put(bug(look, grid.width), cell)
     for cell in linked:
-        canvas.put(glow(grid.width), grid.centre(cell))
+        put(glow(grid.width), cell)
     for cell in linked:
-        canvas.put(bug(looks[cell], grid.width), grid.centre(cell))
+        put(bug(looks[cell], grid.width), cell)
 
 
 def _around(bugz: Collection[Cell]) -> dict[Cell, int]:

@@ -45,23 +45,27 @@ def draw_colonyz(view: ColonyView, words: Words) -> Canvas:
     wanted = top + grid.readable_height + below if grid and not view.winners else 0
     height = min(max(HEIGHT, wanted), _TALLEST)
     canvas = Canvas(GROUND, height=height)
-    draw_colony(canvas, view, Box(0, top, WIDTH, height - below))
+    with canvas.layer("board", Box(0, top, WIDTH, height - below + news)):
+        draw_colony(canvas, view, Box(0, top, WIDTH, height - below))
     if played:
-        draw_played(canvas, played, height - below)
+        with canvas.layer("played"):
+            draw_played(canvas, played, height - below)
     elif view.newest:
         label = link_label(view.newest, WIDTH - 2 * MARGIN)
-        canvas.put(label, (WIDTH / 2, height - below + _LINK / 2 - 2))
+        canvas.put(label, (WIDTH / 2, height - below + _LINK / 2 - 2), key="link")
     canvas.fill(Box(0, 0, WIDTH, top), PAPER)
     if view.winners:
         draw_winners(canvas, [k for k in view.keepers if k.colour in view.winners], words)
     elif keeper is None:
         headline(canvas, say(words, "picture-over"), top / 2)
     elif hand:
-        draw_tray(canvas, keeper, hand, view.needed, words)
+        with canvas.layer("hand"):
+            draw_tray(canvas, keeper, hand, view.needed, words)
     else:
         player_line(canvas, "picture-turn", keeper, (WIDTH / 2, top / 2), words)
     counts = [SeatScore(one, one.left, in_bugz=True) for one in view.keepers]
-    draw_standings(canvas, counts, view.winners or [view.turn], words, slim=slim)
+    with canvas.layer("standings"):
+        draw_standings(canvas, counts, view.winners or [view.turn], words, slim=slim)
     if height > HEIGHT:
         canvas.shrink(WIDTH * HEIGHT // height, HEIGHT)
     return canvas

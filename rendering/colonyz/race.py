@@ -26,7 +26,7 @@ def draw_race(view: ColonyView, words: Words) -> Canvas:
     canvas = Canvas(GROUND, height=_HEADER + step * len(view.keepers) + MARGIN)
     canvas.fill(Box(0, 0, WIDTH, _HEADER), PAPER)
     headline(canvas, say(words, "picture-race"), _HEADER / 2)
-    middle = (_HEADER + canvas.image.height) / 2
+    middle = (_HEADER + canvas.height) / 2
     lane = slab("backdrop", WIDTH - 2 * MARGIN, step - 16, 32, PAPER, GROUND)
     for y, keeper in zip(spread(len(view.keepers), step, middle), view.keepers, strict=True):
         canvas.put(lane, (WIDTH / 2, y))

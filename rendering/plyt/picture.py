@@ -25,14 +25,22 @@ def draw_mountain(view: MountainView, words: Words) -> Canvas:
     footer = standings_height(len(view.climbers))
     canvas = Canvas(PAPER, height=min(HEIGHT, _HEADER + LAND.height + footer))
     top = WINNERS_HEIGHT if view.winners else _TRAY if view.question else _HEADER
-    window = Box(0, top, WIDTH, canvas.image.height - footer)
-    Board(canvas, view, (WIDTH / 2, _summit_height(view, window))).draw()
+    window = Box(0, top, WIDTH, canvas.height - footer)
+    # In the mountain's own coordinates, so that a square's do not change with the framing.
+    summit = _summit_height(view, window)
+    framed = Box(-WIDTH // 2, window.top - summit, WIDTH // 2, window.bottom - summit)
+    with canvas.layer("board", window, framed):
+        Board(canvas, view, (0, 0)).draw()
+        centres = geometry_of(view.mountain).centres
+        canvas.note("squares", [[round(x), round(y)] for _, (x, y) in sorted(centres.items())])
     canvas.fill(Box(0, 0, WIDTH, top), PAPER)
     canvas.fill(Box(0, top - _RULE, WIDTH, top), INK)
-    _header(canvas, view, words)
+    with canvas.layer("headline"):
+        _header(canvas, view, words)
     ranked = sorted(view.climbers, key=lambda climber: -climber.square)
     standings = [SeatScore(climber, climber.square) for climber in ranked]
-    draw_standings(canvas, standings, view.winners or [view.turn], words)
+    with canvas.layer("standings"):
+        draw_standings(canvas, standings, view.winners or [view.turn], words)
     return canvas
 
 
@@ -45,19 +53,21 @@ def _header(canvas: Canvas, view: MountainView, words: Words) -> None:
             key = "picture-count" if view.question.counting else "picture-question"
             player_line(canvas, key, player, (WIDTH / 2, 56), words)
         tray = Box(10, 102, WIDTH - 10, _TRAY - _RULE - 8)
-        draw_question(canvas, view.question, tray, solved=False, labels=words)
+        with canvas.layer("question"):
+            draw_question(canvas, view.question, tray, solved=False, labels=words)
     else:
         right = WIDTH - (CARD_WIDTH + MARGIN if view.card else 0)
         box = Box(0, 0, right, _HEADER - _RULE)
         if view.answered:
-            draw_question(canvas, view.answered, box.inset(4), solved=True, words=words)
+            with canvas.layer("question"):
+                draw_question(canvas, view.answered, box.inset(4), solved=True, words=words)
         elif player:
             player_line(canvas, "picture-turn", player, box.centre, words)
         else:
             headline(canvas, say(words, "picture-over"), box.centre[1])
         if view.card:
             turned = card(view.card, words)
-            canvas.put(turned, (WIDTH - 10 - turned.width / 2, 10 + turned.height / 2))
+            canvas.put(turned, (WIDTH - 10 - turned.width / 2, 10 + turned.height / 2), key="card")
 
 
 def _reach(question: Question | None) -> int:

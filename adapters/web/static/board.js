@@ -3,7 +3,7 @@
 import { Countdown } from "./countdown.js";
 import { fill, h, words } from "./dom.js";
 import { keepingFocus, lineText, paragraph, textOf } from "./message.js";
-import { image } from "./picture.js";
+import { Stage } from "./stage.js";
 
 /** @import { Message, Paragraph, Picture } from "./frames.js" */
 
@@ -19,7 +19,7 @@ export class Board {
   element = h("main.table", this.stage, this.side, this.#voice);
   /** @type {Picture | null} */
   picture = null;
-  image = h("img"); // kept from picture to picture, since the server sends each only once
+  scene = new Stage();
   /** @type {Paragraph[]} */
   #news = [];
   #mine = false;
@@ -48,6 +48,7 @@ export class Board {
 
   clear() {
     this.picture = null;
+    this.scene.clear();
     this.forgetNews();
   }
 
@@ -60,7 +61,10 @@ export class Board {
    * @param {() => unknown} [enlarge]
    */
   paint(enlarge) {
-    const picture = this.picture && image(this.picture, this.image);
+    if (!this.picture) return;
+    const picture = this.scene.show(this.picture);
+    picture.closest("button")?.setAttribute("title", words.enlarge);
+    if (this.stage.contains(picture)) return; // moving it would break a drag
     const properties = { type: "button", onclick: enlarge, title: words.enlarge };
     fill(
       this.stage,

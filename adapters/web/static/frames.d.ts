@@ -4,9 +4,35 @@ export type Words = Record<string, string>;
 export type Span = { kind: string; text: string };
 export type Paragraph = Span[][];
 export type Button = { label: string; data: string; style: string; hint: boolean };
-export type Picture = { id: string; alt: string; width: number; height: number };
 export type Piece = { id: string; png: string; first: boolean; last: boolean };
 export type Attachment = { name: string; content: string };
+
+export type Rectangle = [x: number, y: number, width: number, height: number];
+type Listed = { id: string; in: string }; // `in` is its layer's id, or ""
+export type SpriteItem = Listed & {
+  is: "sprite";
+  kind: string;
+  label: string;
+  box: Rectangle;
+  file: string; // a name when sent, and an address once unpacked
+  tint?: string;
+  mask?: string;
+};
+export type Item =
+  | SpriteItem
+  | (Listed & { is: "fill"; box: Rectangle; colour: string })
+  | (Listed & { is: "layer"; name: string; window: Rectangle | null; view: Rectangle | null })
+  | (Listed & { is: "note"; name: string; data: unknown });
+
+type Sized = { alt: string; width: number; height: number };
+export type Layout = Sized & { items: Item[] };
+export type SentLayout = Sized & {
+  items: (Item | [start: number, end: number])[];
+  files: Record<string, string>;
+  fresh: boolean;
+};
+export type Flat = Sized & { id: string }; // a PNG, which follows in pieces
+export type Picture = Layout | Flat;
 
 export type Box = {
   title: string;
@@ -85,6 +111,7 @@ export type Hello = {
 /** What the page is served with. */
 export type Start = {
   view: "home" | "teachers" | "table" | "screen" | "gone";
+  version: string;
   words: Words;
   games: Game[];
   /** The data of a button that goes straight to the daily puzzle. Its text is a time zone. */
@@ -128,6 +155,7 @@ type Frames = {
   keys: Keys;
   gone: { erased?: boolean };
   // The connection's own.
+  version: { version: string };
   ping: { n: number };
   coming: { size: number };
   picture: Piece;

@@ -3,8 +3,9 @@
 import { now } from "./countdown.js";
 import { h, start, words } from "./dom.js";
 import { Kept } from "./kept.js";
+import { isUntried } from "./memory.js";
 import { textOf } from "./message.js";
-import { gather } from "./picture.js";
+import { gather, unpack } from "./picture.js";
 import { Trouble } from "./trouble.js";
 
 /** @import { Action, Frame, Handlers } from "./frames.js" */
@@ -16,6 +17,16 @@ const MOST_TRIES = 8; // that count towards it
 const QUIET = 11;
 const LONGEST_WAIT = 2; // between tries
 const SLOWEST = 8000; // bytes a second
+
+/**
+ * @param {string} text
+ * @returns {Frame}
+ */
+function read(text) {
+  const frame = JSON.parse(text);
+  if (frame.message?.picture?.items) frame.message.picture = unpack(frame.message.picture);
+  return frame;
+}
 
 export class Line {
   banner = h("p.banner", { role: "status" });
@@ -90,9 +101,9 @@ export class Line {
     this.#drop();
     if (this.#ended) return;
     const origin = location.origin.replace("http", "ws");
-    const socket = new WebSocket(`${origin}/live${location.pathname}?acks=1`);
+    const socket = new WebSocket(`${origin}/live${location.pathname}?acks=1&pictures=list`);
     socket.onopen = () => this.#opened();
-    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    socket.onmessage = ({ data }) => this.#hear(read(data));
     socket.onclose = () => this.#lost();
     this.#socket = socket;
     this.#heard();
@@ -113,6 +124,7 @@ export class Line {
     if (frame.is === "gone") this.kept.clear();
     this.#heard(frame.is === "coming" ? frame.size : 0);
     if (frame.is === "ping") this.#write({ do: "pong", n: frame.n });
+    else if (frame.is === "version") this.#upgrade(frame.version);
     else if (frame.is === "picture") gather(frame);
     else if (frame.is === "turned-away") this.#trouble.reason = textOf(frame.message);
     else if (frame.is !== "coming") {
@@ -125,6 +137,16 @@ export class Line {
       handler?.(frame);
       if (frame.is === "done") this.changed?.();
     }
+  }
+
+  /**
+   * What is kept outlasts the reload. Nothing more is shown meanwhile, so no clock starts.
+   * @param {string} version
+   */
+  #upgrade(version) {
+    if (version === start.version || !isUntried(version)) return;
+    this.#drop();
+    location.reload();
   }
 
   #heard(coming = 0) {

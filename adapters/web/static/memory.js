@@ -57,6 +57,16 @@ export function kept() {
 export const keep = (actions) =>
   use("sessionStorage", "kept", { path: location.pathname, actions });
 
+/**
+ * True only the first time in a row that this tab asks about a version, so it cannot reload for ever.
+ * @param {string} version
+ */
+export function isUntried(version) {
+  if (use("sessionStorage", "version") === version) return false;
+  use("sessionStorage", "version", version);
+  return true;
+}
+
 /** @type {() => Sighting[]} */
 export const sightings = () => use("localStorage", "sightings") ?? [];
 

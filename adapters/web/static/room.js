@@ -12,9 +12,9 @@ import { Line } from "./line.js";
 import { takeIntent, visited } from "./memory.js";
 import { Menu } from "./menu.js";
 import { buttonRows, download, keepingFocus, paragraph, textOf } from "./message.js";
-import { image } from "./picture.js";
 import { linkCard } from "./share.js";
 import { Sheet } from "./sheet.js";
+import { Stage } from "./stage.js";
 import { hold, release } from "./taps.js";
 import { showKeptKeys } from "./teacher.js";
 import { Typing } from "./typing.js";
@@ -46,7 +46,9 @@ const bar = h("header.bar");
 const tip = h("div.tip", { "aria-live": "polite" });
 const notice = h("div.notice", { role: "alert" });
 const buttons = h("div.buttons");
-const endingImage = h("img.ending"); // kept, since the server sends a picture only once
+const endingScene = new Stage();
+endingScene.element.classList.add("ending");
+const enlarged = new Stage();
 const cards = h("div.challenges");
 fill(board.controls, tip, notice, buttons, typing.element);
 
@@ -314,10 +316,11 @@ let staged = null;
 function drawStage() {
   const open = Boolean(message.lobby || message.lesson);
   const ending = message.ending ? message.picture : null;
-  const from = [ending?.id, board.picture, me, open, place, inOwnRoom, newCode, message.game];
+  const from = [ending, board.picture, me, open, place, inOwnRoom, newCode, message.game];
   if (staged?.every((each, at) => each === from[at])) return;
   staged = from;
-  if (ending) fill(board.stage, image(ending, endingImage), cards, between(false));
+  if (sheet.kind === "picture" && board.picture) enlarged.show(board.picture);
+  if (ending) fill(board.stage, endingScene.show(ending), cards, between(false));
   else if (board.picture) board.paint(enlarge);
   else if (inOwnRoom) fill(board.stage);
   else fill(board.stage, cards, place ? illustrated() : between(open));
@@ -361,9 +364,10 @@ function illustrated(...children) {
 }
 
 function enlarge() {
-  const picture = /** @type {HTMLImageElement} */ (board.image.cloneNode());
-  picture.onload = () => picture.scrollIntoView({ block: "center", inline: "center" });
-  sheet.open("picture", words.board, picture);
+  if (!board.picture) return;
+  enlarged.copy(board.scene);
+  sheet.open("picture", words.board, enlarged.element);
+  enlarged.element.scrollIntoView({ block: "center", inline: "center" });
 }
 
 /**
@@ -379,7 +383,7 @@ function showReply(reply, upload) {
     upload && menu.upload(upload),
     replyTyping.element,
   );
-  sheet.open("reply", words["only-you"], reply.picture && image(reply.picture), rest);
+  sheet.open("reply", words["only-you"], pictureIn(reply), rest);
   if (reply.box) replyTyping.focus();
   [...rest.querySelectorAll("a")].find((link) => link.download)?.click();
 }
@@ -389,8 +393,11 @@ function showReply(reply, upload) {
  * @param {Message} reply
  */
 function addToReply(reply) {
-  replyTyping.element.before(...nodes([reply.picture && image(reply.picture), replyParts(reply)]));
+  replyTyping.element.before(...nodes([pictureIn(reply), replyParts(reply)]));
 }
+
+/** @param {Message} reply */
+const pictureIn = ({ picture }) => picture && new Stage().show(picture);
 
 /** @param {Message} reply */
 function replyParts(reply) {
