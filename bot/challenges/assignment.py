@@ -61,11 +61,13 @@ class Attempt:
 
     level: str
     score: Score
-    finished_on: date | None
+    finished: bool
+    finished_on: date | None  # unknown if they solved the last puzzle, and left it open
 
 
 def attempt_at(table: Table[Any], zone: str) -> Attempt:
     game, seat = GAMES[table.game], (*table.seats, *table.gone)[0]
     finished_on = zones.local_time(zone, table.active_at).date() if table.winners else None
     level = game.rules.levels[0].chosen(seat.choices)
-    return Attempt(level, game.on_their_own.score(table.playing), finished_on)
+    score, amount = game.on_their_own.score(table.playing), table.own and table.own.count
+    return Attempt(level, score, score.done == amount, finished_on)

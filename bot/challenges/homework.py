@@ -51,7 +51,7 @@ class HomeworkKind:
         elif not work.tidied:
             await challenge.close_games()
             with suppress(NotAllowed, PlaceGone):
-                await challenge.show(await self._message(challenge, now))
+                await challenge.show(await self._message(challenge, now), repost=False)
             await challenge.change(lambda it: replace(it, tidied=True))
         return (now.timestamp() // _LOOK_EVERY + 1) * _LOOK_EVERY
 

@@ -98,7 +98,8 @@ def results(
 def results_file(
     words: Words, work: Assignment, pupils: Sequence[Person], attempts: Mapping[int, Attempt]
 ) -> File:
-    rows: list[list[Cell]] = [[words.text(f"homework-column.{name}") for name in _COLUMNS]]
+    names = (work.game if name == "right" else name for name in _COLUMNS)
+    rows: list[list[Cell]] = [[words.text(f"homework-column.{name}") for name in names]]
     for pupil in pupils:
         attempt = attempts.get(pupil.id)
         row: list[Cell] = [pupil.name, words.text(f"homework-status.{_status(attempt)}")]
@@ -111,7 +112,7 @@ def results_file(
 
 
 def _status(attempt: Attempt | None) -> str:
-    return "not-started" if attempt is None else "done" if attempt.finished_on else "started"
+    return "not-started" if attempt is None else "done" if attempt.finished else "started"
 
 
 def _days_late(work: Assignment, attempt: Attempt) -> int:
@@ -123,7 +124,7 @@ def _result(words: Words, work: Assignment, pupil: Person, attempt: Attempt) -> 
     facts = {"done": score.done, "right": score.right, "amount": work.amount}
     return joined(
         (
-            words.line(f"homework-result.{_status(attempt)}", name=pupil.name, **facts),
+            words.line(f"homework-result.{work.game}-{_status(attempt)}", name=pupil.name, **facts),
             words.line("homework-result.hints", count=score.hints) if score.hints else "",
             "" if work.level else level_name(words, work.game, attempt.level),
             words.line("homework-result.late", count=late) if late else "",

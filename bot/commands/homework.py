@@ -95,7 +95,7 @@ async def _show_mine(
         tag, start = f"{len(entries) + 1}. " if open[1:] else "", None
         about = [wording.progress(words, work, mine)] if mine or not guests else []
         about += (joined((name, wording.progress(words, work, it)), ": ") for name, it in theirs)
-        if not all(it and it.finished_on for it in (mine, *(it for _, it in theirs))):
+        if not all(it and it.finished for it in (mine, *(it for _, it in theirs))):
             label = words.text("homework-button.carry-on" if mine else "homework-button.start")
             start = button(f"{tag}{label}", each.start_key, Style.PRIMARY)
             about += [wording.standing(words, work, (await time_at(each)).date())]

@@ -8,9 +8,9 @@ from typing import Final
 from bot.challenges import homework_wording as wording
 from bot.challenges.assignment import WEEK, Assignment
 from bot.challenges.homework import HOMEWORK, Homework
-from bot.challenges.own_games import last_place
 from bot.commands.homework_reading import OWN, Draft, read_draft
 from bot.commands.opening import settle_in
+from bot.commands.own_place import own_game_here
 from bot.core.refusal import Refusal
 from bot.games.registry import GAMES, games_for
 from bot.messages.button_data import Key
@@ -26,7 +26,7 @@ NEW: Final = "new"
 MOST_OPEN: Final = 10  # in a class; a weekly repeat is posted even so
 FURTHEST: Final = timedelta(60)
 _SURE: Final = " ok"  # ends the text of the last button
-_DAYS_OFFERED: Final = (*range(1, 8), 14)
+_DAYS_OFFERED: Final = (*range(8), 14)
 _RECENT: Final = 200  # among which the open ones are looked for
 
 
@@ -155,10 +155,10 @@ async def _set(request: Request, work: Assignment) -> Message:
 async def _hall(request: Request) -> Place:
     """Where the whole class will see it: not at a lesson's table, or in an own game's place."""
     place, lesson = await request.asker.place(), request.lessons.around(request.address)
-    me = await request.store.member(place.community, request.account[1])
-    if me and await last_place(request.store, place, me) == request.address:
-        outside = request.incoming.within or replace(request.address, place="")
-        return await request.chats.place(outside)
+    game = await own_game_here(request)
+    if game and game.table.own and game.table.own.community == place.community:
+        challenge = await request.challenges.get(game.table.own.challenge)
+        place = challenge.hall if challenge else place
     return lesson.hall if lesson else place
 
 

@@ -2101,6 +2101,7 @@ help =
     🧩 /daily hat jeden Tag ein neues Rätsel.
     📖 /rules erklärt die Regeln, mit /practice kannst du üben.
     📈 /stats zeigt deinen Fortschritt. 🏫 Für Lehrkräfte: /class startet eine Stunde.
+    📚 /homework zeigt deine Hausaufgaben. Lehrkräfte geben sie damit auf.
     Alle Befehle: /help all
 button-help-all = Alle Befehle
 cannot-confide = Das ist privat, und ich konnte es dir nicht schicken. Schreib mir erst eine Direktnachricht oder erlaube meine, und frag dann hier noch einmal.
@@ -2878,8 +2879,10 @@ homework-those =
     .started = ✏️ **Angefangen**
     .done = ✅ **Fertig**
 homework-result =
-    .started = { $name }: bisher { $done } von { $amount }, { $right } richtig
-    .done = { $name }: { $right } von { $done } richtig
+    .plyt-started = { $name }: bisher { $done } von { $amount }, { $right } richtig
+    .plyt-done = { $name }: { $right } von { $done } richtig
+    .colonyz-started = { $name }: bisher { $done } von { $amount } gelöst
+    .colonyz-done = { $name }: { $done } gelöst, { $right } gleich mit den wenigsten Rechnungen
     .hints = 💡 { $count }
     .late =
         { $count ->
@@ -2897,7 +2900,8 @@ homework-column =
     .level = Stufe
     .done = Gemacht
     .amount = Aufgegeben
-    .right = Gleich richtig
+    .plyt = Gleich richtig
+    .colonyz = Gleich mit den wenigsten Rechnungen
     .hints = Tipps
     .day = Fertig am
     .late = Tage später

@@ -2127,6 +2127,7 @@ help =
     🧩 /daily trae un reto nuevo cada día.
     📖 /rules explica, y /practice enseña jugando.
     📈 /stats muestra tu progreso. 🏫 Docentes: /class abre una lección.
+    📚 /homework muestra tu tarea, y sirve a docentes para ponerla.
     Todos los comandos: /help all
 button-help-all = Todos los comandos
 cannot-confide = Eso es privado y no pude enviártelo. Escríbeme antes un mensaje directo, o permite los míos, y vuelve a pedirlo aquí.
@@ -2904,8 +2905,10 @@ homework-those =
     .started = ✏️ **Empezada**
     .done = ✅ **Terminada**
 homework-result =
-    .started = { $name }: lleva { $done } de { $amount }, { $right } bien
-    .done = { $name }: { $right } de { $done } bien
+    .plyt-started = { $name }: lleva { $done } de { $amount }, { $right } bien
+    .plyt-done = { $name }: { $right } de { $done } bien
+    .colonyz-started = { $name }: lleva { $done } de { $amount }
+    .colonyz-done = { $name }: resolvió { $done }, { $right } con el mínimo de conexiones a la primera
     .hints = 💡 { $count }
     .late =
         { $count ->
@@ -2923,7 +2926,8 @@ homework-column =
     .level = Nivel
     .done = Hechas
     .amount = Pedidas
-    .right = Bien a la primera
+    .plyt = Bien a la primera
+    .colonyz = Mínimo de conexiones a la primera
     .hints = Pistas
     .day = Terminada el
     .late = Días de retraso

@@ -2077,6 +2077,7 @@ help =
     🧩 /daily propose un nouveau défi chaque jour.
     📖 /rules explique, et /practice t’apprend en jouant.
     📈 /stats montre tes progrès. 🏫 Profs : /class ouvre une séance.
+    📚 /homework montre tes devoirs, et sert aux profs à en donner.
     Toutes les commandes : /help all
 button-help-all = Toutes les commandes
 cannot-confide = C’est personnel, et je n’ai pas pu te l’envoyer. Écris-moi d’abord en privé, ou autorise mes messages privés, puis redemande ici.
@@ -2858,8 +2859,10 @@ homework-those =
     .started = ✏️ **Commencé**
     .done = ✅ **Terminé**
 homework-result =
-    .started = { $name } : en est à { $done } sur { $amount }, réussites : { $right }
-    .done = { $name } : { $right } sur { $done }
+    .plyt-started = { $name } : en est à { $done } sur { $amount }, réussites : { $right }
+    .plyt-done = { $name } : { $right } sur { $done }
+    .colonyz-started = { $name } : en est à { $done } sur { $amount }
+    .colonyz-done = { $name } : { $done } en tout, dont { $right } au plus court du premier coup
     .hints = 💡 { $count }
     .late =
         { $count ->
@@ -2877,7 +2880,8 @@ homework-column =
     .level = Niveau
     .done = Fait
     .amount = Demandé
-    .right = Juste du premier coup
+    .plyt = Juste du premier coup
+    .colonyz = Au plus court du premier coup
     .hints = Indices
     .day = Terminé le
     .late = Jours de retard

@@ -2265,6 +2265,7 @@ help =
     🧩 /daily — новая головоломка каждый день.
     📖 /rules — правила, /practice — тренировка.
     📈 /stats — твои успехи. 🏫 Учителям: /class — урок.
+    📚 /homework покажет твои задания, а учитель может их задать.
     Все команды: /help all
 button-help-all = Все команды
 cannot-confide = Это только для тебя, но отправить лично не получилось. Напиши мне в личные сообщения или разреши мне писать тебе, а потом спроси здесь ещё раз.
@@ -3033,8 +3034,10 @@ homework-those =
     .started = ✏️ **Начали**
     .done = ✅ **Сделали**
 homework-result =
-    .started = { $name }: пока { $done } из { $amount }, верно { $right }
-    .done = { $name }: верно { $right } из { $done }
+    .plyt-started = { $name }: пока { $done } из { $amount }, верно { $right }
+    .plyt-done = { $name }: верно { $right } из { $done }
+    .colonyz-started = { $name }: пока решено { $done } из { $amount }
+    .colonyz-done = { $name }: решено { $done }, сразу кратчайшим путём — { $right }
     .hints = 💡 { $count }
     .late =
         { $count ->
@@ -3053,7 +3056,8 @@ homework-column =
     .level = Уровень
     .done = Сделано
     .amount = Задано
-    .right = Верно с первого раза
+    .plyt = Верно с первого раза
+    .colonyz = Сразу кратчайшим путём
     .hints = Подсказки
     .day = Когда закончено
     .late = Дней опоздания

@@ -171,6 +171,7 @@ help =
     🏃 /sprint has everyone answer at once, for a few minutes.
     📖 /rules explains, and /practice teaches by doing.
     📈 /stats shows your progress. 🏫 Teachers: /class runs a lesson.
+    📚 /homework shows your homework, and lets a teacher set it.
     Every command: /help all
 button-help-all = All commands
 cannot-confide = That is private, and I couldn't send it to you. Send me a direct message first, or allow mine, then ask again here.
