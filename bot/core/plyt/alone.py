@@ -19,11 +19,12 @@ from bot.core.table.state import Seat, Table
 
 PASS: Final = "pass"
 LONGEST_THOUGHT: Final = 120  # seconds; after that they had put it down
-TIMES_KEPT: Final = 12
+_TIMES_KEPT: Final = 12
 
 _PASSES: Final = re.compile(
     r"\s*(pass|skip|idk|dunno|(i )?(don['’]?t|do not) know)[\s.!]*", re.IGNORECASE
 )
+_UNKNOWN_THOUGHT: Final = 10  # seconds, for someone who has no usual time yet
 _ECHO: Final = 2  # seconds in which the last question's number is taken to be for that one
 
 
@@ -144,11 +145,11 @@ def _settle(table: Table[Play], given: int | None, seconds: float, chance: Chanc
         gained=before.gained + (question.master + bonus if climbs else 0),
         hints=before.hints + len(table.hints),
         given=given,
-        times=(*before.times, round(seconds, 1))[-TIMES_KEPT:] if timed else before.times,
+        times=(*before.times, round(seconds, 1))[-_TIMES_KEPT:] if timed else before.times,
         hinted=False,
     )
     if is_homework(table):
-        slow = timed and choosing.is_slow(seconds, before.times)
+        slow = timed and seconds > choosing.slow_after(before.times)
         stream = choosing.noted(stream, question, missed=hinted or not right, slow=slow)
     elif right:
         stream = replace(stream, slipping=max(0, before.slipping - 1))
@@ -156,7 +157,7 @@ def _settle(table: Table[Play], given: int | None, seconds: float, chance: Chanc
         running = play.answered is not None and before.given != play.answered.answer
         stream = replace(stream, slipping=grip.after_miss(before, extra, seconds, running=running))
     if away:  # nobody knows how long it took, so it is recorded as their usual
-        seconds = median(before.times) if before.times else 0
+        seconds = median(before.times) if before.times else _UNKNOWN_THOUGHT
     event = Answered(
         seat.id,
         question,

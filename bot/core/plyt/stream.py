@@ -33,5 +33,5 @@ class Stream:
     is_back: bool = False  # the open question is one of them
     mended: int = 0  # those that have stopped coming back
     # By `name_of` a question, good answers running; below zero, how many it is owed.
+    # The one that was asked longest ago comes first.
     known: Mapping[str, int] = field(default_factory=dict)
-    recent: tuple[str, ...] = ()  # the last few questions, named likewise

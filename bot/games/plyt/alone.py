@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from math import inf
 from typing import Final
 
 from bot.core.plyt import choosing
@@ -23,14 +24,12 @@ def _known(history: Sequence[Turn]) -> dict[str, int]:
     times: defaultdict[tuple[str, int], list[float]] = defaultdict(list)
     for turn in timed:
         times[turn.level, turn.extra].append(turn.seconds)
+    limits = {level: choosing.slow_after(each) for level, each in times.items()}
     known: dict[str, int] = {}
     for turn in history:
         if turn.question is not None:
-            slow = turn.seconds <= LONGEST_THOUGHT and choosing.is_slow(
-                turn.seconds, times[turn.level, turn.extra]
-            )
-            missed, before = turn.hinted or not turn.right, known.get(turn.question, 0)
-            known[turn.question] = choosing.standing(before, missed=missed, slow=slow)
+            slow = limits.get((turn.level, turn.extra), inf) < turn.seconds <= LONGEST_THOUGHT
+            choosing.note(known, turn.question, missed=turn.hinted or not turn.right, slow=slow)
     return known
 
 

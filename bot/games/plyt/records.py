@@ -22,7 +22,8 @@ _MEAN_MASTER: Final = (SIDES + 1) / 2
 
 def record(turn: Turn, seat: Seat, event: Answered) -> Turn:
     question = event.question
-    turn = replace(turn, right=event.right, late=event.given is None, extra=event.extra)
+    late = event.given is None and turn.allowed is not None  # with no timer, they passed
+    turn = replace(turn, right=event.right, late=late, extra=event.extra)
     turn = replace(turn, climbed=max(0, event.end - event.start))
     is_long = event.extra > 0 if question.form else len(question.dice) > 2
     if question.counting or is_long:  # no fact at all, or too rare to be met twice
