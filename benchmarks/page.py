@@ -29,6 +29,8 @@ Json = dict[str, Any]
 
 
 class Page:
+    query, compress = "?acks=1", 0
+
     def __init__(self, relay: Relay, random: Random) -> None:
         self.relay = relay
         self.url = f"http://{relay.host}"
@@ -96,7 +98,10 @@ class Page:
 
     async def _connect(self, path: str) -> None:
         socket = await self.session.ws_connect(
-            f"/live{path}?acks=1", max_msg_size=0, timeout=aiohttp.ClientWSTimeout(ws_close=0.01)
+            f"/live{path}{self.query}",
+            compress=self.compress,
+            max_msg_size=0,
+            timeout=aiohttp.ClientWSTimeout(ws_close=0.01),
         )
         self._outbox = asyncio.Queue()
         writing = asyncio.create_task(_write(socket, self._outbox))

@@ -40,6 +40,7 @@ class Relay:
 
     def __init__(self, target: Callable[[], int | None]) -> None:
         self.spells: list[Spell] = []
+        self.carried = 0  # bytes, to the client
         self._back_at = 0.0  # when new connections work again
         self._target = target
         self._ways: set[_Way] = set()
@@ -110,6 +111,7 @@ class Relay:
             tasks.create_task(self._deliver(way, queue))
             with suppress(OSError):
                 while data := await way.reader.read(_CHUNK):
+                    self.carried += len(data) * way.to_client
                     queue.put_nowait((self._due(way), data))
             queue.put_nowait((self._due(way), b""))
 

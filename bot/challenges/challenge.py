@@ -179,7 +179,8 @@ class Challenge(Generic[S]):
         """Sixty pages may ask at once, so the latest is kept."""
         async with self._painting:
             if self._painted[0] != (view, words):
-                picture = await self.runtime.pictures.paint(lambda: view, words)
+                platform = self.hall.address.platform
+                picture = await self.runtime.pictures.paint(lambda: view, words, platform)
                 self._painted = (view, words), picture
             return self._painted[1]
 

@@ -34,7 +34,8 @@ def draw_puzzle(view: PuzzleView, words: Words) -> Canvas:
     top = title + (hand[0].height + 12 if hand else 0)
     links = view.links[-_MOST_LINKS:]
     bottom = _HEIGHT - _LINK * len(links) - MARGIN // 2
-    draw_colony(canvas, view, Box(0, top, WIDTH, bottom))
+    with canvas.layer("board", Box(0, top, WIDTH, _HEIGHT)):
+        draw_colony(canvas, view, Box(0, top, WIDTH, bottom))
     if links:
         canvas.fill(Box(0, bottom, WIDTH, _HEIGHT), GROUND)
     for row, link in enumerate(links):
@@ -44,7 +45,8 @@ def draw_puzzle(view: PuzzleView, words: Words) -> Canvas:
     text = say(words, "picture-puzzle", left=len(hand), links=len(view.links))
     heading = fitted(text, WIDTH - 2 * MARGIN, title - 8, 60 if hand else 84, INK, paper)
     canvas.put(heading, (WIDTH / 2, title / 2))
-    canvas.put_row(hand, (WIDTH / 2, (title + top) / 2 - 6))
+    with canvas.layer("hand"):
+        canvas.put_row(hand, (WIDTH / 2, (title + top) / 2 - 6))
     return canvas
 
 

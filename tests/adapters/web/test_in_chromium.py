@@ -20,10 +20,10 @@ def visit(visit):
     return partial(visit, doubles=True)
 
 
-def paint_the_win(view, words):
+def paint_the_win(view, words, for_page=False):
     """The layout is the same around any picture, and real ones are slow to draw and to show."""
     wanted = getattr(view, "winners", ()) or os.environ.get("SCREENSHOTS")
-    return (rendering.paint if wanted else sketch)(view, words)
+    return rendering.paint(view, words, for_page=for_page) if wanted else sketch(view, words)
 
 
 async def against_the_computer(site, visit, game, size):
@@ -70,8 +70,9 @@ async def test_a_game_against_the_computer_is_played_to_the_end(site, visit, gam
         story = await player.changed_from(story)
     await player.sees("🏆")
     await player.shot(f"{game}-{size}-won")
-    picture = player.page.locator(".stage img:not(.awaited)")
-    assert await picture.evaluate("img => img.naturalWidth > 500 && img.alt.length > 10")
+    picture = player.page.locator(".stage .scene:not(.awaited)")
+    await expect(picture.locator("[data-kind=crown] img").first).to_be_visible()
+    assert len(await picture.get_attribute("aria-label")) > 10
     await player.tap("Rematch")
     await player.sees("Tap Begin")
 
@@ -186,7 +187,7 @@ async def test_a_class_from_its_keys_to_a_lesson(site, visit, tmp_path):
     await player.sees("✅")
     await teacher.tap("Report")
     await teacher.sees("100% of 1", "dialog")
-    await expect(teacher.page.locator("dialog img")).to_have_count(1)
+    await expect(teacher.page.locator("dialog .scene")).to_have_count(1)
     async with teacher.page.expect_download():
         await teacher.tap("Get the spreadsheets")
 

@@ -19,9 +19,9 @@ pytestmark = needs_browser
 NAMES = "Ann Lee", "<img src=x>", "José Núñez de la Torre", "Di", "Ed", "Flo", "Away"
 
 
-def paint_the_ending(view, words):
+def paint_the_ending(view, words, for_page=False):
     wanted = isinstance(view, EndingView) or os.environ.get("SCREENSHOTS")
-    return (rendering.paint if wanted else sketch)(view, words)
+    return rendering.paint(view, words, for_page=for_page) if wanted else sketch(view, words)
 
 
 async def test_a_lesson_ends_with_a_picture_and_a_table(site, teacher, device, visit):
@@ -47,7 +47,7 @@ async def test_a_lesson_ends_with_a_picture_and_a_table(site, teacher, device, v
     screen = await visit(link, PROJECTOR)
     for name, each in {"pupil": pupil, "teacher": desk, "screen": screen}.items():
         picture = each.page.get_by_role("img", name="Together you climbed 259 squares")
-        await expect(picture).to_have_js_property("naturalWidth", 1080)
+        await expect(picture.locator("[data-kind=total][data-label='259'] img")).to_be_visible()
         await expect(each.page.get_by_role("button", name="Teacher's report")).to_have_count(
             int(each is desk)
         )
