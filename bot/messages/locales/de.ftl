@@ -907,6 +907,7 @@ typed-words =
     flip: aufdecken, umdrehen
     all: alle
     done: fertig
+    pass: passe, ich passe, passen, weiß nicht, ich weiß nicht, keine ahnung
     undo: rückgängig, rueckgaengig, zurücknehmen, zuruecknehmen
     square: feld, auf feld
     red: rot
@@ -1536,7 +1537,7 @@ report-missed = **Häufigste Fehler der letzten { $weeks } Wochen**
            *[other] { $sum } · { $times }× nicht gelöst, von { $pupils } Kindern · Antworten: { $answers }
         }
 report-given = { $given } ({ $times }×)
-    .none = zu spät ({ $times }×)
+    .none = keine Antwort ({ $times }×)
 report-pupils =
     {""}**Kinder**
     Stufe · richtige Züge · Zeit pro Antwort oder Bug · Trend über { $weeks } Wochen
@@ -2919,3 +2920,63 @@ refused-homework-weekday = Dieses Datum fällt auf einen anderen Wochentag.
 refused-homework-past = { $day } ist schon vorbei.
 refused-homework-far = { $day } ist zu weit weg. Es geht bis zu { $most } Tage im Voraus.
 refused-homework-weekly-far = Was sich jede Woche wiederholt, muss innerhalb einer Woche fällig sein.
+
+## PLYT in a sprint or as homework
+
+button-stream-pass = Passen
+button-stream-dice =
+    🎲 { $dice ->
+        [0] Danach: wie üblich
+       *[other] Danach: +{ $dice } Würfel
+    }
+stream-sprint = 🏔 Jede richtige Antwort bringt dich höher. Ein Fehler nach einem echten Versuch kostet nichts, aber wer hastig rät, verliert den Halt.
+stream-homework = 📚 Es läuft keine Uhr, und du kannst mit /stop aufhören und später weitermachen. Diese Aufgaben sind für dich ausgesucht, nicht gewürfelt: Die kniffligen kommen wieder.
+stream-climbed = 🏔 Geklettert: { $gained }
+stream-progress = 📚 { $number } von { $count }
+stream-progress-back = 📚 { $number } von { $count } · 🔁 Die hier kommt zum Üben noch einmal.
+stream-slipping =
+    🧗 Lass dir Zeit. Mit { $count ->
+        [one] einer richtigen Antwort
+       *[other] { $count } richtigen Antworten
+    } hast du wieder Halt, und dann geht es weiter nach oben.
+stream-at-stake = 🎲 Für { $bonus } als Bonus:
+stream-question = 👉 { $question }
+stream-count =
+    👉 Wie viele Punkte sind es?
+    { $question }
+stream-right = ✅ { $sum }
+stream-forward =
+    ✅ { $sum }. Es geht { $master } vor{ $bonus ->
+        [0] .
+       *[other] {" "}und { $bonus } als Bonus!
+    }
+stream-gripped = ✅ { $sum }. Du hast wieder Halt!
+stream-wrong = Guter Versuch. Du hast { $given } gesagt, aber { $sum }
+stream-passed = Das macht nichts. Es war { $sum }
+stream-wrong-short = Guter Versuch. Du hast { $given } gesagt.
+stream-passed-short = Das macht nichts. So geht es.
+stream-dice =
+    🎲 { $dice ->
+        [0] Nach dieser Aufgabe hast du wieder deine üblichen Würfel.
+       *[other] Nach dieser Aufgabe bringt jede richtige Antwort { $bonus } als Bonus, aber bei jedem Fehler verlierst du den Halt.
+    }
+stream-set-aside = Die { $given } kam sehr schnell, darum habe ich sie für diese Aufgabe nicht gezählt. Wenn das deine Antwort ist, sende sie noch einmal.
+stream-pass-aside = Das kam sehr schnell, darum habe ich diese Aufgabe nicht auch noch ausgelassen.
+stream-finished = 🎉 Deine Hausaufgabe ist geschafft: { $count } von { $count }!
+stream-time = 🏁 Die Zeit ist um!
+stream-closed = 📚 Diese Hausaufgabe ist beendet.
+stream-stopped-homework = 📚 Du hast { $done } von { $count } geschafft, und alles ist gespeichert. Zum Weitermachen tippe bei der Hausaufgabe wieder auf **Start**.
+stream-stopped-sprint = 🏔 Du hast aufgehört, und dein Aufstieg zählt trotzdem. Solange noch Zeit ist, kannst du beim Sprint wieder auf **Start** tippen.
+stream-tried = Schön, dass du drangeblieben bist.
+stream-got-right = Du hattest { $right } richtig.
+stream-got-up =
+    Du hattest { $right } richtig und bist { $gained } { $gained ->
+        [one] Feld
+       *[other] Felder
+    } geklettert.
+stream-mended =
+    Du hast { $count } knifflige { $count ->
+        [one] Aufgabe
+       *[other] Aufgaben
+    } geknackt.
+refused-dice-homework = Du musst nicht würfeln: Die Aufgaben sind für dich ausgesucht. Sende einfach deine Antwort.

@@ -934,6 +934,7 @@ typed-words =
     flip: destapar, destapa, destapo, voltear, voltea, volteo, girar, gira, giro
     all: todos, todas, todo
     done: terminar, terminé, ya terminé, he terminado, ya he terminado, terminado, terminar turno, fin del turno
+    pass: paso, pasar, no sé, no lo sé, ni idea
     undo: deshacer, deshaz, deshago
     red: rojo, roja, el rojo, al rojo
     blue: azul, el azul, al azul
@@ -1562,7 +1563,7 @@ report-missed = **Lo que más costó en las últimas { $weeks } semanas**
            *[other] { $sum } · fallos: { $times }, de { $pupils } estudiantes · respuestas: { $answers }
         }
 report-given = { $given } ({ $times }×)
-    .none = fuera de tiempo ({ $times }×)
+    .none = sin respuesta ({ $times }×)
 report-pupils =
     {""}**Estudiantes**
     Nivel · aciertos · tiempo por respuesta o Bug · tendencia en { $weeks } semanas
@@ -2945,3 +2946,64 @@ refused-homework-weekday = Esa fecha cae en otro día de la semana.
 refused-homework-past = El { $day } ya pasó.
 refused-homework-far = El { $day } queda muy lejos. La entrega puede ser hasta dentro de { $most } días.
 refused-homework-weekly-far = Una tarea que se repite cada semana debe entregarse en una semana como mucho.
+
+## PLYT in a sprint or as homework
+
+button-stream-pass = Pasar
+button-stream-dice =
+    🎲 { $dice ->
+        [0] Luego: los de siempre
+        [one] Luego: +{ $dice } dado
+       *[other] Luego: +{ $dice } dados
+    }
+stream-sprint = 🏔 Cada acierto te hace subir. Fallar tras intentarlo de verdad no cuesta nada, pero adivinar con prisa te hace perder el agarre.
+stream-homework = 📚 No hay reloj, y puedes usar /stop y seguir más tarde. Estas preguntas se eligen para ti, no salen de los dados: las difíciles vuelven.
+stream-climbed = 🏔 Has subido: { $gained }
+stream-progress = 📚 { $number } de { $count }
+stream-progress-back = 📚 { $number } de { $count } · 🔁 Esta vuelve para otro intento.
+stream-slipping =
+    🧗 Tómate tu tiempo. Con { $count ->
+        [one] un acierto
+       *[other] { $count } aciertos
+    } recuperas el agarre, y luego sigues subiendo.
+stream-at-stake = 🎲 Por { $bonus } de premio:
+stream-question = 👉 { $question }
+stream-count =
+    👉 ¿Cuántos puntos hay?
+    { $question }
+stream-right = ✅ { $sum }
+stream-forward =
+    ✅ { $sum }. { $bonus ->
+        [0] Avanza { $master }.
+       *[other] ¡Avanza { $master } y { $bonus } más de premio!
+    }
+stream-gripped = ✅ { $sum }. ¡Has recuperado el agarre!
+stream-wrong = Buen intento. Dijiste { $given }, pero { $sum }
+stream-passed = No pasa nada. Era { $sum }
+stream-wrong-short = Buen intento. Dijiste { $given }.
+stream-passed-short = No pasa nada. Se hace así.
+stream-dice =
+    🎲 { $dice ->
+        [0] Después de esta, vuelves a tus dados de siempre.
+       *[other] Después de esta, cada acierto da { $bonus } de premio, pero cualquier fallo te hace perder el agarre.
+    }
+stream-set-aside = Ese { $given } llegó muy rápido, así que no lo he contado para esta pregunta. Si es tu respuesta, envíala otra vez.
+stream-pass-aside = Eso llegó muy rápido, así que no he pasado también esta pregunta.
+stream-finished = 🎉 ¡Tarea terminada: { $count } de { $count }!
+stream-time = 🏁 ¡Se acabó el tiempo!
+stream-closed = 📚 Esta tarea se ha cerrado.
+stream-stopped-homework = 📚 Llevas { $done } de { $count }, y está guardado. Para seguir, toca otra vez **Empezar** en la tarea.
+stream-stopped-sprint = 🏔 Has parado, y lo que subiste sigue contando. Para seguir mientras quede tiempo, toca otra vez **Empezar** en el sprint.
+stream-tried = Bien hecho por no rendirte.
+stream-got-right = Has acertado { $right }.
+stream-got-up =
+    Has acertado { $right } y has subido { $gained } { $gained ->
+        [one] casilla
+       *[other] casillas
+    }.
+stream-mended =
+    Has dominado { $count } { $count ->
+        [one] pregunta difícil
+       *[other] preguntas difíciles
+    }.
+refused-dice-homework = No hace falta tirar: las preguntas de la tarea se eligen para ti. Solo envía tu respuesta.

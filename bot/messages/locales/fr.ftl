@@ -917,6 +917,7 @@ typed-words =
     flip: retourne, retourner, je retourne, j'en retourne
     all: tout, tous
     done: fini, j'ai fini, terminé, j'ai terminé
+    pass: passe, je passe, passer, je ne sais pas, je sais pas
     undo: annule, annuler, j'annule
     red: rouge
     blue: bleu, bleue
@@ -1512,7 +1513,7 @@ report-missed = **Erreurs les plus fréquentes depuis { $weeks } semaines**
            *[other] { $sum } · manqué { $times } fois par { $pupils } élèves · réponses : { $answers }
         }
 report-given = { $given } ({ $times } fois)
-    .none = trop tard ({ $times } fois)
+    .none = sans réponse ({ $times } fois)
 report-pupils =
     {""}**Élèves**
     Niveau · tours réussis · temps par réponse ou par Bug · tendance sur { $weeks } semaines
@@ -2899,3 +2900,64 @@ refused-homework-weekday = Cette date tombe un autre jour de la semaine.
 refused-homework-past = Le { $day } est déjà passé.
 refused-homework-far = Le { $day } est trop loin. Un devoir se donne au plus { $most } jours à l’avance.
 refused-homework-weekly-far = Un devoir qui se répète chaque semaine doit être rendu dans les sept jours.
+
+## PLYT in a sprint or as homework
+
+button-stream-pass = Passer
+button-stream-dice =
+    🎲 { $dice ->
+        [0] Ensuite : dés habituels
+        [one] Ensuite : +{ $dice } dé
+       *[other] Ensuite : +{ $dice } dés
+    }
+stream-sprint = 🏔 Chaque bonne réponse te fait grimper. Une erreur après un vrai essai ne coûte rien, mais deviner à la hâte te fait perdre ta prise.
+stream-homework = 📚 Il n’y a pas de chrono, et tu peux faire /stop et reprendre plus tard. Ces questions sont choisies pour toi, pas tirées aux dés : les plus délicates reviennent.
+stream-climbed = 🏔 Cases gravies : { $gained }
+stream-progress = 📚 { $number } sur { $count }
+stream-progress-back = 📚 { $number } sur { $count } · 🔁 Celle-ci revient pour un nouvel essai.
+stream-slipping =
+    🧗 Prends ton temps. Avec { $count ->
+        [one] une bonne réponse
+       *[other] { $count } bonnes réponses
+    }, tu retrouves ta prise, puis tu repars.
+stream-at-stake = 🎲 Pour { $bonus } de bonus :
+stream-question = 👉 { $question }
+stream-count =
+    👉 Combien de points ?
+    { $question }
+stream-right = ✅ { $sum }
+stream-forward =
+    ✅ { $sum }. Avance de { $master }{ $bonus ->
+        [0] .
+       *[other] , plus { $bonus } de bonus !
+    }
+stream-gripped = ✅ { $sum }. Tu as retrouvé ta prise !
+stream-wrong = Bien essayé. Tu as dit { $given }, mais { $sum }
+stream-passed = Ce n’est pas grave. C’était { $sum }
+stream-wrong-short = Bien essayé. Tu as dit { $given }.
+stream-passed-short = Ce n’est pas grave. Voici comment faire.
+stream-dice =
+    🎲 { $dice ->
+        [0] Après celle-ci, tu reprends tes dés habituels.
+       *[other] Après celle-ci, une bonne réponse rapporte { $bonus } de bonus, mais toute erreur te fait perdre ta prise.
+    }
+stream-set-aside = Ce { $given } est arrivé très vite, alors je ne l’ai pas compté pour cette question. Si c’est ta réponse, renvoie-la.
+stream-pass-aside = C’est arrivé très vite, alors je n’ai pas passé cette question aussi.
+stream-finished = 🎉 Tes devoirs sont faits : { $count } sur { $count } !
+stream-time = 🏁 Le temps est écoulé !
+stream-closed = 📚 Ces devoirs sont clos.
+stream-stopped-homework = 📚 Tu en as fait { $done } sur { $count }, et c’est enregistré. Pour reprendre, appuie de nouveau sur **Commencer** sous les devoirs.
+stream-stopped-sprint = 🏔 Tu as arrêté, et ta montée compte toujours. Pour reprendre tant qu’il reste du temps, appuie de nouveau sur **Commencer** sous le sprint.
+stream-tried = Bravo d’avoir persévéré.
+stream-got-right = Tu en as réussi { $right }.
+stream-got-up =
+    Tu en as réussi { $right }, et tu as gravi { $gained } { $gained ->
+        [one] case
+       *[other] cases
+    }.
+stream-mended =
+    Tu as maîtrisé { $count } { $count ->
+        [one] question délicate
+       *[other] questions délicates
+    }.
+refused-dice-homework = Pas besoin de lancer les dés : les questions des devoirs sont choisies pour toi. Envoie simplement ta réponse.

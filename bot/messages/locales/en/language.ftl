@@ -43,6 +43,7 @@ typed-words =
     flip:
     all:
     done:
+    pass:
     undo:
     red:
     blue:
