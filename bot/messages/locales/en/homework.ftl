@@ -12,7 +12,7 @@ web-page-homework = 📚 Homework
 homework-typed =
     .plyt = plyt, questions, question, q, qs, sums, problems, facts
     .colonyz = colonyz, puzzles, puzzle, colonyz puzzles, colonyz puzzle
-    .own = own, their level, their levels
+    .own = own, their own, their level, their levels
     .weekly = weekly, every, every week, each week, per week, repeat, repeating, repeats
     .once = once, no repeat
     .today = today, tonight
@@ -23,7 +23,7 @@ homework-typed =
     .days = days, day
     .weeks = weeks, week
     .ordinal = st, nd, rd, th
-    .filler = new, set, homework, due, by, for, on, of, the, this, in, at, until, till, do, each, everyone, their, level, levels, tables, please
+    .filler = new, set, homework, due, by, for, on, of, the, this, in, at, until, till, do, each, everyone, level, levels, tables, please
 
 homework-title = 📚 **Homework:** { $title }
 homework-amount =
