@@ -121,7 +121,9 @@ class DayKind:
         calendar = await _calendar(challenge)
         closes = moment(challenge.state.date + 2 * A_DAY, time(), calendar.zone or zones.ASSUMED)
         if challenge.runtime.clock.now() >= closes:
-            return SENDING.later(challenge) or await _close(challenge)
+            if not (later := SENDING.later(challenge)):
+                await _close(challenge)
+            return later
         games = await challenge.games()
         await challenge.change(lambda day: _noted(day, games))
         look_again = await _look_back(challenge, calendar)

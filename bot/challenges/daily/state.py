@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 DAILY: Final = "daily"
 A_DAY: Final = timedelta(1)
 _SATURDAY: Final = 5
+_Date = date  # for use beside a field of that name
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class Day:
     levels: tuple[str, ...] = ()  # that anyone has played
     solved: bool = False  # by anyone
     run: int = 0  # the streak that it carries on
-    previous: date | None = None  # the chat's last puzzle before it
+    previous: _Date | None = None  # the chat's last puzzle before it
     revealed: tuple[str, ...] = ()  # the levels of that one whose solutions it shows
     shown: str = ""  # a digest of its message as it stands in the hall, if it does
     closed: bool = False

@@ -30,7 +30,7 @@ def level_dial(game: str) -> Dial[Any]:
 
 
 def date_name(words: Words, day: date) -> str:
-    return format_skeleton("MMMEd", day, locale=words.language)  # type: ignore[arg-type]
+    return format_skeleton("MMMEd", day, locale=words.language)
 
 
 def solution(words: Words, game: str, day: date, level: str) -> HelpPage:

@@ -63,11 +63,10 @@ async def test_someone_who_finds_it_too_hard_changes_level_at_the_puzzle(chat):
 
 
 async def test_a_locked_level_holds_in_the_private_chat_too(chat):
-    chat.admins.add("Mum")
     await chat.say("Ada", "/daily")
     await start(chat, "Ada")
     ada = await chat.store.member((await chat.store.place(HERE)).community, "Ada")
-    await chat.store.remember_all({(ada.id, "colonyz lock"): {"calculation": "yes"}})
+    await chat.store.remember_all({(ada.id, "colonyz locked"): {"calculation": "yes"}})
     chat.admins.add("Ada")  # as everyone is in their own chat
     assert "stays as it is" in (await chat.answer("Ada", f"/daily {EASY}")).text
 
