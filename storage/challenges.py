@@ -70,7 +70,7 @@ class SqlChallenges:
     async def tables(self, challenge: int) -> Mapping[int, int]:
         newest = select(own_games.c.person_id, func.max(own_games.c.table_id))
         newest = newest.filter_by(challenge_id=challenge).group_by(own_games.c.person_id)
-        return await self._read(lambda connection: dict(connection.execute(newest).tuples().all()))
+        return await self._read(lambda connection: dict(connection.execute(newest).all()))
 
     async def _find(self, query: Select[Any]) -> Sequence[SavedChallenge]:
         return await self._read(lambda connection: _found(query, connection))

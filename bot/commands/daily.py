@@ -17,10 +17,10 @@ from bot.commands.command import anyone, command
 from bot.commands.daily_levels import choose_level, for_child, show_way_in
 from bot.commands.daily_posts import OFF, ON, offer_posts, read_time, switch_off, switch_on
 from bot.commands.naming import children_of, find_child
-from bot.commands.own import take_in
+from bot.commands.own import play_here, take_in
+from bot.commands.own_place import own_game_here
 from bot.commands.timezone import take_devices_zone
 from bot.core.refusal import Refusal
-from bot.core.table.own import Own
 from bot.games.registry import games_for
 from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
@@ -57,6 +57,8 @@ async def daily(request: Request) -> None:
         await _play(request, await _today(request, hall))
     elif verb:
         await _level(request, hall, rest if verb == LEVEL else request.text, asked=verb == LEVEL)
+    elif (at := await _at_puzzle(request)) and await DAY_KIND.is_todays(at[0]):
+        play_here(request, *at)
     else:
         await _offer(request, hall)
 
@@ -66,8 +68,8 @@ async def _hall(request: Request) -> Place:
     place = await request.asker.place()
     if lesson := request.lessons.around(request.address):
         return lesson.hall
-    last = await request.store.last_table(place)
-    own = (await request.tables.get(last)).table.own if last else None
+    game = await own_game_here(request)
+    own = game.table.own if game else None
     if own and own.community == place.community:
         challenge = await request.challenges.get(own.challenge)
         return challenge.hall if challenge else place
@@ -101,17 +103,17 @@ async def _play(request: Request, day: Challenge[Day]) -> None:
         await take_in(request, day)
 
 
-def _own_puzzle(request: Request) -> Own | None:
-    """The one that the sender is at. In a private chat, it may be a group's."""
+async def _at_puzzle(request: Request) -> tuple[Challenge[Day], Person] | None:
+    """The one that the sender has open here, and whose it is. It may be another chat's."""
     own = request.at.state.own if request.at.has_seat else None
-    return own if own and own.kind == DAILY else None
+    day = await request.challenges.get(own.challenge) if own and own.kind == DAILY else None
+    return (day, request.at.open.people[request.at.state.seat(1).player or 0]) if day else None
 
 
 async def _level(request: Request, hall: Place, text: str, *, asked: bool) -> None:
     player: Person | None
-    own = _own_puzzle(request)
-    if own and (day := await request.challenges.get(own.challenge)):
-        player = request.at.open.people[request.at.state.seat(1).player or 0]
+    if at := await _at_puzzle(request):
+        day, player = at
         named, rest = find_child(text, [player, *await children_of(request)])
         if named in (None, player):
             await choose_level(request, day, player, _read(rest, asked=asked), playing=True)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Final
 
+from bot.challenges.daily.state import DAILY
 from bot.commands.command import MOVES
 from bot.core.refusal import Refusal
 from bot.messages.layout import button
@@ -31,7 +32,7 @@ async def keep_to_own_game(request: Request) -> None:
         return
     game = await own_game_here(request)
     own = game.table.own if game else None
-    if own is None or (request.pressed and name == own.kind):
+    if own is None or (name == own.kind and (request.pressed or name == DAILY)):
         return
     challenge = await request.challenges.get(own.challenge)
     hall = challenge.hall.address if challenge else address

@@ -36,6 +36,7 @@ _RECENT: Final = 10  # days to look back through
 # In seconds.
 THINKING: Final = 3600  # since their last move, for which nobody is shown their solution unasked
 _TRY_POSTING: Final = 1800  # again, where it was not allowed
+_LOOK_EVERY: Final = 6 * 3600  # since an alarm does not know if the date has jumped
 _SETTING: Final = Locks()  # by community, so that two channels cannot each have today's
 
 
@@ -131,12 +132,16 @@ class DayKind:
         if not is_today and calendar.todays:
             await _look_back(calendar.todays, calendar)
         try_again = await _show(challenge, await _message(challenge, games), repost=is_today)
-        return min(filter(None, (closes, look_again, try_again)))
+        at_latest = challenge.runtime.clock.now() + _LOOK_EVERY
+        return min(filter(None, (closes, look_again, try_again, at_latest)))
 
     async def showing(self, challenge: Challenge[Day]) -> Message | None:
-        if challenge.state.date != (await _calendar(challenge)).today:
+        if not await self.is_todays(challenge):
             return None
         return await _message(challenge, await challenge.games())
+
+    async def is_todays(self, challenge: Challenge[Day]) -> bool:
+        return challenge.state.date == (await _calendar(challenge)).today
 
 
 DAY_KIND: Final = DayKind()

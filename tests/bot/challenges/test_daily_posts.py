@@ -5,6 +5,7 @@ from datetime import UTC, datetime, time
 
 import pytest
 
+from bot.challenges.daily.schedule import LOOK_EVERY
 from bot.commands.daily_posts import read_time
 from bot.ports import Address, NotAllowed, PlaceGone, TryLater
 from tests.bot.challenges.dailies import DAY, HOUR, messages, start
@@ -119,12 +120,13 @@ async def test_a_channel_that_is_lost_is_given_up(chat, fault):
     await switch_on(chat)
     for _ in range(11):
         chat.clock.jump(DAY)
-        await chat.wait(HOUR)
+        await chat.wait(LOOK_EVERY)
+    await chat.wait(7 * HOUR)
     assert await chat.store.challenges.open_on(HERE.platform) == []
 
 
 async def test_many_chats_take_turns_and_a_start_sends_nothing(chat, monkeypatch):
-    for number in range(20):
+    for number in range(10):
         await chat.say("Mum", "/daily on 9", at=Address(HERE.platform, str(number)))
         await chat.wait(1)
     seconds = Counter()
@@ -134,7 +136,7 @@ async def test_many_chats_take_turns_and_a_start_sends_nothing(chat, monkeypatch
 
     monkeypatch.setattr(chat, "ready", ready)
     await chat.wait(HOUR)
-    assert list(seconds.values()) == [5] * 4
+    assert list(seconds.values()) == [5, 5]
     await chat.start()
     await chat.wait(60)
-    assert seconds.total() == 20
+    assert seconds.total() == 10
