@@ -26,6 +26,7 @@ _PAIRINGS: Final = (
 )
 _MOST_LUCK: Final = 0.2  # the chance that taking any pair that fits, each time, links them all
 _IN_A_COUNT: Final = 6
+_IN_A_SNAKE: Final = 8
 _MOST_RUNS: Final = 4
 
 
@@ -39,7 +40,7 @@ def deals(calculation: Calculation, chance: Chance) -> Iterator[Deal]:
     """Endlessly, and all of one kind, so that a kind that is hard to deal is no rarer."""
     kinds: list[Callable[[Chance], Deal | None]]
     if step := calculation.step:
-        kinds = [partial(kind, step) for kind in (_bridge, _island, _choice, _twins)]
+        kinds = [partial(kind, step) for kind in (_snake, _bridge, _island, _choice, _twins)]
     elif calculation is Calculation.ONE:
         kinds = [partial(_pairing, *kind) for kind in _PAIRINGS]
     else:
@@ -58,43 +59,58 @@ def _counts(step: int, held: int, twins: int, chance: Chance) -> tuple[list[int]
 
 def _runs(step: int, colony: list[int], hand: list[int]) -> Deal | None:
     least = fewest_runs(step, hand, colony)
-    if not 2 <= least <= _MOST_RUNS:
-        return None
-    return Deal(tuple(colony), in_order(hand), int(least))
+    return Deal(tuple(colony), in_order(hand), int(least)) if least <= _MOST_RUNS else None
 
 
-def _one_good_name(step: int, colony: list[int], hand: list[int]) -> Deal | None:
+def _with_star(step: int, colony: list[int], hand: list[int]) -> Deal | None:
+    """Only if just one number for the ★ is best."""
     names = star_names(step, (), {*colony, *hand})
     first, second, *_ = sorted(fewest_runs(step, [*hand, name], colony) for name in names)
     return _runs(step, colony, [*hand, STAR]) if first < second else None
 
 
+def _gaps(step: int, seen: set[int]) -> list[int]:
+    return [name for name in star_names(step, (), seen) if {name - step, name + step} <= seen]
+
+
+def _snake(step: int, chance: Chance) -> Deal | None:
+    """One run takes the whole hand, through two Colony numbers and the ★."""
+    numbers = range(1 + chance.below(max(step, 5)), 100, step)[:_IN_A_SNAKE]
+    _, *colony = inside = chance.shuffled(numbers[1:-1])[:3]
+    stray = chance.pick([face for face in _FACES if face not in numbers])
+    hand = [number for number in numbers if number not in inside]
+    return _with_star(step, [*colony, stray], hand)
+
+
 def _bridge(step: int, chance: Chance) -> Deal | None:
-    """The ★ saves a link, but only in one of the gaps."""
-    colony, hand = _counts(step, 6, chance.below(2), chance)
-    return _one_good_name(step, colony, hand) if fewest_runs(step, hand, colony) < inf else None
+    """The ★ saves a link, but only in one place."""
+    colony, hand = _counts(step, 5 + chance.below(2), 0, chance)
+    return _with_star(step, colony, hand) if 2 < fewest_runs(step, hand, colony) < inf else None
 
 
 def _island(step: int, chance: Chance) -> Deal | None:
-    """Some Bugz can be reached only over the ★, though it would fill other gaps too."""
-    colony, hand = _counts(step, 6, chance.below(2), chance)
-    return _one_good_name(step, colony, hand) if fewest_runs(step, hand, colony) == inf else None
+    """Some Bugz can be reached only over the ★, though it would fill another gap too."""
+    colony, hand = _counts(step, 5 + chance.below(2), 0, chance)
+    tempting = len(_gaps(step, {*colony, *hand})) > 1
+    return (
+        _with_star(step, colony, hand)
+        if tempting and fewest_runs(step, hand, colony) == inf
+        else None
+    )
 
 
 def _choice(step: int, chance: Chance) -> Deal | None:
-    """The ★ would join two runs in more than one gap, and one of them is better."""
-    colony, hand = _counts(step, 6, 2, chance)
-    seen = {*colony, *hand}
-    gaps = [name for name in star_names(step, (), seen) if {name - step, name + step} <= seen]
-    return _one_good_name(step, colony, hand) if gaps[1:] else None
+    """The ★ could fill either of two gaps, and second copies make one of them better."""
+    colony, hand = _counts(step, 5, 2, chance)
+    return _with_star(step, colony, hand) if _gaps(step, {*colony, *hand})[1:] else None
 
 
 def _twins(step: int, chance: Chance) -> Deal | None:
-    """No ★. Second copies must share a link, and a run must go right through the Colony."""
-    colony, hand = _counts(step, 6, 2, chance)
-    inside = {n for stretch in stretches(step, {*colony, *hand}) for n in stretch[1:-1]}
-    twins = set(hand[-2:])
-    together = any(twins <= set(stretch) for stretch in stretches(step, {*colony, *hand}))
+    """No ★. Second copies must share a link, and runs must go right through the Colony."""
+    colony, hand = _counts(step, 5 + chance.below(2), 2, chance)
+    found = list(stretches(step, {*colony, *hand}))
+    inside = {number for stretch in found for number in stretch[1:-1]}
+    together = any({*hand[-2:]} <= {*stretch} for stretch in found)
     return _runs(step, colony, hand) if together and len(inside & {*colony}) > 1 else None
 
 
@@ -113,16 +129,16 @@ def _pairing(held: int, faces: Sequence[int], chance: Chance) -> Deal | None:
 
 def _one_sum(held: int, large: int, chance: Chance) -> Deal | None:
     """All in one link, which takes more than + and − and one × or ÷."""
-    small = chance.shuffled(_FACES[1:])  # ÷ 1 would be a way to be rid of a 1
+    small = chance.shuffled(range(2, 14))  # ÷ 1 would be a way to be rid of a 1
     colony, hand = (*chance.shuffled(_TABLES)[:large], *small[held:])[:3], in_order(small[:held])
-    if _plainly_made(hand) & {*colony}:
+    if any(_is_plain((*hand, number)) for number in colony):
         return None
     return Deal(colony, hand, 1) if any(natural_idea(hand, (n,)) for n in colony) else None
 
 
-def _plainly_made(hand: tuple[int, ...]) -> set[int]:
-    ways = [hand]
-    for a, b in combinations(hand, 2):
-        rest = tuple(number for number in hand if number not in (a, b))
+def _is_plain(numbers: Sequence[int]) -> bool:
+    ways = [numbers]
+    for a, b in combinations(sorted(numbers), 2):
+        rest = [number for number in numbers if number not in (a, b)]
         ways += [(a * b, *rest), *([] if b % a else [(b // a, *rest)])]
-    return {sum(terms) for way in ways for terms in product(*((n, -n) for n in way))}
+    return any(sum(terms) == 0 for way in ways for terms in product(*((n, -n) for n in way)))

@@ -11,7 +11,7 @@ from bot.core.colonyz.colony import STAR
 from bot.core.colonyz.ideas import hands, natural_idea
 from bot.core.colonyz.openings import touches
 from bot.core.colonyz.play import Play
-from bot.core.colonyz.puzzle.fewest import fewest_runs, fewest_sums, star_names, sums
+from bot.core.colonyz.puzzle.fewest import fewest_runs, fewest_sums, pairs, star_names, sums
 from bot.core.colonyz.puzzle.laying import lay, shown, tap_of
 from bot.core.maths.calculation import Call
 from bot.core.refusal import Refusal
@@ -45,6 +45,19 @@ def solved(calculation: Calculation, play: Play) -> Play | None:
             return None
         play = move.after
     return play
+
+
+def has_room_for_every_pairing(play: Play) -> bool:
+    """At `one`: whether each way to pair off the hand is accepted, in whatever order."""
+    hand, colony = frozenset(play.hand), frozenset(shown(play))
+    calls = [
+        call
+        for pair in pairs(hand, colony)
+        if fewest_sums(hand - pair, colony | pair) == len(hand) / 2 - 1
+        for call in _with_colony(tuple(pair), 1, play)
+    ]
+    moves = list(_accepted(calls, Calculation.ONE, play))
+    return len(moves) == len(calls) and all(has_room_for_every_pairing(m.after) for m in moves)
 
 
 def _moves(calculation: Calculation, play: Play) -> Iterator[Move]:

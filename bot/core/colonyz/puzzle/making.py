@@ -8,7 +8,7 @@ from bot.core.colonyz.colony import Bug, Cell, Colony, Face, neighbours
 from bot.core.colonyz.openings import open_numbers
 from bot.core.colonyz.play import Play
 from bot.core.colonyz.puzzle.dealing import deals
-from bot.core.colonyz.puzzle.guide import solved
+from bot.core.colonyz.puzzle.guide import has_room_for_every_pairing, solved
 
 
 @lru_cache(maxsize=256)
@@ -18,8 +18,10 @@ def solution(seed: str, index: int, calculation: Calculation) -> Play:
     dealt = deals(calculation, chance)
     while True:
         deal = next(dealt)
-        play = solved(calculation, Play({}, _colony(deal.colony, chance), flipped=deal.hand))
-        if play and len(play.links) == deal.least:
+        start = Play({}, _colony(deal.colony, chance), flipped=deal.hand)
+        if calculation is Calculation.ONE and not has_room_for_every_pairing(start):
+            continue
+        if (play := solved(calculation, start)) and len(play.links) == deal.least:
             return play
 
 
