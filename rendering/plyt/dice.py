@@ -16,7 +16,7 @@ DICE: Final = frozenset((Role.RED, Role.FIXED, Role.MASTER))
 _FACETS: Final = (1, 2, 2, 1, 0)  # each one's shade, clockwise from the top right
 _TYPE: Final = {1: 0.46, 2: 0.39, 3: 0.34}  # by the length of the text
 _FACE: Final = 0.6  # how wide its writing can be
-_STACKED: Final = 0.29  # the type size of a fraction
+_STACKED: Final = 0.3  # the type size of a fraction
 
 
 @assembled

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import Final, NamedTuple
 
-from bot.core.maths.calculation import UNKNOWN
+from bot.core.maths.calculation import UNKNOWN, Sign
 from bot.core.plyt.formulas.squares import ROOT
 from bot.core.plyt.pieces import OF, Piece, Role
 from bot.core.plyt.standards import Question
@@ -27,6 +27,7 @@ Row = tuple[Piece, ...]
 _SIZES: Final = (388, 340, 288, 248, 228, 208, 180, 156, 132, 118, 104, 92, 80, 70, 62, 54)
 _MOST_ROWS: Final = 4
 _AMPLE: Final = 208  # a row is broken only to save dice from being smaller than this
+_LEGIBLE: Final = 80  # for a die with more than a number on it
 _LABEL: Final = 46
 _SLOT: Final = 1.16  # in type sizes
 _RADICAL: Final = 0.75  # likewise
@@ -85,7 +86,7 @@ def draw_question(
         _counting(canvas, pieces[0], box, labels)
         return
     layout = _layout(pieces, box.width, box.height, bool(labels))
-    if layout is None:
+    if layout is None or (question.form and layout[0].die < _LEGIBLE):
         text = words.maths(question.text(solved=solved))
         canvas.put(fitted(text, box.width, box.height, 60, INK, PAPER), box.centre)
         return
@@ -101,11 +102,14 @@ def draw_question(
 
 
 def _pieces(question: Question, solved: bool, words: Words) -> Row:
-    of = f" {words.text('maths-of')} "
-    pieces = tuple(
-        replace(piece, text=of) if piece.text == OF else piece
-        for piece in question.pieces(solved=solved)
-    )
+    pieces = question.pieces(solved=solved)
+    if any(piece.text == OF for piece in pieces):
+        # Wide signs, so that each amount is seen to belong to its share.
+        texts = {
+            OF: f"\u2009{words.text('maths-of')}\u2009",
+            **{sign: f" {sign} " for sign in Sign},
+        }
+        pieces = tuple(replace(piece, text=texts.get(piece.text, piece.text)) for piece in pieces)
     if any(piece.role is Role.MASTER for piece in pieces):
         return pieces
     return (*pieces, _DIVIDER, Piece(Role.MASTER, str(question.master) if solved else ""))
@@ -193,7 +197,7 @@ def _slot(size: int) -> Sprite:
 @kept
 def _divider(width: int, height: int) -> Sprite:
     pen = Pen(width, height)
-    pen.line([(0, -height * 0.45), (0, height * 0.45)], 3, TRAIL[1])
+    pen.line([(0, -height * 0.45), (0, height * 0.45)], 3, SLATE)
     return pen.sprite("divider", on=PAPER)
 
 

@@ -4,8 +4,10 @@ import pytest
 
 from bot.core.maths.calculation import Sign
 from bot.core.plyt.cards import PACK
+from bot.core.plyt.formulas import Form
 from bot.core.plyt.standards import MOST_DICE, STANDARDS, Question
 from bot.core.plyt.view import TurnedCard
+from bot.messages.words import words_for
 from rendering import draw, paint
 from tests.rendering.looking import assert_tidy, labels, shown
 from tests.rendering.scenes import WORDS, mountain, question
@@ -59,6 +61,27 @@ def test_any_number_of_dice_fits_and_they_are_the_largest_things(standard):
 
         beside_a_card = mountain(3, answered=asked, card=TurnedCard(PACK[0], 3))
         assert_tidy(draw(beside_a_card, WORDS), smallest=20)
+
+
+@pytest.mark.parametrize(
+    ("form", "dice", "open_", "solved"),
+    [
+        (Form.SQUARES, (7,), "√49 = master ?", "√49 = master 7"),
+        (Form.FRACTIONS, (4, 12), "red 3/4 von 48 = ? master", "red 3/4 von 48 = 36 master 12"),
+        (Form.PERCENT, (7, 3), "red 35% von 60 = ? master", "red 35% von 60 = 21 master 3"),
+        (
+            Form.SOLVE,
+            (3, 4, 5),
+            "red 3x − red 4 = 11 x = master ?",
+            "red 3x − red 4 = 11 , x = master 5",
+        ),
+    ],
+)
+def test_a_formula_shows_its_master_once_it_is_answered(form, dice, open_, solved):
+    asked, german = Question(dice, Sign.PLUS, form=form, heads=True), words_for("de")
+    assert read(draw(mountain(3, question=asked), german)).split() == open_.split()
+    assert read(draw(mountain(3, answered=asked), german)).split() == solved.split()
+    assert asked.text().replace("of", "von") in paint(mountain(3, question=asked), german).alt
 
 
 def test_a_later_row_starts_with_a_sign():

@@ -12,19 +12,20 @@ from typing import Final
 from bot.core.maths import english
 from bot.core.maths.answers import has_denial, number_mentioned, read_answer
 from bot.core.maths.characters import without_keycaps
-from bot.core.maths.chat import is_chatter, unformatted, without_mentions
+from bot.core.maths.chat import is_chatter, is_face_or_number, unformatted, without_mentions
 from bot.core.maths.limits import MOST_CHARACTERS
 from bot.core.maths.spelling import LETTER, in_symbols, whole
 from bot.core.refusal import Refusal
 
 _MOST_DIGITS: Final = 9
 _FRACTION = re.compile("[¼-¾⅐-⅞]")
-_SQUARED = re.compile(r"(\d+)\)? ?(?:(?:\^|\*\*) ?(?:2(?!\d))?|×\1(?!\d))")
-_EITHER_SIGN = re.compile(r"(?:±|\+ ?(?:/|or)? ?-) ?(?=\d)")
+_SQUARED = re.compile(r"(?<!\d)(\d+)\)? ?(?:(?:\^|\*\*) ?(?:2(?!\d))?|×\1(?!\d))")
+_EITHER_SIGN = re.compile(r"(?:±|(?:\+|plus) ?(?:/|or)? ?-) ?(?=\d)")
 _BOTH_SIGNS = re.compile(r"(?:\+?(\d+)(?: ?[,;/&] ?| or | and )- ?\1|- ?(\d+)\D{1,6}\2)(?!\d)")
 # "euros" is how every glossary gives a unit, per cent among them.
 _PER_CENT = re.compile(rf"(\d+) ?(?:%|{whole('per ?cent|euros')})(?=[^\d=]*$)")
-_EQUALS = re.compile(rf"(?:(?<=[\d^%])|(?<=\bx)) ?(?:{whole(english.SIGNS['='])}|=+>?|-+>|→)")
+_EQUALS = re.compile(rf"(?:(?<=[\d^%])|(?<=\bx)) ?(?:{whole(english.SIGNS['='])}|=+)")
+_THEN = re.compile(r"\n|[=-]+>|[→∴]")
 _X_IS = re.compile(rf"(?:^|[,;:.!?&]|{LETTER} )\s*x ?[=:]")
 _IS_FORMULA = re.compile(rf"[√^%]|\d/\d|\dx ?[+)]|\d×-|{whole('sqrt|root')}")
 _SUM = re.compile(r"[ (]*-?\d+(?:[ )]*[-+×/][ (]*\d+)+[ )]*")
@@ -32,7 +33,7 @@ _SUM = re.compile(r"[ (]*-?\d+(?:[ )]*[-+×/][ (]*\d+)+[ )]*")
 
 def read_formula_answer(text: str, question: str) -> int | None:
     """As `read_answer`, for a question with that text."""
-    if len(text) > MOST_CHARACTERS or is_chatter(unformatted(text)):
+    if len(text) > MOST_CHARACTERS or is_face_or_number(text) or is_chatter(unformatted(text)):
         return read_answer(text)
     shown, said = _numbers(_tidied(question)), _tidied(text)
     is_root = question.startswith("√")
@@ -42,7 +43,7 @@ def read_formula_answer(text: str, question: str) -> int | None:
         said = _PER_CENT.sub(r"\1", said)
         if _numbers(said).total() == 1 and f" {percent[1]}%" in f" {question} 100%":
             raise _unsure(percent[1])  # part of the question, or "100%" for "sure"
-    answer = _stated(said, shown, is_root) if said != unformatted(text) or "=" in said else None
+    answer = _stated(said, shown, is_root)
     if answer is None:
         answer = _unstated(text, said, shown)
     if is_root and answer is not None and answer < 0:
@@ -53,9 +54,9 @@ def read_formula_answer(text: str, question: str) -> int | None:
 def _tidied(text: str) -> str:
     text = _FRACTION.sub(lambda it: " " + unicodedata.normalize("NFKD", it[0]), text)
     text = without_keycaps(unformatted(text.replace("⁄", "/")), joined=True)
-    text = _EQUALS.sub("=", in_symbols(without_mentions(text).replace("\n", ", ")))
+    text = _EQUALS.sub("=", in_symbols(_THEN.sub(", ", without_mentions(text))))
     # In `3x=15 x=5` the 15 ends one equation, and x starts the next.
-    return re.sub(r"(?<=[\d)]) ?=( ?-?\d+) ?x ?=|(?<=x) ?=( ?-?\d+) ?x ?=", r"=\1\2, x=", text)
+    return re.sub(r"(= ?-?\d+) ?x ?=", r"\1, x=", text)
 
 
 def _numbers(text: str) -> Counter[str]:
@@ -71,11 +72,11 @@ def _stated(said: str, shown: Counter[str], is_root: bool) -> int | None:
     if backwards := re.fullmatch(r"(\d+) ?= ?x", said):
         return read_answer(backwards[1])
     left, *rights = said.split("=")
-    if not rights:
+    if not rights or not _numbers(left):
         return None if _IS_FORMULA.search(said) else read_answer(said)
     if is_root and (square := _SQUARED.fullmatch(left.strip())) and _numbers(rights[-1]) == shown:
         return read_answer(square[1])  # 7×7=49
-    if has_denial(said) or _numbers(left) not in (shown, Counter()):
+    if has_denial(said) or _numbers(left) != shown:
         return None
     return _alone(rights[-1])
 

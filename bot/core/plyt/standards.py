@@ -1,5 +1,6 @@
 """A player's Standard, and the questions that it sets."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 from math import prod
@@ -7,7 +8,7 @@ from typing import Final
 
 from bot.core.chance import Chance
 from bot.core.maths.calculation import UNKNOWN, Sign, signed
-from bot.core.plyt.formulas import RECIPES, Form
+from bot.core.plyt.formulas import RECIPES, Form, formula_of
 from bot.core.plyt.formulas.formula import Formula
 from bot.core.plyt.pieces import Piece, Role, written
 
@@ -41,7 +42,7 @@ class Question:
 
     @property
     def formula(self) -> Formula | None:
-        return RECIPES[self.form].make(self.dice, self.heads) if self.form else None
+        return formula_of(self.form, self.dice, self.heads) if self.form else None
 
     @property
     def master(self) -> int:
@@ -69,6 +70,8 @@ class Question:
     @property
     def terms(self) -> tuple[int, ...]:
         """The numbers as they are read. In a sum, one that is taken away is negative."""
+        if self.form:
+            return tuple(map(int, re.findall(r"\d+", self.text())))
         return tuple(number for _, number in self._laid())
 
     @property

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from enum import StrEnum
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from bot.core.plyt.formulas.equations import equation
@@ -28,3 +29,8 @@ RECIPES: Final[Mapping[Form, Recipe]] = {
     Form.PERCENT: Recipe(2, percentages),
     Form.SOLVE: Recipe(3, equation),
 }
+
+
+@lru_cache(maxsize=1024)
+def formula_of(form: Form, dice: tuple[int, ...], heads: bool) -> Formula:
+    return RECIPES[form].make(dice, heads)

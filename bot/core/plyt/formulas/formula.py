@@ -47,7 +47,7 @@ def in_all(terms: Sequence[Formula], taking_away: bool) -> Formula:
         last += f" {sign} {term.answer}"
         errors += [way * (slip - term.answer) for slip in term.slips]
     slips = [total + error for error in (*errors, -10)]  # one term wrong, or a ten not carried
-    each = (Worked(written(term.pieces), term.answer) for term in terms)
+    each = dict.fromkeys(Worked(written(term.pieces), term.answer) for term in terms)
     return Formula(
         pieces,
         total,
