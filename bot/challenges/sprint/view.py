@@ -1,10 +1,11 @@
 """All that the class is shown of a sprint's scores. It has nothing about any one pupil."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import mean
 from typing import Final
 
-from bot.challenges.sprint.state import Part, Sprint
+from bot.challenges.sprint.state import Sprint
 from bot.core.colours import Colour
 
 _HEADROOM: Final = 1.15  # so that the leaders are not at the summit long before the end
@@ -39,28 +40,30 @@ class SprintView:
 
 
 def view_of(sprint: Sprint) -> SprintView:
-    """The lower half of the teams, and never only one of three, climb as a party: none is last."""
     gained, goal, over = sprint.gained, sprint.goal, not sprint.is_on
     if not sprint.teams:
         return SprintView(gained, goal, (Party((), min(1, gained / goal)),), over=over)
-    heights = {team: round(sprint.height(team)) for team in sprint.teams}
-    ranked = sorted(heights.values(), reverse=True)
-    behind = ranked[len(ranked) // 2 :]
-    summit = max(1, sprint.expected * sprint.seconds / 60 * _HEADROOM)
-    if sprint.run:  # they may be much faster than was expected
-        summit = max(summit, ranked[0] * sprint.seconds / sprint.run)
-    if sprint.part not in (Part.RUNNING, Part.CLOSING):
-        summit = max(1, ranked[0])
-    # A team that is level with one in the upper half stays with it.
-    ahead = set(ranked[: len(ranked) // 2])
-    rest = [height for height in behind if height not in ahead]
-    if len(rest) == 1 and len(ahead) > 1:
-        ahead.remove(min(ahead))
-    parties = [
-        Party(tuple(t for t in heights if heights[t] == height), height / summit)
-        for height in sorted(ahead, reverse=True)
-    ]
-    if party := tuple(team for team in heights if heights[team] not in ahead):
-        parties.append(Party(party, mean(heights[team] for team in party) / summit))
-    leaders = parties[0].teams if parties[1:] else ()
-    return SprintView(gained, goal, tuple(parties), leaders, over)
+    heights = {team: round(sprint.height(team), 2) for team in sprint.teams}
+    summit = max(1, *heights.values())
+    if not over:  # where the leaders will get to, if they are faster than was expected
+        expected = sprint.expected * sprint.seconds / 60 * _HEADROOM
+        summit = max(expected, summit * sprint.seconds / max(1, sprint.run))
+    parties = tuple(
+        Party(teams, mean(heights[team] for team in teams) / summit) for teams in _grouped(heights)
+    )
+    return SprintView(gained, goal, parties, parties[0].teams if parties[1:] else (), over)
+
+
+def _grouped(heights: Mapping[Colour, float]) -> list[tuple[Colour, ...]]:
+    """The highest first. Of three teams or more, the lower half climb together, so none is last."""
+    levels = sorted(set(heights.values()), reverse=True)
+    behind = [levels.pop()]
+
+    def at(some: Sequence[float]) -> tuple[Colour, ...]:
+        return tuple(team for team in heights if heights[team] in some)
+
+    while levels[1:] and len(at(behind)) < len(heights) / 2:
+        behind.append(levels.pop())
+    if len(at(behind)) == 1 and len(heights) > 2:  # all the others are level
+        return [tuple(heights)]
+    return [*(at([level]) for level in levels), at(behind)]

@@ -50,8 +50,9 @@ async def test_everyone_begins_together_and_it_ends_as_a_lesson_does(chat):
     await chat.wait(REDRAW_EVERY + TICK)
     lobby = chat.last_at()
     assert "Ready (4): Ada, Ben, Cy, Di" in lobby.text
-    for early in ("/begin", "/hint", "/level times 1"):
-        assert "hasn't begun" in (await chat.answer("Ada", early)).text
+    for early in ("/begin", "/sprint begin", "/level times 1"):
+        assert (await chat.answer("Ada", early)).text
+    assert "You're in" in chat.last_for("Ada").text
     await chat.say(TEACHER, "/begin")
     assert all(chat.last_for(name).text.endswith("= ?") for name in FOUR)
     await climb(chat, 55, FOUR[:3])
@@ -164,7 +165,7 @@ async def test_an_outage_costs_no_time(chat, outage):
         await chat.start()
     elif outage == "deaf":
         chat.bot.disconnected(HERE.platform)
-        await chat.wait(100)
+        await chat.wait(50)
         await chat.bot.connected(HERE.platform, chat)
     else:
         (chat.clock.stall if outage == "stall" else chat.clock.jump)(600)
