@@ -16,6 +16,7 @@ _SECTIONS: Final = {
     "play": (*GAME_NAMES, "level", "computer", "guest", "join", "begin", "rematch", "leave"),
     "learn": ("daily", "rules", "practice", "check", "help", "stats", "coach", "leaderboard"),
     "host": (
+        "sprint",
         "pause",
         "resume",
         "settings",

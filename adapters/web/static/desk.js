@@ -10,7 +10,7 @@ import { showClass, showKeys } from "./teacher.js";
 /** @import { Menu } from "./menu.js" */
 /** @import { Sheet } from "./sheet.js" */
 
-const COMMANDS = ["homework", "roster", "report", "leaderboard", "screen"];
+const COMMANDS = ["sprint", "homework", "roster", "report", "leaderboard", "screen"];
 
 export class Desk {
   element = h("nav.desk");

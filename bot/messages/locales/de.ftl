@@ -427,6 +427,7 @@ dial-standard = Aufgaben
     .percent = Prozente
     .solve = Gleichungen
     .lesson = Stufe der Stunde
+    .own = die eigene Stufe
 dial-advanced = PLYT ab 13 Jahren: Quadrate, Brüche, Prozente oder Gleichungen
 dial-bonus = Bonus
     .ask = Wie viele Bonusfelder pro Extrawürfel? Ein größerer Bonus hilft Neulingen mitzuhalten.
@@ -2100,6 +2101,7 @@ help =
     🔗 Colonyz: /flip, dann Ketten wie `3+2=5` schreiben, dann /done
     💡 /hint gibt Tipps, /board zeigt das Spiel, mit /leave steigst du aus.
     🧩 /daily hat jeden Tag ein neues Rätsel.
+    🏃 /sprint lässt alle ein paar Minuten lang gleichzeitig rechnen.
     📖 /rules erklärt die Regeln, mit /practice kannst du üben.
     📈 /stats zeigt deinen Fortschritt. 🏫 Für Lehrkräfte: /class startet eine Stunde.
     📚 /homework zeigt deine Hausaufgaben. Lehrkräfte geben sie damit auf.
@@ -2980,3 +2982,110 @@ stream-mended =
        *[other] Aufgaben
     } geknackt.
 refused-dice-homework = Du musst nicht würfeln: Die Aufgaben sind für dich ausgesucht. Sende einfach deine Antwort.
+
+## /sprint
+
+own-waiting =
+    ✅ **Du bist dabei!** Bleib hier.
+    Deine erste Aufgabe kommt von selbst, wenn der Sprint beginnt. Tippe jede Antwort ein, dann folgt die nächste.
+    .begin = Wenn alle auf „Los“ getippt haben, tippe auf „Start“.
+    .over = ⏹ Du wartest nicht mehr auf den Sprint. Falls er noch läuft, bringt dich sein Knopf „Los“ zurück.
+refused-own-waiting = Der Sprint hat noch nicht begonnen. Bleib hier, deine erste Aufgabe kommt von selbst.
+team =
+    .red = 🔴 Team Rot
+    .blue = 🔵 Team Blau
+    .green = 🟢 Team Grün
+    .yellow = 🟡 Team Gelb
+    .purple = 🟣 Team Lila
+    .orange = 🟠 Team Orange
+command-sprint = Alle rechnen ein paar Minuten lang gleichzeitig und erklimmen einen Berg
+    .minutes = Wie lange er dauert (1 bis 10)
+    .teams = Zusammen klettern oder in Teams um die Wette
+    .level = Eine Stufe für alle, etwa times 7. Sonst spielen alle ihre eigene
+dial-length = Dauer
+    .ask = Wie lange dauert der Sprint?
+    .number = { $n } Min.
+dial-teams = Teams
+    .ask = Zusammen zu einem Ziel klettern oder in Teams um die Wette? Die Teams teile ich beim Start ein.
+    .together = alle zusammen
+    .number = { $n } Teams
+sprint-settings = ⚙️ Einstellungen für diesen Sprint
+sprint-button =
+    .open = 🏃 Sprint
+    .start = 🏃 Los
+    .end = 🔔 Jetzt beenden
+    .again = 🔁 Noch ein Sprint
+sprint-done =
+    .begin = ▶️ Es geht los! Die ersten Aufgaben sind unterwegs.
+    .end = 🔔 Der Sprint endet.
+    .cancel = Der Sprint ist abgesagt.
+sprint-instead = 🏃 Ein **Sprint** geht hier aber: Ein paar Minuten lang lösen alle Aufgaben im eigenen Chat mit mir, und die ganze Klasse erklimmt einen Berg. /sprint öffnet einen.
+sprint-report = Sprint, { $date }, { $time }
+    .button = { $date }, { $time } · Sprint
+sprint-lobby =
+    🏃 **Sprint** · { $minutes ->
+        [one] { $minutes } Minute
+       *[other] { $minutes } Minuten
+    }
+    Alle lösen gleichzeitig ihre eigenen Aufgaben, ganz für sich. Jede richtige Antwort bringt uns den Berg hinauf.
+sprint-how =
+    .class = Tippt auf „Los“ und wartet dort. Eure Lehrkraft startet, wenn alle bereit sind.
+    .family = Tippt auf „Los“ und wartet dort. Wenn alle bereit sind, tippt jemand von euch auf „Start“.
+sprint-level =
+    .own = 🎚 Alle spielen auf ihrer eigenen Stufe.
+    .named = 🎚 Stufe für alle: { $level }.
+sprint-teams =
+    { $count ->
+        [0] ⛰ Wir klettern alle zusammen zu einem Ziel.
+       *[other] 🏁 Wir klettern in { $count } Teams um die Wette, wenn wir für jedes mindestens zwei sind.
+    }
+sprint-here =
+    { $count ->
+        [0] Noch ist niemand bereit.
+       *[other] **Bereit ({ $count }):** { $names }
+    }
+sprint-running = 🏃 **Sprint** · ⏱ noch { $left }
+sprint-late = Gerade erst da? Tippe auf „Los“ und mach mit.
+sprint-closing = 🔔 **Sprint**: Die Zeit ist um!
+sprint-cancelled = Dieser Sprint wurde abgesagt. /sprint öffnet einen neuen.
+sprint-over =
+    🏃 Der **Sprint** ist vorbei. Das habt ihr gut gemacht!
+    Mitgeklettert: { $pupils }
+    .panel = 🏃 Der **Sprint** ist vorbei.
+sprint-standing =
+    .climbing = ⛰ Gekletterte Felder: **{ $gained }** von { $goal }
+    .summit = 🚩 **Wir sind auf dem Gipfel!** Gekletterte Felder: **{ $gained }**, das Ziel war { $goal }
+    .ended = ⛰ Gekletterte Felder: **{ $gained }** von { $goal }
+    .level = ⛰ Die Teams liegen gleichauf. Felder von allen zusammen: { $gained }
+    .leading =
+        🏁 In Führung: **{ $teams }**
+        ⛰ Felder von allen zusammen: { $gained }
+    .won =
+        🏆 Auf dem Gipfel: **{ $teams }**
+        ⛰ Felder von allen zusammen: { $gained }
+sprint-result =
+    .summit = 🚩 **Ihr habt den Gipfel erreicht!** Das Ziel war { $goal }.
+    .ended = 🚩 Das Ziel war { $goal }. Der Gipfel wartet beim nächsten Mal auf euch!
+    .level = 🏁 Die Teams liegen am Ende gleichauf.
+    .won = 🏆 Auf dem Gipfel: **{ $teams }**
+sprint-picture =
+    .climbing = { $gained } von { $goal }
+    .ended = { $gained } von { $goal }
+    .summit = Gipfel! { $gained } von { $goal }
+    .level = Alle gleichauf
+    .leading = In Führung
+    .won = Auf dem Gipfel!
+    .alt = Ein Berg mit Kletterfiguren auf dem Weg zum Gipfel.
+refused-sprint-gathering = Der Sprint hat noch nicht begonnen. Tippe auf „Los“, um mitzumachen.
+refused-sprint-running = Der Sprint läuft schon. Tippe auf „Los“, um mitzumachen; /stop beendet ihn früher.
+refused-sprint-closing = Der Sprint endet gerade. Beim nächsten kannst du mitmachen.
+refused-sprint-over = Hier ist gerade kein Sprint. /sprint öffnet einen.
+refused-sprint-empty = Noch ist niemand bereit. Zuerst tippen alle auf „Los“.
+refused-sprint-full = Alle { $most } Plätze sind besetzt. In einem anderen Kanal lässt sich ein zweiter Sprint öffnen.
+refused-sprint-teachers = Hier leitet eine Lehrkraft oder ein Admin den Sprint. Wenn einer läuft, tippe auf „Los“, um mitzumachen.
+refused-sprint-lesson-here = Hier ist eine Stunde offen. Beende sie erst mit /stop und öffne dann den Sprint.
+refused-sprint-table-here = Hier ist ein Spiel offen. Spielt es zu Ende oder beende es mit /stop und öffne dann den Sprint.
+refused-sprint-here = Hier läuft ein Sprint. Warte auf sein Ende oder beende ihn erst mit /stop
+refused-sprint-cannot-post = Ich darf hier nicht schreiben, also sähe niemand den Berg. Öffne den Sprint dort, wo ich Nachrichten senden darf.
+refused-sprint-unclear = Das habe ich nicht verstanden. Ein Sprint ist PLYT, 1 bis 10 Minuten lang, alle zusammen oder in 2 bis 6 Teams. Versuche /sprint `3 minutes, times 7, 4 teams` oder nur /sprint und dann „Einstellungen“.
+web-page-sprint = 🏃 Sprint

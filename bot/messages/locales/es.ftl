@@ -439,6 +439,7 @@ dial-standard = Preguntas
     .percent = porcentajes
     .solve = ecuaciones
     .lesson = nivel de la lección
+    .own = el nivel de cada cual
 dial-advanced = PLYT, desde los 13 años: cuadrados, fracciones, porcentajes o ecuaciones
 dial-bonus = Premio
     .ask = ¿Cuántas casillas de premio por cada dado extra? Un premio mayor ayuda a quien empieza a no quedarse atrás.
@@ -2126,6 +2127,7 @@ help =
     🔗 Colonyz: envía /flip, escribe conexiones como `3+2=5` y termina con /done
     💡 /hint da una pista, /board muestra la partida y /leave deja libre tu asiento.
     🧩 /daily trae un reto nuevo cada día.
+    🏃 /sprint pone a todos a responder a la vez, unos minutos.
     📖 /rules explica, y /practice enseña jugando.
     📈 /stats muestra tu progreso. 🏫 Docentes: /class abre una lección.
     📚 /homework muestra tu tarea, y sirve a docentes para ponerla.
@@ -3007,3 +3009,110 @@ stream-mended =
        *[other] preguntas difíciles
     }.
 refused-dice-homework = No hace falta tirar: las preguntas de la tarea se eligen para ti. Solo envía tu respuesta.
+
+## /sprint
+
+own-waiting =
+    ✅ **¡Ya estás dentro!** Quédate aquí.
+    Tu primera pregunta llegará sola cuando empiece el sprint. Escribe cada respuesta y llegará la siguiente.
+    .begin = Cuando todos hayan tocado Participar, toca Empezar.
+    .over = ⏹ Ya no estás esperando el sprint. Si sigue en marcha, su botón Participar te trae de vuelta.
+refused-own-waiting = El sprint aún no ha empezado. Quédate aquí: tu primera pregunta llegará sola.
+team =
+    .red = 🔴 Equipo rojo
+    .blue = 🔵 Equipo azul
+    .green = 🟢 Equipo verde
+    .yellow = 🟡 Equipo amarillo
+    .purple = 🟣 Equipo morado
+    .orange = 🟠 Equipo naranja
+command-sprint = Todos responden a la vez durante unos minutos y suben una misma montaña
+    .minutes = Cuánto dura (de 1 a 10)
+    .teams = Subir juntos o competir por equipos
+    .level = Un nivel para todos, como times 7. Si no, cada cual juega el suyo
+dial-length = Duración
+    .ask = ¿Cuánto dura el sprint?
+    .number = { $n } min
+dial-teams = Equipos
+    .ask = ¿Subir juntos hacia una meta o competir por equipos? Yo reparto los equipos cuando empieza el sprint.
+    .together = todos juntos
+    .number = { $n } equipos
+sprint-settings = ⚙️ Ajustes de este sprint
+sprint-button =
+    .open = 🏃 Sprint
+    .start = 🏃 Participar
+    .end = 🔔 Terminar ya
+    .again = 🔁 Otro sprint
+sprint-done =
+    .begin = ▶️ ¡Ya! Las primeras preguntas van en camino.
+    .end = 🔔 El sprint está terminando.
+    .cancel = El sprint se canceló.
+sprint-instead = 🏃 Aquí sí funciona un **sprint**: durante unos minutos, cada cual responde en su propio chat conmigo y toda la clase sube una misma montaña. /sprint abre uno.
+sprint-report = Sprint, { $date }, { $time }
+    .button = { $date }, { $time } · Sprint
+sprint-lobby =
+    🏃 **Sprint** · { $minutes ->
+        [one] { $minutes } minuto
+       *[other] { $minutes } minutos
+    }
+    Todos responden a la vez sus propias preguntas, en privado. Cada acierto nos hace subir la montaña.
+sprint-how =
+    .class = Toca Participar y espera allí. Tu profe empezará cuando toda la clase esté lista.
+    .family = Toca Participar y espera allí. Cuando estén todos, alguien toca Empezar.
+sprint-level =
+    .own = 🎚 Cada cual juega en su nivel.
+    .named = 🎚 Nivel para todos: { $level }.
+sprint-teams =
+    { $count ->
+        [0] ⛰ Subimos todos juntos, hacia una misma meta.
+       *[other] 🏁 Competimos en { $count } equipos, si somos al menos dos en cada uno.
+    }
+sprint-here =
+    { $count ->
+        [0] Aún no hay nadie.
+       *[other] **Ya están ({ $count }):** { $names }
+    }
+sprint-running = 🏃 **Sprint** · ⏱ quedan { $left }
+sprint-late = ¿Acabas de llegar? Toca Participar para unirte.
+sprint-closing = 🔔 **Sprint**: ¡se acabó el tiempo!
+sprint-cancelled = Este sprint se canceló. /sprint abre otro.
+sprint-over =
+    🏃 Terminó el **sprint**. ¡Bien jugado!
+    Participantes: { $pupils }
+    .panel = 🏃 Terminó el **sprint**.
+sprint-standing =
+    .climbing = ⛰ Casillas subidas: **{ $gained }** de { $goal }
+    .summit = 🚩 **¡Llegamos a la cima!** Casillas subidas: **{ $gained }**, con una meta de { $goal }
+    .ended = ⛰ Casillas subidas: **{ $gained }** de { $goal }
+    .level = ⛰ Los equipos van empatados. Casillas subidas entre todos: { $gained }
+    .leading =
+        🏁 En cabeza: **{ $teams }**
+        ⛰ Casillas subidas entre todos: { $gained }
+    .won =
+        🏆 En la cima: **{ $teams }**
+        ⛰ Casillas subidas entre todos: { $gained }
+sprint-result =
+    .summit = 🚩 **¡Cima alcanzada!** La meta era { $goal }.
+    .ended = 🚩 La meta era { $goal }. ¡La cima seguirá ahí la próxima vez!
+    .level = 🏁 Los equipos terminaron empatados.
+    .won = 🏆 En la cima: **{ $teams }**
+sprint-picture =
+    .climbing = { $gained } de { $goal }
+    .ended = { $gained } de { $goal }
+    .summit = ¡Cima! { $gained } de { $goal }
+    .level = Equipos empatados
+    .leading = En cabeza
+    .won = ¡En la cima!
+    .alt = Una montaña, con fichas en el sendero hacia su cima.
+refused-sprint-gathering = El sprint aún no ha empezado. Toca Participar para unirte.
+refused-sprint-running = El sprint ya está en marcha. Toca Participar para unirte; /stop lo termina antes.
+refused-sprint-closing = El sprint está terminando. Podrás estar en el próximo.
+refused-sprint-over = Ahora no hay ningún sprint aquí. /sprint abre uno.
+refused-sprint-empty = Aún no hay nadie. Primero, cada cual toca Participar.
+refused-sprint-full = Los { $most } puestos están ocupados. Se puede abrir otro sprint en otro canal.
+refused-sprint-teachers = Aquí el sprint lo dirige tu profe o un admin. Cuando haya uno, toca Participar para unirte.
+refused-sprint-lesson-here = Aquí hay una lección abierta. Termínala con /stop y luego abre el sprint.
+refused-sprint-table-here = Aquí hay una partida abierta. Acábala o termínala con /stop y luego abre el sprint.
+refused-sprint-here = Aquí hay un sprint en marcha. Espera a que acabe, o termínalo con /stop
+refused-sprint-cannot-post = No puedo escribir aquí, así que nadie vería la montaña. Abre el sprint donde yo pueda enviar mensajes.
+refused-sprint-unclear = No lo entendí. Un sprint es de PLYT, dura de 1 a 10 minutos y se juega todos juntos o en 2 a 6 equipos. Prueba /sprint `3 minutes, times 7, 4 teams`, o envía solo /sprint y toca Ajustes.
+web-page-sprint = 🏃 Sprint

@@ -430,6 +430,7 @@ dial-standard = Questions
     .percent = pourcentages
     .solve = équations
     .lesson = niveau de la séance
+    .own = le niveau de chacun
 dial-advanced = PLYT, dès 13 ans : carrés, fractions, pourcentages ou équations
 dial-bonus = Bonus
     .ask = Combien de cases de bonus par dé en plus ? Un gros bonus aide à suivre quand on débute.
@@ -2076,6 +2077,7 @@ help =
     🔗 Colonyz : /flip, puis écris des liens comme `3+2=5`, puis /done
     💡 /hint t’aide, /board montre la partie, et /leave libère ta place.
     🧩 /daily propose un nouveau défi chaque jour.
+    🏃 /sprint fait répondre tout le monde en même temps, quelques minutes.
     📖 /rules explique, et /practice t’apprend en jouant.
     📈 /stats montre tes progrès. 🏫 Profs : /class ouvre une séance.
     📚 /homework montre tes devoirs, et sert aux profs à en donner.
@@ -2961,3 +2963,110 @@ stream-mended =
        *[other] questions délicates
     }.
 refused-dice-homework = Pas besoin de lancer les dés : les questions des devoirs sont choisies pour toi. Envoie simplement ta réponse.
+
+## /sprint
+
+own-waiting =
+    ✅ **Tu en es !** Reste ici.
+    Ta première question arrivera toute seule au début du sprint. Écris chaque réponse, et la suivante arrive.
+    .begin = Quand tout le monde a appuyé sur Participer, appuie sur Commencer.
+    .over = ⏹ Tu n’attends plus le sprint. S’il est toujours en cours, son bouton Participer te ramène ici.
+refused-own-waiting = Le sprint n’a pas encore commencé. Reste ici : ta première question arrivera toute seule.
+team =
+    .red = 🔴 Équipe rouge
+    .blue = 🔵 Équipe bleue
+    .green = 🟢 Équipe verte
+    .yellow = 🟡 Équipe jaune
+    .purple = 🟣 Équipe violette
+    .orange = 🟠 Équipe orange
+command-sprint = Tout le monde répond en même temps pendant quelques minutes, sur une même montagne
+    .minutes = Sa durée (de 1 à 10)
+    .teams = Grimper ensemble, ou faire la course par équipes
+    .level = Un niveau pour tous, comme times 7. Sinon, chacun joue au sien
+dial-length = Durée
+    .ask = Combien de temps dure le sprint ?
+    .number = { $n } min
+dial-teams = Équipes
+    .ask = Grimper ensemble vers un objectif, ou faire la course par équipes ? Je forme les équipes au début du sprint.
+    .together = tous ensemble
+    .number = { $n } équipes
+sprint-settings = ⚙️ Réglages de ce sprint
+sprint-button =
+    .open = 🏃 Sprint
+    .start = 🏃 Participer
+    .end = 🔔 Terminer
+    .again = 🔁 Autre sprint
+sprint-done =
+    .begin = ▶️ Partez ! Les premières questions arrivent.
+    .end = 🔔 Le sprint se termine.
+    .cancel = Le sprint est annulé.
+sprint-instead = 🏃 Un **sprint**, lui, marche ici : pendant quelques minutes, chacun répond dans sa propre discussion avec moi, et toute la classe gravit une même montagne. /sprint en ouvre un.
+sprint-report = Sprint, { $date }, { $time }
+    .button = { $date }, { $time } · Sprint
+sprint-lobby =
+    🏃 **Sprint** · { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    }
+    Tout le monde répond en même temps à ses propres questions, en privé. Chaque bonne réponse nous fait grimper.
+sprint-how =
+    .class = Élèves : appuyez sur Participer et attendez. Votre prof commencera quand tout le monde sera prêt.
+    .family = Appuyez sur Participer et attendez. Quand tout le monde est prêt, quelqu’un appuie sur Commencer.
+sprint-level =
+    .own = 🎚 Chacun joue à son niveau.
+    .named = 🎚 Niveau pour tout le monde : { $level }.
+sprint-teams =
+    { $count ->
+        [0] ⛰ Nous grimpons tous ensemble, vers un même objectif.
+       *[other] 🏁 Nous faisons la course en { $count } équipes, si nous sommes au moins deux dans chacune.
+    }
+sprint-here =
+    { $count ->
+        [0] Personne n’est encore prêt.
+       *[other] **Au départ ({ $count }) :** { $names }
+    }
+sprint-running = 🏃 **Sprint** · ⏱ encore { $left }
+sprint-late = Tu viens d’arriver ? Appuie sur Participer.
+sprint-closing = 🔔 **Sprint** : le temps est écoulé !
+sprint-cancelled = Ce sprint a été annulé. /sprint en ouvre un nouveau.
+sprint-over =
+    🏃 Le **sprint** est fini. Bravo à tout le monde !
+    Participants : { $pupils }
+    .panel = 🏃 Le **sprint** est fini.
+sprint-standing =
+    .climbing = ⛰ Cases gravies : **{ $gained }** sur { $goal }
+    .summit = 🚩 **Nous sommes au sommet !** Cases gravies : **{ $gained }**, pour un objectif de { $goal }
+    .ended = ⛰ Cases gravies : **{ $gained }** sur { $goal }
+    .level = ⛰ Les équipes sont à égalité. Cases gravies en tout : { $gained }
+    .leading =
+        🏁 En tête : **{ $teams }**
+        ⛰ Cases gravies en tout : { $gained }
+    .won =
+        🏆 Au sommet : **{ $teams }**
+        ⛰ Cases gravies en tout : { $gained }
+sprint-result =
+    .summit = 🚩 **Vous avez atteint le sommet !** L’objectif était de { $goal }.
+    .ended = 🚩 L’objectif était de { $goal }. Le sommet vous attendra la prochaine fois !
+    .level = 🏁 Les équipes finissent à égalité.
+    .won = 🏆 Au sommet : **{ $teams }**
+sprint-picture =
+    .climbing = { $gained } sur { $goal }
+    .ended = { $gained } sur { $goal }
+    .summit = Sommet ! { $gained } sur { $goal }
+    .level = Équipes à égalité
+    .leading = En tête
+    .won = Au sommet !
+    .alt = Une montagne, avec des pions sur le sentier qui mène à son sommet.
+refused-sprint-gathering = Le sprint n’a pas encore commencé. Appuie sur Participer pour en être.
+refused-sprint-running = Le sprint est en cours. Appuie sur Participer pour en être ; /stop y met fin plus tôt.
+refused-sprint-closing = Le sprint se termine. Tu pourras participer au prochain.
+refused-sprint-over = Il n’y a pas de sprint ici pour le moment. /sprint en ouvre un.
+refused-sprint-empty = Personne n’est encore prêt. Chacun doit d’abord appuyer sur Participer.
+refused-sprint-full = Les { $most } places sont prises. On peut ouvrir un deuxième sprint dans un autre salon.
+refused-sprint-teachers = Ici, ce sont les profs ou les admins qui mènent le sprint. Quand il y en a un, appuie sur Participer.
+refused-sprint-lesson-here = Une séance est ouverte ici. Arrête-la avec /stop, puis ouvre le sprint.
+refused-sprint-table-here = Une partie est ouverte ici. Finis-la ou arrête-la avec /stop, puis ouvre le sprint.
+refused-sprint-here = Un sprint est en cours ici. Attends qu’il finisse, ou arrête-le avec /stop
+refused-sprint-cannot-post = Je ne peux pas écrire ici, donc personne ne verrait la montagne. Ouvre le sprint là où je peux envoyer des messages.
+refused-sprint-unclear = Je n’ai pas compris. Un sprint, c’est PLYT pendant 1 à 10 minutes, tous ensemble ou en 2 à 6 équipes. Essaie /sprint `3 minutes, times 7, 4 teams`, ou envoie juste /sprint puis appuie sur Réglages.
+web-page-sprint = 🏃 Sprint
