@@ -212,6 +212,7 @@ class Bot:
 
     async def moved(self, platform: str, community: str, to: str) -> None:
         await self._runtime.readdress(platform, community, to)
+        await self._challenges.moved(platform, community)
 
     async def removed(self, platform: str, community: str, place: str | None = None) -> None:
         try:

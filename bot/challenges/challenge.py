@@ -172,6 +172,11 @@ class Challenge(Generic[S]):
         async with self._posting:
             await self.show(message, repost=False)
 
+    def move_to(self, hall: Place) -> None:
+        if hall != self.hall:
+            self.hall, self._shown = hall, None
+            self._saved = replace(self._saved, hall=hall, panel=None)
+
     def stop(self) -> None:
         self._redrawing.stop()
 

@@ -68,6 +68,16 @@ class Challenges:
                 challenge.stop()
                 del self._open[challenge.id]
 
+    async def moved(self, platform: str, community: str) -> None:
+        """The chat that had that id has a new one, and its messages have stayed behind."""
+        for challenge, job in list(self._open.values()):
+            address = challenge.hall.address
+            if (address.platform, address.community) == (platform, community) and (
+                saved := await self._runtime.store.challenges.get(challenge.id)
+            ):
+                challenge.move_to(saved.hall)
+                job.run_soon()
+
     def changed(self, loaded: LoadedTable) -> None:
         if (own := loaded.table.own) and own.challenge in self._open:
             self._open[own.challenge][1].run_soon()
