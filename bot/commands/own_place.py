@@ -8,6 +8,7 @@ from bot.commands.command import MOVES
 from bot.core.refusal import Refusal
 from bot.messages.layout import button
 from bot.messages.structure import Message, Style
+from bot.ports import Called
 from bot.request import Request
 from bot.service.loaded_table import LoadedTable
 
@@ -32,7 +33,9 @@ async def keep_to_own_game(request: Request) -> None:
         return
     game = await own_game_here(request)
     own = game.table.own if game else None
-    if own is None or (name == own.kind and (request.pressed or name == DAILY)):
+    # A challenge's own buttons get through, and so does whatever a command was taken to mean.
+    typed = isinstance(content := request.incoming.content, Called) and content.name.lower() == name
+    if own is None or (name == own.kind and (name == DAILY or not typed)):
         return
     challenge = await request.challenges.get(own.challenge)
     hall = challenge.hall.address if challenge else address

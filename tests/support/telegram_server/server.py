@@ -19,7 +19,7 @@ from tests.support.telegram_server.people import User
 from tests.support.telegram_server.updates import Updates
 
 # Every other parameter arrives as JSON.
-STRINGS = {"text", "caption", "parse_mode", "callback_query_id", "photo"}
+STRINGS = {"text", "caption", "parse_mode", "callback_query_id", "url", "photo"}
 STRINGS |= {"document", "file_id", "language_code"}
 TIME_TAG_SINCE, SETTINGS_SINCE = (9, 5), (10, 5)
 WEBHOOK = "Conflict: can't use getUpdates method while webhook is active; use deleteWebhook"
