@@ -2720,6 +2720,26 @@ refused-teachers-too-many = Eine Klasse kann { $most } namentliche Lehrkräfte h
 refused-own-alone = Dieses Spiel gehört nur dir, darum bewirkt das hier nichts. Du kannst mit /stop aufhören und später weitermachen.
 refused-own-finished = Das hast du schon geschafft.
 refused-own-game-here = Dort, wo du das spielen würdest, läuft ein Spiel. Beende es oder stoppe es dort mit /stop, und starte dann noch einmal.
+refused-own-unknown = Das finde ich hier nicht. Tippe auf den Startknopf seiner Nachricht, im Chat oder in der Klasse, aus der es kommt.
+refused-own-link = Dieser Link ist für jemand anderen oder zu alt. Tippe in deinem Chat oder deiner Klasse auf den Startknopf, dann bekommst du deinen.
+refused-own-busy = Ich konnte deinen privaten Platz gerade nicht anlegen. Tippe gleich noch einmal auf den Startknopf.
+refused-own-no-place = Ich habe keinen privaten Platz für dein Spiel. Erlaube Direktnachrichten in den Privatsphäre-Einstellungen dieses Servers, oder bitte einen Admin, mir hier „Private Threads erstellen“ zu erlauben. Tippe dann noch einmal auf den Startknopf.
+own-who = Wer spielt?
+own-me = Ich
+own-wait = 🚪 Warte bitte, bis deine Lehrkraft dich hereinlässt, und tippe dann noch einmal auf den Startknopf.
+own-go = Hier ist dein eigenes Spiel, nur für dich: { $link }
+own-over = ⏱ Das ist vorbei. Alles, was du rechtzeitig geschafft hast, wurde gezählt.
+    .finished = Das hast du geschafft, es gibt nichts mehr zu beantworten. Das Nächste hat seinen eigenen Startknopf.
+own-stopped = Du hast hier aufgehört, und dein Stand ist gespeichert.
+    .button = ▶️ Weitermachen
+refused-own-elsewhere = Dieser Platz ist für dein eigenes Spiel. Nutze { $command } im Chat oder in der Klasse, aus der es kommt.
+discord-own-thread = 🎒 { $name }
+    .again = 🎒 Willkommen zurück!
+discord-own-direct = 🎒 Du hast auf einem Server den Startknopf getippt, darum ist dein eigenes Spiel hier. Schreib einfach deine Antworten.
+    .button = ▶️ Mein Spiel öffnen
+web-page-back-to-class = ‹ Zur Klasse
+web-page-back-to-room = ‹ Zum Raum
+web-page-challenges = Hier auch offen
 
 ### Das Tagesrätsel.
 

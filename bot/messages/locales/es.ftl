@@ -2746,6 +2746,26 @@ refused-teachers-too-many = Una clase puede tener { $most } docentes por su nomb
 refused-own-alone = Esta partida es solo tuya, así que eso no hace nada aquí. Puedes usar /stop y seguir más tarde.
 refused-own-finished = Esto ya lo has terminado.
 refused-own-game-here = Hay una partida abierta donde jugarías esto. Termínala o usa /stop allí, y vuelve a empezar.
+refused-own-unknown = No lo encuentro aquí. Toca el botón de inicio de su mensaje, en el chat o la clase que lo propuso.
+refused-own-link = Ese enlace es para otra persona, o es demasiado antiguo. Toca el botón de inicio en tu chat o tu clase para recibir el tuyo.
+refused-own-busy = Ahora mismo no he podido crear tu espacio privado. Vuelve a tocar el botón de inicio en un momento.
+refused-own-no-place = No tengo ningún sitio privado para tu partida. Permite los mensajes directos en los ajustes de privacidad de este servidor, o pide a un admin que me deje «Crear hilos privados» aquí. Luego vuelve a tocar el botón de inicio.
+own-who = ¿Quién juega?
+own-me = Yo
+own-wait = 🚪 Espera a que tu docente te deje entrar, y luego vuelve a tocar el botón de inicio.
+own-go = Tu partida está aquí, solo para ti: { $link }
+own-over = ⏱ Esto ya se ha acabado. Todo lo que hiciste a tiempo ha contado.
+    .finished = Ya lo has terminado, así que no queda nada por responder. El siguiente tendrá su propio botón de inicio.
+own-stopped = Lo dejaste a medias, y he guardado por dónde ibas.
+    .button = ▶️ Seguir
+refused-own-elsewhere = Este espacio es para tu propia partida. Usa { $command } en el chat o la clase que la propuso.
+discord-own-thread = 🎒 { $name }
+    .again = 🎒 ¡Hola de nuevo!
+discord-own-direct = 🎒 Has tocado el botón de inicio en un servidor, así que tu partida está aquí. Solo tienes que escribir tus respuestas.
+    .button = ▶️ Abrir mi partida
+web-page-back-to-class = ‹ Volver a la clase
+web-page-back-to-room = ‹ Volver a la sala
+web-page-challenges = También abierto aquí
 
 ### El reto diario.
 

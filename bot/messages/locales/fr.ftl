@@ -2696,6 +2696,26 @@ refused-teachers-too-many = Une classe peut avoir { $most } profs nommés. Retir
 refused-own-alone = Cette partie n’est qu’à toi, donc cela ne fait rien ici. Tu peux faire /stop et reprendre plus tard.
 refused-own-finished = Tu as déjà terminé.
 refused-own-game-here = Une partie est ouverte là où tu jouerais. Termine-la ou fais /stop là-bas, puis recommence.
+refused-own-unknown = Je ne le trouve pas ici. Touche le bouton de départ de son message, dans le chat ou la classe qui l’a proposé.
+refused-own-link = Ce lien est pour quelqu’un d’autre, ou il est trop ancien. Touche le bouton de départ dans ton chat ou ta classe pour avoir le tien.
+refused-own-busy = Je n’ai pas pu créer ton espace privé. Touche à nouveau le bouton de départ dans un instant.
+refused-own-no-place = Je n’ai aucun endroit privé pour ta partie. Autorise les messages privés dans les paramètres de confidentialité de ce serveur, ou demande à un admin de me laisser « Créer des fils privés » ici. Puis touche à nouveau le bouton de départ.
+own-who = Qui joue ?
+own-me = Moi
+own-wait = 🚪 Attends que ton prof te fasse entrer, puis touche à nouveau le bouton de départ.
+own-go = Ta partie est ici, rien que pour toi : { $link }
+own-over = ⏱ C’est fini. Tout ce que tu as fait à temps a été compté.
+    .finished = Tu as terminé, il n’y a donc plus rien à répondre. Le prochain aura son propre bouton de départ.
+own-stopped = Tu as arrêté, et j’ai gardé où tu en étais.
+    .button = ▶️ Reprendre
+refused-own-elsewhere = Cet espace est pour ta propre partie. Utilise { $command } dans le chat ou la classe qui l’a proposée.
+discord-own-thread = 🎒 { $name }
+    .again = 🎒 Te revoilà !
+discord-own-direct = 🎒 Tu as touché le bouton de départ sur un serveur, ta partie est donc ici. Écris simplement tes réponses.
+    .button = ▶️ Ouvrir ma partie
+web-page-back-to-class = ‹ Retour à la classe
+web-page-back-to-room = ‹ Retour au salon
+web-page-challenges = Aussi ouvert ici
 
 ### Le défi du jour.
 
