@@ -23,8 +23,8 @@ class Repeats:
 
     def __init__(self) -> None:
         self._locks = Locks()
-        self._replies: TTLCache[tuple[str, str], str, float] = TTLCache(
-            _MOST, KEPT, getsizeof=lambda replies: _OVERHEAD + len(replies)
+        self._replies: TTLCache[tuple[str, str], list[Json], float] = TTLCache(
+            _MOST, KEPT, getsizeof=_weight
         )
 
     async def once(self, page: Page, id: str, act: Callable[[], Awaitable[None]]) -> None:
@@ -34,7 +34,12 @@ class Repeats:
                 replies: list[Json] = []
                 with page.noting(replies):
                     await act()
-                self._replies[key] = json.dumps(replies)
+                self._replies[key] = replies
             else:
-                for frame in json.loads(earlier):
+                for frame in map(dict, earlier):
                     page.tell(frame.pop("is"), **frame)
+
+
+def _weight(replies: list[Json]) -> int:
+    """A picture with a layout is not JSON yet."""
+    return _OVERHEAD + len(json.dumps(replies, default=repr))
