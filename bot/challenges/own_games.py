@@ -51,7 +51,7 @@ async def open_own_game(
     if last and last.table.own and not last.table.own.waiting and is_for(last, task):
         was = last.table
         table = Table(was.game, was.seed, host, now, was.settings, own=was.own)
-        table = replace(table, play=was.play, drawn=was.drawn)
+        table = replace(table, play=was.play, drawn=was.drawn, hints=was.hints)
         choices = was.seat(1).choices
     else:
         community = challenge.hall.community
@@ -59,6 +59,8 @@ async def open_own_game(
         own = replace(own, waiting=task.waiting, begins=task.begins, hall=task.hall)
         history = await runtime.store.records.recent(person.id, task.game, _HISTORY)
         table = Table(task.game, secrets.token_hex(16), host, now, task.settings, own=own)
+        if last and task.shared:  # at another level, but its hints still count
+            table = replace(table, play=last.table.play, hints=last.table.hints)
         table = replace(table, play=GAMES[task.game].on_their_own.start(table, history))
         choices = task.choices
     child = person.id if person.adult else None

@@ -104,7 +104,9 @@ def _links(scene: Scene[Play]) -> Iterator[Line]:
 def _ending(scene: Scene[Play]) -> tuple[Line, ...]:
     words, table, progress = scene.words, scene.table, scene.table.playing.progress
     if not table.winners:
-        return words.lines("puzzle-stopped")
+        links = len(progress.shortest)
+        kept = words.lines("puzzle-kept", links=links) if links else ()
+        return kept + words.lines("puzzle-closed" if table.last_round else "puzzle-stopped")
     if _is_daily(scene):
         return (*_links(scene), *words.lines("daily-solved"))
     return (*_links(scene), words.line("puzzle-all-done", count=progress.finished))

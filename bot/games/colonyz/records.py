@@ -23,7 +23,9 @@ _A_BIG_TURN: Final = 4
 
 
 def record(turn: Turn, seat: Seat, event: TurnEnded) -> Turn:
-    turn = replace(turn, right=not event.lost, late=event.late, spares=SPARES.read(seat.choices))
+    # A puzzle needs none, as it cannot be lost. So the coach does not judge a level by it.
+    spares = max(SPARES.read(seat.choices), event.flipped - event.needed)
+    turn = replace(turn, right=not event.lost, late=event.late, spares=spares)
     return replace(turn, flipped=event.flipped, linked=event.linked)
 
 

@@ -3109,3 +3109,56 @@ refused-sprint-here = Hier läuft ein Sprint. Warte auf sein Ende oder beende ih
 refused-sprint-cannot-post = Ich darf hier nicht schreiben, also sähe niemand den Berg. Öffne den Sprint dort, wo ich Nachrichten senden darf.
 refused-sprint-unclear = Das habe ich nicht verstanden. Ein Sprint ist PLYT, 1 bis 10 Minuten lang, alle zusammen oder in 2 bis 6 Teams. Versuche /sprint `3 minutes, times 7, 4 teams` oder nur /sprint und dann „Einstellungen“.
 web-page-sprint = 🏃 Sprint
+
+### Colonyz-Rätsel.
+button-puzzle-try = 🔁 Mit { $links } versuchen
+button-puzzle-keep = ✅ Bei { $links } bleiben
+puzzle-title =
+    { $count ->
+        [1] Rätsel
+       *[other] Rätsel { $number } von { $count }
+    }
+puzzle-aim =
+    .first = 🧩 **{ $title }:** Lege alle deine Bugz an, mit so wenigen Ketten wie möglich.
+    .again = 🧩 **{ $title }:** Schaffst du es mit **{ $best }**?
+puzzle-how =
+    .sequence = Tippe auf einen Bug, der direkt vor oder nach einer Zahl der Kolonie kommt. Zählst du an einem der Enden weiter, bleibt es eine Kette, auch über Zahlen der Kolonie hinweg.
+    .one = Sende eine Rechnung mit einem Rechenzeichen, etwa `{ $example }`, aus deinen Bugz und denen der Kolonie. In eine Kette passen zwei von deinen, und angelegte Bugz gehören dann zur Kolonie.
+    .full = Sende eine Rechnung mit mindestens zwei Rechenzeichen, etwa `{ $example }`, aus deinen Bugz und mindestens einem der Kolonie. Klammern sind erlaubt.
+puzzle-link = 🔗 { $number }: { $link }
+puzzle-colony = Kolonie: { $faces }
+puzzle-hand = Deine Bugz: { $faces }
+puzzle-count = Zähle in { $step }er-Schritten vor oder zurück.
+puzzle-name-star = 👉 Welche Zahl soll dein ★ sein?
+puzzle-moved = Ich habe deine Bugz verschoben, damit Platz ist.
+puzzle-stuck = 🤔 Von hier aus sehe ich keine Kette mehr. Geh mit /undo zurück und versuch es anders.
+puzzle-could-be =
+    🎉 Alle angelegt, mit **{ $links }** Ketten!
+    Es geht auch mit **{ $best }**. Willst du es versuchen? Dein Ergebnis bleibt dir sicher.
+puzzle-solved =
+    ⭐ Alle angelegt, mit { $links ->
+        [one] **einer Kette**
+       *[other] **{ $links } Ketten**
+    }. Mit weniger geht es nicht!
+puzzle-kept = ✅ Gelöst mit **{ $links } Ketten**.
+puzzle-all-done =
+    { $count ->
+        [one] 🎉 Dein Rätsel ist geschafft!
+       *[other] 🎉 Alle { $count } Rätsel sind geschafft!
+    }
+puzzle-stopped = Dein Rätsel ist gespeichert, so wie du es verlassen hast. Starte es noch einmal, um weiterzumachen.
+puzzle-closed = Dieses Rätsel ist vorbei.
+puzzle-hint-star = Tippe auf deinen `★` und mach ihn zur `{ $number }`.
+puzzle-hint-undo = Ich sehe nicht, wie von hier aus alle passen. Nimm deine letzte Kette mit /undo zurück und frag mich noch einmal.
+puzzle-hint-again = Fang von vorn an, dann zeigen dir meine Tipps den kürzesten Weg.
+refused-puzzle-flip = Im Rätsel sind die Bugz schon aufgedeckt. Bilde einfach eine Kette.
+refused-puzzle-unsolved = Es sind noch Bugz übrig. Hol dir mit /hint einen Tipp, oder mach mit /stop eine Pause.
+refused-puzzle-nothing-to-undo = Du hast keine Kette, die du zurücknehmen kannst.
+picture-puzzle =
+    { $left ->
+        [0] Geschafft mit { $links }!
+       *[other] Lege alle an
+    }
+alt-puzzle = Ein Rätsel. In der Kolonie liegen { $faces }.
+alt-puzzle-hand = Noch anzulegen: { $faces }.
+alt-puzzle-link = Kette { $number }: { $calculation }.

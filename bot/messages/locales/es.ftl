@@ -3136,3 +3136,56 @@ refused-sprint-here = Aquí hay un sprint en marcha. Espera a que acabe, o term�
 refused-sprint-cannot-post = No puedo escribir aquí, así que nadie vería la montaña. Abre el sprint donde yo pueda enviar mensajes.
 refused-sprint-unclear = No lo entendí. Un sprint es de PLYT, dura de 1 a 10 minutos y se juega todos juntos o en 2 a 6 equipos. Prueba /sprint `3 minutes, times 7, 4 teams`, o envía solo /sprint y toca Ajustes.
 web-page-sprint = 🏃 Sprint
+
+### Retos de Colonyz.
+button-puzzle-try = 🔁 Probar con { $links }
+button-puzzle-keep = ✅ Me quedo con { $links }
+puzzle-title =
+    { $count ->
+        [1] Reto
+       *[other] Reto { $number } de { $count }
+    }
+puzzle-aim =
+    .first = 🧩 **{ $title }:** conecta todos tus Bugz con las menos conexiones que puedas.
+    .again = 🧩 **{ $title }:** ¿puedes conectarlos todos con **{ $best }**?
+puzzle-how =
+    .sequence = Toca un Bug que vaya justo antes o después de un número de la Colonia. Si sigues contando por cualquiera de los extremos, es una sola conexión, aunque pase por números de la Colonia.
+    .one = Envía un cálculo con un solo signo, como `{ $example }`, con tus Bugz y los de la Colonia. En una conexión caben dos de los tuyos, y los que conectas pasan a la Colonia.
+    .full = Envía un cálculo con dos signos o más, como `{ $example }`, con tus Bugz y al menos uno de la Colonia. Puedes usar paréntesis.
+puzzle-link = 🔗 { $number }: { $link }
+puzzle-colony = Colonia: { $faces }
+puzzle-hand = Tus Bugz: { $faces }
+puzzle-count = Sube o baja de { $step } en { $step }.
+puzzle-name-star = 👉 ¿Qué número será tu ★?
+puzzle-moved = He movido tus Bugz para hacer sitio.
+puzzle-stuck = 🤔 No veo más conexiones desde aquí. Usa /undo y prueba de otra manera.
+puzzle-could-be =
+    🎉 ¡Todos conectados, con **{ $links }** conexiones!
+    Se puede hacer con **{ $best }**. ¿Lo intentas? No perderás lo que ya tienes.
+puzzle-solved =
+    ⭐ Todos conectados con { $links ->
+        [one] **una conexión**
+       *[other] **{ $links } conexiones**
+    }. ¡No se puede con menos!
+puzzle-kept = ✅ Resuelto con **{ $links } conexiones**.
+puzzle-all-done =
+    { $count ->
+        [one] 🎉 ¡Has terminado tu reto!
+       *[other] 🎉 ¡Has terminado los { $count } retos!
+    }
+puzzle-stopped = Tu reto queda guardado tal como lo dejaste. Ábrelo otra vez para seguir.
+puzzle-closed = Este reto ya se ha cerrado.
+puzzle-hint-star = Toca tu `★` y haz que valga `{ $number }`.
+puzzle-hint-undo = No veo cómo conectarlos todos desde aquí. Deshaz tu última conexión con /undo y pregúntame otra vez.
+puzzle-hint-again = Vuelve a empezar, y mis pistas te llevarán por el camino más corto.
+refused-puzzle-flip = En un reto los Bugz ya están destapados. Solo tienes que conectarlos.
+refused-puzzle-unsolved = Aún quedan Bugz por conectar. Pide una pista con /hint, o usa /stop y vuelve más tarde.
+refused-puzzle-nothing-to-undo = No tienes conexiones que deshacer.
+picture-puzzle =
+    { $left ->
+        [0] ¡Resuelto con { $links }!
+       *[other] Conéctalos todos
+    }
+alt-puzzle = Un reto. La Colonia tiene { $faces }.
+alt-puzzle-hand = Faltan por conectar: { $faces }.
+alt-puzzle-link = Conexión { $number }: { $calculation }.

@@ -3090,3 +3090,56 @@ refused-sprint-here = Un sprint est en cours ici. Attends qu’il finisse, ou ar
 refused-sprint-cannot-post = Je ne peux pas écrire ici, donc personne ne verrait la montagne. Ouvre le sprint là où je peux envoyer des messages.
 refused-sprint-unclear = Je n’ai pas compris. Un sprint, c’est PLYT pendant 1 à 10 minutes, tous ensemble ou en 2 à 6 équipes. Essaie /sprint `3 minutes, times 7, 4 teams`, ou envoie juste /sprint puis appuie sur Réglages.
 web-page-sprint = 🏃 Sprint
+
+### Les défis de Colonyz.
+button-puzzle-try = 🔁 Essayer en { $links }
+button-puzzle-keep = ✅ Garder mes { $links }
+puzzle-title =
+    { $count ->
+        [1] Défi
+       *[other] Défi { $number } sur { $count }
+    }
+puzzle-aim =
+    .first = 🧩 **{ $title } :** relie tous tes Bugz, avec le moins de liens possible.
+    .again = 🧩 **{ $title } :** peux-tu tous les relier en **{ $best }** ?
+puzzle-how =
+    .sequence = Appuie sur un Bug qui vient juste avant ou juste après un nombre de la Colonie. Tant que tu continues à compter, d’un côté ou de l’autre, c’est un seul lien, même en passant par des nombres de la Colonie.
+    .one = Envoie un calcul avec un seul signe, comme `{ $example }`, avec tes Bugz et ceux de la Colonie. Un lien peut en prendre deux des tiens, et les Bugz reliés rejoignent la Colonie.
+    .full = Envoie un calcul avec au moins deux signes, comme `{ $example }`, avec tes Bugz et au moins un de la Colonie. Les parenthèses sont permises.
+puzzle-link = 🔗 { $number } : { $link }
+puzzle-colony = Colonie : { $faces }
+puzzle-hand = Tes Bugz : { $faces }
+puzzle-count = Monte ou descends de { $step } en { $step }.
+puzzle-name-star = 👉 Quel nombre sera ton ★ ?
+puzzle-moved = J’ai déplacé tes Bugz pour faire de la place.
+puzzle-stuck = 🤔 Je ne vois plus de lien à partir d’ici. Fais /undo et essaie autrement.
+puzzle-could-be =
+    🎉 Tous reliés, en **{ $links }** liens !
+    C’est possible en **{ $best }**. Tu essaies ? Tu ne perdras pas ton résultat.
+puzzle-solved =
+    ⭐ Tous reliés en { $links ->
+        [one] **un seul lien**
+       *[other] **{ $links } liens**
+    }. Impossible de faire mieux !
+puzzle-kept = ✅ Résolu en **{ $links } liens**.
+puzzle-all-done =
+    { $count ->
+        [one] 🎉 Ton défi est terminé !
+       *[other] 🎉 Tes { $count } défis sont terminés !
+    }
+puzzle-stopped = Ton défi est gardé tel que tu l’as laissé. Relance-le pour continuer.
+puzzle-closed = Ce défi est fermé.
+puzzle-hint-star = Appuie sur ton `★` et choisis `{ $number }`.
+puzzle-hint-undo = Je ne vois pas comment tous les relier à partir d’ici. Annule ton dernier lien avec /undo, puis redemande-moi.
+puzzle-hint-again = Recommence, et mes indices te montreront le chemin le plus court.
+refused-puzzle-flip = Dans un défi, les Bugz sont déjà retournés. Fais simplement un lien.
+refused-puzzle-unsolved = Il reste des Bugz à relier. Demande un indice avec /hint, ou fais /stop et reviens plus tard.
+refused-puzzle-nothing-to-undo = Tu n’as aucun lien à annuler.
+picture-puzzle =
+    { $left ->
+        [0] Réussi en { $links } !
+       *[other] Relie-les tous
+    }
+alt-puzzle = Un défi. La Colonie contient { $faces }.
+alt-puzzle-hand = Encore à relier : { $faces }.
+alt-puzzle-link = Lien { $number } : { $calculation }.

@@ -130,7 +130,7 @@ def _solve(table: Table[Play], play: Play, events: list[Event]) -> Step[Play]:
     progress, is_best = play.progress, len(play.links) <= play.progress.best
     if not progress.shortest:
         seat, size, seconds = table.current.id, len(play.flipped), round(play.seconds, 1)
-        events.append(TurnEnded(seat, size, size, size, 0, False, None, seconds, play.hinted))
+        events.append(TurnEnded(seat, size, size, 0, 0, False, None, seconds, play.hinted))
         play = _noted(play, first_time=progress.first_time + is_best)
     if is_best:
         return _finish(table, play, *events, Solved(len(play.links)))
@@ -147,9 +147,12 @@ def _finish(table: Table[Play], play: Play, *events: Event) -> Step[Play]:
     return Step(_dealt(table, play), Then.FRESH_CLOCK, events)
 
 
-def unstarted() -> Play:
-    """The first puzzle is dealt once the player's Calculation is known."""
-    return Play({}, puzzles=Progress())
+def unstarted(before: Play | None) -> Play:
+    """The first puzzle is dealt once the player's Calculation is known.
+
+    Hints from a game `before` at another level still count, or going there and back would hide them.
+    """
+    return Play({}, puzzles=Progress(hints=before.progress.hints if before else 0))
 
 
 PUZZLES: Final[Game[Play]] = Puzzles()

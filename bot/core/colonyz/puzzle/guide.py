@@ -28,14 +28,14 @@ class Move(NamedTuple):
 def best_move(calculation: Calculation, play: Play) -> Move | None:
     """The start of the shortest way that can be seen to link the rest, if any can."""
     if step := calculation.step:
-        taps = [move for move in _moves(calculation, play) if _runs_in_all(step, move.after) < inf]
+        taps = [move for move in moves(calculation, play) if _runs_in_all(step, move.after) < inf]
         return min(taps, key=lambda move: _tap_rank(step, move), default=None)
     return next(_accepted(_equations(calculation, play, finishing=True), calculation, play), None)
 
 
 def is_stuck(calculation: Calculation, play: Play) -> bool:
     """Only when there is no next link at all: to say so sooner would be a hint."""
-    return bool(play.hand) and not any(_moves(calculation, play))
+    return bool(play.hand) and not any(moves(calculation, play))
 
 
 def solved(calculation: Calculation, play: Play) -> Play | None:
@@ -60,7 +60,7 @@ def has_room_for_every_pairing(play: Play) -> bool:
     return len(moves) == len(calls) and all(has_room_for_every_pairing(m.after) for m in moves)
 
 
-def _moves(calculation: Calculation, play: Play) -> Iterator[Move]:
+def moves(calculation: Calculation, play: Play) -> Iterator[Move]:
     if not calculation.step:
         return _accepted(_equations(calculation, play, finishing=False), calculation, play)
     step, colony = calculation.step, shown(play)

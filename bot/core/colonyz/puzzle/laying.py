@@ -44,8 +44,6 @@ def tap_of(number: int, face: Face) -> Call:
 
 
 def _linked(call: Call, calculation: Calculation, play: Play) -> Play:
-    if call.spot:
-        return _judged(call, calculation, play.hand, play)
     try:
         wanted = _wanted(vet(call, calculation), calculation, play)
     except Refusal:  # the referee says it more fully
@@ -54,7 +52,8 @@ def _linked(call: Call, calculation: Calculation, play: Play) -> Play:
     call = replace(call, stars=call.stars or (wanted.stars if STAR in hand else ()))
 
     def with_room() -> Play | None:
-        links = make_room(play.safe, play.links, wanted) if play.links else None
+        # A spot's letter belongs to the Colony as it lies.
+        links = make_room(play.safe, play.links, wanted) if play.links and not call.spot else None
         return _judged(call, calculation, hand, replace(play, links=links)) if links else None
 
     try:

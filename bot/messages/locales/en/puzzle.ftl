@@ -12,7 +12,7 @@ puzzle-aim =
     .again = 🧩 **{ $title }:** can you link them all in **{ $best }**?
 puzzle-how =
     .sequence = Tap a Bug that comes just before or after a Colony number. Keep the same count going, at either end, and it is all one link, even through the Colony's numbers.
-    .one = Send a sum with one sign, like `{ $example }`, from your Bugz and the Colony's. Bugz that you have linked join the Colony.
+    .one = Send a sum with one sign, like `{ $example }`, from your Bugz and the Colony's. One link can take two of yours, and Bugz that you have linked join the Colony.
     .full = Send a sum with two signs or more, like `{ $example }`, from your Bugz and at least one of the Colony's. Brackets are allowed.
 puzzle-link = 🔗 { $number }: { $link }
 puzzle-colony = Colony: { $faces }
@@ -35,7 +35,8 @@ puzzle-all-done =
         [one] 🎉 That's your puzzle done!
        *[other] 🎉 That's all { $count } puzzles done!
     }
-puzzle-stopped = Your puzzle is put away, just as you left it. While it's open, Start brings it back.
+puzzle-stopped = Your puzzle is saved, just as you left it. Start it again to carry on.
+puzzle-closed = This puzzle has closed.
 puzzle-hint-star = Tap your `★`, and make it `{ $number }`.
 puzzle-hint-undo = I can't see how to link them all from here. /undo your last link, and ask me again.
 puzzle-hint-again = Start again, and my hints will lead you the shortest way.
