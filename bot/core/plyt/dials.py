@@ -16,7 +16,7 @@ _ALSO_SPELT: Final = {
     Kind.NEGATIVE: ("negatives {}",),
 }
 _ALSO_CALLED: Final = {
-    Form.SQUARES: ("square", "roots", "square roots", "square numbers"),
+    Form.SQUARES: ("square roots", "square numbers"),
     Form.FRACTIONS: ("fraction",),
     Form.PERCENT: ("percents", "percentage", "percentages", "per cent"),
     Form.SOLVE: ("solving", "solve x", "equation", "equations", "algebra"),

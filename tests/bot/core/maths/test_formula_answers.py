@@ -33,6 +33,7 @@ TYPED = {
         7: "7|±7|± 7|+-7|+/-7|plus or minus 7|7 or -7|-7 or 7|7, -7|+7|√49=7|√49 = ±7|sqrt(49)=7"
         "|the square root of 49 is 7|7x7=49|7²=49|seven",
         8: "±8",
+        "7?": "is it 7",
         FREE: "-7|minus seven|√49=-7|√49|√49 = ?|sqrt 49|24.5",
     },
     FRACTION: {
