@@ -18,7 +18,7 @@ from bot.commands.catalogue import GAME_NAMES, MENU
 from bot.messages.words import ENGLISH, languages, words_for
 
 # In a group, only the sender sees these. That lets a bot that is no admin answer in the same way.
-_PERSONAL: Final = frozenset({"level", "settings", "hint", "stats", "rules", "help"})
+_PERSONAL: Final = frozenset({"level", "settings", "hint", "homework", "stats", "rules", "help"})
 _EVERYWHERE: Final = _PERSONAL | {*GAME_NAMES, "daily", "guest", "board"}
 _IN_GROUPS: Final = _EVERYWHERE | {"sprint", "leave", "leaderboard"}
 # Telegram shows the first list that applies, and merges none.

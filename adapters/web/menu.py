@@ -5,7 +5,7 @@ from typing import Final
 
 from adapters.web.frames import Json
 from bot.commands.catalogue import GAME_NAMES, MENU, MOVES, Command, choice_name
-from bot.commands.own_place import OF_USE
+from bot.commands.own_place import OF_USE, OF_USE_BARE
 from bot.messages.words import Words
 from bot.ports import Option, Takes
 
@@ -14,7 +14,10 @@ BY_NAME: Final = {command.name: command for command in MENU}
 # A command that is not named here is listed under "more".
 _SECTIONS: Final = {
     "play": (*GAME_NAMES, "level", "computer", "guest", "join", "begin", "rematch", "leave"),
-    "learn": ("daily", "rules", "practice", "check", "help", "stats", "coach", "leaderboard"),
+    "learn": (
+        *("homework", "daily", "rules", "practice", "check", "help"),
+        *("stats", "coach", "leaderboard"),
+    ),
     "host": (
         "sprint",
         "pause",
@@ -73,7 +76,7 @@ def _command(words: Words, command: Command) -> Json:
         "description": command.description(words),
         "options": [_option(words, command, option) for option in options],
         "formFirst": command.name in _FORM_FIRST,
-        "inOwnRoom": command.name in OF_USE,
+        "inOwnRoom": command.name in (*OF_USE, *OF_USE_BARE),
         "confirmed": command.name in _CONFIRMED,
     }
 

@@ -15,20 +15,9 @@ MOVES: Final = tuple(dict.fromkeys(verb for game in GAMES.values() for verb in g
 # In menus. A command that is not named here comes last.
 _ORDER: Final = (
     *(*GAMES, "join", "guest", "computer", "level", "even", "begin", *MOVES, "hint", "board"),
-    *("daily", "sprint"),
+    *("daily", "sprint", "homework"),
     *("practice", "leave", "pause", "resume", "skip", "kick", "stop", "rematch", "settings"),
-    *(
-        "invite",
-        "screen",
-        "class",
-        "homework",
-        "classes",
-        "teachers",
-        "register",
-        "claim",
-        "roster",
-        "report",
-    ),
+    *("invite", "screen", "class", "classes", "teachers", "register", "claim", "roster", "report"),
     *("stats", "coach", "leaderboard", "language", "timezone", "privacy", "forget", "help"),
     *("rules", "check"),
 )

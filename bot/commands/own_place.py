@@ -15,6 +15,7 @@ from bot.service.loaded_table import LoadedTable
 _PLAYING: Final = (*MOVES, "giveup", "hint", "board", "stop", "leave", "resume")
 # Any other would act on the private chat's own levels and settings, or on a place that is no hall.
 OF_USE: Final = (*_PLAYING, "own", "start", "stats", "help", "rules", "check", "privacy", "forget")
+OF_USE_BARE: Final = ("homework",)  # with nothing after it, it only leads to other own games
 
 
 async def own_game_here(request: Request) -> LoadedTable | None:
@@ -29,7 +30,9 @@ async def own_game_here(request: Request) -> LoadedTable | None:
 async def keep_to_own_game(request: Request) -> None:
     """A private chat is free for anything between own games. A place made for them never is."""
     name, address = request.key.command, request.address
-    if name in OF_USE or not (request.at.loaded or address.place):
+    if name in OF_USE or (name in OF_USE_BARE and not request.text):
+        return
+    if not (request.at.loaded or address.place):
         return
     game = await own_game_here(request)
     own = game.table.own if game else None

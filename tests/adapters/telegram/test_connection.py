@@ -28,7 +28,7 @@ async def test_it_logs_its_link_and_sets_the_menu(inlet, telegram, caplog):
     [line] = said(caplog, logging.INFO)
     assert "https://t.me/SumBot" in line
     players, admins = telegram.menus["all_group_chats"], telegram.menus["all_chat_administrators"]
-    assert (len(players), len(telegram.menus["all_private_chats"]), len(admins)) == (12, 12, 16)
+    assert (len(players), len(telegram.menus["all_private_chats"]), len(admins)) == (15, 14, 19)
     assert {"plyt", "colonyz", "help"} < players.keys() < admins.keys()
     assert set(telegram.updates.allowed) == {"message", "callback_query", "my_chat_member"}
 

@@ -194,3 +194,13 @@ async def test_an_erased_pupil_and_an_erased_class(class_, store):
     await class_.days_pass(7)
     assert len(class_.posted) == 1 and not await store.challenges.open_on(HERE.platform)
     assert "can't find" in (await class_.begin_work("Ada")).text
+
+
+async def test_the_next_one_can_be_found_from_within_an_own_game(class_):
+    await class_.set()
+    await class_.begin_work("Ada")
+    await class_.set("times 8, 5 questions, tomorrow")
+    class_.admins.add("Ada")
+    [mine] = (await class_.answer("Ada", "/homework")).messages
+    await class_.press("Ada", "Start", mine, at=class_.private("Ada"))
+    assert "1 of 5" in class_.last_for("Ada").text
