@@ -246,7 +246,7 @@ function drawBar() {
   // A board leaves no room for their cards.
   const more = board.picture && challenges.length > 0;
   const where = [
-    inOwnRoom && backButton("quiet.back"),
+    inOwnRoom && backButton("quiet"),
     h("span.place", place),
     more && button(`📌 ${challenges.length}`, showChallenges, "quiet", { title: words.challenges }),
   ];
@@ -255,7 +255,7 @@ function drawBar() {
 
 /** @param {string} [style] */
 function backButton(style) {
-  const label = words[me.inClass ? "back-to-class" : "back-to-room"];
+  const label = words[me.inClass ? "own-to-class" : "own-to-room"];
   return button(label, () => send({ do: "back" }), style);
 }
 
@@ -280,7 +280,8 @@ function showTable(next) {
   }
   message = next;
   // An ending's picture shares the stage with what comes next, so it is no board.
-  if (message.ending) board.clear();
+  // In a private room one game follows another, and not all have pictures.
+  if (message.ending || (inOwnRoom && !message.picture)) board.clear();
   board.show(message.ending ? { ...message, picture: null } : message);
   drawButtons(message.buttons);
   typing.set(message.box);

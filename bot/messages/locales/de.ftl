@@ -2737,8 +2737,8 @@ discord-own-thread = 🎒 { $name }
     .again = 🎒 Willkommen zurück!
 discord-own-direct = 🎒 Du hast auf einem Server den Startknopf getippt, darum ist dein eigenes Spiel hier. Schreib einfach deine Antworten.
     .button = ▶️ Mein Spiel öffnen
-web-page-back-to-class = ‹ Zur Klasse
-web-page-back-to-room = ‹ Zum Raum
+web-page-own-to-class = ‹ Zur Klasse
+web-page-own-to-room = ‹ Zum Raum
 web-page-challenges = Hier auch offen
 
 ### Das Tagesrätsel.

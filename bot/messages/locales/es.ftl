@@ -2763,8 +2763,8 @@ discord-own-thread = 🎒 { $name }
     .again = 🎒 ¡Hola de nuevo!
 discord-own-direct = 🎒 Has tocado el botón de inicio en un servidor, así que tu partida está aquí. Solo tienes que escribir tus respuestas.
     .button = ▶️ Abrir mi partida
-web-page-back-to-class = ‹ Volver a la clase
-web-page-back-to-room = ‹ Volver a la sala
+web-page-own-to-class = ‹ Volver a la clase
+web-page-own-to-room = ‹ Volver a la sala
 web-page-challenges = También abierto aquí
 
 ### El reto diario.

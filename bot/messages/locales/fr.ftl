@@ -2713,8 +2713,8 @@ discord-own-thread = 🎒 { $name }
     .again = 🎒 Te revoilà !
 discord-own-direct = 🎒 Tu as touché le bouton de départ sur un serveur, ta partie est donc ici. Écris simplement tes réponses.
     .button = ▶️ Ouvrir ma partie
-web-page-back-to-class = ‹ Retour à la classe
-web-page-back-to-room = ‹ Retour au salon
+web-page-own-to-class = ‹ Retour à la classe
+web-page-own-to-room = ‹ Retour au salon
 web-page-challenges = Aussi ouvert ici
 
 ### Le défi du jour.

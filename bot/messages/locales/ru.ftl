@@ -2885,8 +2885,8 @@ discord-own-thread = 🎒 { $name }
     .again = 🎒 С возвращением!
 discord-own-direct = 🎒 Кнопка старта нажата на сервере, поэтому твоя игра здесь. Просто пиши ответы.
     .button = ▶️ Открыть мою игру
-web-page-back-to-class = ‹ В класс
-web-page-back-to-room = ‹ В комнату
+web-page-own-to-class = ‹ В класс
+web-page-own-to-room = ‹ В комнату
 web-page-challenges = Ещё здесь открыто
 
 ### Головоломка дня.

@@ -23,6 +23,6 @@ discord-own-thread = 🎒 { $name }
 discord-own-direct = 🎒 You tapped Start in a server, so your own game is here. Just type your answers.
     .button = ▶️ Open my game
 
-web-page-back-to-class = ‹ Back to the class
-web-page-back-to-room = ‹ Back to the room
+web-page-own-to-class = ‹ Back to the class
+web-page-own-to-room = ‹ Back to the room
 web-page-challenges = Also open here
