@@ -243,8 +243,8 @@ function drawBar() {
     (me.admin || !me.inClass) && button(words.share, showLink, "quiet"),
     button(h("span", words.menu), showMenu, "quiet.menu", { "aria-label": words.menu }),
   ];
-  // A board leaves no room for their cards.
-  const more = board.picture && challenges.length > 0;
+  // A board, or a teacher's games, leave their cards out of sight.
+  const more = (board.picture || isTeacher()) && challenges.length > 0;
   const where = [
     inOwnRoom && backButton("quiet"),
     h("span.place", place),
