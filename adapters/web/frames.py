@@ -51,7 +51,7 @@ def message_json(message: Message, user: str | None, *, admin: bool) -> Json:
             return False
         if button.users is not None and user not in button.users:
             return admin and button.purpose is Purpose.HOST
-        if message.is_challenge:  # whoever steers it may take part too
+        if message.is_challenge and not lesson:  # whoever steers it may take part too
             return admin or button.purpose is not Purpose.TEACH
         # A teacher has no use for the pupils' buttons, nor they for the teacher's.
         return not lesson or admin == (button.purpose is Purpose.TEACH)

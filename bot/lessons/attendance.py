@@ -12,7 +12,11 @@ LEAST_ROOM: Final = 200  # for the counts, in any language
 
 
 def attendance(
-    words: Words, present: Collection[int] | None, register: Register, room: int
+    words: Words,
+    present: Collection[int] | None,
+    register: Register,
+    room: int,
+    key: str = "class-absent",
 ) -> tuple[Line, ...]:
     """As many of the absent as there is room to name, unless `present` is None.
 
@@ -28,7 +32,7 @@ def attendance(
     names = [each.name or "?" for each in absent]
     for count in range(min(len(names), 60), -1, -1):
         some = ", ".join(names[:count]) + ("…" if names[count:] else "")
-        named = words.lines("class-absent", count=len(names), names=some)
+        named = words.lines(key, count=len(names), names=some)
         if length((*named, *lines)) <= room:
             break
     return (*named, *lines)

@@ -207,7 +207,10 @@ class Outlet(Protocol):
         """
 
     async def edit(self, address: Address, message_id: str, message: Message) -> None:
-        """Rewrite a panel, which has no picture and no box, or raise `Undelivered`."""
+        """Rewrite a panel, which has no box, or raise `Undelivered`.
+
+        It may gain or change a picture, which is left out where it is not allowed.
+        """
 
 
 @runtime_checkable

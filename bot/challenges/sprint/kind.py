@@ -23,7 +23,7 @@ from bot.games.registry import GAMES
 from bot.lessons.ending import as_past
 from bot.lessons.levels import choices_in
 from bot.messages.structure import Message
-from bot.ports import NotAllowed, Person, PlaceGone
+from bot.ports import NotAllowed, Person, PlaceGone, Rooms
 from bot.ports.clock import steady
 from bot.service.listening import Heard, catch_up
 from bot.service.loaded_table import LoadedTable
@@ -183,6 +183,7 @@ async def _finish(challenge: Challenge[Sprint]) -> None:
     """The ending is a message of its own, since the mountain may be far up the channel by now."""
     sprint, address = challenge.state, challenge.hall.address
     await challenge.close_games()  # of anyone whose Start was on its way
+    await _gather(challenge)
     with suppress(NotAllowed, PlaceGone):
         await challenge.show_last(await messages.panel(challenge))
         if sprint.has_begun:
@@ -191,3 +192,13 @@ async def _finish(challenge: Challenge[Sprint]) -> None:
             await outlet.send(address, message, f"{sprint.seed[:16]} ending")
     await challenge.change(lambda it: replace(it, part=Part.OVER))
     challenge.runtime.tell_screens(challenge.hall.id)
+
+
+async def _gather(challenge: Challenge[Sprint]) -> None:
+    """Pages go back to the hall, for the ending and the next sprint: unless they are busy."""
+    outlet, table_at = challenge.outlet(), challenge.runtime.directory.table_at
+    if isinstance(outlet, Rooms):
+        games = (await challenge.games()).values()
+        idle = [game for game in games if not table_at(game.subscriptions[0].place.address)]
+        users = [person.user for game in idle for person in game.people.values()]
+        await outlet.usher(challenge.hall.address, users)

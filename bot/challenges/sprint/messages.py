@@ -36,4 +36,10 @@ async def ending(challenge: Challenge[Sprint]) -> Message:
     again = wording.steering(words, challenge.id, sprint, "again")
     if sprint.in_class:
         again = replace(again, purpose=Purpose.HOST, users=frozenset())
-    return replace(message, buttons=(*message.buttons, (again,)))
+    people = await challenge.runtime.store.people(sprint.pupils)
+    personal = tuple(
+        Message(words.lines("sprint-yours", gained=each.gained), seated=frozenset({person.user}))
+        for each in sprint.climbers
+        if each.gained and (person := people.get(each.person))
+    )
+    return replace(message, buttons=(*message.buttons, (again,)), personal=personal)

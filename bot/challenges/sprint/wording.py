@@ -38,7 +38,7 @@ def lobby(words: Words, id: int, sprint: Sprint, names: Sequence[str], listed: R
             break
     lines += here
     present = sprint.pupils if sprint.in_class else None
-    lines += attendance(words, present, listed, MOST_TEXT - length(lines))
+    lines += attendance(words, present, listed, MOST_TEXT - length(lines), "sprint-not-ready")
     own_level = button(words.text("class-button.level"), Key("level", sprint.game, once="1"))
     begin = steering(words, id, sprint, "begin", Style.PRIMARY if names else Style.PLAIN)
     settings = steering(words, id, sprint, "settings")
@@ -73,7 +73,9 @@ def standing(words: Words, view: SprintView) -> tuple[Line, ...]:
 
 
 def result(sprint: Sprint, words: Words, pupils: int) -> tuple[Line, ...]:
-    said = _worded(words, "sprint-result", view_of(sprint))
+    view = view_of(sprint)
+    cut_short = sprint.left > 0 and view.standing == "ended"  # so the goal was never within reach
+    said = () if cut_short else _worded(words, "sprint-result", view)
     return (*words.lines("sprint-over", pupils=pupils), *said)
 
 

@@ -3064,6 +3064,8 @@ sprint-here =
         [0] Noch ist niemand bereit.
        *[other] **Bereit ({ $count }):** { $names }
     }
+sprint-not-ready = **Noch nicht bereit ({ $count }):** { $names }
+sprint-yours = 🏔 Deine eigenen Felder: **{ $gained }**
 sprint-running = 🏃 **Sprint** · ⏱ noch { $left }
 sprint-late = Gerade erst da? Tippe auf „Los“ und mach mit.
 sprint-closing = 🔔 **Sprint**: Die Zeit ist um!

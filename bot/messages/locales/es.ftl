@@ -3091,6 +3091,8 @@ sprint-here =
         [0] Aún no hay nadie.
        *[other] **Ya están ({ $count }):** { $names }
     }
+sprint-not-ready = **Faltan ({ $count }):** { $names }
+sprint-yours = 🏔 Tus casillas: **{ $gained }**
 sprint-running = 🏃 **Sprint** · ⏱ quedan { $left }
 sprint-late = ¿Acabas de llegar? Toca Participar para unirte.
 sprint-closing = 🔔 **Sprint**: ¡se acabó el tiempo!

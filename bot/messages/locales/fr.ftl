@@ -3045,6 +3045,8 @@ sprint-here =
         [0] Personne n’est encore prêt.
        *[other] **Au départ ({ $count }) :** { $names }
     }
+sprint-not-ready = **Pas encore au départ ({ $count }) :** { $names }
+sprint-yours = 🏔 Tes cases à toi : **{ $gained }**
 sprint-running = 🏃 **Sprint** · ⏱ encore { $left }
 sprint-late = Tu viens d’arriver ? Appuie sur Participer.
 sprint-closing = 🔔 **Sprint** : le temps est écoulé !

@@ -3217,6 +3217,8 @@ sprint-here =
         [0] Пока никто не готов.
        *[other] **Готовы ({ $count }):** { $names }
     }
+sprint-not-ready = **Ещё не готовы ({ $count }):** { $names }
+sprint-yours = 🏔 Твои клетки: **{ $gained }**
 sprint-running = 🏃 **Спринт** · ⏱ осталось { $left }
 sprint-late = Ещё не с нами? Нажми «Участвовать».
 sprint-closing = 🔔 **Спринт**: время вышло!

@@ -64,6 +64,8 @@ sprint-here =
         [0] Nobody is ready yet.
        *[other] **Ready ({ $count }):** { $names }
     }
+sprint-not-ready = **Not ready yet ({ $count }):** { $names }
+sprint-yours = 🏔 Squares that you climbed: **{ $gained }**
 sprint-running = 🏃 **Sprint** · ⏱ { $left } left
 sprint-late = Just arrived? Tap Start to join in.
 sprint-closing = 🔔 **Sprint**: time is up!
