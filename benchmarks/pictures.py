@@ -5,8 +5,10 @@ from pathlib import Path
 from typing import Final
 
 from benchmarks.frames import colony_frames, mountain_frames
+from bot.challenges.sprint.view import Party, SprintView
 from bot.core.colonyz.colony import STAR
 from bot.core.colonyz.view import ColonyView
+from bot.core.colours import Colour
 from bot.core.plyt.view import MountainView
 from bot.messages.words import words_for
 from rendering import paint
@@ -49,6 +51,12 @@ def shows_a_late_turn(view: ColonyView) -> bool:
     return len(view.colony.bugz) >= 115 and bool(view.provisional) and holding
 
 
+def a_race() -> SprintView:
+    red, blue, green, *behind = Colour
+    ahead = (Party((green,), 0.84), Party((red,), 0.72), Party((blue,), 0.62))
+    return SprintView(2900, 3600, (*ahead, Party(tuple(behind), 0.48)), (green,))
+
+
 def main() -> None:
     mountains = (view for seed in count() for view in mountain_frames(seed, PLAYERS))
     colonies = (view for seed in count() for view in colony_frames(seed, PLAYERS))
@@ -57,6 +65,7 @@ def main() -> None:
         "mountain": next(filter(shows_a_climb, mountains)),
         "colony": next(filter(shows_a_turn, colonies)),
         "large-colony": next(filter(shows_a_late_turn, crowded)),
+        "sprint": a_race(),
     }
     FOLDER.mkdir(exist_ok=True)
     for name, view in chosen.items():

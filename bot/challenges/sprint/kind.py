@@ -198,7 +198,7 @@ async def _gather(challenge: Challenge[Sprint]) -> None:
     """Pages go back to the hall, for the ending and the next sprint: unless they are busy."""
     outlet, table_at = challenge.outlet(), challenge.runtime.directory.table_at
     if isinstance(outlet, Rooms):
-        games = (await challenge.games()).values()
-        idle = [game for game in games if not table_at(game.subscriptions[0].place.address)]
-        users = [person.user for game in idle for person in game.people.values()]
-        await outlet.usher(challenge.hall.address, users)
+        hall, games = challenge.hall, (await challenge.games()).values()
+        away = [(game.subscriptions[0].place, game.people.values()) for game in games]
+        idle = [people for at, people in away if at.id != hall.id and not table_at(at.address)]
+        await outlet.usher(hall.address, [person.user for people in idle for person in people])
