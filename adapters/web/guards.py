@@ -47,6 +47,11 @@ _HEADERS: Final = {
     "X-Robots-Tag": "noindex",
     "Server": "Sumhill",
 }
+# The rest mean nothing for an image, and would be a third of a sprite's bytes.
+_SPRITE_HEADERS: Final = {
+    name: _HEADERS[name]
+    for name in ("Cross-Origin-Resource-Policy", "X-Content-Type-Options", "Server")
+}
 _FILES: Final = ("/static/", "/sprites/")
 _EVERYONE: Final = ""
 _WRONG_ADDRESS: Final = (
@@ -100,7 +105,8 @@ class Guards:
         return refusing(request, Refusal("web-no-sockets"), 400)
 
     async def add_headers(self, _: web.Request, response: web.StreamResponse) -> None:
-        response.headers.update(_HEADERS)
+        is_sprite = response.content_type == "image/webp"
+        response.headers.update(_SPRITE_HEADERS if is_sprite else _HEADERS)
         response.headers.setdefault(hdrs.CACHE_CONTROL, "no-store")
 
     def origin(self, request: web.Request) -> str:

@@ -5,7 +5,7 @@ from typing import Final
 
 from bot.core.colonyz.colony import DIRECTIONS, Bug, Cell
 from bot.core.colonyz.view import ColonyView
-from rendering.canvas import Canvas
+from rendering.canvas import FOR_PAGE, Canvas
 from rendering.colonyz.bugz import LinkRole, Look, bug, glow
 from rendering.colonyz.cells import socket, spot
 from rendering.colonyz.grid import Grid
@@ -16,13 +16,20 @@ from rendering.sprite import Sprite
 _WALLED_IN: Final = 2 ** len(DIRECTIONS) - 1
 
 
-def draw_colony(canvas: Canvas, view: ColonyView, box: Box) -> None:
-    """Empty cells may spill out of the box, so draw whatever is round it afterwards."""
-    bugz = view.colony.at
-    if not bugz:
+def draw_colony(canvas: Canvas, view: ColonyView, box: Box, window: Box | None = None) -> None:
+    """Empty cells may spill out of the box, as far as the `window` or the canvas's edge."""
+    if not view.colony.at:
         return
-    lettered = {cell: letter for letter, cell in view.spots}
-    grid = Grid(view, box)
+    window = window or canvas.box
+    grid, seen = Grid(view, box), window
+    if FOR_PAGE.get():
+        grid, seen = grid.for_page(window)
+    with canvas.layer("board", window, seen):
+        _draw_cells(canvas, view, grid)
+
+
+def _draw_cells(canvas: Canvas, view: ColonyView, grid: Grid) -> None:
+    bugz, lettered = view.colony.at, {cell: letter for letter, cell in view.spots}
     x, y = grid.centre((0, 0))
     canvas.note("grid", {"x": x, "y": y, "width": grid.width, "row": grid.row})
 

@@ -1,7 +1,8 @@
 """How large a Colony's cells can be in a box, and where each one goes."""
 
+from copy import copy
 from math import ceil
-from typing import Final
+from typing import Final, Self
 
 from bot.core.colonyz.colony import Cell
 from bot.core.colonyz.view import ColonyView
@@ -19,6 +20,9 @@ _LEAST_TILES: Final = ((60, LEAST_ROW), (54, LEAST_ROW), (48, LEAST_ROW))
 _BESIDE: Final = 0.8
 _ABOVE: Final = 1.0
 _TIPS: Final = 0.4
+# A page scales cells of one size, since it would have to fetch each new size.
+_PAGE_BEETLE: Final = (156, 135)
+_PAGE_TILE: Final = (72, 56)
 
 
 def fitting_width(most: float) -> int:
@@ -55,6 +59,16 @@ class Grid:
     @property
     def tiled(self) -> bool:
         return self.width < BEETLE
+
+    def for_page(self, window: Box) -> tuple[Self, Box]:
+        """A grid with cell (0, 0) at its origin, and the view of it that looks like this one."""
+        fixed = copy(self)
+        fixed._x = fixed._y = 0
+        if self.row >= _PAGE_TILE[1]:  # a smaller tile's number is larger for its size
+            fixed.width, fixed.row = _PAGE_TILE if self.tiled else _PAGE_BEETLE
+        left, right = (round((x - self._x) * fixed.width / self.width) for x in window[::2])
+        top, bottom = (round((y - self._y) * fixed.row / self.row) for y in window[1::2])
+        return fixed, Box(left, top, right, bottom)
 
     def centre(self, cell: Cell) -> Point:
         q, r = cell

@@ -45,8 +45,9 @@ def draw_colonyz(view: ColonyView, words: Words) -> Canvas:
     wanted = top + grid.readable_height + below if grid and not view.winners else 0
     height = min(max(HEIGHT, wanted), _TALLEST)
     canvas = Canvas(GROUND, height=height)
-    with canvas.layer("board", Box(0, top, WIDTH, height - below + news)):
-        draw_colony(canvas, view, Box(0, top, WIDTH, height - below))
+    draw_colony(
+        canvas, view, Box(0, top, WIDTH, height - below), Box(0, top, WIDTH, height - below + news)
+    )
     if played:
         with canvas.layer("played"):
             draw_played(canvas, played, height - below)

@@ -34,8 +34,7 @@ def draw_puzzle(view: PuzzleView, words: Words) -> Canvas:
     top = title + (hand[0].height + 12 if hand else 0)
     links = view.links[-_MOST_LINKS:]
     bottom = _HEIGHT - _LINK * len(links) - MARGIN // 2
-    with canvas.layer("board", Box(0, top, WIDTH, _HEIGHT)):
-        draw_colony(canvas, view, Box(0, top, WIDTH, bottom))
+    draw_colony(canvas, view, Box(0, top, WIDTH, bottom), Box(0, top, WIDTH, _HEIGHT))
     if links:
         canvas.fill(Box(0, bottom, WIDTH, _HEIGHT), GROUND)
     for row, link in enumerate(links):
