@@ -151,7 +151,7 @@ async def test_an_erased_name_leaves_and_an_old_message_has_none(chat):
     await solve(chat, "Ben")
     await chat.start()
     await chat.bot.erase(HERE.platform, "Ada")
-    await chat.wait(1)
+    await chat.bot.settled()
     assert "fewest links: Ben\n" in messages(chat)[0].text
     await chat.wait(2 * DAY)
     assert messages(chat)[0].text.endswith("Solved by 1 player.\n🔥 Streak: 1 day")
@@ -190,11 +190,15 @@ async def test_a_day_that_a_wrong_clock_closed_opens_again(chat):
     assert ["Ada" in each.text for each in messages(chat)] == [True, False]
 
 
-@pytest.mark.parametrize("text", ["banana", "solution 2027-13-45", "@99", "level 99", "guest 123"])
-async def test_nonsense_is_answered(chat, text):
-    answers = await chat.say("Ada", f"/daily {text}")
-    assert len(answers.messages) == 1
-    assert "went wrong" not in answers.text
+async def test_nonsense_is_answered(chat):
+    for text, said in {
+        "banana": "didn't follow",
+        "solution 2027-13-45": "didn't follow",
+        "level 99": "Which kind of link?",
+        "sequence 9": "steps of how many?",
+        "on teatime": "Only a chat admin",
+    }.items():
+        assert said in (await chat.say("Ada", f"/daily {text}")).text
 
 
 @pytest.mark.parametrize(

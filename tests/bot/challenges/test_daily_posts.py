@@ -117,7 +117,7 @@ async def test_it_stops_after_a_week_that_nobody_plays(chat):
 @pytest.mark.parametrize("fault", [PlaceGone, NotAllowed])
 async def test_a_channel_that_is_lost_is_given_up(chat, fault):
     chat.faults = [fault()] * 1000
-    await switch_on(chat)
+    await switch_on(chat, "8")
     for _ in range(11):
         chat.clock.jump(DAY)
         await chat.wait(LOOK_EVERY)

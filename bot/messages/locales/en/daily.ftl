@@ -73,4 +73,4 @@ refused-daily-cannot-post = I'm not allowed to post here. Let me send messages i
 
 web-page-daily = Daily puzzle
 web-page-daily-about = A few Bugz, no clock, and a new one every day. How few links can you use?
-web-page-daily-play = Play today's
+web-page-daily-play = Play today's puzzle
