@@ -42,7 +42,10 @@ async def open_own_game(
         loaded = await runtime.tables.get(here)
         if loaded.table.own is None:
             raise Refusal("own", "game-here")
-        await _put_aside(challenge, loaded)
+        # One that gives way to another level's is not kept, so they must not hear that it is.
+        whose = loaded.table.own.challenge, loaded.table.seat(1).player
+        theirs = whose == (challenge.id, person.id)
+        await _put_aside(challenge, loaded, quietly=theirs and not is_for(loaded, task))
     if last := await last_game(challenge, person):
         last = await _put_aside(challenge, last)
     now, host = runtime.clock.now(), person.adult or person.id
@@ -99,8 +102,11 @@ async def keep_place(store: People, hall: Place, person: Person, address: Addres
     await store.remember(hall.community, person.id, _SCOPE, kept)
 
 
-async def _put_aside(challenge: Challenge[Any], loaded: LoadedTable) -> LoadedTable:
+async def _put_aside(
+    challenge: Challenge[Any], loaded: LoadedTable, *, quietly: bool = False
+) -> LoadedTable:
     if loaded.table.stage is Stage.OVER:
         return loaded
     runtime, stop = challenge.runtime, actions.Stop(loaded.table.host)
-    return (await runtime.tables.act(loaded.id, stop, runtime.clock.now())).loaded
+    told = replace(loaded.subscriptions[0], told=loaded.version + 1) if quietly else None
+    return (await runtime.tables.act(loaded.id, stop, runtime.clock.now(), told=told)).loaded
