@@ -36,7 +36,7 @@ def private(name):
 
 
 async def open_own(chat, monkeypatch, kind, task, name="Ada", tag=""):
-    """Or carry on with it; a new `tag` begins another. Then play with `chat.say(name, text, at=private(name))`."""
+    """Or carry on with it; a new `tag` begins another. Play it `at=private(name)`."""
     bare, runtime = Bare(kind, task), chat.bot._runtime
     monkeypatch.setitem(KINDS, kind, bare)
     hall = await runtime.chats.place(HERE)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.core.chance import Chance
 from bot.core.colours import Colour
 from bot.core.plyt.alone import PLYT_ALONE
-from bot.core.table.game import Attempt
+from bot.core.table.game import Attempt, Then
 from bot.core.table.own import Own
 from bot.core.table.state import Countdown, Delivery, Seat, Table
 from bot.games.plyt.alone import ALONE
@@ -32,17 +32,22 @@ class Solo:
     def send(self, text, seconds=4, verb="answer"):
         self.seconds += seconds
         attempt = Attempt((self.seat,), verb, str(text), seconds)
-        return self._take(PLYT_ALONE.move(self.table, attempt, self.chance))
+        return self._take(PLYT_ALONE.move(self.table, attempt, self.chance), seconds)
 
     def right(self, seconds=4):
         return self.send(self.question.answer, seconds)
 
-    def miss(self, seconds=4):
-        """With a number that cannot be taken for the last question's."""
-        play = self.table.play
-        taken = {self.question.answer, self.stream.given, play.answered and play.answered.answer}
-        return self.send(min({1, 2, 3, 4} - taken), seconds)
+    @property
+    def echoes(self):
+        """The numbers that would be taken for the last question's, if they came quickly."""
+        answered = self.table.play.answered
+        return {self.stream.given, answered and answered.answer}
 
-    def _take(self, step):
-        self.table = replace(self.table, play=step.play)
+    def miss(self, seconds=4):
+        return self.send(min({1, 2, 3, 4} - self.echoes - {self.question.answer}), seconds)
+
+    def _take(self, step, seconds=0):
+        clock = self.table.countdown
+        spent = clock.spent + seconds if step.then is Then.SAME_CLOCK else 0
+        self.table = replace(self.table, play=step.play, countdown=replace(clock, spent=spent))
         return step.events[0] if step.events else None

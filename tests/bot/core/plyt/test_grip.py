@@ -12,9 +12,9 @@ from tests.bot.core.plyt.solo import Solo
 
 
 def likeliest(standard, dice):
-    """The best two guesses, and how often the first is right."""
+    """The best three guesses, and how often the first is right."""
     chance = Chance("imagined")
-    found = Counter(standard.roll(dice, chance).answer for _ in range(150)).most_common(2)
+    found = Counter(standard.roll(dice, chance).answer for _ in range(150)).most_common(3)
     return [answer for answer, _ in found], found[0][1] / 150
 
 
@@ -47,8 +47,10 @@ def test_guessing_twice_a_second_climbs_less_than_a_slow_unsure_pupil_at_any_sta
         solo.send(f"+{extra}", 0, "roll")
         solo.right(0)  # not theirs: it only brings on the dice that they chose
         start = solo.stream.gained
-        for turn in range(180):
-            solo.send(guesses[turn % 2], 0.5)
+        for _ in range(180):
+            possible = filter(solo.question.is_conceivable, (*guesses, 1, 2, 3))
+            solo.send(next(guess for guess in possible if guess not in solo.echoes), 0.5)
+        assert solo.stream.done == 181
         assert (solo.stream.gained - start) / 1.5 < slow, standard
 
 
