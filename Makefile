@@ -25,7 +25,7 @@ lint-js: node_modules/.installed
 bench-%: .venv/.with-bench
 	@$(BIN)/python -m benchmarks.$*
 
-bench-family: .venv/.with-dev  # it borrows the adapters' test rigs
+bench-family bench-browser: .venv/.with-dev  # they borrow the adapters' test rigs
 
 pictures: .venv/.with-run
 	$(BIN)/python -m benchmarks.pictures

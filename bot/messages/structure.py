@@ -119,7 +119,7 @@ class Box:
 @dataclass(frozen=True)
 class SpriteFile:
     name: str  # a digest of its content
-    content: bytes  # WebP
+    content: bytes = field(repr=False)  # WebP
     private: bool  # it may hold what a user wrote
 
 
