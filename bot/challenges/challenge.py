@@ -158,6 +158,9 @@ class Challenge(Generic[S]):
             posted = await outlet.send(address, message, f"c{self.id} {(panel or '')[-12:]}"[:25])
             async with self._lock:
                 await self._save(panel=posted.message_id)
+            # Sending is how we learn that a Telegram group has a new address.
+            if saved := await self.runtime.store.challenges.get(self.id):
+                self.hall = saved.hall
             self._shown = still
         self.runtime.tell_screens(self.hall.id)
 

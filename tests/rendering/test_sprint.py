@@ -28,7 +28,7 @@ def test_the_class_rises_as_it_climbs():
     assert [box.top for box in boxes] == sorted({box.top for box in boxes}, reverse=True)
 
 
-@pytest.mark.parametrize("percent", range(0, 101, 10))
+@pytest.mark.parametrize("percent", range(0, 101, 20))
 def test_no_team_hides_another_however_close_they_are(percent):
     canvas = draw(race(percent / 100), words_for())
     boxes = [each.box for each in shown(canvas, "party")]

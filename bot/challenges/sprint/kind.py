@@ -199,6 +199,6 @@ async def _gather(challenge: Challenge[Sprint]) -> None:
     outlet, table_at = challenge.outlet(), challenge.runtime.directory.table_at
     if isinstance(outlet, Rooms):
         hall, games = challenge.hall, (await challenge.games()).values()
-        away = [(game.subscriptions[0].place, game.people.values()) for game in games]
+        away = [(each.place, game.people.values()) for game in games for each in game.subscriptions]
         idle = [people for at, people in away if at.id != hall.id and not table_at(at.address)]
         await outlet.usher(hall.address, [person.user for people in idle for person in people])

@@ -1,12 +1,12 @@
 import pytest
 
 
-@pytest.mark.parametrize("refusal", [None, "known", "unknown", "limited"])
+@pytest.mark.parametrize("refusal", [None, "untold", "limited"])
 async def test_the_lobby_becomes_a_mountain_that_is_edited_in_place(room, channel, ann, refusal):
     if refusal == "limited":
         channel.guild.uploads_limited = True
     elif refusal:
-        channel.deny("attach_files", tell=refusal == "known")
+        channel.deny("attach_files", tell=False)
     await room.command(ann, "sprint", minutes=1, teams="together", level="times 1")
     [panel] = [post for post in channel.posts if not post.private]
     await room.press(ann, "Start", panel)

@@ -18,3 +18,14 @@ async def test_a_class_sprints_within_its_groups_allowance(table, room, ann, bob
     await table.wait(20)
     assert "over" in panel.text and "Time's up" in own.last.text
     assert "Together you climbed" in room.last.text and len(room.posts) == posts + 1
+
+
+async def test_a_group_that_becomes_a_supergroup_gets_one_new_mountain(table, telegram, ann):
+    room = telegram.group("group").general
+    await table.do(ann.command(room, "/sprint 1 minute"))
+    panel = room.last
+    await table.do(ann.follow((await table.do(ann.press(panel, "Start"))).url))
+    await table.do(ann.press(panel, "Begin"))
+    room.chat.become_supergroup()
+    await table.wait(35)
+    assert len([post for post in room.posts if post is not panel and post.photo]) == 1
