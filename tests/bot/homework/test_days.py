@@ -131,3 +131,11 @@ async def test_it_follows_a_chat_that_gets_a_new_id(class_):
     await class_.days_pass(7)
     there = replace(HERE, community="bigger")
     assert [post.address for post in class_.posts] == [HERE, there, there]
+
+
+async def test_it_does_not_repeat_in_a_channel_that_is_now_another_classs(class_):
+    await class_.set(WEEKLY)
+    await class_.say(TEACHER, "/classes new 7B")
+    await class_.days_pass(7)
+    [post] = class_.posted
+    assert "🔁" not in post.text
