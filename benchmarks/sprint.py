@@ -23,8 +23,9 @@ from typing import Any, Final
 from rich.console import Console
 from rich.table import Table
 
-from bot.ports.clock import RealClock
-from tests.adapters.web.device import AckingDevice, text_of
+from benchmarks.page import Json, Page
+from benchmarks.relay import Relay
+from tests.adapters.web.device import text_of
 from tests.support.discord_server import DiscordServer
 from tests.support.player import solve
 from tests.support.program import PATIENCE, Program
@@ -117,6 +118,7 @@ async def on_telegram(folder: Path, pupils: list[Pupil], minutes: int) -> AsyncI
 
         async def start(user: Any) -> None:
             await (press := user.press(panel, "Start")).answered(PATIENCE)
+            assert press.url, f"Start gave no link, but {press.toast!r}"
             by_user[user].type = partial(user.say, user.follow(press.url))
 
         telegram.on_post = deliver
@@ -131,54 +133,48 @@ async def on_telegram(folder: Path, pupils: list[Pupil], minutes: int) -> AsyncI
         assert not telegram.violations, telegram.violations  # going too fast is one
 
 
-class _Page(AckingDevice):  # type: ignore[misc]
-    """It reads its frames for as long as it is open, and never waits for a reply."""
-
-    pupil: Pupil | None = None
-
-    async def take(self, frame: dict[str, Any]) -> None:
-        await super().take(frame)
-        self.frames.clear()
-        if self.pupil and frame["is"] == "table" and frame["message"]:
-            self.pupil.read(text_of(frame["message"]))
-
-    async def listen(self) -> None:
-        async for frame in self.socket:
-            await self.take(frame.json())
-
-    async def tap(self, label: str) -> None:
-        [data] = (b["data"] for row in self.table["buttons"] for b in row if label in b["label"])
-        await self.socket.send_json(self.stamped("press", data=data))
-
-    async def enter_text(self, text: str) -> None:
-        if box := self.table["box"]:
-            await self.socket.send_json(self.stamped("press", data=box["data"], text=text))
-
-
 @asynccontextmanager
 async def in_browser(folder: Path, pupils: list[Pupil], minutes: int) -> AsyncIterator[Class]:
     """The whole class is behind one address, as in a school."""
     async with AsyncExitStack() as stack:
         program = await stack.enter_async_context(Program(folder, WEB_PORT="0"))
-        port = (await program.says(r"The browser table is at \S+:(\d+)"))[1]
-        tasks = await stack.enter_async_context(asyncio.TaskGroup())
-        teacher, *pages = (_Page(f"http://127.0.0.1:{port}", RealClock()) for _ in [0, *pupils])
-        for page in (teacher, *pages):
+        port = int((await program.says(r"The browser table is at \S+:(\d+)"))[1])
+        relay, path = await stack.enter_async_context(Relay(lambda: port)), ""
+
+        async def opened() -> Page:
+            nonlocal path
+            page = Page(relay, Random(0))
+            page.query = "?acks=1&pictures=list"
             stack.push_async_callback(page.session.close)
-        await teacher.open(path := (await teacher.enter("class"))["path"])
+            path = path or await page.enter("class")
+            await page.load(path)
+            stack.callback(asyncio.create_task(page.stay(path)).cancel)
+            return page
+
+        teacher = await opened()
         await teacher.do("add", names=[pupil.name for pupil in pupils])
         codes = {each["name"]: each["code"] for each in teacher.last["pupils"]["pupils"]}
-        await teacher.call("sprint", minutes=str(minutes))
-        await teacher.hears("Sprint")
-        tasks.create_task(teacher.listen())
-        for page, pupil in zip(pages, pupils, strict=True):
-            await (await page.open(path)).do("sign-in", code=codes[pupil.name])
-            await page.hears("Sprint")
-            page.pupil = pupil
-            pupil.start = partial(lambda it: tasks.create_task(it.tap("Start")), page)
-            pupil.type = partial(lambda it, text: tasks.create_task(it.enter_text(text)), page)
-            tasks.create_task(page.listen())
-        yield Class(program, lambda: tasks.create_task(teacher.tap("Begin")))
+        await teacher.do("call", name="sprint", values={"minutes": str(minutes)})
+        for pupil in pupils:
+            page = await opened()
+            await page.do("sign-in", code=codes[pupil.name])
+            page.on_frame = partial(_read_frame, page, pupil)
+            pupil.start = partial(_tap, page, "Start")
+        await asyncio.sleep(1)  # for the last page to show the sprint
+        yield Class(program, partial(_tap, teacher, "Begin"))
+
+
+def _tap(page: Page, label: str) -> None:
+    rows = page.last["table"]["message"]["buttons"]
+    [data] = (button["data"] for row in rows for button in row if label in button["label"])
+    page.send("press", data=data)
+
+
+def _read_frame(page: Page, pupil: Pupil, frame: Json) -> None:
+    if frame["is"] == "table" and (message := frame["message"]):
+        if box := message["box"]:
+            pupil.type = lambda text: page.send("press", data=box["data"], text=text)
+        pupil.read(text_of(message))
 
 
 PLATFORMS: Final = {"browser": in_browser, "discord": on_discord, "telegram": on_telegram}

@@ -23,15 +23,19 @@ _PAGE: Final = re.compile(r"page (\d{1,4})")
 async def admitted(request: Request, lesson: StoredLesson | None) -> Person | None:
     """The sender, unless they have to wait for a teacher. They are then put in the queue."""
     store, community = request.store, await request.asker.community()
-    if is_class(request.address) or await request.asker.is_teacher():
+    if is_class(request.address):
         return await request.asker.person()  # the browser has let them in at its door
     role = await request.asker.has_pupils_role()
     known, listed = await store.member(community, request.sender.id), await _load(request)
     noted = listed.notes(known).get(STATUS) if known else None
+    belongs = not listed.closed or (known is not None and listed.status(known) is Status.PUPIL)
+    belongs = noted == Status.PUPIL or (belongs and role is not False)
+    # Asking who is an admin may take a request, and a whole class comes at once.
+    if (not belongs or noted not in (None, Status.PUPIL)) and await request.asker.is_teacher():
+        return await request.asker.person()
     if noted == Status.TURNED_AWAY:
         raise Refusal("register", "turned-away")
-    belongs = not listed.closed or (known is not None and listed.status(known) is Status.PUPIL)
-    if noted == Status.PUPIL or (belongs and role is not False):
+    if belongs:
         person = await request.asker.person()
         if noted in (Status.WAITING, Status.OUTSIDE):
             await register.note(store, community, person.id, {STATUS: Status.PUPIL, SAYS: ""})

@@ -171,12 +171,12 @@ async def _lead(
 
 async def _way(request: Request, hall: Place, person: Person, code: str) -> Way:
     outlet = request.services.outlets.get(hall.address.platform)
-    if outlet and not isinstance(outlet, OwnPlaces):
+    if outlet is None:
+        raise Refusal("own", "busy")
+    if not isinstance(outlet, OwnPlaces):
         return Way(hall.address)
     last = await last_place(request.store, hall, person)
     try:
-        if outlet is None:
-            raise TryLater
         way = await outlet.own_place(hall.address, person, last, code)
     except Undelivered as error:
         raise Refusal("own", "busy" if isinstance(error, TryLater) else "no-place") from None
