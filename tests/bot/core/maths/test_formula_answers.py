@@ -56,7 +56,8 @@ TYPED = {
         "|3x=19-4=15, x=15/3=5|3x=15 => x=5|3x=15 -> x=5|**x=5**|`x=5`|x=5.|x=+5",
         3: "x=3|3",
         15: "x=15|15",
-        "5?": "3x5+4=19|3(5)+4=19|x=5 because 3x5+4=19|x=4 no x=5|not x=5|x 5|my score = 5|x=5 i hope",
+        "5?": "3x5+4=19|3(5)+4=19|x=5 because 3x5+4=19|x=4 no x=5|not x=5|x 5"
+        "|my score = 5|x=5 i hope",
         "15?": "3x=15|3 x = 15",
         FREE: "3x+4=19|3x + 4 = 19, x = ?|x=15/3|x=-5|x=5.5|x=500|x=" + "9" * 40,
         None: "x|x=?|what is x|brb 5 mins|<3|https://example.org/?x=5",
