@@ -107,7 +107,7 @@ def _pieces(question: Question, solved: bool, words: Words) -> Row:
         # Wide signs, so that each amount is seen to belong to its share.
         texts = {
             OF: f"\u2009{words.text('maths-of')}\u2009",
-            **{sign: f" {sign} " for sign in Sign},
+            **{str(sign): f" {sign} " for sign in Sign},
         }
         pieces = tuple(replace(piece, text=texts.get(piece.text, piece.text)) for piece in pieces)
     if any(piece.role is Role.MASTER for piece in pieces):

@@ -22,7 +22,7 @@ def answer_in(text):
     """From the words alone, as for someone who cannot see the picture."""
     if "●" in text:
         return text.count("●")
-    [asked] = re.findall(r"^[\d +−×÷()?]+ = (?:\?|\d+)$", text, re.MULTILINE)
+    [asked] = re.findall(r"^(?:[\d +−×÷()?²√/%x]|of|= \d+,)+ = (?:\?|\d+)$", text, re.MULTILINE)
     return solve(asked)
 
 
