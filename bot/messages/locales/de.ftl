@@ -2100,11 +2100,9 @@ help =
     🎲 PLYT: /roll, dann einfach die Antwort schreiben.
     🔗 Colonyz: /flip, dann Ketten wie `3+2=5` schreiben, dann /done
     💡 /hint gibt Tipps, /board zeigt das Spiel, mit /leave steigst du aus.
-    🧩 /daily hat jeden Tag ein neues Rätsel.
-    🏃 /sprint lässt alle ein paar Minuten lang gleichzeitig rechnen.
+    🧩 /daily hat jeden Tag ein neues Rätsel. 🏃 /sprint lässt alle ein paar Minuten lang gleichzeitig rechnen.
     📖 /rules erklärt die Regeln, mit /practice kannst du üben.
-    📈 /stats zeigt deinen Fortschritt. 🏫 Für Lehrkräfte: /class startet eine Stunde.
-    📚 /homework zeigt deine Hausaufgaben. Lehrkräfte geben sie damit auf.
+    📈 /stats zeigt deinen Fortschritt. 🏫 Für Lehrkräfte: /class startet eine Stunde. 📚 /homework zeigt deine Hausaufgaben. Lehrkräfte geben sie damit auf.
     Alle Befehle: /help all
 button-help-all = Alle Befehle
 cannot-confide = Das ist privat, und ich konnte es dir nicht schicken. Schreib mir erst eine Direktnachricht oder erlaube meine, und frag dann hier noch einmal.

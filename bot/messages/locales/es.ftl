@@ -2126,11 +2126,9 @@ help =
     🎲 PLYT: envía /roll y escribe tu respuesta.
     🔗 Colonyz: envía /flip, escribe conexiones como `3+2=5` y termina con /done
     💡 /hint da una pista, /board muestra la partida y /leave deja libre tu asiento.
-    🧩 /daily trae un reto nuevo cada día.
-    🏃 /sprint pone a todos a responder a la vez, unos minutos.
+    🧩 /daily trae un reto nuevo cada día. 🏃 /sprint pone a todos a responder a la vez, unos minutos.
     📖 /rules explica, y /practice enseña jugando.
-    📈 /stats muestra tu progreso. 🏫 Docentes: /class abre una lección.
-    📚 /homework muestra tu tarea, y sirve a docentes para ponerla.
+    📈 /stats muestra tu progreso. 🏫 Docentes: /class abre una lección. 📚 /homework muestra tu tarea, y sirve a docentes para ponerla.
     Todos los comandos: /help all
 button-help-all = Todos los comandos
 cannot-confide = Eso es privado y no pude enviártelo. Escríbeme antes un mensaje directo, o permite los míos, y vuelve a pedirlo aquí.

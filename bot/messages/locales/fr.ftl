@@ -2076,11 +2076,9 @@ help =
     🎲 PLYT : /roll, puis écris ta réponse.
     🔗 Colonyz : /flip, puis écris des liens comme `3+2=5`, puis /done
     💡 /hint t’aide, /board montre la partie, et /leave libère ta place.
-    🧩 /daily propose un nouveau défi chaque jour.
-    🏃 /sprint fait répondre tout le monde en même temps, quelques minutes.
+    🧩 /daily propose un nouveau défi chaque jour. 🏃 /sprint fait répondre tout le monde en même temps, quelques minutes.
     📖 /rules explique, et /practice t’apprend en jouant.
-    📈 /stats montre tes progrès. 🏫 Profs : /class ouvre une séance.
-    📚 /homework montre tes devoirs, et sert aux profs à en donner.
+    📈 /stats montre tes progrès. 🏫 Profs : /class ouvre une séance. 📚 /homework montre tes devoirs, et sert aux profs à en donner.
     Toutes les commandes : /help all
 button-help-all = Toutes les commandes
 cannot-confide = C’est personnel, et je n’ai pas pu te l’envoyer. Écris-moi d’abord en privé, ou autorise mes messages privés, puis redemande ici.

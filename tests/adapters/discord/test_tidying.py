@@ -109,7 +109,7 @@ async def test_hello_is_said_once_where_the_bot_may_post(ready_at_once, room, di
     guild.system_channel.deny("send_messages")
     guild.add_bot()
     hello = await chat.next_post()
-    assert "Ich bin Sumhill" in hello.text and len(hello.buttons) == 2 and not hello.sounds
+    assert "Ich bin Sumhill" in hello.text and len(hello.buttons) == 3 and not hello.sounds
     guild.remove_bot()
     guild.add_bot()
     room.channel.guild.flicker()

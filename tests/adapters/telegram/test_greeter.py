@@ -3,10 +3,10 @@
 import pytest
 
 
-async def test_hello_has_a_button_for_each_game_and_is_said_once(table, ann, room):
+async def test_hello_has_a_button_for_each_game_and_the_puzzle_and_is_said_once(table, ann, room):
     await table.do(room.chat.add_bot(ann))
     [hello] = room.posts
-    assert hello.silent and len(hello.buttons) == 2
+    assert hello.silent and len(hello.buttons) == 3
     for status in ("administrator", "kicked", "member"):
         await table.do(room.chat.set_bot_status(status))
     assert room.posts == [hello]

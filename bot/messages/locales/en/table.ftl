@@ -167,11 +167,9 @@ help =
     🎲 PLYT: /roll, then just type your answer.
     🔗 Colonyz: /flip, then type links such as `3+2=5`, then /done
     💡 /hint helps, /board shows the game, and /leave gives up your seat.
-    🧩 /daily has a new puzzle every day.
-    🏃 /sprint has everyone answer at once, for a few minutes.
+    🧩 /daily has a new puzzle every day. 🏃 /sprint has everyone answer at once, for a few minutes.
     📖 /rules explains, and /practice teaches by doing.
-    📈 /stats shows your progress. 🏫 Teachers: /class runs a lesson.
-    📚 /homework shows your homework, and lets a teacher set it.
+    📈 /stats shows your progress. 🏫 Teachers: /class runs a lesson. 📚 /homework shows your homework, and lets a teacher set it.
     Every command: /help all
 button-help-all = All commands
 cannot-confide = That is private, and I couldn't send it to you. Send me a direct message first, or allow mine, then ask again here.
