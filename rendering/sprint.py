@@ -203,8 +203,8 @@ def _ornaments(pen: Pen) -> None:
     for band, (ornament, size, tries) in enumerate(kinds):
         for _ in range(tries):
             up = scatter.uniform(0.15, 0.8)
-            ends = (between(slope[band], slope[band + 1], up) for slope in (_LEFT, _RIGHT))
-            at = between(*ends, scatter.uniform(0.05, 0.95))
+            left, right = (between(slope[band], slope[band + 1], up) for slope in (_LEFT, _RIGHT))
+            at = between(left, right, scatter.uniform(0.05, 0.95))
             if all(dist(at, each) > 44 for each in (*trail, *taken)):
                 ornament(pen, at, size)
                 taken.append(at)
