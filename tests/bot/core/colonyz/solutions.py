@@ -1,6 +1,8 @@
 """Every best solution of a puzzle that a player could think of, from its numbers alone."""
 
-from itertools import combinations, permutations
+from functools import cache
+from itertools import combinations, permutations, product
+from math import inf
 
 from bot.core.colonyz.colony import STAR
 
@@ -35,5 +37,29 @@ def countings(step, hand, colony, best):
         if not left and len(runs) == best:
             for order in permutations(runs):
                 # Second copies go after the first.
-                if all(a[0] != b[0] or runs.index(a) <= runs.index(b) for a, b in combinations(order, 2)):
+                if all(
+                    a[0] != b[0] or runs.index(a) <= runs.index(b)
+                    for a, b in combinations(order, 2)
+                ):
                     yield [run for _, run in order]
+
+
+def fewest_by_trying(step, hand, colony):
+    """Every run, with each of its numbers from the hand, the ★ or the Colony, given room for all."""
+
+    @cache
+    def fewest(hand, colony):
+        least = inf if hand else 0
+        for first, length in product(range(11), range(2, len(hand) + len(colony) + 1)):
+            run = range(first, first + step * length, step)
+            sources = [[*({n, STAR} & {*hand}), *([None] if n in colony else [])] for n in run]
+            for faces in product(*sources):
+                laid = [face for face in faces if face is not None]
+                if 0 < len(laid) < length and laid.count(STAR) < 2:
+                    rest = list(hand)
+                    for face in laid:
+                        rest.remove(face)
+                    least = min(least, 1 + fewest(tuple(rest), colony | {*run}))
+        return least
+
+    return fewest(tuple(hand), frozenset(colony))
