@@ -40,7 +40,7 @@ def _by_luck(day: str, calculation: Calculation, best: Play) -> bool:
     return not play.hand and len(play.links) == len(best.links)
 
 
-def _year(calculation: Calculation) -> dict[str, float]:
+def _year(calculation: Calculation) -> dict[str, int]:
     spent, different, replayed, lucky = [], set(), 0, 0
     for day in _DAYS:
         began = time.process_time()

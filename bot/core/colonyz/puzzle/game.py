@@ -150,7 +150,7 @@ def _finish(table: Table[Play], play: Play, *events: Event) -> Step[Play]:
 def unstarted(before: Play | None) -> Play:
     """The first puzzle is dealt once the player's Calculation is known.
 
-    Hints from a game `before` at another level still count, or going there and back would hide them.
+    Hints from a game `before` at another level still count, or a visit there would hide them.
     """
     return Play({}, puzzles=Progress(hints=before.progress.hints if before else 0))
 

@@ -45,7 +45,7 @@ def countings(step, hand, colony, best):
 
 
 def fewest_by_trying(step, hand, colony):
-    """Every run, with each of its numbers from the hand, the ★ or the Colony, given room for all."""
+    """Every run, with each of its numbers from the hand, the ★ or the Colony. All fit."""
 
     @cache
     def fewest(hand, colony):
