@@ -11,7 +11,7 @@ from fractions import Fraction
 from functools import reduce
 
 from bot.core.colonyz.colony import SET, Bug, Colony, Face, Link, in_order
-from bot.core.colonyz.puzzle.progress import Progress
+from bot.core.colonyz.progress import Progress
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from typing import Final
 
 from bot.core.colonyz.dials import CALCULATION
 from bot.core.colonyz.play import Play
+from bot.core.colonyz.progress import Progress
 from bot.core.colonyz.puzzle.game import PUZZLES, unstarted
 from bot.core.colonyz.puzzle.making import solution
-from bot.core.colonyz.puzzle.progress import Progress
 from bot.core.table.dials import Choices
 from bot.games.colonyz.examples import keeper
 from bot.games.colonyz.puzzle_wording import PuzzleWording, puzzle_view

@@ -15,10 +15,10 @@ from bot.core.colonyz.dials import CALCULATION
 from bot.core.colonyz.events import Kept, Linked, Moved, Naming, Solved, TurnEnded, Undone
 from bot.core.colonyz.game import Colonyz
 from bot.core.colonyz.play import Play
+from bot.core.colonyz.progress import Progress
 from bot.core.colonyz.puzzle.guide import is_stuck
 from bot.core.colonyz.puzzle.laying import lay
 from bot.core.colonyz.puzzle.making import solution
-from bot.core.colonyz.puzzle.progress import Progress
 from bot.core.maths.reading import read_links
 from bot.core.refusal import Refusal
 from bot.core.table.events import Event
