@@ -16,9 +16,7 @@ from aiohttp import hdrs, web
 from adapters.web.actions import LARGEST_MESSAGE
 from adapters.web.frames import page_words
 from adapters.web.menu import games
-from bot.challenges.daily.state import DAILY
-from bot.commands.daily import PLAY
-from bot.messages.button_data import link
+from bot.commands.daily import STRAIGHT_IN
 from bot.messages.words import Words
 from bot.ports import LARGEST_UPLOAD
 
@@ -77,7 +75,7 @@ def html(words: Words, view: str) -> str:
         "version": version(),
         "words": page_words(words),
         "games": games(words),
-        "daily": link(DAILY, PLAY),
+        "daily": STRAIGHT_IN,
         "largestUpload": LARGEST_UPLOAD,
         "largestMessage": LARGEST_MESSAGE,
     }

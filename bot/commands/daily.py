@@ -30,6 +30,7 @@ from bot.ports import Obstacle, Option, Person, Place
 from bot.request import Request
 
 PLAY: Final = "play"  # straight to the puzzle; the front page adds the device's time zone
+STRAIGHT_IN: Final = str(Key(DAILY, PLAY))  # a button's data
 _ALSO_SAID: Final = {
     **dict.fromkeys(("stop", "no", "cancel"), OFF),
     **dict.fromkeys(("yesterday", "answer", "solutions"), SOLUTION),
