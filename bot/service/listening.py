@@ -24,7 +24,8 @@ async def catch_up(outlets: Mapping[str, Outlet], loaded: LoadedTable, places: s
 
 
 async def _catch_up(outlet: Outlet | None, loaded: LoadedTable, place: Place) -> Heard:
-    if not isinstance(outlet, Listening):
+    # Only the process that serves a place can listen to it.
+    if not (outlet and outlet.serves(place.address) and isinstance(outlet, Listening)):
         return Heard.ALL
     try:
         heard = await outlet.caught_up(place.address, loaded.asked_at(place.id))
