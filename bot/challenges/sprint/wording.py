@@ -61,8 +61,8 @@ def mountain(words: Words, id: int, sprint: Sprint, listed: Register) -> Message
     minutes, seconds = divmod(math.ceil(sprint.left / _STEP) * _STEP, 60)
     lines = (*words.lines("sprint-running", left=f"{minutes}:{seconds:02}"), *lines)
     lines += (*words.lines("sprint-late"), *attendance(words, None, listed, LEAST_ROOM))
-    buttons = ((_start(words, id), steering(words, id, sprint, "end")),)
-    buttons += _register(words, sprint, listed) if listed.to_see else ()
+    first = (_start(words, id), steering(words, id, sprint, "end"))
+    buttons = (first, *(_register(words, sprint, listed) if listed.to_see else ()))
     kind = Kind.LESSON if sprint.in_class else Kind.OTHER
     return Message(lines, buttons, seconds=sprint.left, kind=kind, game=sprint.game)
 

@@ -4,9 +4,16 @@ import re
 
 import pytest
 
+from bot.challenges.sprint import wording
 from bot.challenges.sprint.kind import REDRAW_EVERY, TICK
+from bot.challenges.sprint.state import MOST_CLIMBERS, Sprint
 from bot.commands.sprint import _read
-from bot.ports import NotAllowed, TryLater
+from bot.core.table.timetable import LOBBY_IDLE
+from bot.messages.layout import length
+from bot.messages.structure import MOST_TEXT
+from bot.messages.words import languages, words_for
+from bot.ports import NotAllowed, Person, TryLater
+from bot.roster.register import Register
 from tests.support.chat import HERE, find
 
 TEACHER, FOUR = "Ms Lee", ("Ada", "Ben", "Cy", "Di")
@@ -247,3 +254,31 @@ async def test_it_ends_even_if_its_pupil_is_erased_and_its_hall_forbidden(chat):
     await chat.wait(60)
     assert "Time's up" in chat.last_for("Ben").text
     assert await chat.store.challenges.open_on(HERE.platform) == []
+
+
+async def test_a_named_guest_climbs_at_her_own_level(chat):
+    for command in ("/plyt", "/guest Lily times 2", "/stop", "/sprint"):
+        await chat.say("Ada", command)
+    [who] = (await chat.press("Ada", "Start", chat.last_at())).messages
+    await chat.press("Ada", "Lily", who)
+    await chat.say("Ada", "/begin")
+    assert "2 ×" in chat.last_for("Ada").text
+    await climb(chat, 5, ["Ada"])
+    await chat.say("Ada", "/stop")
+    assert f"Together you climbed {climbed(chat, 'Ada')} square" in chat.last_at().text
+
+
+async def test_a_forgotten_lobby_is_cancelled(chat):
+    await gather(chat, names=["Ada"])
+    chat.clock.stall(LOBBY_IDLE - 1)
+    await chat.wait(TICK)
+    assert "cancelled" in chat.last_at().text and "no longer" in chat.last_for("Ada").text
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_fullest_lobby_fits_one_message(language):
+    absent = tuple(Person(n, str(n), "🎉" * 32) for n in range(1, 301))
+    sprint = Sprint("plyt", "seed", 0, 0, True, {"standard": "multiply 2", "teams": "6"})
+    names = ["🎉" * 32] * MOST_CLIMBERS
+    message = wording.lobby(words_for(language), 1, sprint, names, Register(absent, {}, {}))
+    assert length(message.lines) <= MOST_TEXT and "(120)" in message.text
