@@ -81,3 +81,12 @@ export const keptKeys = () => use("sessionStorage", "keys");
 
 /** @param {Entered | null} keys */
 export const keepKeys = (keys) => use("sessionStorage", "keys", keys);
+
+/**
+ * Null until the sound switch has been used here.
+ * @type {() => boolean | null}
+ */
+export const soundChoice = () => use("localStorage", "sound");
+
+/** @param {boolean} on */
+export const rememberSound = (on) => use("localStorage", "sound", on);
