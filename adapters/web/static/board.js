@@ -2,10 +2,11 @@
 
 import { Countdown } from "./countdown.js";
 import { fill, h, words } from "./dom.js";
+import { PLUGS } from "./games.js";
 import { keepingFocus, lineText, paragraph, textOf } from "./message.js";
 import { Stage } from "./stage.js";
 
-/** @import { Message, Paragraph, Picture } from "./frames.js" */
+/** @import { Message, Paragraph, Picture, Send } from "./frames.js" */
 
 const EARLIER = 3; // pieces of news that stay, so that a quick opponent does not sweep them away
 
@@ -20,14 +21,23 @@ export class Board {
   /** @type {Picture | null} */
   picture = null;
   scene = new Stage();
+  /** The room for the picture. A game may put its own controls over it. */
+  frame = h("div.picture", this.scene.element);
+  #plugs;
   /** @type {Paragraph[]} */
   #news = [];
   #mine = false;
   #said = "";
 
-  /** @param {(command: string) => unknown} [call] */
-  constructor(call) {
+  /**
+   * A screen, which only listens, has neither.
+   * @param {(command: string) => unknown} [call]
+   * @param {Send} [send]
+   */
+  constructor(call, send) {
     this.call = call;
+    this.send = send;
+    this.#plugs = PLUGS.map((Plug) => new Plug(this));
   }
 
   /** @param {Message} message */
@@ -44,32 +54,29 @@ export class Board {
     const said = message.lesson ? message.paragraphs[0].map(lineText).join("\n") : textOf(message);
     if (said !== this.#said) this.announce(said);
     this.#said = said;
+    for (const plug of this.#plugs) plug.show?.(message);
   }
 
   clear() {
     this.picture = null;
     this.scene.clear();
     this.forgetNews();
+    for (const plug of this.#plugs) plug.clear?.();
   }
 
   forgetNews() {
     this.#news = [];
   }
 
-  /**
-   * Without `enlarge`, it is only a picture.
-   * @param {() => unknown} [enlarge]
-   */
-  paint(enlarge) {
+  /** @param {Message} message A hint or a refusal. */
+  reply(message) {
+    for (const plug of this.#plugs) plug.reply?.(message);
+  }
+
+  paint() {
     if (!this.picture) return;
-    const picture = this.scene.show(this.picture);
-    picture.closest("button")?.setAttribute("title", words.enlarge);
-    if (this.stage.contains(picture)) return; // moving it would break a drag
-    const properties = { type: "button", onclick: enlarge, title: words.enlarge };
-    fill(
-      this.stage,
-      enlarge ? h("button.picture", properties, picture) : h("div.picture", picture),
-    );
+    this.scene.show(this.picture);
+    if (!this.frame.isConnected) fill(this.stage, this.frame); // moving it would break a drag
   }
 
   /** @param {string} text */

@@ -17,7 +17,6 @@ import { Menu } from "./menu.js";
 import { paragraph, textOf } from "./message.js";
 import { Replies } from "./replies.js";
 import { Sheet } from "./sheet.js";
-import { Stage } from "./stage.js";
 import { hold, release } from "./taps.js";
 import { showKeptKeys } from "./teacher.js";
 
@@ -31,11 +30,10 @@ const sheet = new Sheet(takeFocus);
 const menu = new Menu(sheet, send);
 const desk = new Desk(sheet, menu, send);
 const replies = new Replies(sheet, menu, send);
-const board = new Board(call);
+const board = new Board(call, send);
 const controls = new Controls(board, send);
 const bar = new Bar(sheet, menu, send, board);
 const between = new Between(send, call);
-const enlarged = new Stage();
 
 /** @type {Line} */
 let line;
@@ -112,9 +110,13 @@ const handlers = {
     more ? replies.add(message) : showing(() => replies.show(message, upload)),
   tip({ message }) {
     controls.showTip(message);
+    board.reply(message);
     takeFocus();
   },
-  notice: ({ message }) => showNotice(message.paragraphs.map((lines) => paragraph(lines, call))),
+  notice({ message }) {
+    showNotice(message.paragraphs.map((lines) => paragraph(lines, call)));
+    board.reply(message);
+  },
   ask({ box }) {
     if (sheet.kind !== "reply" && board.picture) return controls.ask(box);
     const paragraphs = [[[{ kind: "Strong", text: box.title }]]];
@@ -208,7 +210,6 @@ function showTable(message) {
   const began = last.lobby && !message.lobby;
   const unseated = last.seated && message.lobby && !message.seated;
   if ((began || unseated) && ["reply", "link"].includes(sheet.kind ?? "")) sheet.close();
-  if (message.closed && sheet.kind === "picture") sheet.close();
   if (textOf(message) !== textOf(last)) {
     fill(controls.tip);
     if (message.picture || message.closed || began || unseated) fill(controls.notice);
@@ -239,14 +240,6 @@ function drawStage() {
   const from = [ending, board.picture, me, open, place, inOwnRoom, newCode, message.game];
   if (staged?.every((each, at) => each === from[at])) return;
   staged = from;
-  if (sheet.kind === "picture" && board.picture) enlarged.show(board.picture);
-  if (board.picture) board.paint(enlarge);
+  if (board.picture) board.paint();
   else fill(board.stage, between.contents());
-}
-
-function enlarge() {
-  if (!board.picture) return;
-  enlarged.copy(board.scene);
-  sheet.open("picture", words.board, enlarged.element);
-  enlarged.element.scrollIntoView({ block: "center", inline: "center" });
 }

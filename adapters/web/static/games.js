@@ -1,0 +1,16 @@
+// Where each game's own script plugs into a board.
+
+/** @import { Board } from "./board.js" */
+/** @import { Message } from "./frames.js" */
+
+/**
+ * Every plug hears of every game, and knows its own by the picture's layers or the message.
+ * It follows the picture with `board.scene.listeners`, and moves with `board.send`.
+ * @typedef {object} Plug
+ * @property {(message: Message) => unknown} [show] The table's message, before its picture.
+ * @property {(message: Message) => unknown} [reply] A hint or a refusal, for this page alone.
+ * @property {() => unknown} [clear] The picture has gone.
+ */
+
+/** @type {(new (board: Board) => Plug)[]} */
+export const PLUGS = [];
