@@ -12,7 +12,18 @@ import segno
 from adapters.web.config import is_local
 from bot.core.refusal import Refusal
 from bot.messages.button_data import Key, read_key
-from bot.messages.structure import Box, Button, Grid, Kind, Mention, Message, Purpose, Span, Style
+from bot.messages.structure import (
+    Box,
+    Button,
+    Grid,
+    Kind,
+    Laying,
+    Mention,
+    Message,
+    Purpose,
+    Span,
+    Style,
+)
 from bot.messages.words import ENGLISH, Words, source_of
 
 Json = dict[str, Any]
@@ -64,6 +75,7 @@ def message_json(message: Message, user: str | None, *, admin: bool) -> Json:
     rows = ([_button(styled(each)) for each in row if is_shown(each)] for row in message.buttons)
     paragraphs = (lines for filled, lines in groupby(message.lines, bool) if filled)
     picture, file = message.picture, message.file
+    laying = [_laying(each) for each in message.laying if each.user in (None, user)]
     return {
         "paragraphs": [[list(map(_span, line)) for line in lines] for lines in paragraphs],
         "buttons": [row for row in rows if row],
@@ -79,6 +91,8 @@ def message_json(message: Message, user: str | None, *, admin: bool) -> Json:
         "seated": joined,
         "closed": message.kind is Kind.CLOSED,
         "game": message.game,  # for its artwork
+        **({"laying": laying} if laying else {}),
+        **({"pointed": vars(message.pointed)} if message.pointed else {}),
     }
 
 
@@ -115,6 +129,11 @@ def page_words(words: Words) -> Json:
 def _button(button: Button) -> Json:
     hint = button.purpose is Purpose.HINT
     return {"label": button.label, "data": button.data, "style": button.style, "hint": hint}
+
+
+def _laying(laying: Laying) -> Json:
+    shown = {name: part for name, part in vars(laying).items() if name != "user"}
+    return {"mostNamed": shown.pop("most_named"), **shown}
 
 
 def _grid(grid: Grid) -> Json:

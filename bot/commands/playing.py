@@ -203,7 +203,10 @@ async def hint(request: Request) -> None:
     seats = asked_seats(scene.table, request.at.seated, named.id if named else None)
     lines, more = await asyncio.to_thread(_hints, scene, seats)
     buttons = ((scene.move(request.words.text("button-more-hint"), "hint"),),) if more else ()
-    request.replies.show(Message(lines, buttons, box=request.at.box_to_open(), kind=Kind.HINT))
+    step = max(1, scene.table.hints.count(seats[0].id))
+    pointed = await asyncio.to_thread(game_at(scene.table).hinted_pieces, scene, seats[0], step)
+    box = request.at.box_to_open()
+    request.replies.show(Message(lines, buttons, box=box, kind=Kind.HINT, pointed=pointed))
 
 
 def _hints(scene: Scene[Any], seats: tuple[Seat, ...]) -> tuple[tuple[Line, ...], bool]:

@@ -2,6 +2,8 @@
 
 from enum import Enum
 
+from bot.core.pointed import Pointed
+
 Fact = int | str | Enum | tuple[int, ...]
 
 
@@ -17,6 +19,11 @@ class Refusal(Exception):
         self.reason = reason
         self.cause = cause
         self.facts = facts
+        self.pointed = Pointed()
+
+    def pointing(self, pointed: Pointed) -> "Refusal":
+        self.pointed = pointed
+        return self
 
     @property
     def name(self) -> str:

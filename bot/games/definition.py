@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from bot.core.pointed import Pointed
 from bot.core.table.dials import Choices
 from bot.core.table.events import Event
 from bot.core.table.game import Game
@@ -82,6 +83,7 @@ class Alone(Generic[P]):
     solution: Callable[[str, Choices, Words], HelpPage] | None = None
     # From the same: the least that `Score.gained` can be.
     best: Callable[[str, Choices], int] | None = None
+    hinted_pieces: Callable[[Scene[P], Seat, int], Pointed] = lambda *_: Pointed()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,6 +121,8 @@ class GameDefinition(Generic[P]):
     # A move counted out by tapping: the first page from its events, and the next from a button.
     counting_start: Callable[[Scene[P], Sequence[Event]], HelpPage | None] = lambda *_: None
     counting_page: Callable[[Scene[P], str], HelpPage | None] = lambda *_: None
+    # The pieces that a step of a seat's hint speaks of.
+    hinted_pieces: Callable[[Scene[P], Seat, int], Pointed] = lambda *_: Pointed()
     # For /board: all that a seat could use, of which a prompt may show only part.
     details: Callable[[Scene[P], Seat], tuple[Line, ...]] = lambda scene, seat: ()
     # Whether an extra die would pay: by a player's choices, plain turns, gambles and sureness.
@@ -136,4 +140,5 @@ class GameDefinition(Generic[P]):
 
     @cached_property
     def as_own_game(self) -> "GameDefinition[P]":
-        return replace(self, rules=self.on_their_own.rules, wording=self.on_their_own.wording)
+        own = self.on_their_own
+        return replace(self, rules=own.rules, wording=own.wording, hinted_pieces=own.hinted_pieces)

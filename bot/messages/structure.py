@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Final
 
+from bot.core.pointed import Pointed
+
 # The tightest limits among the platforms, less room for an adapter's own additions.
 MOST_CAPTION: Final = 900
 MOST_TEXT: Final = 1800
@@ -116,6 +118,22 @@ class Box:
     only_words: bool = False  # so a keypad is no use
 
 
+@dataclass(frozen=True, kw_only=True)
+class Laying:
+    """What a player needs to lay Bugz by hand, where that is possible. A ★'s face is -1."""
+
+    user: str | None  # whom it is for; None in a reply
+    seat: int
+    colour: str
+    data: str  # comes back in `Pressed`, with the text of what was laid
+    hand: tuple[int, ...]  # faces
+    colony: tuple[tuple[int, int, int, int | None], ...]  # q, r, face, and what it counts as
+    step: int | None  # of a sequence
+    signs: tuple[str, ...]  # of an equation
+    row: tuple[tuple[int, int], ...]  # in the race, the only cells
+    most_named: int  # the largest number that a ★ can stand for
+
+
 @dataclass(frozen=True)
 class SpriteFile:
     name: str  # a digest of its content
@@ -197,6 +215,8 @@ class Message:
     personal: tuple["Message", ...] = ()
     is_challenge: bool = field(default=False, compare=False)  # the message of one, in its hall
     beside: tuple["Message", ...] = ()  # for a page or a screen: the hall's other challenges
+    laying: tuple[Laying, ...] = ()  # for each seat that may lay now
+    pointed: Pointed = field(default_factory=Pointed)  # what a hint or a refusal is about
 
     @property
     def text(self) -> str:

@@ -119,7 +119,8 @@ class Request(Sent):
     def refuse(self, refusal: Refusal) -> None:
         self.services.counts["refusals"] += 1
         kind = Kind.TIP if self.at.is_asked else Kind.OTHER
-        message = Message(self.at.explain(refusal), box=self.at.box_to_open(), kind=kind)
+        lines, box = self.at.explain(refusal), self.at.box_to_open()
+        message = Message(lines, box=box, kind=kind, pointed=refusal.pointed)
         if isinstance(refusal, Unconfirmed) and refusal.number is not None:
             label = self.words.text("button-confirm", **refusal.facts)
             yes = self.at.scene.move(label, self.key.command, str(refusal.number), Style.PRIMARY)

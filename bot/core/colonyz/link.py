@@ -1,26 +1,30 @@
 """The referee: is what a player called out a link?
 
 A refusal gives the first reason that applies: divide-by-zero, false, wrong-level, times-one,
-mirror, padding, and then placement's no-link and too-hard.
+mirror, padding, and then placement's: no-link and too-hard if it was typed, laid if it was laid.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from bot.core.colonyz.bans import vet_bans
 from bot.core.colonyz.calculations import Calculation
 from bot.core.colonyz.colony import STAR, Colony, Face, Link
-from bot.core.colonyz.placement import place
+from bot.core.colonyz.laid import Laid
+from bot.core.colonyz.placement import given, place
+from bot.core.colonyz.pointing import at_typed
 from bot.core.maths.arithmetic import ADDING, functions, numbers, show
 from bot.core.maths.calculation import Call, Equation, Function, Number, Run, Sign
 from bot.core.maths.truth import vet_truth
+from bot.core.pointed import Pointed
 from bot.core.refusal import Refusal
 
 
 def judge(
-    call: Call,
+    call: Call | Laid,
     calculation: Calculation,
     flipped: tuple[Face, ...],
     colony: Colony,
@@ -30,8 +34,33 @@ def judge(
     """The link and its place, or a Refusal. An empty colony is the opening race."""
     real = [face for face in flipped if face != STAR]
     real += [bug.number for bug in colony.bugz if bug.number is not None]
-    call = vet(call, calculation, no_padding=no_padding, real=real)
-    return place(call, calculation, flipped, colony)
+    vetted = partial(vet, calculation=calculation, no_padding=no_padding, real=real)
+    if isinstance(call, Laid):
+        return _as_laid(call, vetted, calculation.step, flipped, colony)
+    try:
+        return place(vetted(call), calculation, flipped, colony)
+    except Refusal as refusal:
+        raise refusal.pointing(at_typed(refusal, call, flipped, colony)) from None
+
+
+def _as_laid(
+    laid: Laid,
+    vetted: Callable[[Call], Call],
+    step: int | None,
+    flipped: tuple[Face, ...],
+    colony: Colony,
+) -> Link:
+    given.vet_cells(laid, flipped, colony)
+    try:
+        call = laid.call and vetted(laid.call)
+        if step:
+            return given.run_as_laid(laid, call, step, colony)
+        if not call:
+            raise Refusal("laid", "unsaid")
+        return given.equation_as_laid(laid, call, flipped, colony)
+    except Refusal as refusal:
+        beside = () if step else (bug.cell for bug in given.touched(laid, colony))
+        raise refusal.pointing(refusal.pointed or Pointed((*laid.cells, *beside))) from None
 
 
 def vet(

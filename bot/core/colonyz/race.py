@@ -9,11 +9,11 @@ from bot.core.colonyz.colony import SET, STAR, Colony, Face, Link, in_order
 from bot.core.colonyz.dials import CALCULATION, NO_PADDING
 from bot.core.colonyz.events import Dealt, Linked
 from bot.core.colonyz.finding import has_link
+from bot.core.colonyz.laid import Laid, read_move
 from bot.core.colonyz.link import judge
 from bot.core.colonyz.play import Play, Shout, less
 from bot.core.colonyz.sets import set_for
 from bot.core.maths.arithmetic import numbers
-from bot.core.maths.reading import read_links
 from bot.core.refusal import Refusal
 from bot.core.table.dials import SKILL
 from bot.core.table.game import Attempt, Step, Then
@@ -52,7 +52,7 @@ def five_for(
 
 def shout(table: Table[Play], attempt: Attempt) -> Step[Play]:
     """It counts for the first of the account's seats that it fits."""
-    call, *more = read_links(attempt.text)
+    call, *more = read_move(attempt.text)
     no_padding = NO_PADDING.read(table.settings)
     refusals = {}
     for seat in attempt.seats:
@@ -64,7 +64,7 @@ def shout(table: Table[Play], attempt: Attempt) -> Step[Play]:
         else:
             step = _open(table, seat, link, attempt.seconds)
             return replace(step, refusal=Refusal("one-opening")) if more else step
-    written = [number.value for number in numbers(call.said)]
+    written = call.numbers if isinstance(call, Laid) else [n.value for n in numbers(call.said)]
 
     def misfit(seat: int) -> tuple[int, bool]:
         five = table.playing.fives[seat]
@@ -75,7 +75,7 @@ def shout(table: Table[Play], attempt: Attempt) -> Step[Play]:
     meant = min(refusals, key=misfit)
     if table.seats_of(attempt.seat.person)[1:]:
         refusals[meant].facts["for_seat"] = meant
-    raise refusals[meant]
+    raise refusals[meant].pointing(replace(refusals[meant].pointed, seat=meant))
 
 
 def _open(table: Table[Play], seat: Seat, link: Link, seconds: float) -> Step[Play]:

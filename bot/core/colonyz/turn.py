@@ -8,11 +8,11 @@ from bot.core.colonyz.colony import STAR, in_order, show_faces
 from bot.core.colonyz.dials import CALCULATION, FLIPS, NO_PADDING, SPARES
 from bot.core.colonyz.events import Flipped, Linked, Stalemate, TurnEnded, Undone
 from bot.core.colonyz.finding import has_link, missed_link, tap
+from bot.core.colonyz.laid import read_move
 from bot.core.colonyz.link import judge
 from bot.core.colonyz.play import ComputerTurn, Play, less
 from bot.core.colonyz.tapping import counted
 from bot.core.maths.answers import read_count
-from bot.core.maths.reading import read_links
 from bot.core.refusal import Refusal
 from bot.core.table.events import Event
 from bot.core.table.game import Attempt, Step, Then
@@ -51,7 +51,7 @@ def link(table: Table[Play], attempt: Attempt) -> Step[Play]:
     calculation, no_padding = CALCULATION.read(seat.choices), NO_PADDING.read(table.settings)
     if is_star_tap(table, text):
         text = tap(calculation, STAR, play.hand, play.colony) or text
-    calls = read_links(text)
+    calls = read_move(text)
     seconds, hinted = round(attempt.seconds / len(calls), 1), bool(table.hints)
     play = replace(play, hinted=play.hinted or hinted)
     events: list[Event] = []

@@ -9,7 +9,7 @@ from bot.core.colonyz.game import COLONYZ
 from bot.core.table.dials import spelt
 from bot.games.colonyz import checking, evening, examples, practice, race, records
 from bot.games.colonyz.alone import ALONE
-from bot.games.colonyz.wording import ColonyzWording, warning, whats_open
+from bot.games.colonyz.wording import ColonyzWording, hinted_bugz, warning, whats_open
 from bot.games.definition import Course, Evening, GameDefinition, MoveCommand
 from bot.ports import Option
 
@@ -57,6 +57,7 @@ COLONYZ_GAME: Final = GameDefinition(
     race_box=race.box,
     race_tap=race.tap,
     warning=warning,
+    hinted_pieces=hinted_bugz,
     details=whats_open,
     check=checking.verdict,
     evening=Evening(evening.pace, evening.handicaps),

@@ -10,6 +10,8 @@ from bot.core.colonyz.hints import Hint, hint
 from bot.core.colonyz.openings import Touch, exposed, open_numbers
 from bot.core.colonyz.play import less
 from bot.core.maths.arithmetic import numbers, show
+from bot.core.pointed import Pointed
+from bot.games.pages import LAST_HINT
 from bot.messages.layout import joined
 from bot.messages.structure import Line, Maths
 from bot.messages.words import Words
@@ -86,6 +88,21 @@ def hint_lines(
     if not found:
         return words.lines("colony-hint-none")
     return worded_hint(step, found, calculation, words)
+
+
+def hint_points(
+    step: int,
+    calculation: Calculation,
+    flipped: tuple[Face, ...],
+    colony: Colony,
+    *,
+    no_padding: bool,
+) -> Pointed:
+    """At the Bugz that `hint_lines` speaks of."""
+    found = hint(calculation, flipped, colony, no_padding=no_padding) if colony.bugz else None
+    if not found:
+        return Pointed()
+    return found.placed if step >= LAST_HINT else found.together
 
 
 def worded_hint(step: int, found: Hint, calculation: Calculation, words: Words) -> tuple[Line, ...]:

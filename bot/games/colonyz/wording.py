@@ -14,11 +14,13 @@ from bot.core.colonyz.game import COLONYZ
 from bot.core.colonyz.play import Play
 from bot.core.colonyz.tapping import told
 from bot.core.colonyz.view import ColonyView
+from bot.core.pointed import Pointed
 from bot.core.table.events import Event
 from bot.core.table.game import seconds_for
 from bot.core.table.state import Seat
 from bot.games.colonyz import race
-from bot.games.colonyz.hints import example_of, hint_lines, open_lines
+from bot.games.colonyz.hints import example_of, hint_lines, hint_points, open_lines
+from bot.games.colonyz.laying import layings
 from bot.games.colonyz.view import hand_of, view_of
 from bot.games.scene import Scene
 from bot.messages.layout import button, joined, rows
@@ -62,9 +64,10 @@ class ColonyzWording:
 
     def prompt(self, scene: Scene[Play]) -> Message:
         play = scene.table.playing
-        if play.fives:
-            return race.prompt(scene)
-        return _linking(scene) if play.flipped else _flipping(scene)
+        if not (play.fives or play.flipped):
+            return _flipping(scene)
+        prompt = race.prompt(scene) if play.fives else _linking(scene)
+        return replace(prompt, laying=layings(scene))
 
     def box(self, scene: Scene[Play]) -> Box | None:
         words, table, play = scene.words, scene.table, scene.table.playing
@@ -92,6 +95,12 @@ class ColonyzWording:
 
     def view(self, scene: Scene[Play], show: str = "") -> ColonyView:
         return view_of(scene, show)
+
+
+def hinted_bugz(scene: Scene[Play], seat: Seat, step: int) -> Pointed:
+    calculation, no_padding = CALCULATION.read(seat.choices), NO_PADDING.read(scene.table.settings)
+    hand, colony = hand_of(scene, seat), scene.table.playing.colony
+    return hint_points(step, calculation, hand, colony, no_padding=no_padding)
 
 
 def warning(scene: Scene[Play], verb: str) -> Message | None:

@@ -1110,6 +1110,43 @@ refused-no-link-race-no-star = Du hast keinen ★. Sende nur die Rechnung.
 refused-no-link-race-marked = Es gibt noch keine Kolonie. Sende es noch einmal ohne eckige Klammern.
 refused-no-link-race-spot = Es gibt noch keine Stellen: Die erste Kette kommt in die Mitte. Sende nur die Rechnung.
 
+refused-unreadable-laid = Ich erkenne nicht, wohin diese Bugz sollen. Leg sie noch einmal oder tippe deine Kette ein.
+refused-laid-already = Diese Bugz sind schon angelegt.
+refused-laid-unflipped = Das hast du nicht mehr zum Legen: `{ $faces }`. Nimm die Bugz aus deiner Hand.
+refused-laid-taken = An dieser Stelle liegt schon ein Bug. Schieb deinen auf eine freie.
+refused-laid-off-row = Die erste Kette kommt in einer Reihe in die Mitte. Schieb deine Bugz dorthin.
+refused-laid-no-star = Dort hat die Kolonie keinen ★. Leg deine Bugz noch einmal.
+refused-laid-star-named = Dieser ★ bleibt { $named }, bis dein Zug endet. Nimm diese Zahl oder leg deine Bugz woanders hin.
+refused-laid-unsaid = Jetzt fehlt noch deine Rechnung: Ordne die Zahlen, mit Rechenzeichen und einem `=`.
+refused-laid-apart = Das stimmt, aber deine Bugz müssen einander berühren. Schieb sie zusammen.
+refused-laid-loose = Das stimmt, berührt aber die Kolonie noch nicht. Schieb deine Bugz neben eine Zahl der Kolonie und rechne auch mit ihr.
+refused-laid-unused =
+    { $count ->
+        [one] Du hast { $numbers } gelegt, aber das fehlt in deiner Kette. Verwende den Bug oder nimm ihn zurück.
+       *[other] Diese hast du gelegt, aber sie fehlen in deiner Kette: { $numbers }. Verwende sie oder nimm sie zurück.
+    }
+refused-laid-touches =
+    { $count ->
+        [one] Das stimmt, aber du berührst auch `{ $faces }` in der Kolonie. Rechne auch damit oder schieb deine Bugz davon weg.
+       *[other] Das stimmt, aber du berührst auch diese in der Kolonie: `{ $faces }`. Rechne auch mit ihnen oder schieb deine Bugz von ihnen weg.
+    }
+refused-laid-absent =
+    { $count ->
+        [one] Das stimmt, aber es fehlt noch ein Bug für { $numbers }. Leg einen dazu oder schieb deine neben einen in der Kolonie.
+       *[other] Das stimmt, aber es fehlen noch Bugz für diese: { $numbers }. Leg sie dazu oder schieb deine neben solche in der Kolonie.
+    }
+refused-laid-race-short = Die erste Kette braucht mindestens zwei deiner Bugz. Leg den nächsten daneben.
+refused-laid-run-step = In { $step }er-Schritten kommst du nicht von `{ $low }` zu `{ $high }`. Nimm einen der beiden zurück.
+refused-laid-run-apart = `{ $low }` und `{ $high }` müssen sich berühren. Schieb sie nebeneinander.
+refused-laid-run-gap = Zwischen `{ $low }` und `{ $high }` fehlt etwas. Zähle in { $step }er-Schritten und leg jeden Bug neben den vorigen.
+refused-laid-run-loose =
+    { $count ->
+        [one] Dieser Bug muss eine Zahl der Kolonie berühren, die um { $step } größer oder kleiner ist. Verschieb ihn oder probier einen anderen.
+       *[other] Ein Ende deiner Folge muss die Zahl der Kolonie berühren, die als Nächstes kommt. Schieb deine Bugz daneben.
+    }
+refused-laid-no-room = Das ist eine gute Kette, aber deine früheren Bugz sind im Weg. Nimm sie mit /undo zurück und leg sie woanders hin, oder tippe die Kette ein, dann mache ich Platz.
+puzzle-hint-no-room = Deine früheren Bugz sind im Weg. Nimm sie mit /undo zurück und leg sie woanders hin, oder tippe die Kette ein, dann mache ich Platz.
+
 ## PLYT
 
 game-plyt = PLYT

@@ -1128,6 +1128,43 @@ refused-no-link-race-no-star = No tienes ninguna ★ a la que dar valor. Envía 
 refused-no-link-race-marked = Aún no hay Colonia, así que envíalo otra vez sin corchetes.
 refused-no-link-race-spot = Aún no hay huecos: la primera conexión va en el centro. Envía solo el cálculo.
 
+refused-unreadable-laid = No sé dónde van esos Bugz. Colócalos otra vez, o escribe tu conexión.
+refused-laid-already = Esos Bugz ya están conectados.
+refused-laid-unflipped = No te queda esto por colocar: `{ $faces }`. Usa los Bugz de tu mano.
+refused-laid-taken = En ese hueco ya hay un Bug. Mueve el tuyo a uno libre.
+refused-laid-off-row = La primera conexión va en fila, en el centro. Mueve allí tus Bugz.
+refused-laid-no-star = La Colonia no tiene ninguna ★ ahí. Coloca tus Bugz otra vez.
+refused-laid-star-named = Esa ★ vale { $named } hasta que acabe tu turno. Usa ese número, o coloca tus Bugz en otro sitio.
+refused-laid-unsaid = Ahora haz tu cálculo: ordena los números, con signos y un `=`.
+refused-laid-apart = Es correcto, pero tus Bugz tienen que tocarse. Júntalos.
+refused-laid-loose = Es correcto, pero aún no toca la Colonia. Mueve tus Bugz junto a un número de la Colonia, y úsalo también.
+refused-laid-unused =
+    { $count ->
+        [one] Has colocado el { $numbers }, pero tu conexión no lo usa. Úsalo o retíralo.
+       *[other] Has colocado estos, pero tu conexión no los usa: { $numbers }. Úsalos o retíralos.
+    }
+refused-laid-touches =
+    { $count ->
+        [one] Es correcto, pero también tocas `{ $faces }` en la Colonia. Úsalo también, o aparta tus Bugz.
+       *[other] Es correcto, pero también tocas estos de la Colonia: `{ $faces }`. Úsalos también, o aparta tus Bugz.
+    }
+refused-laid-absent =
+    { $count ->
+        [one] Es correcto, pero falta un Bug para el { $numbers }. Coloca uno, o mueve los tuyos hasta tocar uno de la Colonia.
+       *[other] Es correcto, pero faltan Bugz para estos: { $numbers }. Colócalos, o mueve los tuyos hasta tocarlos en la Colonia.
+    }
+refused-laid-race-short = La primera conexión lleva al menos dos de tus Bugz. Coloca el siguiente a su lado.
+refused-laid-run-step = Contando de { $step } en { $step } no se va de `{ $low }` a `{ $high }`. Retira uno de los dos.
+refused-laid-run-apart = `{ $low }` y `{ $high }` tienen que tocarse. Pon uno junto al otro.
+refused-laid-run-gap = Falta algo entre `{ $low }` y `{ $high }`. Cuenta de { $step } en { $step }, y coloca cada Bug junto al anterior.
+refused-laid-run-loose =
+    { $count ->
+        [one] Ese Bug tiene que tocar un número de la Colonia que valga { $step } más o { $step } menos. Muévelo, o prueba con otro.
+       *[other] Un extremo de tu serie tiene que tocar el número de la Colonia que le sigue. Mueve tus Bugz a su lado.
+    }
+refused-laid-no-room = Es una buena conexión, pero tus Bugz anteriores estorban. Usa /undo y colócalos en otro sitio, o escríbela y yo hago sitio.
+puzzle-hint-no-room = Tus Bugz anteriores estorban. Usa /undo y colócalos en otro sitio, o escribe la conexión y yo hago sitio.
+
 ## plyt.ftl
 
 game-plyt = PLYT

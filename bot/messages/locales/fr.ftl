@@ -1086,6 +1086,43 @@ refused-no-link-race-no-star = Tu n’as pas d’étoile ★ à nommer. Envoie s
 refused-no-link-race-marked = Il n’y a pas encore de Colonie, alors renvoie ton lien sans crochets.
 refused-no-link-race-spot = Il n’y a pas encore de cases : le premier lien va au milieu. Envoie seulement le calcul.
 
+refused-unreadable-laid = Je ne vois pas où vont ces Bugz. Pose-les à nouveau, ou écris ton lien.
+refused-laid-already = Ces Bugz sont déjà reliés.
+refused-laid-unflipped = Tu n’as plus de `{ $faces }` à poser. Utilise les Bugz de ta main.
+refused-laid-taken = Il y a déjà un Bug sur cette case. Déplace le tien sur une case libre.
+refused-laid-off-row = Le premier lien se pose en ligne, au milieu. Déplaces-y tes Bugz.
+refused-laid-no-star = La Colonie n’a pas d’étoile ★ à cet endroit. Pose tes Bugz à nouveau.
+refused-laid-star-named = Cette étoile ★ vaut { $named } jusqu’à la fin de ton tour. Utilise ce nombre, ou pose tes Bugz ailleurs.
+refused-laid-unsaid = Maintenant, fais ton calcul : mets les nombres dans l’ordre, avec des signes et un `=`.
+refused-laid-apart = C’est juste, mais tes Bugz doivent se toucher. Rapproche-les.
+refused-laid-loose = C’est juste, mais ça ne touche pas encore la Colonie. Déplace tes Bugz à côté d’un de ses nombres, et utilise-le aussi.
+refused-laid-unused =
+    { $count ->
+        [one] Tu as posé le { $numbers }, mais ton lien ne l’utilise pas. Utilise-le, ou reprends-le.
+       *[other] Tu as posé ceux-ci, mais ton lien ne les utilise pas : { $numbers }. Utilise-les, ou reprends-les.
+    }
+refused-laid-touches =
+    { $count ->
+        [one] C’est juste, mais tu touches aussi `{ $faces }` dans la Colonie. Utilise-le aussi, ou éloigne tes Bugz.
+       *[other] C’est juste, mais tu touches aussi ceux-ci dans la Colonie : `{ $faces }`. Utilise-les aussi, ou éloigne tes Bugz.
+    }
+refused-laid-absent =
+    { $count ->
+        [one] C’est juste, mais il manque un Bug pour le { $numbers }. Poses-en un, ou déplace les tiens pour en toucher un dans la Colonie.
+       *[other] C’est juste, mais il manque des Bugz pour ceux-ci : { $numbers }. Pose-les, ou déplace les tiens pour les toucher dans la Colonie.
+    }
+refused-laid-race-short = Le premier lien demande au moins deux de tes Bugz. Pose le suivant à côté.
+refused-laid-run-step = En comptant de { $step } en { $step }, on ne va pas de `{ $low }` à `{ $high }`. Reprends l’un des deux.
+refused-laid-run-apart = `{ $low }` et `{ $high }` doivent se toucher. Mets-les côte à côte.
+refused-laid-run-gap = Il manque quelque chose entre `{ $low }` et `{ $high }`. Compte de { $step } en { $step }, et pose chaque Bug à côté du précédent.
+refused-laid-run-loose =
+    { $count ->
+        [one] Ce Bug doit toucher un nombre de la Colonie qui vaut { $step } de plus ou { $step } de moins. Déplace-le, ou essaies-en un autre.
+       *[other] Un bout de ta suite doit toucher le nombre de la Colonie qui vient ensuite. Déplace tes Bugz à côté.
+    }
+refused-laid-no-room = C’est un bon lien, mais tes Bugz précédents gênent. Fais /undo et pose-les ailleurs, ou écris-le et je ferai de la place.
+puzzle-hint-no-room = Tes Bugz précédents gênent. Fais /undo et pose-les ailleurs, ou écris le lien et je ferai de la place.
+
 ## PLYT
 
 game-plyt = PLYT

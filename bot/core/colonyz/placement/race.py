@@ -1,10 +1,13 @@
 """The opening race: there is no Colony yet, so the Bugz are laid in a row."""
 
 from collections import Counter
+from typing import Final
 
 from bot.core.colonyz.colony import STAR, Bug
 from bot.core.colonyz.placement.wanted import Wanted
 from bot.core.refusal import Refusal
+
+ROW: Final = tuple((q, 0) for q in range(-2, 3))  # room for all five
 
 
 def opening_row(wanted: Wanted) -> tuple[Bug, ...]:
