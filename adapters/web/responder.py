@@ -17,6 +17,7 @@ _SHOWN_AS: Final = {Kind.BOARD: "table", Kind.TIP: "tip", Kind.HINT: "tip"}
 
 class PageResponder:
     free_taps = True
+    button_bytes = 190  # a page may send back 200
 
     def __init__(self, page: Page, key: Key, *, admin: bool, quiet: bool = False) -> None:
         self._page = page

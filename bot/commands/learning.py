@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from bot.commands.command import WHICH_GAME, anyone, command, in_order, wants_box
 from bot.commands.own import CODE, follow_link
@@ -12,14 +13,14 @@ from bot.core.table import actions
 from bot.core.table.state import Stage
 from bot.games import practice as practice_book
 from bot.games import rule_book
-from bot.games.pages import HelpPage, Linker
+from bot.games.pages import MOST_LINK_BYTES, HelpPage, Linker
 from bot.games.registry import GAMES
 from bot.messages.button_data import Key, link, read_key
 from bot.messages.layout import button, paged
 from bot.messages.pickers import value_name
 from bot.messages.structure import MOST_TEXT, CommandName, Kind, Line, Message, Row, Style, Text
 from bot.messages.words import Words
-from bot.ports import Option
+from bot.ports import Option, RoomyButtons
 from bot.request import Request
 from bot.roster.pupils import locked
 
@@ -64,7 +65,9 @@ async def rules(request: Request) -> None:
 
 @command("practice", WHICH_GAME, who=anyone, asks="?", maths=True)
 async def practice(request: Request) -> None:
-    await _turn_to(request, practice_book.page)
+    responder = request.responder
+    room = responder.button_bytes if isinstance(responder, RoomyButtons) else MOST_LINK_BYTES
+    await _turn_to(request, partial(practice_book.page, most_bytes=room))
 
 
 async def _turn_to(request: Request, book: Callable[[str, Words, Linker], HelpPage]) -> None:
@@ -82,6 +85,7 @@ async def _turn_to(request: Request, book: Callable[[str, Words, Linker], HelpPa
         return
     kept = await _keep_level(request, text) if page.finished else ()
     message = Message(page.lines + kept, page.buttons, box=box)
+    message = replace(message, laying=page.laying, pointed=page.pointed)
     request.replies.show(message, page.view, replacing=request.turns_page)
 
 

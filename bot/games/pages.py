@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Final, Protocol
 
 from bot.core.colours import Colour
+from bot.core.pointed import Pointed
 from bot.core.sheet import Example
-from bot.messages.structure import Box, Button, Line, Row, Style
+from bot.messages.structure import Box, Button, Laying, Line, Row, Style
 from bot.messages.words import Argument, Words
 
 MOST_LINK_BYTES: Final = 48  # of a command and its text together
@@ -26,6 +27,8 @@ class HelpPage:
     view: object | None = None  # for the Painter
     box: Box | None = None  # set wherever the reply may be typed
     finished: bool = False  # its reader has been through the whole lesson
+    laying: tuple[Laying, ...] = ()
+    pointed: Pointed = field(default_factory=Pointed)
 
 
 class WorkedExample(Protocol):
@@ -49,12 +52,13 @@ class PageButtons:
     link: Linker
     command: str
     prefix: str = ""
+    most_bytes: int = MOST_LINK_BYTES
 
     def under(self, text: str) -> "PageButtons":
-        return PageButtons(self.words, self.link, self.command, self._text(text))
+        return replace(self, prefix=self._text(text))
 
     def fits(self, text: str) -> bool:
-        return len(f"{self.command} {self._text(text)}".encode()) <= MOST_LINK_BYTES
+        return len(f"{self.command} {self._text(text)}".encode()) <= self.most_bytes
 
     def choice(self, label: str, text: str, style: Style = Style.PLAIN) -> Button:
         whole = self._text(text)

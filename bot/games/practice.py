@@ -10,14 +10,14 @@ from typing import Any
 from bot.core.skill import Skill
 from bot.core.table.dials import SKILL, Choices
 from bot.core.table.state import Table
-from bot.games.pages import HelpPage, Linker, PageButtons
+from bot.games.pages import MOST_LINK_BYTES, HelpPage, Linker, PageButtons
 from bot.games.registry import GAMES, game_at
 from bot.messages.words import Words
 
 
-def page(text: str, words: Words, link: Linker) -> HelpPage:
+def page(text: str, words: Words, link: Linker, most_bytes: int = MOST_LINK_BYTES) -> HelpPage:
     """The page that `text` leads to. What is left out or unknown is asked for."""
-    buttons = PageButtons(words, link, "practice")
+    buttons = PageButtons(words, link, "practice", most_bytes=most_bytes)
     game, text = _first_word(text)
     if game not in GAMES:
         games = tuple(buttons.button(f"rules-{game}", game) for game in GAMES)

@@ -155,6 +155,13 @@ class FreeTaps(Protocol):
 
 
 @runtime_checkable
+class RoomyButtons(Protocol):
+    """A Responder whose replies' buttons can carry more than a chat's."""
+
+    button_bytes: int  # of a command and its text together
+
+
+@runtime_checkable
 class Standing(Protocol):
     """A Responder whose `is_admin` can be true of someone who runs only this place, or for now."""
 

@@ -18,3 +18,4 @@ class Progress:
     shortest: tuple[Link, ...] = ()  # their own best solution, which they may settle for
     stuck: bool = False
     naming: bool = False  # they have tapped the ★, and are choosing its number
+    by_hand: bool = False  # they have laid Bugz themselves, so theirs stay put if they can

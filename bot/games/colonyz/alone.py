@@ -10,7 +10,7 @@ from bot.core.colonyz.puzzle.game import PUZZLES, unstarted
 from bot.core.colonyz.puzzle.making import solution
 from bot.core.table.dials import Choices
 from bot.games.colonyz.examples import keeper
-from bot.games.colonyz.puzzle_wording import PuzzleWording, puzzle_view
+from bot.games.colonyz.puzzle_wording import PuzzleWording, hinted_bugz, puzzle_view
 from bot.games.colonyz.wording import link_line
 from bot.games.definition import Alone, Score
 from bot.games.pages import LEARNER, HelpPage
@@ -44,4 +44,5 @@ ALONE: Final = Alone(
     score=_score,
     solution=_solution,
     best=_best,
+    hinted_pieces=hinted_bugz,
 )

@@ -1,7 +1,8 @@
 """Colonyz by doing: the race, a link, the touch rule, Spares and the ★, then numbered puzzles.
 
 The Spares step may take several links. Those made so far travel in the buttons' text, ahead of
-the reply (`flip4 1+4=5; 6+4=10`), and are refereed again for each page.
+the reply (`flip4 1+4=5; 6+4=10`), and are refereed again for each page. One that was laid by
+hand travels with its cells.
 """
 
 import re
@@ -10,19 +11,29 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from bot.core.colonyz.calculations import Calculation
-from bot.core.colonyz.colony import STAR, show_faces
+from bot.core.colonyz.colony import STAR, Link, show_faces
 from bot.core.colonyz.finding import tap
+from bot.core.colonyz.laid import Laid, lay_text, read_move
 from bot.core.colonyz.link import judge
 from bot.core.colonyz.play import Play
 from bot.core.colonyz.tapping import counted, told
 from bot.core.colonyz.view import ColonyView
-from bot.core.maths.reading import read_links
+from bot.core.maths.calculation import Call
 from bot.core.refusal import Refusal
 from bot.games.colonyz import puzzles, race
 from bot.games.colonyz.examples import kept_view, opening_race, turn_view
-from bot.games.colonyz.hints import hint_lines, open_lines
-from bot.games.pages import LAST_HINT, HelpPage, PageButtons, help_row, hint_asked, is_attempt
-from bot.messages.structure import Button, Line, Message, Row
+from bot.games.colonyz.hints import hint_lines, hint_points, open_lines
+from bot.games.colonyz.laying import laying_for
+from bot.games.pages import (
+    LAST_HINT,
+    LEARNER,
+    HelpPage,
+    PageButtons,
+    help_row,
+    hint_asked,
+    is_attempt,
+)
+from bot.messages.structure import Box, Button, Laying, Line, Message, Row
 from bot.messages.words import Words
 
 _SPARES: Final = 1
@@ -65,13 +76,20 @@ class _Turn:
         turn, play = self, self.play
         if reply in (race.TYPED_STAR, show_faces([STAR])):
             reply = tap(self.calculation, STAR, play.hand, play.colony) or reply
-        for call in read_links(reply):
+        for call in read_move(reply):
             if play.hand and (play.safe.bugz or not play.links):  # the race takes just one
                 link = judge(call, self.calculation, play.hand, play.colony)
                 play = replace(play, links=(*play.links, counted(link)))
-                starred = f" PLYT={call.stars[0]}" if call.stars and self.calculation.step else ""
-                sent = _typed(link.calculation) + starred
-                yield (turn := replace(turn, play=play, sent=(*turn.sent, sent)))
+                yield (turn := replace(turn, play=play, sent=(*turn.sent, self._again(call, link))))
+
+    def _again(self, call: Call | Laid, link: Link) -> str:
+        if isinstance(call, Laid):
+            return lay_text(link.laid, link.used, _typed(link.calculation))
+        starred = f" PLYT={call.stars[0]}" if call.stars and self.calculation.step else ""
+        return _typed(link.calculation) + starred
+
+    def laying(self, box: Box) -> tuple[Laying, ...]:
+        return (laying_for(self.calculation, self.play.hand, self.play.colony, box.data, LEARNER),)
 
     def lines(self, part: str, words: Words, **facts: int) -> tuple[Line, ...]:
         key = f"practice-{self.topic}-{self.kind}.{part}"
@@ -100,7 +118,8 @@ def page(calculation: Calculation, step: str, reply: str, buttons: PageButtons) 
         tapped = _pad(turn, reply, buttons)
         if isinstance(tapped, Message):
             box = buttons.under(turn.step).box("practice-sequence-box")
-            return HelpPage(tapped.lines, tapped.buttons, _view(turn, buttons.words), box)
+            view = _view(turn, buttons.words)
+            return HelpPage(tapped.lines, tapped.buttons, view, box, laying=turn.laying(box))
         reply = tapped
     return _replayed(turn, reply, buttons)
 
@@ -126,21 +145,18 @@ def _replayed(turn: _Turn, reply: str, buttons: PageButtons) -> HelpPage:
     except Refusal as refusal:
         if turn.needed:
             lines = words.refusal(refusal)
-            if turn.topic == "touch" and refusal.name == "no-link-crowded":
+            if turn.topic == "touch" and refusal.name in ("no-link-crowded", "laid-touches"):
                 lines += turn.lines("met", words)
-            return _asking(turn, lines, buttons)
+            return replace(_asking(turn, lines, buttons), pointed=refusal.pointed)
     if not turn.needed:
         return _finished(turn, buttons)
     if stopped and turn.topic == "flip":
         return _lost(turn, buttons)
     if hinted := hint_asked(pieces[-1]):
-        lines, more = (
-            hint_lines(
-                n, turn.calculation, turn.play.hand, turn.play.colony, words, no_padding=True
-            )
-            for n in (hinted, hinted + 1)
-        )
-        return _asking(turn, lines, buttons, hinted=LAST_HINT if more == lines else hinted)
+        about = turn.calculation, turn.play.hand, turn.play.colony
+        lines, more = (hint_lines(n, *about, words, no_padding=True) for n in (hinted, hinted + 1))
+        asking = _asking(turn, lines, buttons, hinted=LAST_HINT if more == lines else hinted)
+        return replace(asking, pointed=hint_points(hinted, *about, no_padding=True))
     if turn.play.links:
         return _asking(turn, _linked(turn, words) + turn.lines("more", words), buttons)
     bait = puzzles.BAITS.get(turn.calculation) if turn.topic == "touch" else None
@@ -170,7 +186,8 @@ def _asking(
     offered = {bait: _typed(bait)} if bait else _offered(turn)
     if offered and all(map(here.fits, offered.values())):
         rows = (tuple(here.choice(*each) for each in offered.items()), *rows)
-    return HelpPage(lines, rows, view, here.box(f"practice-{turn.kind}-box"))
+    box = here.box(f"practice-{turn.kind}-box")
+    return HelpPage(lines, rows, view, box, laying=turn.laying(box))
 
 
 def _offered(turn: _Turn) -> dict[str, str]:

@@ -9,16 +9,21 @@ from bot.core.colonyz.events import Kept, Moved, Solved
 from bot.core.colonyz.hints import Hint
 from bot.core.colonyz.openings import spots
 from bot.core.colonyz.play import Play
+from bot.core.colonyz.pointing import at_link
+from bot.core.colonyz.puzzle.by_hand import in_place, is_next, new_bugz, roomy_move
 from bot.core.colonyz.puzzle.fewest import star_names
 from bot.core.colonyz.puzzle.game import ALL, puzzles_set
 from bot.core.colonyz.puzzle.guide import Move, best_move
 from bot.core.colonyz.puzzle.laying import shown
 from bot.core.colonyz.view import Keeper, PuzzleView
 from bot.core.maths.arithmetic import numbers
+from bot.core.pointed import Pointed
 from bot.core.table.events import Event
 from bot.core.table.state import Seat, Stage
 from bot.games.colonyz.hints import example_of, worded_hint
+from bot.games.colonyz.laying import layings
 from bot.games.colonyz.wording import bug_buttons, link_line
+from bot.games.pages import LAST_HINT
 from bot.games.scene import Scene
 from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
@@ -62,16 +67,32 @@ class PuzzleWording:
             return words.lines("puzzle-hint-again")
         if not (move := best_move(calculation, play)):
             return words.lines("puzzle-hint-undo")
+        cramped = play.progress.by_hand and not in_place(calculation, play, move.after)
+        room = words.lines("puzzle-hint-no-room") if cramped else ()
         if calculation.step:
-            return _tap_hint(move, play, calculation.step, step, words)
+            return _tap_hint(move, play, calculation.step, step, words) + room
         link = move.after.links[-1]
         own, used = (tuple(sorted(bug.face for bug in some)) for some in (link.laid, link.used))
-        return worded_hint(step, Hint(move.call.said, own, used, ()), calculation, words)
+        return worded_hint(step, Hint(move.call.said, own, used, ()), calculation, words) + room
 
     def view(self, scene: Scene[Play], show: str = "") -> PuzzleView:
         play, seat = scene.table.playing, scene.table.seat(1)
         view = puzzle_view(play, Keeper(scene.name(seat), seat.colour, len(play.hand), play.hand))
         return replace(view, spots=spots(play.colony)) if show == "spots" else view
+
+
+def hinted_bugz(scene: Scene[Play], seat: Seat, step: int) -> Pointed:
+    play, calculation = scene.table.playing, CALCULATION.read(seat.choices)
+    if not (after := roomy_move(calculation, play)):
+        return Pointed()
+    link = replace(after.links[-1], laid=new_bugz(play, after))
+    if not calculation.step:
+        return at_link(link, play.hand, where=step >= LAST_HINT)
+    [bug], run = link.laid, (*after.links[-1].laid, *link.used)
+    # As in `_tap_hint`: the number before it, if the run has that.
+    beside = (other for other in run if is_next(bug, other, calculation.step))
+    link = replace(link, used=(min(beside, key=lambda b: b.number or 0),))
+    return at_link(link if step > 1 else replace(link, laid=()), play.hand, where=True)
 
 
 def puzzle_view(play: Play, keeper: Keeper) -> PuzzleView:
@@ -146,7 +167,8 @@ def _linking(scene: Scene[Play]) -> Message:
         lines.append(words.line("puzzle-stuck"))
     elif step:
         lines.append(words.line("puzzle-count", step=step))
-    return Message(tuple(lines), (*rows(taps, most_rows=3), *_controls(scene)))
+    buttons = (*rows(taps, most_rows=3), *_controls(scene))
+    return Message(tuple(lines), buttons, laying=layings(scene))
 
 
 def _how(scene: Scene[Play]) -> tuple[Line, ...]:

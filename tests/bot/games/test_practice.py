@@ -152,7 +152,7 @@ def test_several_links_can_come_at_once(typed):
 
 
 def test_links_too_long_for_a_button_to_carry_can_be_sent_together(monkeypatch):
-    monkeypatch.setattr("bot.games.pages.MOST_LINK_BYTES", 36)
+    monkeypatch.setattr("bot.games.practice.page.__defaults__", (36,))  # bytes in a button
     reader = Reader("practice colonyz one flip4").type("1+4=5")
     assert "send all your links together" in reader.text
     assert "those 4 stay" in reader.tap("again").type("1+4=5; 6+4=10").text

@@ -11,15 +11,18 @@ from typing import Any, Final
 
 from bot.core.chance import Chance
 from bot.core.colonyz import turn
+from bot.core.colonyz.calculations import Calculation
 from bot.core.colonyz.dials import CALCULATION
 from bot.core.colonyz.events import Kept, Linked, Moved, Naming, Solved, TurnEnded, Undone
 from bot.core.colonyz.game import Colonyz
+from bot.core.colonyz.laid import Laid, read_move
 from bot.core.colonyz.play import Play
 from bot.core.colonyz.progress import Progress
+from bot.core.colonyz.puzzle.by_hand import has_moved, in_place, lay_by_hand
 from bot.core.colonyz.puzzle.guide import is_stuck
 from bot.core.colonyz.puzzle.laying import lay
 from bot.core.colonyz.puzzle.making import solution
-from bot.core.maths.reading import read_links
+from bot.core.maths.calculation import Call
 from bot.core.refusal import Refusal
 from bot.core.table.events import Event
 from bot.core.table.game import Attempt, Game, Phase, Step, Then
@@ -104,26 +107,35 @@ def _link(table: Table[Play], attempt: Attempt) -> Step[Play]:
     play, seat = table.playing, attempt.seat
     if turn.is_star_tap(table, attempt.text):
         return Step(_noted(play, naming=True), Then.SAME_CLOCK, (Naming(),))
-    calculation, calls = CALCULATION.read(seat.choices), read_links(attempt.text)
+    calculation, calls = CALCULATION.read(seat.choices), read_move(attempt.text)
     if not play.hand:  # a link after a solution can only be the start of another go
         play = replace(play, links=())
     events: list[Event] = []
     refused = None
     for call in calls:
         try:
-            before, play = play, lay(call, calculation, play)
+            before, play = play, _made(call, calculation, play)
         except Refusal as refusal:
             if not events:
                 raise
             refused = refusal
             break
-        if any(a != b for a, b in zip(before.links, play.links[:-1], strict=False)):
+        # A tap lays the last run afresh, which is news only to someone who chose its place.
+        kept = before.links if play.progress.by_hand else before.links[: len(play.links) - 1]
+        if has_moved(replace(before, links=kept), play):
             events.append(Moved())
         events.append(Linked(seat.id, play.links[-1], 0, play.hinted))
         if not play.hand:
             return _solve(table, play, events)
     play = _noted(play, stuck=is_stuck(calculation, play))
     return Step(play, Then.SAME_CLOCK, tuple(events), refusal=refused)
+
+
+def _made(call: Call | Laid, calculation: Calculation, play: Play) -> Play:
+    if isinstance(call, Laid):
+        return _noted(lay_by_hand(call, calculation, play), by_hand=True)
+    after = lay(call, calculation, play)
+    return (play.progress.by_hand and in_place(calculation, play, after)) or after
 
 
 def _solve(table: Table[Play], play: Play, events: list[Event]) -> Step[Play]:
