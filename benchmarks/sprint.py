@@ -49,6 +49,7 @@ class Pupil:
     sent: list[tuple[float, int]] = field(default_factory=list)
     is_in: asyncio.Event = field(default_factory=asyncio.Event)
     is_done: asyncio.Event = field(default_factory=asyncio.Event)
+    _right: int = 0
     _thinking: asyncio.TimerHandle | None = None
 
     def read(self, text: str) -> None:
@@ -57,10 +58,16 @@ class Pupil:
         elif "Time's up" in text:
             self.is_done.set()
         elif question := _QUESTION.search(text):
-            if self._thinking:
-                self._thinking.cancel()
-            answer = solve(question[1]) + (self.random.random() < WRONG)
-            self._thinking = asyncio.get_running_loop().call_later(THINKING, self._answer, answer)
+            self._right = solve(question[1])
+            self._think(self._right + (self.random.random() < WRONG))
+        elif "slip of the finger" in text:  # a number that no dice make is handed back
+            self.sent.pop()
+            self._think(self._right)
+
+    def _think(self, answer: int) -> None:
+        if self._thinking:
+            self._thinking.cancel()
+        self._thinking = asyncio.get_running_loop().call_later(THINKING, self._answer, answer)
 
     def _answer(self, answer: int) -> None:
         if not self.is_done.is_set():
@@ -171,7 +178,7 @@ def _tap(page: Page, label: str) -> None:
 
 
 def _read_frame(page: Page, pupil: Pupil, frame: Json) -> None:
-    if frame["is"] == "table" and (message := frame["message"]):
+    if frame["is"] in ("table", "notice") and (message := frame["message"]):
         if box := message["box"]:
             pupil.type = lambda text: page.send("press", data=box["data"], text=text)
         pupil.read(text_of(message))
