@@ -115,7 +115,9 @@ def _followed(
     calculation: Calculation, play: Play, plan: Sequence[Play], budget: Budget
 ) -> Play | None:
     """After the first of a plan's taps, if all of them can be laid."""
-    for made in _drops(calculation, play, plan[0], plan[1]):
+    ending = set(plan[-1].colony.bugz)  # the bot's own layout has room, so keep to it if we can
+    drops = _drops(calculation, play, plan[0], plan[1])
+    for made in sorted(drops, key=lambda made: not set(new_bugz(play, made)) <= ending):
         budget.spend()
         if not plan[2:] or _followed(calculation, made, plan[1:], budget):
             return made
