@@ -53,6 +53,10 @@ class Chat:
     def holds(self, address: Address) -> bool:
         return (address.platform, address.community) == (self.platform, self.community)
 
+    @property
+    def is_private(self) -> bool:
+        return len(self.members) == 1
+
     def having(self, *roles: Role) -> list[Member]:
         return [member for member in self.members if member.role in roles]
 
@@ -65,6 +69,14 @@ def some_chats(chance: Random) -> list[Chat]:
     chance.shuffle(school)
     kinds = [school[0], *chance.sample([school[1], *others], chance.randint(1, 3))]
     return [_chat(chance, letter, *kind) for letter, kind in zip("abcd", kinds, strict=False)]
+
+
+def private_chat(platform: str, user: str) -> Chat:
+    """An account's own chat with the bot. Only on Telegram does it have the account's id."""
+    community, letter = (user, "t") if platform == TELEGRAM else (f"dm{user}", "u")
+    chat = Chat(platform, community, None, (), [Address(platform, community, "")])
+    chat.members.append(Member(chat, Role.ADMIN, user, f"Zq{letter}{user[1:]}", "", admin=True))
+    return chat
 
 
 def _chat(chance: Random, letter: str, platform: str, community: str, channels: int) -> Chat:

@@ -4,15 +4,17 @@ import logging
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Final
 
+from benchmarks.walk.challenge_checks import ChallengeChecks
 from benchmarks.walk.chats import TAG
 from benchmarks.walk.disk import StoredTable
 from benchmarks.walk.platforms import INJECTED, Seen, Sent, named
 from benchmarks.walk.world import World
 from bot.core.table.state import Halt
 from bot.core.table.timetable import Due, is_running, next_due
-from bot.games.registry import GAMES
+from bot.games.registry import game_at
 from bot.lessons.lesson import Lesson, Part
 from bot.lessons.retrying_job import RETRY_SLOWLY
 from bot.lessons.room_runner import BREATHER
@@ -32,7 +34,7 @@ class Checks(logging.Handler):
         super().__init__(logging.ERROR)
         self._world = world
         self._logged: list[str] = []
-        self._owners = {member.tag: member for chat in world.chats for member in chat.members}
+        self._challenges = ChallengeChecks(world, RECOVERY)
         self._met: defaultdict[Address, set[str]] = defaultdict(set)  # at a table, by invitation
         self._seen = self._rooms = 0  # how many have been checked
         self._unseated: dict[int, float] = {}  # a lesson's pupils, and since when
@@ -46,6 +48,10 @@ class Checks(logging.Handler):
             "bug logged": self._bugs(),
             "seat without its person": self._empty_seats(places),
             "table wedged": self._wedged(places),
+            "challenge wedged": self._challenges.wedged(places),
+            "challenge set twice": self._challenges.repeated(seen),
+            "own game seen by others": self._challenges.exposed(seen, places),
+            "own game without its player": self._challenges.orphans(),
             "command unanswered": map(_unanswered, filter(self.is_unanswered, self._world.sent)),
             "limit broken": (fault for each in seen for fault in _over_limits(each)),
             "room's name too long": (name for name in rooms if not 0 < len(name) <= 60),
@@ -72,11 +78,23 @@ class Checks(logging.Handler):
         """Its answer is a reply; or else it changed something, and its chat has been told."""
         if isinstance(sent.incoming.content, Said) or sent.replies:
             return False
+        if sent.ended and self._is_at_own_game(sent):
+            return False
         if not sent.ended or not sent.wrote or sent.began is None:
             return True
         address, network = sent.incoming.address, self._world.network
         told = network.posted.get(address, -1) >= sent.began
-        return not (told or sent.again or self._calm_for(address) < RECOVERY)
+        return not (told or sent.again or self._world.calm_for(address) < RECOVERY)
+
+    def _is_at_own_game(self, sent: Sent) -> bool:
+        """Start has taken them to their game, or they were there and it has just been shown."""
+        world, network = self._world, self._world.network
+        address = sent.led or sent.incoming.address
+        stored = world.disk.tables.get(world.bot.table_at(address) or 0)
+        if not (stored and stored.table.own):
+            return bool(sent.led)
+        told = network.posted.get(address, -1) >= (sent.began or 0) - SLACK
+        return told or sent.again or world.calm_for(address) < RECOVERY
 
     def _bugs(self) -> Iterator[str]:
         yield from self._logged
@@ -90,14 +108,6 @@ class Checks(logging.Handler):
                 if seat.person not in people or seat.place not in places:
                     yield f"table {stored.id}: {seat}"
 
-    def _calm_for(self, *addresses: Address) -> float:
-        """Seconds since a fault that this life of the bot may still be getting over."""
-        world = self._world
-        if any(address.platform in world.deaf for address in addresses):
-            return 0
-        last = max(world.disturbed, *(world.network.troubled.get(a, -1) for a in addresses))
-        return world.clock.elapsed - last if last >= world.process.born else float("inf")
-
     def _wedged(self, places: dict[int, Address]) -> Iterator[str]:
         world, cursors = self._world, self._world.disk.cursors()
         for stored in world.disk.open_tables():
@@ -107,14 +117,14 @@ class Checks(logging.Handler):
                 if (stored.id, place) not in cursors or not heard:
                     yield f"table {stored.id} is open, but nobody at {named(address)} can reach it"
                     return
-            if self._calm_for(*at.values()) >= RECOVERY:
+            if self._world.calm_for(*at.values()) >= RECOVERY:
                 untold = [a for p, a in at.items() if cursors[stored.id, p] < stored.last_news]
                 for fault in self._stuck(stored, untold):
                     yield f"table {stored.id} {fault}: {stored}"
         unseated, self._unseated = self._unseated, {}
         for hall, lesson in world.disk.open_lessons().items():
             chat = world.network.chat_at(places[hall])
-            if self._calm_for(*chat.channels, *chat.rooms) >= RECOVERY:
+            if self._world.calm_for(*chat.channels, *chat.rooms) >= RECOVERY:
                 for fault in self._stuck_lesson(lesson, unseated):
                     yield f"the lesson at {named(places[hall])} {fault}: {lesson}"
 
@@ -129,7 +139,7 @@ class Checks(logging.Handler):
         waited = world.clock.elapsed - max(stored.changed, world.process.born, world.disturbed)
         if stored.wake_at is None or waited > max(0, stored.wake_at - stored.changed_at) + RECOVERY:
             yield "is overdue"
-        elif is_running(table) and next_due(GAMES[table.game].rules, table)[1] is Due.CLOSING:
+        elif is_running(table) and next_due(game_at(table).rules, table)[1] is Due.CLOSING:
             waits_for_ever = table.countdown.allowed is None and table.countdown.started is not None
             if not waits_for_ever and stored.wake_at > world.clock.now() + 3600:
                 yield "has no clock running"
@@ -148,13 +158,17 @@ class Checks(logging.Handler):
                     yield f"has no seat for person {pupil}"
 
     def _leaks(self, seen: Seen) -> Iterator[str]:
-        message = seen.message
+        message, network = seen.message, self._world.network
+        reader = network.alone_at(seen.address)  # whose own games bring their other names there
         pinged = [span for line in message.lines for span in line if isinstance(span, Mention)]
         # An export has the names of the asker's own classes, and one may be named after a person.
         shown = re.sub(r'"class": "[^"]*"', "", repr(message))
         for tag in sorted(set(TAG.findall(shown))):
-            owner = self._owners[tag]
+            chats = (*network.chats, *network.private_chats)
+            owner = next(each for chat in chats for each in chat.members if each.tag == tag)
             if owner.chat.holds(seen.address):
+                continue
+            if reader and (reader.chat.platform, reader.user) == (owner.chat.platform, owner.user):
                 continue
             if seen.how == "confide" and seen.by:  # an account's own export covers all its chats
                 allowed = (owner.chat.platform, owner.user) == (seen.by.chat.platform, seen.by.user)
@@ -171,6 +185,10 @@ def _unanswered(sent: Sent) -> str:
 def _over_limits(seen: Seen) -> Iterator[str]:
     """As `bot.messages.structure` and the ports state them: the tightest among the platforms."""
     message, box = seen.message, seen.message.box
+    for beside in message.beside:
+        yield from _over_limits(replace(seen, message=beside))
+    needs_text = seen.how != "ask" and not message.beside
+    is_fixed = seen.how in ("edit", "tidy")  # only a challenge's message changes its picture
     buttons = [button for row in message.buttons for button in row]
     is_kept = seen.how == "tidy"  # under its picture
     most = (
@@ -179,7 +197,7 @@ def _over_limits(seen: Seen) -> Iterator[str]:
         else structure.MOST_TEXT
     )
     sizes = [
-        ("text", len(message.text.strip().encode("utf-16-le")) // 2, seen.how != "ask", most),
+        ("text", len(message.text.strip().encode("utf-16-le")) // 2, needs_text, most),
         ("key", len(seen.key), 0, 25),
         ("rows", len(message.buttons), 0, structure.MOST_ROWS),
         *(("row", len(row), 1, structure.MOST_IN_ROW) for row in message.buttons),
@@ -187,7 +205,8 @@ def _over_limits(seen: Seen) -> Iterator[str]:
         *(("button's data", len(button.data.encode()), 1, 64) for button in buttons),
         ("repeated buttons", len(buttons) - len({button.data for button in buttons}), 0, 0),
         ("files", bool(message.file), 0, seen.by is not None),
-        ("pictures and boxes", bool(message.picture or box), 0, seen.how not in ("edit", "tidy")),
+        ("pictures", bool(message.picture), 0, message.is_challenge or not is_fixed),
+        ("boxes", bool(box), 0, not is_fixed),
         ("buttons left", len(buttons) * is_kept, 0, 0),
     ]
     if box:

@@ -5,11 +5,14 @@ import sqlite3
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack, contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Final
 
 from sqlalchemy import create_engine
 
 from benchmarks.walk.process import Clock, Process
+from bot.challenges.challenge import format_of
+from bot.challenges.kinds import KINDS
 from bot.core.table.state import Stage, Table
 from bot.lessons.lesson import Lesson
 from bot.lessons.stored_lesson import load_lesson
@@ -31,6 +34,17 @@ class StoredTable:
     last_news: int
     changed: float  # like `changed_at`, but in `Clock.elapsed`, as is the next
     had_news: float
+
+
+@dataclass(frozen=True)
+class StoredChallenge:
+    id: int
+    kind: str
+    hall: int
+    community: int
+    is_open: bool
+    panel: str | None
+    state: Any
 
 
 class _Reader(sqlite3.Connection):
@@ -95,10 +109,26 @@ class Disk:
         rows = self._reader.execute("SELECT table_id, place_id, told FROM subscriptions")
         return {(table, place): told for table, place, told in rows}
 
+    def challenges(self) -> dict[int, StoredChallenge]:
+        rows = self._reader.execute(
+            "SELECT c.id, kind, place_id, community_id, is_open, panel, state"
+            " FROM challenges c JOIN places p ON p.id = place_id"
+        )
+        return {row[0]: _challenge(row) for row in rows}
+
+    def own_games(self) -> dict[int, int]:
+        """By table, its player."""
+        return dict(self._reader.execute("SELECT table_id, person_id FROM own_games"))
+
     def open_lessons(self) -> dict[int, Lesson]:
         """By hall."""
         rows = self._reader.execute("SELECT place_id, state FROM lessons WHERE is_open")
         return {hall: load_lesson(state) for hall, state in rows}
+
+
+@lru_cache(maxsize=200)
+def _challenge(row: tuple[int, str, int, int, bool, str | None, str]) -> StoredChallenge:
+    return StoredChallenge(*row[:6], format_of(KINDS[row[1]].state_type).validate_json(row[6]))
 
 
 @contextmanager

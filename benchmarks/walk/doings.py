@@ -8,12 +8,13 @@ from typing import Any, Final, cast
 
 from benchmarks.walk.chats import DISCORD, TEACHERS_ROLE, Chat, Member, Role
 from benchmarks.walk.disk import StoredTable
-from benchmarks.walk.inputs import any_call, any_text, good_moves
+from benchmarks.walk.inputs import FOR_TEENAGERS, any_call, any_text, good_moves
 from benchmarks.walk.platforms import OUTLETS, Seen, Sent, Threads, named
 from benchmarks.walk.world import World
 from bot.app import Bot
 from bot.commands.catalogue import COMMANDS, GAME_NAMES, MOVES
 from bot.core.table.state import Seat, Stage
+from bot.messages import layout
 from bot.messages.button_data import Key, read_key
 from bot.messages.structure import Button, Message, Style
 from bot.ports import Address, Called, Pressed, Said
@@ -23,6 +24,7 @@ Steps = Iterator[None]
 
 _INVITATION: Final = re.compile(r"\b[A-Z\d]{4}-[A-Z\d]{4}\b")
 _SCREEN: Final = re.compile(r"/screen/([\w-]+)")
+_WAY_IN: Final = re.compile(r"start=([\w-]+)")
 _PLAYERS: Final = (Role.ADMIN, Role.TEACHER, Role.PUPIL, Role.PARENT)
 
 
@@ -45,6 +47,11 @@ class Doings:
             self.game: 2.5,
             self.shared_game: 0.8,
             self.lesson: 1,
+            self.sprint: 1.2,
+            self.homework: 1.2,
+            self.daily: 1.2,
+            self.carry_on: 2,
+            self.days_pass: 1,
             self.new_class: 3,
             self.play: 4,
             self.last_moment: 1,
@@ -162,6 +169,75 @@ class Doings:
                 yield
                 yield from self._follow(sent)
 
+    def sprint(self) -> Steps:
+        world, chance = self._world, self._chance
+        teacher, hall = self._teacher()
+        if world.bot.table_at(hall):
+            self._call(teacher, hall, "stop")
+            yield
+        teams = chance.choice(["", "2 teams"])
+        self._call(teacher, hall, "sprint", f"{self._standard()} 1 minute {teams}")
+        yield
+        pupils = self._some_players(teacher.chat, 5)
+        for pupil in pupils:
+            yield from self._start(pupil, hall, "sprint")
+        self._call(teacher, hall, "sprint", "begin")
+        yield
+        world.wait(2.5)
+        yield
+        for pupil in pupils[:2]:
+            yield from self._work(pupil, hall, "sprint")
+        if chance.random() < 0.5:
+            self._call(teacher, hall, "sprint", "end")
+            yield
+        world.wait(chance.choice([5, 70]))
+        yield
+
+    def homework(self) -> Steps:
+        chance, (teacher, hall) = self._chance, self._teacher()
+        what = chance.choice([*[f"{self._standard()}, 3 questions"] * 2, "1 puzzle", "2 puzzles"])
+        when = chance.choice(["today", "tomorrow", "every Friday", "tomorrow, weekly"])
+        self._call(teacher, hall, "homework", f"{what}, {when}")
+        yield
+        for pupil in self._some_players(teacher.chat, 2):
+            yield from self._work(pupil, hall, "homework")
+        asked = self._call(teacher, hall, "homework")
+        yield
+        yield from self._follow(asked)
+
+    def daily(self) -> Steps:
+        chance, (teacher, hall) = self._chance, self._teacher()
+        self._call(teacher, hall, "daily", chance.choice(["", "on", "on 00:30"]))
+        yield
+        for player in self._some_players(teacher.chat, 2):
+            self._call(player, hall, "daily", chance.choice(["", "one", "sequence", "full"]))
+            yield
+            yield from self._work(player, hall, "daily")
+
+    def carry_on(self) -> Steps:
+        """Someone goes back to a challenge, which may be days old, or to their private place."""
+        world, chance = self._world, self._chance
+        games = [each.table for each in world.disk.tables.values() if each.table.own]
+        games = [each for each in games if not each.winners][-5:]
+        own = (game := chance.choice(games)).own if games else None
+        challenge = world.disk.challenges().get(own.challenge) if own else None
+        if challenge is None or (person := world.disk.people().get(game.host)) is None:
+            return
+        hall = world.disk.places()[challenge.hall]
+        [member] = (m for m in world.network.chat_at(hall).members if m.user == person.user)
+        yield from self._work(member, hall, challenge.kind, challenge.id)
+
+    def days_pass(self) -> Steps:
+        """In one leap, as a walk could not afford to look at the clock all night."""
+        world, days = self._world, self._chance.choice([0.5, 1, 1, 1, 3, 7])
+        if any(each.is_open for each in world.disk.challenges().values()):
+            world.clock.elapsed += days * DAY
+            world.counts["leaps of days"] += 1
+            world.disturb(f"{days} days pass")
+            yield
+            world.wait(self._chance.choice([2, 70]))
+            yield
+
     def play(self, table: int | None = None) -> Steps:
         """Whoever is asked plays well, for some turns or to the end."""
         world, chance = self._world, self._chance
@@ -254,6 +330,7 @@ class Doings:
         else:
             seconds *= self._chance.choice([1, -1])
             clock.jumped += seconds
+            world.jumped = clock.elapsed
             world.counts["clock jumps"] += 1
             world.disturb(f"The wall clock jumps by {seconds} s")
         yield
@@ -292,6 +369,9 @@ class Doings:
                 self._call(other, address, "guest", after=self._moment())
         self._call(host, address, "guest" if host.role is Role.PARENT else "computer")
         yield
+        if chance.random() < 0.3:
+            self._call(host, address, "level", self._standard())
+            yield
         if chance.random() < 0.5:
             self._call(host, address, "settings", "climb short")
             yield
@@ -300,6 +380,67 @@ class Doings:
         self._call(host, address, "begin")
         yield
         yield from self.play(self._world.bot.table_at(address))
+
+    def _start(self, member: Member, hall: Address, kind: str, id: int | None = None) -> Steps:
+        """Tap the newest one's Start, say who is playing, and follow the link."""
+        world, chance = self._world, self._chance
+        places, challenges = world.disk.places(), world.disk.challenges().values()
+        here = (c.id for c in challenges if c.kind == kind and places[c.hall] == hall)
+        if not (id := id or max(here, default=None)):
+            return
+        start = layout.button("Start", Key("own", str(id)))
+        sent = self._press(member, hall, start)
+        if chance.random() < 0.15:
+            self._press(member, hall, start, self._moment())
+        yield
+        if who := [each for each in _buttons(sent.replies) if kind_of(each) == "own"]:
+            sent = self._press(member, hall, chance.choice(who))
+            yield
+        for code in _WAY_IN.findall(repr(sent.replies))[:1]:
+            forwarded = chance.random() < 0.1
+            for each in (*chance.sample(member.chat.members, forwarded), member):
+                private = world.network.private_chat(hall.platform, each.user)
+                self._call(private.members[0], private.channels[0], "start", code)
+                yield
+
+    def _work(self, member: Member, hall: Address, kind: str, id: int | None = None) -> Steps:
+        """Start their own game and play it, with breaks, for a while or to the end."""
+        world, chance = self._world, self._chance
+        stored = None
+        for _ in range(chance.choice([3, 12, 12])):
+            if stored is None or stored.table.halt:
+                yield from self._start(member, hall, kind, id)
+            if (stored := self._own_game(member, kind)) is None:
+                return
+            if stored.table.stage is Stage.LOBBY:
+                world.wait(2.5)
+                yield
+                continue
+            if chance.random() < 0.12:
+                self._call(*self._sitter(stored.table.seats[0]), chance.choice(["stop", "leave"]))
+                stored = None
+                yield
+            else:
+                yield from self._turn(stored, after=chance.choice([0, 0.5, 2.5]))
+
+    def _own_game(self, member: Member, kind: str) -> StoredTable | None:
+        for stored in self._world.disk.open_tables():
+            if stored.table.own and stored.table.own.kind == kind:
+                sitter, address = self._sitter(stored.table.seats[0])
+                if (address.platform, sitter.user) == (member.chat.platform, member.user):
+                    return stored
+        return None
+
+    def _teacher(self) -> tuple[Member, Address]:
+        chat = self._chance.choice(self._world.chats)
+        return chat.having(Role.ADMIN)[0], self._chance.choice(chat.channels)
+
+    def _some_players(self, chat: Chat, most: int) -> list[Member]:
+        players = chat.having(*_PLAYERS)
+        return self._chance.sample(players, min(len(players), self._chance.randint(1, most)))
+
+    def _standard(self) -> str:
+        return self._chance.choice(["own level", "times 7", *FOR_TEENAGERS])
 
     def _turn(self, stored: StoredTable, after: float = 0) -> Steps:
         world, chance, table = self._world, self._chance, stored.table
@@ -397,6 +538,11 @@ class Doings:
 
     def _anyone(self) -> tuple[Member, Address]:
         """Each role as often as any other, however many pupils there are."""
+        network = self._world.network
+        private = [*network.own_rooms, *(chat.channels[0] for chat in network.private_chats)]
+        if private and self._chance.random() < 0.15:
+            playing = [each for each in private if self._world.bot.table_at(each)]
+            return self._someone_at(address := self._chance.choice(playing * 3 + private)), address
         chat = self._chance.choice(self._world.chats)
         if self._chance.random() < 0.3:
             return self._someone_at(address := self._place(chat)), address
@@ -405,6 +551,8 @@ class Doings:
 
     def _someone_at(self, address: Address) -> Member:
         """The player whose turn it is, if there is one."""
+        if alone := self._world.network.alone_at(address):
+            return alone
         stored = self._world.disk.tables.get(self._world.bot.table_at(address) or 0)
         seats = (
             [s for s in stored.table.humans if stored.table.turn in (None, s.id)] if stored else []

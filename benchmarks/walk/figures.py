@@ -3,6 +3,7 @@
 from collections import Counter
 
 from benchmarks.walk.chats import Role
+from benchmarks.walk.inputs import FOR_TEENAGERS
 from benchmarks.walk.walking import Walked
 from bot.commands.catalogue import COMMANDS, GAME_NAMES
 
@@ -10,6 +11,12 @@ _FAULTS = ("TryLater", "NotAllowed", "PlaceGone", "MessageGone", "Undelivered", 
 _EVENTS = (
     *("games begun", "games across chats", "lessons", "people erased", "chats erased"),
     *("overlaps", "clock jumps", "stalls", "caught up", "shown later"),
+    *("own games", "leaps of days", "homework repeated", "daily set by the clock"),
+    *(
+        f"{kind} {how}"
+        for kind in ("sprint", "homework", "daily")
+        for how in ("done", "carried on")
+    ),
 )
 
 
@@ -25,6 +32,7 @@ def not_covered(counts: Counter[str]) -> list[str]:
         *(f"pressed {kind}" for kind in _under(counts, "offered")),
         *(f"by {role}" for role in Role),
         *(f"won {game}" for game in GAME_NAMES),
+        *(f"played {standard}" for standard in FOR_TEENAGERS),
         *(f"fault {fault}" for fault in _FAULTS),
         *(f"crash {when} a {what}" for when in ("before", "after") for what in ("commit", "send")),
         *_EVENTS,

@@ -10,14 +10,18 @@ from bot.commands.catalogue import Command
 from bot.core.chance import Chance
 from bot.core.colonyz import computer
 from bot.core.colonyz.dials import CALCULATION, NO_PADDING
+from bot.core.colonyz.puzzle.guide import solved
 from bot.core.skill import Skill
 from bot.core.table.dials import SKILL
 from bot.core.table.game import Phase
 from bot.core.table.state import Seat, Table
+from bot.games.colonyz.wording import link_line
 from bot.games.registry import GAMES
-from bot.messages.structure import File
+from bot.messages.structure import File, plain
+from bot.messages.words import words_for
 from bot.ports import LARGEST_UPLOAD, Called, Option, Takes
 
+FOR_TEENAGERS: Final = ("squares", "fractions", "percent", "solve")  # Standards
 JUNK: Final = (
     *("0", "-1", "7", "54", "9" * 40, "3+2=5", "2x6=4x3; 1=1", "1/0=1", "((((", "?", "#1", "#99"),
     *("yes", "off", "all", "csv", "everyone", "lock", "red", "blue", "page 2", "hello there"),
@@ -69,6 +73,8 @@ def _file(chance: Random, known: Sequence[str], files: Sequence[File]) -> File:
 
 def good_moves(chance: Random, table: Table[Any], seat: Seat) -> Sequence[tuple[str, str]]:
     """The verbs and texts that the best computer player would send from that seat."""
+    if table.own:
+        return [_own_move(chance, table, seat)]
     rules, dice = GAMES[table.game].rules, Chance(str(chance.random()))
     if rules.phase(table.playing) is not Phase.RACE:
         best = replace(seat, choices={**seat.choices, SKILL.name: Skill.HARD})
@@ -79,3 +85,14 @@ def good_moves(chance: Random, table: Table[Any], seat: Seat) -> Sequence[tuple[
         Skill.HARD, level, five, dice, no_padding=NO_PADDING.read(table.settings)
     )
     return [("link", shout[0])] if shout else []
+
+
+def _own_move(chance: Random, table: Table[Any], seat: Seat) -> tuple[str, str]:
+    """Now and then a slip, since those change what comes next."""
+    play, slips = table.playing, chance.random() < 0.15
+    if table.game == "plyt":
+        return "answer", str(play.asking.answer + slips)
+    best, made = solved(CALCULATION.read(seat.choices), replace(play, links=())), len(play.links)
+    if slips or not best or not play.hand or best.links[:made] != play.links:
+        return ("undo", "all") if play.hand else ("done", "")
+    return "link", plain(link_line(words_for(), best.links[made]))

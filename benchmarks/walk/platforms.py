@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Final
 
-from benchmarks.walk.chats import DISCORD, TEACHERS_ROLE, TELEGRAM, Chat, Member, Role
+from benchmarks.walk.chats import DISCORD, TEACHERS_ROLE, TELEGRAM, Chat, Member, Role, private_chat
 from benchmarks.walk.process import EPOCH, Clock, Process
 from bot import ports
 from bot.messages.structure import Box, Message
-from bot.ports import BROWSER, Address, Incoming, Inlet, Obstacle, Receipt, Undelivered
+from bot.ports import BROWSER, Address, Incoming, Inlet, Obstacle, Person, Receipt, Undelivered
+from bot.ports.own_places import Way
 
 _TRIP: Final = 0.3  # seconds, at most, to a platform or back
 _FAULTS: Final = (*[ports.TryLater] * 6, *[ports.NotAllowed] * 2, ports.PlaceGone, Undelivered)
@@ -28,6 +29,7 @@ class Sent:
     box: Box | None = None
     began: float | None = None
     ended: bool = False
+    led: Address | None = None  # where their page was taken
     wrote: bool = False  # to the database
     again: bool = False  # the platform has delivered it before
 
@@ -57,10 +59,27 @@ class Network:
     posted: dict[Address, float] = field(default_factory=dict)  # when it last had a post or an edit
     troubled: dict[Address, float] = field(default_factory=dict)  # when a call there last failed
     refused: dict[Address, float] = field(default_factory=dict)  # and not with `TryLater`
+    deleted: set[tuple[Address, str]] = field(default_factory=set)  # messages, by their ids
+    private_chats: list[Chat] = field(default_factory=list)  # besides any in `chats`
+    own_rooms: dict[Address, str] = field(default_factory=dict)  # and the user who is let in
     _spells: dict[Address, tuple[float, type[Undelivered]]] = field(default_factory=dict)
 
     def chat_at(self, address: Address) -> Chat:
-        return next(chat for chat in self.chats if chat.holds(address))
+        return next(chat for chat in (*self.chats, *self.private_chats) if chat.holds(address))
+
+    def private_chat(self, platform: str, user: str) -> Chat:
+        new = private_chat(platform, user)
+        if not any(chat.holds(new.channels[0]) for chat in (*self.chats, *self.private_chats)):
+            self.private_chats.append(new)
+        return self.chat_at(new.channels[0])
+
+    def alone_at(self, address: Address) -> Member | None:
+        """The only one who can see that place, if it is private."""
+        chat = self.chat_at(address)
+        there = (
+            m for m in chat.members if chat.is_private or m.user == self.own_rooms.get(address)
+        )
+        return next(there, None)
 
     def stamp(self) -> float:
         """By a platform's clock, or a page's, which is wrong but never jumps."""
@@ -99,7 +118,7 @@ def named(address: Address) -> str:
 
 @dataclass
 class Plain:
-    """An Outlet with none of the optional parts."""
+    """An Outlet with `OwnPlaces`, which are private chats that a link opens."""
 
     network: Network
     process: Process
@@ -130,10 +149,19 @@ class Plain:
         async with self.process.call("an edit", _TRIP):
             network.may_fail(address)
             if network.is_unlucky() or int(message_id) >= len(network.posts[address]):
+                network.deleted.add((address, message_id))
                 raise network.fault(address, ports.MessageGone())
             network.posts[address][int(message_id)] = message
             network.posted[address] = network.clock.elapsed
             network.show(Seen(address, message, "edit"))
+
+    async def own_place(
+        self, hall: Address, person: Person, last: Address | None, code: str
+    ) -> Way:
+        return Way(hall) if self.is_private(hall) else Way(None, f"http://t.invalid?start={code}")
+
+    def is_private(self, address: Address) -> bool:
+        return self.network.chat_at(address).is_private
 
     def _is_shown(self, address: Address, message: Message) -> bool:
         return True
@@ -165,6 +193,23 @@ class Threads(Plain):
             network.chat_at(hall).rooms.append(room)
             return room
 
+    async def own_place(
+        self, hall: Address, person: Person, last: Address | None, code: str
+    ) -> Way:
+        """The last one, unless it has been deleted; or else a thread or direct messages."""
+        network = self.network
+        if self.is_private(hall):
+            return Way(hall)
+        async with self.process.call("finding a private place", _TRIP):
+            network.may_fail(hall)
+            if last is None or network.is_unlucky(3):
+                last = Address(hall.platform, hall.community, f"own{len(network.own_rooms)}")
+                if network.chance.random() < 0.4:
+                    [last] = network.private_chat(hall.platform, person.user).channels
+                else:
+                    network.own_rooms[last] = person.user
+            return Way(last, "http://d.invalid", None if self.is_private(last) else hall)
+
     async def usher(self, room: Address, users: Collection[str]) -> None:
         async with self.process.call("ushering", _TRIP):
             pass
@@ -180,6 +225,13 @@ class Threads(Plain):
 
 class Pages(Threads):
     """A question is shown some time after it is sent, or never."""
+
+    async def own_place(
+        self, hall: Address, person: Person, last: Address | None, code: str
+    ) -> Way:
+        room = Address(hall.platform, hall.community, f"own{person.id}")
+        self.network.own_rooms[room] = person.user
+        return Way(room)
 
     def _is_shown(self, address: Address, message: Message) -> bool:
         network = self.network
@@ -228,6 +280,11 @@ class Responder:
             return False
         await self._show("confide", message)
         return True
+
+    def lead(self, way: Way) -> bool:
+        if self.sent.incoming.address.platform == BROWSER or way.link is None:
+            self.sent.led = way.place
+        return self.sent.led is not None
 
     async def ask(self, box: Box) -> None:
         self.sent.box = box

@@ -16,6 +16,11 @@ from benchmarks.walk.disk import StoredTable, new_disk
 from benchmarks.walk.doings import Doings, kind_of
 from benchmarks.walk.process import Clock
 from benchmarks.walk.world import World
+from bot.challenges.assignment import Assignment
+from bot.challenges.daily.state import Schedule
+from bot.challenges.sprint.state import Sprint
+from bot.core.plyt.dials import STANDARD
+from bot.core.table.own import Own
 from bot.messages.button_data import read_key
 from bot.ports import Called, Pressed
 
@@ -98,6 +103,7 @@ class Tally:
     def __init__(self, world: World) -> None:
         self._world = world
         self._once: set[object] = set()
+        self._first_games: dict[tuple[int, str], int] = {}  # by challenge and seed
         self._seen = self._refusals = 0
         self._process = world.process
         self._people: set[int] = set()
@@ -105,6 +111,12 @@ class Tally:
 
     def table(self, stored: StoredTable) -> None:
         table = stored.table
+        if table.game == "plyt" and table.play and table.play.answered and table.seats:
+            for level in {STANDARD.chosen(seat.choices) for seat in table.seats}:
+                self._count(f"played {level}", stored.id)
+        if table.own:
+            self._own_game(stored, table.own)
+            return
         if table.play:
             self._count("games begun", stored.id)
         if table.play and len(table.places) > 1:
@@ -131,10 +143,26 @@ class Tally:
         for lesson in world.disk.open_lessons().values():
             if lesson.rooms:
                 self._count("lessons", lesson.seed)
+        for each in world.disk.challenges().values():
+            state = each.state
+            if isinstance(state, Sprint) and state.gained and not each.is_open:
+                self._count("sprint done", each.id)
+            elif isinstance(state, Assignment) and state.number > 1:
+                self._count("homework repeated", each.id)
+            elif isinstance(state, Schedule) and state.done:
+                self._count("daily set by the clock", (each.id, state.done))
         people, places = set(world.disk.people()), set(world.disk.places())
         counts["people erased"] += len(self._people - people)
         counts["chats erased"] += bool(self._places - places)
         self._people, self._places = people, places
+
+    def _own_game(self, stored: StoredTable, own: Own) -> None:
+        table = stored.table
+        self._count("own games", stored.id)
+        if self._first_games.setdefault((own.challenge, table.seed), stored.id) != stored.id:
+            self._count(f"{own.kind} carried on", stored.id)
+        if table.winners:
+            self._count(f"{own.kind} done", stored.id)
 
     def _count(self, name: str, which: object) -> None:
         self._world.counts[name] += (name, which) not in self._once

@@ -42,6 +42,7 @@ class World:
         self.sent: list[Sent] = []  # in this step
         self.deaf: set[str] = set()  # platforms
         self.disturbed = -1.0  # when the store, the clock or a connection last misbehaved
+        self.jumped = -1.0  # when the wall clock was last moved
         self._events = 0
         self._boot()
 
@@ -92,6 +93,13 @@ class World:
     def disturb(self, what: str) -> None:
         self.note(what)
         self.disturbed = self.clock.elapsed
+
+    def calm_for(self, *addresses: Address) -> float:
+        """Seconds since a fault that this life of the bot may still be getting over."""
+        if any(address.platform in self.deaf for address in addresses):
+            return 0
+        last = max(self.disturbed, *(self.network.troubled.get(a, -1) for a in addresses))
+        return self.clock.elapsed - last if last >= self.process.born else float("inf")
 
     def may_crash(self, share: float = 1) -> None:
         if self.process.fuse is None and self.chance.random() < self.crashing * share:
