@@ -212,7 +212,7 @@ class Bot:
 
     async def moved(self, platform: str, community: str, to: str) -> None:
         await self._runtime.readdress(platform, community, to)
-        await self._challenges.moved(platform, community)
+        await self._challenges.moved(platform, community, to)
 
     async def removed(self, platform: str, community: str, place: str | None = None) -> None:
         try:

@@ -10,13 +10,16 @@ import sqlalchemy
 from sqlalchemy import ColumnElement, Connection, Select, Table, delete, exists, select
 from sqlalchemy.dialects import postgresql, sqlite
 
-from bot.ports.archive import ERASURE, Erased, Seats, StillSeated
+from bot.ports import Address
+from bot.ports.archive import ERASURE, Describe, Erased, Seats, StillSeated
+from bot.ports.own_places import LAST_PLACE
 from bot.ports.records import DAY
 from storage import schema
-from storage.chats import CHAT_ADDRESS, family_of
+from storage.chats import CHAT_ADDRESS, family_of, find_place
 from storage.database import Database, Work, rows_of
 from storage.schema import (
     OPEN,
+    challenges,
     communities,
     own_games,
     passes,
@@ -34,6 +37,13 @@ ROWS_AT_ONCE: Final = 500
 OWNERS_AT_ONCE: Final = 20  # each takes many rows with it
 
 _LAST_SEEN: Final = schema.people_seen.c.at.label("last_seen")
+_IS_OWN_GAME: Final = exists().where(own_games.c.table_id == tables.c.id)
+_NEWER: Final = subscriptions.alias()
+_HAS_NEWER_THERE: Final = exists().where(
+    subscriptions.c.table_id == own_games.c.table_id,
+    _NEWER.c.place_id == subscriptions.c.place_id,
+    _NEWER.c.table_id > subscriptions.c.table_id,
+)
 
 
 class SqlArchive:
@@ -53,8 +63,8 @@ class SqlArchive:
             )
         return sorted(found)
 
-    async def export(self, person: int) -> Mapping[str, object]:
-        return await self._database.read(partial(_export, person))
+    async def export(self, person: int, describe: Describe | None = None) -> Mapping[str, object]:
+        return await self._database.read(partial(_export, person, describe))
 
     async def erase_account(self, platform: str, user: str, seats: Seats | None = None) -> Erased:
         work = partial(_erase_account, platform, user)
@@ -69,7 +79,11 @@ class SqlArchive:
         family = await self._ids(family_of(community))
         members = select(people.c.id).where(people.c.community_id.in_(family_of(community)))
         await self._purge(schema.turns, schema.turns.c.person_id.in_(members), ROWS_AT_ONCE)
-        await self._purge(tables, _only_in(family) & ~tables.c.is_open, OWNERS_AT_ONCE)
+        played = _only_in(family) & ~_IS_OWN_GAME
+        await self._purge(tables, played & ~tables.c.is_open, OWNERS_AT_ONCE)
+        # The newest at each private place stays for now, or that place would not be found.
+        superseded = tables.c.id.in_(_set_in(family).where(_HAS_NEWER_THERE))
+        await self._purge(tables, superseded & ~tables.c.is_open, OWNERS_AT_ONCE)
         work = partial(_erase_communities, communities.c.id.in_(family_of(community)))
         return await self._erase(partial(_unless_seated, people.c.id.in_(members), seats, work))
 
@@ -77,11 +91,12 @@ class SqlArchive:
         await self._database.write(partial(_start_clocks, now))
         long_over = ~tables.c.is_open & (tables.c.changed_at < before)
         await self._purge(tables, long_over, OWNERS_AT_ONCE)
-        lessons, challenges = schema.lessons, schema.challenges
+        lessons, ended = schema.lessons, ~challenges.c.is_open & (challenges.c.changed_at < before)
+        await self._purge(tables, tables.c.id.in_(_set_by(ended)), OWNERS_AT_ONCE)
         for table, old in (
             *((each, each.c.at < before) for each in (schema.turns, schema.days, schema.facts)),
             (lessons, ~lessons.c.is_open & (lessons.c.changed_at < before)),
-            (challenges, ~challenges.c.is_open & (challenges.c.changed_at < before)),
+            (challenges, ended),
             (schema.past_lessons, schema.past_lessons.c.until < before),
             (passes, passes.c.expires <= now),
             (schema.causes, schema.causes.c.at < now - KEEP_CAUSES),
@@ -145,9 +160,23 @@ def _tables_in(owners: Select[Any] | Sequence[int]) -> Select[Any]:
     return select(subscriptions.c.table_id).where(subscriptions.c.place_id.in_(_places_in(owners)))
 
 
+def _guests_of(who: Condition) -> Condition:
+    return people.c.adult_id.in_(select(people.c.id).where(who).correlate(None))
+
+
 def _own_games_of(who: Condition) -> Select[Any]:
-    theirs = own_games.c.person_id.in_(select(people.c.id).where(who).correlate(None))
+    ids = (select(people.c.id).where(each).correlate(None) for each in (who, _guests_of(who)))
+    return select(own_games.c.table_id).where(own_games.c.person_id.in_(sqlalchemy.union(*ids)))
+
+
+def _set_by(which: Condition) -> Select[Any]:
+    theirs = own_games.c.challenge_id.in_(select(challenges.c.id).where(which))
     return select(own_games.c.table_id).where(theirs)
+
+
+def _set_in(owners: Sequence[int]) -> Select[Any]:
+    """Even if their players have since been brought into another class."""
+    return _set_by(challenges.c.place_id.in_(_places_in(owners)))
 
 
 def _open_to(who: Condition) -> Condition:
@@ -180,7 +209,7 @@ def _is_empty(before: float, now: float) -> Condition:
 
     used = exists().where(people.c.community_id == id) | has(subscriptions) | has(schema.lessons)
     classes = communities.alias()
-    used |= has(schema.challenges) | exists().where(classes.c.parent_id == id)
+    used |= has(challenges) | exists().where(classes.c.parent_id == id)
     set_up = has(passes) | exists().where(schema.community_choices.c.owner_id == id)
     set_up |= communities.c.name.is_not(None)
     unseen = partial(_unseen, schema.communities_seen, id)
@@ -219,31 +248,70 @@ def _erase_account(platform: str, user: str, connection: Connection) -> Erased:
     erased = _erase_people(_is_account(platform, user), connection)
     private = (communities.c.platform == platform) & (communities.c.address == user)
     chat = _erase_communities(private, connection)
-    return Erased(erased.people | chat.people, chat.communities)
+    return Erased(erased.people | chat.people, erased.communities | chat.communities)
 
 
 def _erase_people(which: Condition, connection: Connection) -> Erased:
-    theirs = people.c.adult_id.in_(select(people.c.id).where(which).correlate(None))
-    children = connection.scalars(select(people.c.id).where(theirs)).all()  # they cascade
-    connection.execute(delete(tables).where(tables.c.id.in_(_own_games_of(which | theirs))))
+    children = connection.scalars(select(people.c.id).where(_guests_of(which))).all()  # cascade
+    private = _last_places(which, connection) | _erase_games(_own_games_of(which), connection)
     gone = connection.execute(delete(people).where(which).returning(people)).all()
     for person in gone:
         there = passes.c.place_id.in_(_places_in([person.community_id]))
         connection.execute(delete(passes).where(passes.c.subject == person.account, there))
-    return Erased(frozenset(person.id for person in gone).union(children))
+    chats = _erase_unused(private, connection)
+    return Erased(frozenset(person.id for person in gone).union(children), chats)
 
 
 def _erase_communities(which: Condition, connection: Connection) -> Erased:
     ids = connection.scalars(select(communities.c.id).where(which).with_for_update()).all()
     members = connection.scalars(select(people.c.id).where(people.c.community_id.in_(ids))).all()
-    own = tables.c.id.in_(_own_games_of(people.c.community_id.in_(ids)))
-    connection.execute(delete(tables).where(own))
-    connection.execute(delete(tables).where(_only_in(ids)))
+    private = _last_places(theirs := people.c.community_id.in_(ids), connection)
+    for games in (_own_games_of(theirs), _set_in(ids)):
+        private |= _erase_games(games, connection)
+    # What another community set stays theirs, unless it is open and would have nowhere to go on.
+    connection.execute(delete(tables).where(_only_in(ids), tables.c.is_open | ~_IS_OWN_GAME))
     connection.execute(delete(communities).where(communities.c.id.in_(ids)))
-    return Erased(frozenset(members), frozenset(ids))
+    return Erased(frozenset(members), _erase_unused(private, connection).union(ids))
 
 
-def _export(person: int, connection: Connection) -> dict[str, object]:
+def _erase_games(games: Select[Any], connection: Connection) -> set[int]:
+    """Returns the places where they were played."""
+    at = select(subscriptions.c.place_id).where(subscriptions.c.table_id.in_(games))
+    played_at = set(connection.scalars(at))
+    connection.execute(delete(tables).where(tables.c.id.in_(games)))
+    return played_at
+
+
+def _last_places(who: Condition, connection: Connection) -> set[int]:
+    """The private places that they were last given, whose games may have expired."""
+    choices = schema.person_choices
+    kept = select(communities.c.platform, choices.c.chosen).where(
+        who, choices.c.scope == LAST_PLACE
+    )
+    found = set()
+    for platform, chosen in connection.execute(
+        kept.join_from(choices, people).join(communities)
+    ).all():
+        at = json.loads(chosen)
+        if place := find_place(Address(platform, at["chat"], at["place"]), connection):
+            found.add(place.id)
+    return found
+
+
+def _erase_unused(private: Collection[int], connection: Connection) -> frozenset[int]:
+    """Those places, if they hold nothing now; and likewise their chats, which it returns."""
+    held = (subscriptions, challenges, schema.lessons, passes)
+    unused = (~exists().where(each.c.place_id == places.c.id) for each in held)
+    erasing = delete(places).where(places.c.id.in_(private), *unused)
+    chats = connection.scalars(erasing.returning(places.c.community_id)).all()
+    owners = (places.c.community_id, people.c.community_id, schema.community_choices.c.owner_id)
+    classes = communities.alias().c.parent_id
+    empty = (~exists().where(owner == communities.c.id) for owner in (*owners, classes))
+    erasing = delete(communities).where(communities.c.id.in_(chats), *empty)
+    return frozenset(connection.scalars(erasing.returning(communities.c.id)))
+
+
+def _export(person: int, describe: Describe | None, connection: Connection) -> dict[str, object]:
     about = select(
         communities.c.platform,
         CHAT_ADDRESS.label("chat"),
@@ -257,25 +325,34 @@ def _export(person: int, connection: Connection) -> dict[str, object]:
     row = connection.execute(about.where(people.c.id == person)).first()
     if row is None:
         return {}
-    exported = _readable(row._asdict()) | _kept_for(person, connection)
+    exported = _readable(row._asdict()) | _kept_for(person, describe, connection)
     theirs = select(people.c.id, people.c.name, people.c.recorded, _LAST_SEEN)
     theirs = theirs.outerjoin(schema.people_seen).where(people.c.adult_id == person)
     if guests := connection.execute(theirs.order_by(people.c.id)).all():
-        exported["guests"] = [_readable(g._asdict()) | _kept_for(g.id, connection) for g in guests]
+        exported["guests"] = [
+            _readable(g._asdict()) | _kept_for(g.id, describe, connection) for g in guests
+        ]
     return exported
 
 
-def _kept_for(person: int, connection: Connection) -> dict[str, object]:
+def _kept_for(person: int, describe: Describe | None, connection: Connection) -> dict[str, object]:
     chosen = connection.execute(select(schema.person_choices).filter_by(owner_id=person))
     exported: dict[str, object] = {"choices": {row.scope: json.loads(row.chosen) for row in chosen}}
     for table in schema.RECORDS:
         rows = rows_of(select(table).filter_by(person_id=person).order_by(table.c.at), connection)
         exported[table.name] = [_readable(each._asdict()) for each in rows]
-    challenges = schema.challenges
-    own = select(challenges.c.kind, tables.c.game, tables.c.changed_at.label("at"))
+    # A game that was carried on has all that came before it.
+    newest = select(sqlalchemy.func.max(own_games.c.table_id)).filter_by(person_id=person)
+    newest = newest.group_by(own_games.c.challenge_id).correlate(None)
+    own = select(*challenges.c["kind", "state"], *tables.c["game", "state", "changed_at"])
     own = own.select_from(own_games.join(tables).join(challenges))
-    if games := connection.execute(own.where(own_games.c.person_id == person).order_by("at")).all():
-        exported["own_games"] = [_readable(game._asdict()) for game in games]
+    own = own.where(own_games.c.table_id.in_(newest)).order_by(own_games.c.table_id)
+    if games := [
+        _readable({"kind": kind, "game": game, "at": at})
+        | dict(describe(kind, challenge, game, state) if describe else {})
+        for kind, challenge, game, state, at in rows_of(own, connection)
+    ]:
+        exported["own_games"] = games
     return exported
 
 

@@ -17,13 +17,19 @@ def move_community(platform: str, community: str, to: str, connection: Connectio
     new = connection.execute(here.filter_by(address=to)).first()
     if new and new.moved_from == community:
         # It has moved already, and `old` was made by a late message from the old address.
+        _leave_messages(connection, old.id)
         _merge(connection, keep=new.id, drop=old.id)
         return
+    _leave_messages(connection, old.id)
     if new:
         _merge(connection, keep=old.id, drop=new.id)
     moved = update(communities).filter_by(id=old.id).values(address=to, moved_from=community)
     connection.execute(moved)
-    its_places = select(places.c.id).filter_by(community_id=old.id)
+
+
+def _leave_messages(connection: Connection, community: int) -> None:
+    """Their ids mean nothing at the new address."""
+    its_places = select(places.c.id).filter_by(community_id=community)
     theirs = update(subscriptions).where(subscriptions.c.place_id.in_(its_places))
     connection.execute(theirs.values(panel=None, newest=None))
     set_there = update(schema.challenges).where(schema.challenges.c.place_id.in_(its_places))
@@ -90,3 +96,16 @@ def _merge_places(connection: Connection, keep: int, drop: int) -> None:
         connection.execute(delete(tables).where(dropped))
     _hand_over(connection, subscriptions.c.place_id, subscriptions.c.table_id, keep, drop)
     connection.execute(update(schema.passes).filter_by(place_id=drop).values(place_id=keep))
+    _merge_challenges(connection, keep, drop)
+
+
+def _merge_challenges(connection: Connection, keep: int, drop: int) -> None:
+    """Of one that both have, such as a day's puzzle, `keep`'s gains the other's games."""
+    challenges = schema.challenges.c
+    occasion = challenges.kind + " " + challenges.tag
+    _hand_over(connection, challenges.place_id, occasion, keep, drop)
+    there = select(occasion, challenges.id)
+    kept = dict(connection.execute(there.where(challenges.place_id == keep)).all())
+    for name, twin in connection.execute(there.where(challenges.place_id == drop)).all():
+        games = update(schema.own_games).filter_by(challenge_id=twin)
+        connection.execute(games.values(challenge_id=kept[name]))

@@ -204,8 +204,10 @@ def has_caused(cause: Cause, connection: Connection) -> bool:
 
 def load(table: int, connection: Connection) -> port.SavedTable | None:
     rows = connection.execute(LOAD, {"table": table}).all()
-    if not rows:
-        return None
+    if not rows:  # an own game outlives the private chat that it was played in
+        alone = select(*tables.c["version", "game", "state"]).join(own_games)
+        row = connection.execute(alone.where(tables.c.id == table)).first()
+        return port.SavedTable(table, row.version, row.game, row.state, ()) if row else None
     subscribed = tuple(
         Subscription(place_in(r), r.told, r.panel, r.newest, r.since or 0, bool(r.stays))
         for r in rows

@@ -175,10 +175,10 @@ class Challenge(Generic[S]):
         async with self._posting:
             await self.show(message, repost=False)
 
-    def move_to(self, hall: Place) -> None:
+    def move_to(self, hall: Place, panel: str | None) -> None:
         if hall != self.hall:
             self.hall, self._shown = hall, None
-            self._saved = replace(self._saved, hall=hall, panel=None)
+            self._saved = replace(self._saved, hall=hall, panel=panel)
 
     def stop(self) -> None:
         self._redrawing.stop()
@@ -205,6 +205,18 @@ class Challenge(Generic[S]):
                 with suppress(Refusal):  # it has just ended
                     action = actions.CallTime(loaded.table.host, at_once=True)
                     await runtime.tables.act(loaded.id, action, runtime.clock.now())
+
+    async def put_aside_strays(self) -> None:
+        """Games whose seat or chat has been merged into another. Start carries on with them."""
+        runtime = self.runtime
+        for person, loaded in (await self.games()).items():
+            table, own = loaded.table, loaded.table.own
+            whose = own and (own.challenge, own.community, table.seat(1).player)
+            if whose != (self.id, self.hall.community, person) or table.host not in loaded.people:
+                with suppress(Refusal):  # it is over
+                    await runtime.tables.act(
+                        loaded.id, actions.Stop(table.host), runtime.clock.now()
+                    )
 
     async def _redraw(self) -> float | None:
         clock = self.runtime.clock

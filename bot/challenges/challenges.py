@@ -68,15 +68,20 @@ class Challenges:
                 challenge.stop()
                 del self._open[challenge.id]
 
-    async def moved(self, platform: str, community: str) -> None:
-        """The chat that had that id has a new one, and its messages have stayed behind."""
+    async def moved(self, platform: str, *communities: str) -> None:
+        """The chats that had those ids are now one, and a message may have stayed behind."""
         for challenge, job in list(self._open.values()):
             address = challenge.hall.address
-            if (address.platform, address.community) == (platform, community) and (
-                saved := await self._runtime.store.challenges.get(challenge.id)
-            ):
-                challenge.move_to(saved.hall)
+            if address.platform != platform or address.community not in communities:
+                continue
+            if saved := await self._runtime.store.challenges.get(challenge.id):
+                challenge.move_to(saved.hall, saved.panel)
+                await challenge.put_aside_strays()
                 job.run_soon()
+            else:  # both had it
+                job.stop()
+                challenge.stop()
+                self._open.pop(challenge.id, None)
 
     def changed(self, loaded: LoadedTable) -> None:
         if (own := loaded.table.own) and own.challenge in self._open:

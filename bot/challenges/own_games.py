@@ -13,11 +13,11 @@ from bot.core.table.referee import apply_all
 from bot.core.table.state import Stage, Table
 from bot.games.registry import GAMES, game_at
 from bot.ports import Address, Person, Place
+from bot.ports.own_places import LAST_PLACE
 from bot.ports.store import Cause, People
 from bot.service.loaded_table import LoadedTable
 
 _HISTORY: Final = 1000  # turns, from which a game may choose what to ask
-_SCOPE: Final = "own-place"  # of a person's choices
 
 
 async def task_for(challenge: Challenge[Any], person: Person) -> Task:
@@ -53,7 +53,8 @@ async def open_own_game(
     # Its level and its chance too, so that stopping never gets an easier question.
     if last and last.table.own and not last.table.own.waiting and is_for(last, task):
         was = last.table
-        table = Table(was.game, was.seed, host, now, was.settings, own=was.own)
+        own = replace(last.table.own, challenge=challenge.id, community=challenge.hall.community)
+        table = Table(was.game, was.seed, host, now, was.settings, own=own)
         table = replace(table, play=was.play, drawn=was.drawn, hints=was.hints)
         choices = was.seat(1).choices
     else:
@@ -93,13 +94,13 @@ async def last_game(challenge: Challenge[Any], person: Person) -> LoadedTable | 
 
 async def last_place(store: People, hall: Place, person: Person) -> Address | None:
     """The private place that they were last given by that community."""
-    kept = await store.choices(hall.community, person.id, _SCOPE)
+    kept = await store.choices(hall.community, person.id, LAST_PLACE)
     return Address(hall.address.platform, kept["chat"], kept["place"]) if kept else None
 
 
 async def keep_place(store: People, hall: Place, person: Person, address: Address) -> None:
     kept = {"chat": address.community, "place": address.place}
-    await store.remember(hall.community, person.id, _SCOPE, kept)
+    await store.remember(hall.community, person.id, LAST_PLACE, kept)
 
 
 async def _put_aside(

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Collection
+from contextlib import suppress
 from typing import Final
 
 from bot.commands.teachers import taught_by
 from bot.core.refusal import Refusal
+from bot.core.table import actions
 from bot.lessons.stored_lesson import load_lesson
 from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
@@ -66,12 +68,16 @@ async def _bring(
     if not coming:  # a second tap
         return ()
     playing = {person for pupils in await in_lessons(request, source) for person in pupils}
-    for table in await store.archive.open_tables(wanted):
-        playing |= (await services.tables.get(table)).table.people
+    tables = [await services.tables.get(id) for id in await store.archive.open_tables(wanted)]
+    playing |= {person for each in tables if not each.table.own for person in each.table.people}
     if busy := next((each for each in coming if each.id in playing), None):
         raise Refusal("classes", "playing", name=busy.name)
     if len(await register.pupils(store, class_.id)) + len(coming) > register.MOST_PUPILS:
         raise Refusal("web-class-full", most=register.MOST_PUPILS)
+    for game in tables:  # homework may lie open for days, so it is no reason to wait
+        if game.table.own and any(each.id == game.table.host for each in coming):
+            with suppress(Refusal):  # it has just ended
+                await services.tables.act(game.id, actions.Stop(game.table.host), request.now)
     await store.classes.bring([each.id for each in coming], class_.id)
     await services.tables.evict_people([each.id for each in coming])
     for each in coming:  # even if its register is closed

@@ -6,6 +6,7 @@ from typing import Final
 from zlib import crc32
 
 from bot.browser.access import is_class
+from bot.challenges.exporting import describe
 from bot.commands.command import anyone, command
 from bot.commands.keeping import PROGRESS
 from bot.commands.naming import NAME_OPTION, children_of, find_child, reference
@@ -76,7 +77,7 @@ async def _export(request: Request) -> None:
         request.replies.show(Message(words.lines("forget-nothing")))
         return
     request.memory.allowances.large.spend(request)
-    chats = [await archive.export(person) for person in people]
+    chats = [await archive.export(person, describe) for person in people]
     file = File("sumhill-data.json", json.dumps({"chats": chats}, ensure_ascii=False).encode())
     request.replies.confide(Message(words.lines("forget-exported", chats=len(chats)), file=file))
 

@@ -54,10 +54,14 @@ class RetryingJob:
         if isinstance(error, StoreDown | Refusal):  # the second if it met an erasure
             return RETRY
         if isinstance(error, Undelivered):
-            log.warning("A lesson cannot post or open a room (%s). Trying again shortly.", error)
+            log.warning(
+                "A lesson or challenge was refused by its chat (%s). Trying again shortly.", error
+            )
         else:
             self._runtime.counts["bugs"] += 1
-            log.error("Part of a lesson failed, and will be tried again", exc_info=error)
+            log.error(
+                "Part of a lesson or challenge failed, and will be tried again", exc_info=error
+            )
         return RETRY_SLOWLY
 
     def _set_alarm(self, due: float | None) -> None:

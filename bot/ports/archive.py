@@ -8,6 +8,8 @@ ERASURE: Final = 0  # what `Store.watch` hears, in place of a table, when anothe
 
 # Who has a seat at a table, from its game and its stored state.
 Seats = Callable[[str, str], Collection[int]]
+# What an own game's player may know of it: from its challenge's kind and state, then as `Seats`.
+Describe = Callable[[str, str, str, str], Mapping[str, object]]
 
 
 class StillSeated(Exception):
@@ -30,14 +32,15 @@ class Archive(Protocol):
         """An account is one person in each community that knows it."""
 
     async def open_tables(self, people: Collection[int], /) -> Sequence[int]:
-        """All that are open in those people's communities."""
+        """All that are open in those people's communities, and their own games, guests' included."""
 
-    async def export(self, person: int) -> Mapping[str, object]:
+    async def export(self, person: int, describe: Describe | None = None) -> Mapping[str, object]:
         """What is kept under them, their named guests included, ready to be written as JSON."""
 
     async def erase_account(self, platform: str, user: str, seats: Seats | None = None) -> Erased:
         """Its people, the passes that name it, and a private chat that has the same id.
 
+        A person goes with their own games, and with the private places that held nothing else.
         Given `seats`, it raises `StillSeated` rather than leave a seat without its person.
         """
 
@@ -45,10 +48,13 @@ class Archive(Protocol):
         """One named guest. Likewise."""
 
     async def erase_community(self, community: int, seats: Seats | None = None) -> Erased:
-        """With all that is in it, and every table that no other community shares. Likewise."""
+        """With all that is in it, and every table that no other community shares. Likewise.
+
+        An own game belongs to the community that set it, wherever it was played.
+        """
 
     async def expire(self, before: float, now: float) -> Sequence[int]:
-        """Delete games, records and lessons from `before`, and passes that have run out.
+        """Delete games, records, lessons and challenges from `before`, and passes that have run out.
 
         Returns the people who have not been seen since then.
         """

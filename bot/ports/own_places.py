@@ -1,9 +1,11 @@
 """How a platform gives one player somewhere private, for their own games."""
 
 from dataclasses import dataclass
-from typing import Protocol, runtime_checkable
+from typing import Final, Protocol, runtime_checkable
 
 from bot.ports import Address, Person
+
+LAST_PLACE: Final = "own-place"  # the scope of a person's choices that has its `chat` and `place`
 
 
 @dataclass(frozen=True)
