@@ -11,7 +11,6 @@ from bot.browser.access import Access
 from bot.browser.classes import Classes
 from bot.browser.teachers import Teachers
 from bot.challenges.challenges import Challenges
-from bot.challenges.own_games import last_place
 from bot.commands.command import DECLARED, wants_box
 from bot.commands.learning import hello
 from bot.core.refusal import Refusal
@@ -168,12 +167,9 @@ class Bot:
         return await screens.showing(self._runtime, self._lessons, place, self._challenges)
 
     async def room_of(self, hall: Address, user: str) -> Address | None:
-        if room := await self._lessons.room_of(hall, user):
-            return room
-        store, place = self._runtime.store, await self._runtime.chats.place(hall)
-        person = await store.member(place.community, user)
-        own = await last_place(store, place, person) if person else None
-        return own if own and self.table_at(own) else None
+        if self._lessons.around(hall):
+            return await self._lessons.room_of(hall, user)
+        return await screens.own_room(self._runtime, self._challenges, hall, user)
 
     def screen(self, code: str, *, for_page: bool = False) -> AsyncIterator[Message]:
         return screens.screen(
