@@ -76,9 +76,11 @@ def equation_as_laid(laid: Laid, call: Call, flipped: tuple[Face, ...], colony: 
 def run_as_laid(laid: Laid, call: Call | None, step: int, colony: Colony) -> Link:
     """With no call, the run is from the least Bug laid to the greatest."""
     run = tuple(n.value for n in numbers(call.said)) if call else _spanned(laid, step)
-    _unlaid(laid, run)
-    if not colony.bugz and len(run) < 2:
+    absent = tuple(_unlaid(laid, run).elements())
+    if not colony.bugz and len(laid.bugz) < 2:
         raise _at(Refusal("laid", "race-short"), laid.bugz)
+    if not colony.bugz and call and absent:
+        raise Refusal("laid", "absent", numbers=absent, count=len(absent))
     joined = len(run) > len(laid.bugz) or not colony.bugz
     board = _as_named(laid, colony)
     paths = [
