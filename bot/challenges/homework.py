@@ -9,6 +9,7 @@ from bot.challenges.assignment import MOST_IDLE, Assignment, Attempt, Ending, at
 from bot.challenges.challenge import Challenge, Task
 from bot.challenges.homework_wording import post
 from bot.challenges.own_games import last_game
+from bot.challenges.setting import choices_for, is_still_ours
 from bot.core.refusal import Refusal
 from bot.games.registry import GAMES
 from bot.messages.structure import Message
@@ -34,12 +35,9 @@ class HomeworkKind:
         work, store, community = challenge.state, challenge.runtime.store, challenge.hall.community
         if ending := work.ending_by((await time_at(challenge)).date()):
             raise Refusal("homework", ending)
-        own = await store.choices(community, person.id, work.game)
-        game, lessons = GAMES[work.game], await store.choices(community, None, f"class {work.game}")
-        dial = game.rules.levels[0]
-        usual = game.ladders[0][0] if person.adult else dial.chosen(lessons)
-        level = work.level or own.get(dial.name, usual)
-        return Task(work.game, {**own, dial.name: level}, work.amount)
+        own = await choices_for(store, community, person, work.game)
+        dial = GAMES[work.game].rules.levels[0]
+        return Task(work.game, {**own, dial.name: work.level or dial.chosen(own)}, work.amount)
 
     async def step(self, challenge: Homework) -> float | None:
         now = await time_at(challenge)
@@ -77,9 +75,7 @@ class HomeworkKind:
         runtime, hall = challenge.runtime, challenge.hall
         started = await runtime.store.challenges.tables(challenge.id)
         idle = 0 if started else challenge.state.idle + 1
-        # The channel may have become another class's.
-        ours = (await runtime.chats.place(hall.address)).community == hall.community
-        if ours and idle < MOST_IDLE and challenge.state.weekly:
+        if await is_still_ours(runtime, hall) and idle < MOST_IDLE and challenge.state.weekly:
             tag = f"{following.series} {following.number}"
             await challenge.others.add(hall, self, tag, replace(following, idle=idle))
         await challenge.change(lambda it: replace(it, weekly=False, idle=idle))
@@ -93,7 +89,8 @@ def cancelled(work: Assignment) -> Assignment:
 
 
 async def time_at(homework: Homework) -> datetime:
-    return zones.local_time(await _zone(homework), homework.runtime.clock.now())
+    runtime = homework.runtime
+    return await runtime.chats.local_time(homework.hall.community, runtime.clock.now())
 
 
 async def attempts(homework: Homework) -> dict[int, Attempt]:

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Final
 
-from babel.dates import format_date, format_skeleton
+from babel.dates import format_date
 
 from bot.challenges.assignment import MOST_IDLE, Assignment, Attempt
+from bot.challenges.setting import day_name
 from bot.games.registry import GAMES
 from bot.messages.button_data import Key
 from bot.messages.layout import GAP, button, joined, paged
@@ -19,10 +20,6 @@ from bot.ports import Person
 _STATUSES: Final = ("not-started", "started", "done")  # whoever needs a word comes first
 _COLUMNS: Final = ("name", "status", "level", "done", "amount", "right", "hints", "day", "late")
 _NAMES_ACROSS: Final = 8
-
-
-def day_name(words: Words, day: date) -> str:
-    return str(format_skeleton("MMMEd", day, locale=words.language))
 
 
 def level_name(words: Words, game: str, level: str | None) -> str:

@@ -11,7 +11,7 @@ from bot.commands.claiming import admitted, welcome
 from bot.commands.command import WHICH_GAME, command, teacher
 from bot.commands.lesson_pupils import let_back, show_pupils, sit_out
 from bot.commands.levels import DIFFICULTIES, ask_which_game, only, option_for, show_picker
-from bot.commands.opening import settle_in
+from bot.commands.opening import close_lobby, is_their_lobby, settle_in
 from bot.commands.remembering import remember
 from bot.core.chance import Chance
 from bot.core.refusal import Refusal
@@ -97,7 +97,7 @@ async def _open(request: Request) -> None:
     if outlet is None:
         _offer_browser(request, "class-no-rooms", sprint=True)
         return
-    if request.at.loaded:
+    if request.at.loaded and not await is_their_lobby(request):
         raise Refusal("class", "table-here")
     obstacles = await request.responder.obstacles()
     if Obstacle.CANNOT_POST in obstacles or not await outlet.can_open(request.address):
@@ -114,6 +114,8 @@ async def _open(request: Request) -> None:
     choices = await _kept(request, game, chosen.choices)
     person, seed = (await request.asker.person(teaching=True)).id, secrets.token_hex(16)
     await settle_in(request, obstacles)
+    if request.at.loaded:
+        await close_lobby(request)
     lesson = new_lesson(game, seed, person, choices, request.now)
     await request.lessons.open(await request.asker.place(), lesson)
 

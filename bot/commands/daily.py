@@ -8,17 +8,18 @@ from typing import Final
 
 from bot.challenges.challenge import Challenge
 from bot.challenges.daily import wording
-from bot.challenges.daily.day import DAY_KIND, calendar_of, choices_for, set_today
+from bot.challenges.daily.day import DAY_KIND, calendar_of, last_played, set_today
 from bot.challenges.daily.state import A_DAY, DAILY, Day
 from bot.challenges.daily.wording import GUEST, LEVEL, SOLUTION, level_dial
 from bot.challenges.own_games import last_game
+from bot.challenges.setting import choices_for, day_name, is_still_ours
 from bot.commands.choosing import Chosen, read_choices
 from bot.commands.command import anyone, command
 from bot.commands.daily_levels import choose_level, for_child, show_way_in
 from bot.commands.daily_posts import OFF, ON, offer_posts, read_time, switch_off, switch_on
 from bot.commands.naming import children_of, find_child
 from bot.commands.own import play_here, take_in
-from bot.commands.own_place import own_game_here
+from bot.commands.own_place import hall_of, is_private
 from bot.commands.timezone import take_devices_zone
 from bot.core.refusal import Refusal
 from bot.games.registry import games_for
@@ -44,7 +45,7 @@ _DATE: Final = re.compile(r"\d{4}-\d\d-\d\d")
 async def daily(request: Request) -> None:
     request.memory.allowances.small.spend(request)
     first, _, rest = " ".join(request.text[:200].split()).partition(" ")
-    verb, hall = _ALSO_SAID.get(first.casefold(), first.casefold()), await _hall(request)
+    verb, hall = _ALSO_SAID.get(first.casefold(), first.casefold()), await hall_of(request)
     if verb == OFF:
         await switch_off(request, hall)
     elif verb == ON or read_time(request.text) is not None:
@@ -60,25 +61,30 @@ async def daily(request: Request) -> None:
         await _level(request, hall, rest if verb == LEVEL else request.text, asked=verb == LEVEL)
     elif (at := await _at_puzzle(request)) and await DAY_KIND.is_todays(at[0]):
         play_here(request, *at)
+    elif elsewhere := await _played_for(request, hall):
+        await _offer_from(request, await _today(request, elsewhere))
     else:
         await _offer(request, hall)
 
 
-async def _hall(request: Request) -> Place:
-    """Never a lesson's room or a player's private thread, which the rest of the chat cannot see."""
-    place = await request.asker.place()
-    if lesson := request.lessons.around(request.address):
-        return lesson.hall
-    game = await own_game_here(request)
-    own = game.table.own if game else None
-    if own and own.community == place.community:
-        challenge = await request.challenges.get(own.challenge)
-        return challenge.hall if challenge else place
-    return place
-
-
 async def _today(request: Request, hall: Place) -> Challenge[Day]:
     return (await set_today(request.services, request.challenges, hall))[0]
+
+
+async def _played_for(request: Request, hall: Place) -> Place | None:
+    """A chat whose puzzles are played in this private one: its streak should have today's too."""
+    if not is_private(request):
+        return None
+    last = await last_played(request.services, request.challenges, *request.account)
+    if last is None or last.hall.community == hall.community:
+        return None
+    return last.hall if await is_still_ours(request.services, last.hall) else None
+
+
+async def _offer_from(request: Request, day: Challenge[Day]) -> None:
+    person = await request.store.member(day.hall.community, request.sender.id)
+    for player in (person, *await request.store.children(person.id)) if person else ():
+        await show_way_in(request, day, player, may_choose=False)
 
 
 async def _offer(request: Request, hall: Place) -> None:
@@ -150,7 +156,7 @@ async def _solution(request: Request, hall: Place, text: str) -> None:
     usual = await choices_for(request.store, hall.community, asker, game) if asker else {}
     level = dial.chosen({**usual, **choices})
     page = await request.memory.allowances.small.run(wording.solution, words, game, day, level)
-    name, dated = value_name(words, dial, level), wording.date_name(words, day)
+    name, dated = value_name(words, dial, level), day_name(words, day)
     key = Key(DAILY, f"{SOLUTION} {day}")
     others = [
         button(value_name(words, dial, each), replace(key, text=f"{key.text} {each}"))

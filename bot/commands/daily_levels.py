@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from bot.challenges.challenge import Challenge
-from bot.challenges.daily.day import choices_for, is_school
 from bot.challenges.daily.state import DAILY, Day
 from bot.challenges.daily.wording import GUEST, LEVEL, daily_button, level_dial, start_button
 from bot.challenges.own_games import has_solved, last_game
+from bot.challenges.setting import choices_for, is_class
 from bot.commands.choosing import Chosen
 from bot.commands.command import wants_box
 from bot.commands.guests import MOST_NAMED, add_child, kind_of_name, name_box
 from bot.commands.naming import called, checked, children_of, reference
-from bot.commands.own import ME, play_here
+from bot.commands.own import play_here, start_key
 from bot.core.refusal import Refusal
 from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
@@ -22,12 +22,14 @@ from bot.request import Request
 from bot.roster.pupils import locked
 
 
-async def show_way_in(request: Request, day: Challenge[Day], player: Person) -> None:
+async def show_way_in(
+    request: Request, day: Challenge[Day], player: Person, *, may_choose: bool = True
+) -> None:
     words, game = request.words, await last_game(day, player)
     if game and game.table.winners:
         message = Message(words.lines("daily-done", player=Strong(player.name)))
     else:
-        message = await _ready(request, day, player)
+        message = await _ready(request, day, player, may_choose=may_choose)
     request.replies.show(message, replacing=request.turns_page and bool(request.text))
 
 
@@ -67,7 +69,7 @@ async def choose_level(
 async def for_child(request: Request, day: Challenge[Day], name: str) -> None:
     """Her level comes first if she is new. With no name, it asks for one."""
     words, children = request.words, await children_of(request)
-    if await is_school(request.services, day.hall) and not await request.asker.is_teacher():
+    if await is_class(request.services, day.hall) and not await request.asker.is_teacher():
         raise Refusal("guest", "pupil")
     if wants_box(request):
         request.replies.ask(name_box(request, Key(DAILY, GUEST)))
@@ -91,12 +93,14 @@ def _level_text(player: Person) -> str:
     return f"{LEVEL} {reference(player)}" if player.adult else LEVEL
 
 
-async def _ready(request: Request, day: Challenge[Day], player: Person) -> Message:
-    words, game, key = request.words, day.state.game, day.start_key
+async def _ready(
+    request: Request, day: Challenge[Day], player: Person, *, may_choose: bool
+) -> Message:
+    words, game = request.words, day.state.game
     dial = level_dial(game)
     choices = await choices_for(request.store, day.hall.community, player, game)
     level = value_name(words, dial, dial.chosen(choices))
-    key = replace(key, text=f"{key.text} {reference(player) if player.adult else ME}")
+    key = start_key(day, player if player.adult else None)
     other = daily_button(words, "level", f"{_level_text(player)} {dial.name}")
     lines = words.lines("daily-yours", player=Strong(player.name), level=level)
-    return Message(lines, ((start_button(words, key), other),))
+    return Message(lines, ((start_button(words, key), *([other] if may_choose else [])),))

@@ -14,6 +14,7 @@ from bot.commands.homework_reading import OWN
 from bot.commands.homework_setting import NEW, homework_of, set_homework, today_in
 from bot.commands.levels import DIFFICULTIES
 from bot.commands.naming import children_of
+from bot.commands.own_place import is_private
 from bot.commands.period_reports import class_heading
 from bot.core.refusal import Refusal
 from bot.lessons.lesson import MOST_PUPILS
@@ -21,7 +22,6 @@ from bot.messages.button_data import Key
 from bot.messages.layout import GAP, button, joined, length, rows
 from bot.messages.structure import MOST_TEXT, Button, Line, Message, Row, Style, Text
 from bot.ports import BROWSER, Option, Person
-from bot.ports.own_places import OwnPlaces
 from bot.request import Request
 from bot.roster import register
 
@@ -52,19 +52,22 @@ async def homework(request: Request) -> None:
         await _manage(request, asked[1], asked[2])
     elif request.text:
         await set_homework(request)
-    elif await request.asker.is_teacher():
-        await _show_to_teacher(request)
-    elif not await _show_mine(request, await _open_in(request, await request.asker.community())):
-        request.replies.show(Message(request.words.lines("homework-none")))
+    else:
+        await _show(request)
 
 
-async def _show_to_teacher(request: Request) -> None:
-    """A parent may be doing it too; and everyone runs their own chat with the bot."""
-    here, outlet = await request.asker.community(), request.services.outlets.get(request.account[0])
-    if isinstance(outlet, OwnPlaces) and outlet.is_private(request.address):
-        classes = {here, *await register.places_of(request.store, *request.account)}
-        mine = [each for id in classes for each in await _open_in(request, id)]
-        if await _show_mine(request, mine) and not await homework_of(request, here):
+async def _show(request: Request) -> None:
+    """A parent may be doing it too; and a private chat has that of all their classes."""
+    here, teaches = await request.asker.community(), await request.asker.is_teacher()
+    if is_private(request) or not teaches:
+        others = (
+            await register.places_of(request.store, *request.account) if is_private(request) else ()
+        )
+        mine = [each for id in {here, *others} for each in await _open_in(request, id)]
+        shown = await _show_mine(request, mine)
+        if not (shown or teaches):
+            request.replies.show(Message(request.words.lines("homework-none")))
+        if not teaches or (shown and not await homework_of(request, here)):
             return
     elif not request.pressed:
         await _show_mine(request, await _open_in(request, here), only_playing=True)

@@ -8,9 +8,10 @@ from typing import Final
 from bot.challenges import homework_wording as wording
 from bot.challenges.assignment import WEEK, Assignment
 from bot.challenges.homework import HOMEWORK, Homework
+from bot.challenges.setting import day_name
 from bot.commands.homework_reading import OWN, Draft, read_draft
 from bot.commands.opening import settle_in
-from bot.commands.own_place import own_game_here
+from bot.commands.own_place import hall_of
 from bot.core.refusal import Refusal
 from bot.games.registry import GAMES, games_for
 from bot.messages.button_data import Key
@@ -18,9 +19,8 @@ from bot.messages.layout import button, joined, rows
 from bot.messages.pickers import Picker
 from bot.messages.structure import Button, Line, Message, Style
 from bot.messages.words import Words
-from bot.ports import Obstacle, Place
+from bot.ports import Obstacle
 from bot.request import Request
-from bot.service import zones
 
 NEW: Final = "new"
 MOST_OPEN: Final = 10  # in a class; a weekly repeat is posted even so
@@ -36,8 +36,7 @@ async def homework_of(request: Request, community: int) -> list[Homework]:
 
 
 async def today_in(request: Request) -> date:
-    zone = await request.chats.zone(await request.asker.community())
-    return zones.local_time(zone or zones.ASSUMED, request.now).date()
+    return (await request.chats.local_time(await request.asker.community(), request.now)).date()
 
 
 async def set_homework(request: Request) -> None:
@@ -62,7 +61,7 @@ def _checked(words: Words, draft: Draft, today: date) -> Draft:
     if draft.amount is not None and not 1 <= draft.amount <= (most or draft.amount):
         doubt = Refusal("homework", "amount", most=most) if most else None
         draft = replace(draft, amount=None, doubt=draft.doubt or doubt)
-    named = [wording.day_name(words, day) for day in draft.days]
+    named = [day_name(words, day) for day in draft.days]
     possible = tuple(day for day in draft.days if today <= day <= today + FURTHEST)
     if named[1:]:
         doubt = Refusal("homework", "which-day", one=named[0], other=named[1])
@@ -103,7 +102,7 @@ def _question(words: Words, draft: Draft, today: date) -> Message:
     elif not draft.days:
         offered = (ahead for ahead in _DAYS_OFFERED if ahead <= WEEK.days or not draft.weekly)
         days = sorted({*draft.meant, *(today + timedelta(ahead) for ahead in offered)})
-        picks = [choice(wording.day_name(words, day), replace(draft, days=(day,))) for day in days]
+        picks = [choice(day_name(words, day), replace(draft, days=(day,))) for day in days]
         ask, before = "day", replace(draft, amount=None)
     else:
         ways = {"once": False, "weekly": True} if draft.days[0] <= today + WEEK else {"once": False}
@@ -124,16 +123,13 @@ def _so_far(words: Words, draft: Draft) -> Line:
             words.line("homework-new"),
             wording.amount_name(words, game, draft.amount) if game and draft.amount else "",
             wording.level_name(words, game, level) if game and draft.level else "",
-            *(
-                words.line("homework-standing.due", due=wording.day_name(words, d))
-                for d in draft.days
-            ),
+            *(words.line("homework-standing.due", due=day_name(words, d)) for d in draft.days),
         )
     )
 
 
 async def _set(request: Request, work: Assignment) -> Message:
-    words, today, hall = request.words, work.set_on, await _hall(request)
+    words, today, hall = request.words, work.set_on, await hall_of(request)
     every = await homework_of(request, hall.community)
     open = [each for each in every if not each.state.ending_by(today)]
     same = next((each.state for each in open if _what(each.state) == _what(work)), None)
@@ -147,19 +143,9 @@ async def _set(request: Request, work: Assignment) -> Message:
             raise Refusal("homework", "cannot-post")
         await settle_in(request, obstacles)
         await request.challenges.add(hall, HOMEWORK, work.series, work)
-        lines = words.lines("homework-set", due=wording.day_name(words, work.due))
+        lines = words.lines("homework-set", due=day_name(words, work.due))
         lines += () if await request.chats.zone(hall.community) else words.lines("zone-assumed")
     return Message(lines, ((button(words.text("homework-button.all"), Key("homework")),),))
-
-
-async def _hall(request: Request) -> Place:
-    """Where the whole class will see it: not at a lesson's table, or in an own game's place."""
-    place, lesson = await request.asker.place(), request.lessons.around(request.address)
-    game = await own_game_here(request)
-    if game and game.table.own and game.table.own.community == place.community:
-        challenge = await request.challenges.get(game.table.own.challenge)
-        place = challenge.hall if challenge else place
-    return lesson.hall if lesson else place
 
 
 def _what(work: Assignment) -> object:

@@ -71,6 +71,18 @@ async def _make_way(request: Request, game: str) -> bool:
     return True
 
 
+async def is_their_lobby(request: Request) -> bool:
+    """The table has not begun and is theirs to close, so a lesson or a sprint may replace it."""
+    table = request.at.state
+    person, admin = await request.authority()
+    return table.stage is Stage.LOBBY and not table.own and (admin or person == table.host)
+
+
+async def close_lobby(request: Request) -> None:
+    await request.act_as_host(actions.Stop)
+    request.at.loaded = None
+
+
 async def open_with(
     request: Request, game: str, seatings: Sequence[actions.ByPerson], host: int | None = None
 ) -> None:

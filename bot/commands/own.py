@@ -19,10 +19,12 @@ from bot.challenges.own_games import (
 )
 from bot.commands.claiming import admitted, welcome
 from bot.commands.command import anyone, command
-from bot.commands.naming import children_of, find_child, reference
+from bot.commands.naming import find_child, reference
+from bot.commands.own_place import is_private
 from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.state import Stage
+from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
 from bot.messages.structure import Message, Style, Url
 from bot.ports import Person, Place, StoreDown, TryLater, Undelivered
@@ -47,22 +49,26 @@ async def own(request: Request) -> None:
     challenge = await request.challenges.get(int(number)) if is_number else None
     if challenge is None:
         raise Refusal("own", "unknown")
-    if player := await player_here(request, challenge, who):
-        play_here(request, challenge, player)
-    elif challenge.hall.community != await request.asker.community():
-        play_here(request, challenge, await _pupil_in_private(request, challenge.hall))
-    elif (children := await children_of(request)) and not who:
-        key = challenge.start_key
-        me = button(
-            request.words.text("own-me"), replace(key, text=f"{number} {ME}"), Style.PRIMARY
-        )
-        guests = [
-            button(f"🧸 {each.name}", replace(key, text=f"{number} {reference(each)}"))
-            for each in children
-        ]
+    is_here = challenge.hall.community == await request.asker.community()
+    person = await request.store.member(challenge.hall.community, request.account[1])
+    if not (is_here or await player_here(request, challenge)):
+        person = await _pupil_in_private(request, challenge.hall)
+    children = await request.store.children(person.id) if person else ()
+    child = None if who == ME else find_child(who, children)[0]
+    if children and not who:
+        me = button(request.words.text("own-me"), start_key(challenge, None), Style.PRIMARY)
+        guests = [button(f"🧸 {each.name}", start_key(challenge, each)) for each in children]
         request.replies.show(Message(request.words.lines("own-who"), rows([me, *guests], 3)))
+    elif person and not is_here:
+        play_here(request, challenge, child or person)
     else:
-        await take_in(request, challenge, None if who == ME else find_child(who, children)[0])
+        await take_in(request, challenge, child)
+
+
+def start_key(challenge: Challenge[Any], child: Person | None) -> Key:
+    """For a Start button that need not ask who is playing."""
+    key = challenge.start_key
+    return replace(key, text=f"{key.text} {reference(child) if child else ME}")
 
 
 async def take_in(request: Request, challenge: Challenge[Any], child: Person | None = None) -> None:
@@ -86,7 +92,7 @@ async def follow_link(request: Request) -> None:
     store, code = request.store, CODE.fullmatch(request.text)
     given = await store.redeem(WAY_IN, request.text, request.now) if code else None
     owner = given and (given.place.address.platform, given.subject)
-    if not (code and owner == request.account and _is_private(request)):
+    if not (code and owner == request.account and is_private(request)):
         raise Refusal("own", "link")
     challenge, player = await request.challenges.get(int(code[1])), int(code[2])
     people = await store.people([player])
@@ -114,16 +120,11 @@ async def player_here(request: Request, challenge: Challenge[Any], who: str = ""
 
 async def _pupil_in_private(request: Request, hall: Place) -> Person:
     """Someone on a class's register may start from their own chat with the bot."""
-    if _is_private(request) and hall.address.platform == request.address.platform:
+    if is_private(request) and hall.address.platform == request.address.platform:
         for pupil in await register.pupils(request.store, hall.community):
             if pupil.user == request.sender.id:
                 return pupil
     raise Refusal("own", "unknown")
-
-
-def _is_private(request: Request) -> bool:
-    outlet = request.services.outlets.get(request.address.platform)
-    return isinstance(outlet, OwnPlaces) and outlet.is_private(request.address)
 
 
 def _later(request: Request, work: Callable[[], Awaitable[None]]) -> None:

@@ -8,14 +8,15 @@ from bot.commands.command import MOVES
 from bot.core.refusal import Refusal
 from bot.messages.layout import button
 from bot.messages.structure import Message, Style
-from bot.ports import Called
+from bot.ports import Called, Place
+from bot.ports.own_places import OwnPlaces
 from bot.request import Request
 from bot.service.loaded_table import LoadedTable
 
 _PLAYING: Final = (*MOVES, "giveup", "hint", "board", "stop", "leave", "resume")
 # Any other would act on the private chat's own levels and settings, or on a place that is no hall.
 OF_USE: Final = (*_PLAYING, "own", "start", "stats", "help", "rules", "check", "privacy", "forget")
-OF_USE_BARE: Final = ("homework",)  # with nothing after it, it only leads to other own games
+OF_USE_BARE: Final = ("homework", DAILY)  # with nothing after them, they only lead to own games
 
 
 async def own_game_here(request: Request) -> LoadedTable | None:
@@ -25,6 +26,24 @@ async def own_game_here(request: Request) -> LoadedTable | None:
         with suppress(Refusal):  # it has just been erased
             loaded = await request.tables.get(id)
     return loaded if loaded and loaded.table.own else None
+
+
+def is_private(request: Request) -> bool:
+    outlet = request.services.outlets.get(request.address.platform)
+    return isinstance(outlet, OwnPlaces) and outlet.is_private(request.address)
+
+
+async def hall_of(request: Request) -> Place:
+    """Where the whole chat will see a challenge: not a lesson's room, or an own game's place."""
+    place = await request.asker.place()
+    if lesson := request.lessons.around(request.address):
+        return lesson.hall
+    game = await own_game_here(request)
+    own = game.table.own if game else None
+    if own and own.community == place.community:
+        challenge = await request.challenges.get(own.challenge)
+        return challenge.hall if challenge else place
+    return place
 
 
 async def keep_to_own_game(request: Request) -> None:

@@ -7,6 +7,7 @@ from typing import Final
 
 from babel.dates import format_skeleton
 
+from bot.commands.sprint import sprint_here
 from bot.core.refusal import Refusal
 from bot.lessons.ending import as_past
 from bot.lessons.lesson import MOST_PUPILS
@@ -75,11 +76,18 @@ async def class_heading(request: Request) -> tuple[Line, ...]:
 async def _lesson(request: Request, tag: str | None, back: int) -> tuple[PastLesson, bool]:
     """And whether it is still going on, which makes it the latest."""
     lessons = [*await request.store.records.lessons(await request.asker.community())]
-    stored, running = request.lessons.around(request.address), None
+    stored, sprint, running = (
+        request.lessons.around(request.address),
+        await sprint_here(request),
+        None,
+    )
+    now = request.now + 1  # a turn that was taken this very moment is part of it
     if stored and stored.lesson.rooms:
-        # A turn that was taken this very moment is part of it.
-        running = await as_past(request.store, stored.hall, stored.lesson, request.now + 1)
-        lessons.insert(0, running)
+        running = await as_past(request.store, stored.hall, stored.lesson, now)
+    elif sprint and sprint.state.has_begun:
+        running = await as_past(request.store, sprint.hall, sprint.state, now)
+    if running:
+        lessons = [running, *(each for each in lessons if each.tag != running.tag)]
     found = [each for each in lessons if each.tag == tag] if tag else lessons[back - 1 :]
     if not found:
         raise Refusal("report", "which-lesson" if lessons else "no-lesson")

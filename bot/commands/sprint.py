@@ -6,16 +6,16 @@ from dataclasses import replace
 from typing import Final
 
 from bot.challenges.challenge import Challenge
+from bot.challenges.setting import is_class
 from bot.challenges.sprint import messages
 from bot.challenges.sprint.kind import SPRINT, begin
 from bot.challenges.sprint.state import LENGTH, NAME, TEAMS, Part, Sprint, sprint_dials
 from bot.commands.choosing import Chosen, read_choices
 from bot.commands.command import anyone, command
 from bot.commands.levels import only, option_for, show_picker
-from bot.commands.opening import settle_in
+from bot.commands.opening import close_lobby, is_their_lobby, settle_in
 from bot.commands.own import take_in
 from bot.commands.remembering import recall, remember
-from bot.commands.sharing import in_class
 from bot.core.refusal import Refusal
 from bot.core.table.dials import Choices
 from bot.core.table.state import MOST_SEATS
@@ -25,12 +25,9 @@ from bot.messages.button_data import Key
 from bot.messages.pickers import Picker
 from bot.ports import Obstacle, Option
 from bot.request import Request
-from bot.roster import register
-from bot.service.chats import PUPILS, TEACHERS
 
 _SET: Final = "set"
 _AGAIN: Final = "again"
-_LARGEST_FAMILY: Final = 12
 _STOPS: Final = ("end", "cancel", "stop")
 _BUTTON: Final = re.compile(r"(\w+) #(\d{1,18})", re.ASCII)
 _NUMBERS: Final = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -52,7 +49,7 @@ _IN_HALL: Final = {
 _NOT_MEANWHILE: Final = (*GAMES, "class", "rematch")  # each would take the mountain's place
 
 
-async def _here(request: Request) -> Challenge[Sprint] | None:
+async def sprint_here(request: Request) -> Challenge[Sprint] | None:
     here = request.challenges.open_at(await request.asker.place())
     return next((each for each in here if each.kind is SPRINT and each.state.is_on), None)
 
@@ -64,7 +61,7 @@ async def redirect(request: Request) -> None:
         request.key = Key(NAME, f"begin #{own.challenge}")
     elif request.at.loaded or key.command not in (*_IN_HALL, *_NOT_MEANWHILE):
         return
-    elif await _here(request):
+    elif await sprint_here(request):
         if key.command in _NOT_MEANWHILE or (key.command == "join" and key.text):
             raise Refusal(NAME, "here")
         text = key.text if key.command == "settings" else ""
@@ -80,7 +77,7 @@ async def redirect(request: Request) -> None:
 )
 async def sprint(request: Request) -> None:
     text = " ".join(request.text[:200].lower().split())
-    pressed, challenge = _BUTTON.fullmatch(text), await _here(request)
+    pressed, challenge = _BUTTON.fullmatch(text), await sprint_here(request)
     word = pressed[1] if pressed else text
     if word == "begin" and (waited_for := await _theirs_to_begin(request)):
         await _begin(request, waited_for)
@@ -118,18 +115,6 @@ async def _begin(request: Request, challenge: Challenge[Sprint]) -> None:
         request.replies.notice("sprint-done.begin")
 
 
-async def _is_class(request: Request) -> bool:
-    """Anything that only a teacher would have set up makes a class of a chat, and so does size."""
-    class_ = await request.asker.class_()
-    options = await request.chats.options(class_.id)
-    if in_class(request) or class_.name or options.get(TEACHERS) or options.get(PUPILS):
-        return True
-    listed = await register.load(request.store, class_.id)
-    if listed.closed or listed.unclaimed or len(listed.pupils) > _LARGEST_FAMILY:
-        return True
-    return any(not each.is_sprint for each in await request.store.records.lessons(class_.id))
-
-
 async def _need_to_steer(request: Request, sprint: Sprint) -> None:
     """A crowd is no family either, though whoever opened its sprint need be no admin."""
     if (
@@ -151,19 +136,21 @@ def _read(text: str, game: str) -> Chosen:
 
 async def _open(request: Request, text: str | None) -> None:
     """With no text, it is the last one again."""
-    is_class, loaded = await _is_class(request), request.at.loaded
-    if is_class and not await request.asker.is_teacher():
+    hall, loaded = await request.asker.place(), request.at.loaded
+    in_class = await is_class(request.services, hall)
+    if in_class and not await request.asker.is_teacher():
         raise Refusal(NAME, "teachers")
     if loaded and loaded.table.own:
         raise Refusal("own", "alone")
     if request.lessons.around(request.address):
         raise Refusal(NAME, "lesson-here")
-    if loaded and not over_days(loaded.table):
+    in_the_way = loaded and not over_days(loaded.table)
+    if in_the_way and not await is_their_lobby(request):
         raise Refusal(NAME, "table-here")
     obstacles = await request.responder.obstacles()
     if Obstacle.CANNOT_POST in obstacles:
         raise Refusal(NAME, "cannot-post")
-    game, hall = games_for(NAME)[0], await request.asker.place()
+    game = games_for(NAME)[0]
     chosen = _read(text or "", game)
     if chosen.refusal or chosen.game not in (None, game):
         raise Refusal(NAME, "unclear")
@@ -171,9 +158,11 @@ async def _open(request: Request, text: str | None) -> None:
     if text is None and (last := await request.challenges.latest(hall.community, SPRINT, 1)):
         picked = {**last[0].state.picked}
     usual = {**GAMES[game].in_class, **await recall(request, f"class {game}", None)}
-    person, seed = await request.asker.person(teaching=is_class), secrets.token_hex(16)
+    person, seed = await request.asker.person(teaching=in_class), secrets.token_hex(16)
     await settle_in(request, obstacles)
-    state = Sprint(game, seed, person.id, request.now, is_class, picked, usual)
+    if in_the_way:
+        await close_lobby(request)
+    state = Sprint(game, seed, person.id, request.now, in_class, picked, usual)
     challenge = await request.challenges.add(hall, SPRINT, state.tag, state)
     if chosen.page:
         await _set(request, challenge, chosen)

@@ -1,6 +1,7 @@
 """Places, and what each community has chosen for itself, such as its language."""
 
 from collections.abc import Iterable, Mapping
+from datetime import datetime
 from typing import Final
 
 from cachetools import LRUCache
@@ -77,6 +78,9 @@ class Chats:
     async def zone(self, community: int) -> str | None:
         """None until the chat has chosen one; `zones.ASSUMED` then stands in."""
         return (await self.options(community)).get(ZONE)
+
+    async def local_time(self, community: int, moment: float) -> datetime:
+        return zones.local_time(await self.zone(community) or zones.ASSUMED, moment)
 
     async def hours(self, places: Iterable[Place], now: float) -> dict[int, int]:
         """The hour of the day in each place whose chat has chosen a zone."""

@@ -12,22 +12,20 @@ from hashlib import blake2s
 from typing import Final
 from weakref import WeakSet
 
-from bot.browser.access import is_class
 from bot.challenges.challenge import Challenge, Others, Task
 from bot.challenges.daily import wording
 from bot.challenges.daily.queue import READING, SENDING
 from bot.challenges.daily.state import A_DAY, DAILY, Day, moment, run_before
 from bot.challenges.daily.wording import Solver, level_dial
 from bot.challenges.own_games import has_solved
+from bot.challenges.setting import choices_for, is_class
 from bot.core.refusal import Refusal
-from bot.core.table.dials import Choices
 from bot.core.table.state import Stage, Table
 from bot.games.registry import GAMES, games_for
 from bot.messages.structure import Message
-from bot.ports import BROWSER, NotAllowed, Person, Place, PlaceGone
-from bot.ports.store import People
+from bot.ports import NotAllowed, Person, Place, PlaceGone
+from bot.roster import register
 from bot.service import zones
-from bot.service.chats import PUPILS
 from bot.service.loaded_table import LoadedTable
 from bot.service.protocols import TableAccess
 from bot.tasks import Locks
@@ -59,7 +57,7 @@ class Calendar:
 async def calendar_of(runtime: TableAccess, others: Others, community: int) -> Calendar:
     """A move to another zone takes no day back. A later date than that came of a wrong clock."""
     zone = await runtime.chats.zone(community)
-    local = zones.local_time(zone or zones.ASSUMED, runtime.clock.now()).date()
+    local = (await runtime.chats.local_time(community, runtime.clock.now())).date()
     days = await others.latest(community, DAY_KIND, _RECENT)
     days = [each for each in days if each.state.date <= local + A_DAY]
     days.sort(key=lambda each: each.state.date, reverse=True)
@@ -80,17 +78,18 @@ async def set_today(
         return await others.add(found.hall if found else hall, DAY_KIND, day.seed, day), not found
 
 
-async def choices_for(store: People, community: int, person: Person, game: str) -> Choices:
-    """A named guest has the gentlest level until her adult chooses."""
-    gentlest = {level_dial(game).name: GAMES[game].ladders[0][0]} if person.adult else {}
-    return {**gentlest, **await store.choices(community, person.id, game)}
-
-
-async def is_school(runtime: TableAccess, hall: Place) -> bool:
-    if hall.address.platform == BROWSER:
-        return is_class(hall.address)
-    class_ = await runtime.chats.class_(hall.community)
-    return bool(class_.name or (await runtime.chats.options(hall.community)).get(PUPILS))
+async def last_played(
+    runtime: TableAccess, others: Others, platform: str, user: str
+) -> Challenge[Day] | None:
+    """By an account or its named guests, among the chats whose registers it is on."""
+    store, played = runtime.store, dict[int, Challenge[Day]]()
+    for community in await register.places_of(store, platform, user):
+        person = await store.member(community, user)
+        players = [person, *await store.children(person.id)] if person else []
+        for day in await others.latest(community, DAY_KIND, _RECENT):
+            tables = await store.challenges.tables(day.id)
+            played |= {tables[each.id]: day for each in players if each.id in tables}
+    return played[max(played)] if played else None
 
 
 class DayKind:
@@ -167,7 +166,7 @@ async def _look_back(challenge: Challenge[Day], calendar: Calendar) -> float | N
     if not earlier:
         return None
     last, states = earlier[0], [each.state for each in earlier]
-    school = await is_school(runtime, challenge.hall)
+    school = await is_class(runtime, challenge.hall)
     run = run_before(challenge.state.date, states, weekends_off=school)
     due, held = set(last.state.levels) - set(challenge.state.revealed), dict[str, float]()
     for loaded in (await last.games()).values() if due else ():
@@ -187,7 +186,7 @@ async def _message(challenge: Challenge[Day], games: Mapping[int, LoadedTable]) 
     runtime, day, hall = challenge.runtime, challenge.state, challenge.hall
     solved = {person: each.table for person, each in games.items() if has_solved(each.table)}
     people, words = await runtime.store.people(solved), await runtime.chats.words(hall.community)
-    in_class, zone = await is_school(runtime, hall), await runtime.chats.zone(hall.community)
+    in_class, zone = await is_class(runtime, hall), await runtime.chats.zone(hall.community)
 
     def worded() -> Message:
         solvers = [Solver(each.name, _is_best(day, solved[each.id])) for each in people.values()]

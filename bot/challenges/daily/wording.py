@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Any, Final, NamedTuple
 
-from babel.dates import format_skeleton
-
 from bot.challenges.daily.state import DAILY, Day
+from bot.challenges.setting import day_name
 from bot.core.table.dials import Dial
 from bot.games.pages import HelpPage
 from bot.games.registry import GAMES
@@ -29,10 +28,6 @@ def level_dial(game: str) -> Dial[Any]:
     return GAMES[game].rules.levels[0]
 
 
-def date_name(words: Words, day: date) -> str:
-    return format_skeleton("MMMEd", day, locale=words.language)
-
-
 def solution(words: Words, game: str, day: date, level: str) -> HelpPage:
     """It may have to make the puzzle, which is too slow for the event loop."""
     solve = GAMES[game].on_their_own.solution
@@ -50,7 +45,7 @@ def start_button(words: Words, key: Key) -> Button:
 def open_message(
     words: Words, day: Day, solvers: Sequence[Solver], start: Key, *, in_class: bool, zoned: bool
 ) -> Message:
-    lines = words.lines("daily-title", date=date_name(words, day.date))
+    lines = words.lines("daily-title", date=day_name(words, day.date))
     lines += (*words.lines("daily-about"), GAP)
     for key, best in (("daily-stars", True), ("daily-solvers", False)):
         if names := [each.name for each in solvers if each.best is best]:
@@ -67,7 +62,7 @@ def open_message(
 
 def closed_message(words: Words, day: Day, solvers: int) -> Message:
     """With no names, since nothing will come back to take an erased one off."""
-    lines = words.lines("daily-title", date=date_name(words, day.date))
+    lines = words.lines("daily-title", date=day_name(words, day.date))
     lines += words.lines("daily-closed", solvers=solvers)
     lines += _streak(words, day) if day.solved else ()
     see = daily_button(words, "solution", f"{SOLUTION} {day.date}")
@@ -91,7 +86,7 @@ def _listed(words: Words, names: Iterable[str]) -> Line:
 def _solutions(words: Words, day: Day, previous: date, room: int) -> tuple[Line, ...]:
     """As many as fit. The button has them all."""
     dial = level_dial(day.game)
-    lines = heading = (GAP, *words.lines("daily-solutions", date=date_name(words, previous)))
+    lines = heading = (GAP, *words.lines("daily-solutions", date=day_name(words, previous)))
     for level in (each for each in dial.values if each in day.revealed):
         links = joined(solution(words, day.game, previous, level).lines)
         line = words.line("daily-solutions.one", level=value_name(words, dial, level), links=links)

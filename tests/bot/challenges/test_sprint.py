@@ -226,7 +226,7 @@ async def test_a_sprint_and_a_lesson_or_a_game_never_share_a_place(chat):
     await chat.press(TEACHER, "Cancel", old)
     assert find(chat.last_at(), "Start")
     await chat.say(TEACHER, "/stop")
-    await chat.say(TEACHER, "/plyt")
+    await chat.begin("plyt")
     assert "A game is open here" in (await chat.say(TEACHER, "/sprint")).text
     await chat.say(TEACHER, "/stop")
     await chat.say(TEACHER, "/class plyt")
