@@ -21,4 +21,6 @@ def describe(kind: str, challenge: str, game: str, state: str) -> Mapping[str, o
     described["level"] = GAMES[game].rules.levels[0].chosen(table.seat(1).choices)
     if table.own and table.own.count:
         described["amount"] = table.own.count
+    if table.own and table.own.team:
+        described["team"] = str(table.own.team)
     return described | GAMES[game].on_their_own.score(table.playing)._asdict()

@@ -32,7 +32,7 @@ class Archive(Protocol):
         """An account is one person in each community that knows it."""
 
     async def open_tables(self, people: Collection[int], /) -> Sequence[int]:
-        """All that are open in those people's communities, and their own games, guests' included."""
+        """All that are open in those people's communities, with their own games and guests'."""
 
     async def export(self, person: int, describe: Describe | None = None) -> Mapping[str, object]:
         """What is kept under them, their named guests included, ready to be written as JSON."""
@@ -54,7 +54,7 @@ class Archive(Protocol):
         """
 
     async def expire(self, before: float, now: float) -> Sequence[int]:
-        """Delete games, records, lessons and challenges from `before`, and passes that have run out.
+        """Delete games, records, lessons and challenges from `before`, and expired passes.
 
         Returns the people who have not been seen since then.
         """
