@@ -7,13 +7,15 @@ from functools import partial
 from typing import Final, Protocol
 
 from bot.challenges.challenges import Challenges
+from bot.challenges.own_games import last_place
+from bot.challenges.sprint.kind import SPRINT
 from bot.core.table.events import Event
 from bot.games.announcement import announcement
 from bot.games.lobby import panel
 from bot.games.registry import game_at
 from bot.lessons.lessons import Lessons
 from bot.messages.structure import Kind, Message
-from bot.ports import BROWSER, Place, StoreDown
+from bot.ports import BROWSER, Address, Place, StoreDown
 from bot.service import codec
 from bot.service.loaded_table import LoadedTable
 from bot.service.pictures import Pictures
@@ -75,6 +77,19 @@ async def screen(
             last = now
         except StoreDown:
             await runtime.clock.sleep(LOOK_EVERY)
+
+
+async def own_room(
+    runtime: TableAccess, challenges: Challenges, hall: Address, user: str
+) -> Address | None:
+    """Where their own game is open. Last night's homework must not hide this morning's sprint."""
+    place = await runtime.chats.place(hall)
+    person = await runtime.store.member(place.community, user)
+    room = await last_place(runtime.store, place, person) if person else None
+    table = runtime.directory.table_at(room) if room else None
+    own = (await runtime.tables.get(table)).table.own if table else None
+    sprints = [each.id for each in challenges.open_at(place) if each.kind is SPRINT]
+    return room if own and (not sprints or own.challenge in sprints) else None
 
 
 def _identity(shown: _Shown) -> object:

@@ -53,6 +53,17 @@ async def test_a_private_room_lasts_and_is_nobody_elses(site, device, teacher, c
     await ada.hears(asked)
 
 
+@pytest.mark.parametrize("opened", [{"name": "sprint"}, {"name": "class", "game": "plyt"}])
+async def test_a_game_left_open_hides_no_lesson_or_sprint(device, teacher, code, opened):
+    await teacher.call("daily")
+    await teacher.until(lambda: "challenges" in teacher.last)
+    ada = await signed_in(device, teacher, code)
+    await ada.press("Start", ada.last["challenges"]["messages"][0])
+    assert (await ada.open(ada.path)).last["place"]["own"]
+    await teacher.call(**opened)
+    assert "own" not in (await ada.open(ada.path)).last["place"]
+
+
 async def test_a_challenge_never_takes_the_place_of_a_game(maker, device):
     await maker.do("open", game="plyt", computer=True)
     await maker.hears("PLYT")
