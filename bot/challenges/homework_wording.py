@@ -123,6 +123,7 @@ def _result(words: Words, work: Assignment, pupil: Person, attempt: Attempt) -> 
         (
             words.line(f"homework-result.{work.game}-{_status(attempt)}", name=pupil.name, **facts),
             words.line("homework-result.hints", count=score.hints) if score.hints else "",
+            words.line("homework-result.rushed", count=score.rushed) if score.rushed else "",
             "" if work.level else level_name(words, work.game, attempt.level),
             words.line("homework-result.late", count=late) if late else "",
         )

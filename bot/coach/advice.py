@@ -93,7 +93,7 @@ def _allowed(choices: Choices, history: Sequence[Turn]) -> int | None:
 def _tests_level(turn: Turn, allowed: int | None) -> bool:
     """Not a gamble on extra dice, a flip too small to be lost, or a timer since made longer."""
     hurried = turn.late and (allowed is None or (turn.allowed or 0) < allowed)
-    return not (turn.extra or 0 < turn.flipped <= turn.spares or hurried)
+    return not (turn.extra or turn.is_puzzle or 0 < turn.flipped <= turn.spares or hurried)
 
 
 def _share_right(turns: Sequence[Turn]) -> tuple[float, float]:

@@ -66,6 +66,9 @@ def is_move(command: str) -> bool:
 
 async def keep_listening(request: Request) -> None:
     """Where only replies are heard, chatter has used up the box that the answer needs."""
+    if request.at.has_seat and (own := request.at.state.own):  # there is nobody else to talk to
+        request.free = False
+        request.replies.notice("refused-own-waiting" if own.waiting else "own-nudge")
     box = request.at.box_to_open() if request.said and request.said.to_bot else None
     if box and Obstacle.CANNOT_HEAR in await request.responder.obstacles():
         request.replies.ask(box)

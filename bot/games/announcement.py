@@ -20,16 +20,23 @@ from bot.games.scene import Scene, mark_of
 from bot.messages.button_data import Key
 from bot.messages.layout import GAP, button, joined, length
 from bot.messages.pickers import changes
-from bot.messages.structure import MOST_CAPTION, Box, Kind, Line, Message, Style, Text
+from bot.messages.structure import MOST_CAPTION, Box, Kind, Line, Message, Strong, Style, Text
 from bot.ports.records import DAY
 
 
 def announcement(scene: Scene[Any], events: Sequence[Event]) -> Message:
     """With no events, it is where things stand."""
     told, own = _told(scene, events, _prompt(scene)), scene.table.own
-    if own and own.team:
-        told = replace(told, lines=(*scene.words.lines(f"team.{own.team}"), *told.lines))
+    if own and (whose := _whose(scene, own)):
+        told = replace(told, lines=(whose, *told.lines))
     return replace(told, sounds=_sounds(scene, events), personal=_way_back(scene))
+
+
+def _whose(scene: Scene[Any], own: Own) -> Line:
+    """One place has an adult's own games and those of their named guests."""
+    seat = scene.table.seat(1)
+    guest = (Text("🧸 "), Strong(scene.name(seat))) if seat.guest else ()
+    return joined((guest, scene.words.line(f"team.{own.team}") if own.team else ()))
 
 
 def _way_back(scene: Scene[Any]) -> tuple[Message, ...]:

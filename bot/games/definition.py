@@ -62,6 +62,7 @@ class Score(NamedTuple):
     right: int  # of those, at the first try
     gained: int  # squares climbed, or links used
     hints: int = 0
+    rushed: int = 0  # answers that were too quick to count
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,6 +79,7 @@ class Alone(Generic[P]):
     start: Callable[[Table[P], Sequence[Turn]], P]  # given their last turns, the oldest first
     score: Callable[[P], Score]
     amounts: tuple[int, ...] = (1, 2, 3, 5, 10)  # offered as homework; the last is the most
+    recorded: Callable[[Turn], Turn] = lambda turn: turn  # from what a table's game would record
     is_pictured: Callable[[Scene[P]], bool] = lambda scene: True
     # From a shared seed and a level's choices: a best solution, in words and as a view.
     solution: Callable[[str, Choices, Words], HelpPage] | None = None

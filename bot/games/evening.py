@@ -39,7 +39,7 @@ def handicaps(
 def _pace(table: Table[Any], seat: Seat, history: Sequence[Turn]) -> float | None:
     game = game_at(table)
     level = game.rules.levels[0].chosen(seat.choices)
-    turns = [turn for turn in history if turn.level == level][-_JUDGED:]
+    turns = [turn for turn in history if turn.level == level and not turn.is_puzzle][-_JUDGED:]
     if len(turns) < _FEWEST or game.evening is None:
         return None
     gained = sum(game.evening.pace(turn, table.settings) for turn in turns)

@@ -64,7 +64,8 @@ def _turn(table: Table[Any], event: Any, now: float) -> Turn | None:
     turn = Turn(seat.player, table.game, now, level, False, event.seconds, allowed)
     hall = table.own.hall if table.own else table.lesson
     turn = replace(turn, hinted=event.hinted, ranked=_has_rival(table, seat), lesson=hall)
-    return game.record(turn, seat, event)
+    turn = game.record(turn, seat, event)
+    return game.on_their_own.recorded(turn) if table.own else turn
 
 
 def _level(table: Table[Any], seat: Seat) -> str:

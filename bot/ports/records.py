@@ -47,6 +47,11 @@ class Turn:
     lesson: int | None = None  # the hall of the lesson that it was part of
     climbed: int | None = None  # squares, in PLYT
 
+    @property
+    def is_puzzle(self) -> bool:
+        """Its Bugz were dealt and not flipped. It cannot be lost, so it says little of a game."""
+        return self.linked > 0 and not self.flipped
+
 
 @dataclass(frozen=True)
 class Result:

@@ -32,6 +32,7 @@ from bot.service.loaded_table import LoadedTable
 TICK: Final = 2  # between looks at the pupils' games, however fast they answer
 REDRAW_EVERY: Final = 4  # Telegram allows a group 20 messages and edits a minute
 _STALLED: Final = 3  # a tick that is later than this was held up, and so were the pupils
+_ADRIFT: Final = 10  # by which the end that a pupil is told may be out
 _LONGEST_CLOSING: Final = 30  # for answers that may be stuck behind a fault of ours
 
 
@@ -115,6 +116,14 @@ def _waiting(games: Mapping[int, LoadedTable]) -> list[int]:
     return [person for person, game in games.items() if game.table.stage is Stage.LOBBY]
 
 
+def _misled(games: Mapping[int, LoadedTable], ends: float) -> list[int]:
+    """About when it ends, since its clock has stood still."""
+    playing = (
+        (id, game.table.own) for id, game in games.items() if game.table.stage is Stage.PLAYING
+    )
+    return [person for person, own in playing if own and abs((own.ends or 0) - ends) > _ADRIFT]
+
+
 def _scores(games: Mapping[int, LoadedTable]) -> dict[int, Score]:
     return {
         person: GAMES[game.table.game].on_their_own.score(game.table.playing)
@@ -133,8 +142,10 @@ async def _tick(challenge: Challenge[Sprint], seconds: float) -> None:
 
     sprint = await challenge.change(ticked)
     if sprint.part is Part.RUNNING:
-        ready = (each for each in sprint.climbers if each.person in waiting)
-        await asyncio.gather(*(_release(challenge, each, games[each.person]) for each in ready))
+        ends = now + sprint.left
+        misled = _misled(games, ends) if seconds else []
+        due = (each for each in sprint.climbers if each.person in (*waiting, *misled))
+        await asyncio.gather(*(_release(challenge, each, games[each.person], ends) for each in due))
 
 
 async def _choices(challenge: Challenge[Sprint], person: int, *, guest: bool = False) -> Choices:
@@ -145,13 +156,15 @@ async def _choices(challenge: Challenge[Sprint], person: int, *, guest: bool = F
     return await choices_in(sprint, challenge.runtime.store, challenge.hall.community, person)
 
 
-async def _release(challenge: Challenge[Sprint], climber: Climber, game: LoadedTable) -> None:
+async def _release(
+    challenge: Challenge[Sprint], climber: Climber, game: LoadedTable, ends: float
+) -> None:
     runtime, host = challenge.runtime, game.table.host
     choices = await _choices(challenge, climber.person, guest=climber.person != host)
     choices = {**choices, COLOUR.name: climber.team} if climber.team else choices
     async with runtime.places[game.subscriptions[0].place.address]:
         with suppress(Refusal):  # they have just left
-            release = actions.Release(host, choices, climber.team)
+            release = actions.Release(host, choices, climber.team, ends)
             await runtime.tables.act(game.id, release, runtime.clock.now())
 
 

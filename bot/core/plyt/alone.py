@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from statistics import median
-from typing import Final
+from typing import Any, Final
 
 from bot.core.chance import Chance
 from bot.core.plyt import choosing, grip, turn
@@ -25,6 +25,7 @@ _PASSES: Final = re.compile(
     r"\s*(pass|skip|idk|dunno|(i )?(don['’]?t|do not) know)[\s.!]*", re.IGNORECASE
 )
 _UNKNOWN_THOUGHT: Final = 10  # seconds, for someone who has no usual time yet
+_A_TRY: Final = 6  # seconds; in homework, a quicker miss straight after another is not counted
 _ECHO: Final = 2  # seconds in which the last question's number is taken to be for that one
 
 
@@ -44,7 +45,7 @@ class PlytAlone(Plyt):
     verbs = ("roll", "answer")
 
     def begin(self, table: Table[Play], chance: Chance) -> Step[Play]:
-        play, seat = table.playing, table.seats[0]
+        play, seat = _with_hints(table), table.seats[0]
         if play.question is None:
             stream = choosing.carried_over(play.streaming, STANDARD.read(seat.choices))
             play = _with_question(table, replace(play, stream=stream), chance)
@@ -88,6 +89,13 @@ class PlytAlone(Plyt):
         return table.playing.streaming.done / count if count else 0
 
 
+def _with_hints(table: Table[Play]) -> Play:
+    """The table forgets its hints at the next move, or when it is begun again."""
+    stream, given = table.playing.streaming, len(table.hints)
+    stream = replace(stream, hints=stream.hints + given, hinted=stream.hinted or given > 0)
+    return replace(table.playing, stream=stream)
+
+
 def _choose_dice(table: Table[Play], attempt: Attempt) -> Step[Play]:
     """The open question stays, or this would be a way to dodge it."""
     if is_homework(table):
@@ -96,22 +104,9 @@ def _choose_dice(table: Table[Play], attempt: Attempt) -> Step[Play]:
     return _ask_again(table, DiceChosen(extra), extra=extra)
 
 
-def _ask_again(
-    table: Table[Play],
-    event: DiceChosen | SetAside,
-    *,
-    extra: int | None = None,
-    strayed: bool = False,
-) -> Step[Play]:
-    stream = table.playing.streaming
-    stream = replace(
-        stream,
-        extra=stream.extra if extra is None else extra,
-        strayed=stream.strayed or strayed,
-        hints=stream.hints + len(table.hints),
-        hinted=stream.hinted or bool(table.hints),
-    )
-    return Step(replace(table.playing, stream=stream), Then.SAME_CLOCK, (event,))
+def _ask_again(table: Table[Play], event: DiceChosen | SetAside, **changes: Any) -> Step[Play]:
+    play = _with_hints(table)
+    return Step(replace(play, stream=replace(play.streaming, **changes)), Then.SAME_CLOCK, (event,))
 
 
 def _is_stray(table: Table[Play], given: int | None, seconds: float) -> bool:
@@ -131,19 +126,22 @@ def _is_stray(table: Table[Play], given: int | None, seconds: float) -> bool:
 
 
 def _settle(table: Table[Play], given: int | None, seconds: float, chance: Chance) -> Step[Play]:
-    play, seat, before = table.playing, table.current, table.playing.streaming
-    question, hinted = play.asking, before.hinted or bool(table.hints)
+    play, seat = _with_hints(table), table.current
+    question, before, hinted = play.asking, play.streaming, play.streaming.hinted
     right, extra = given == question.answer, extra_in(question, seat)
     climbs = right and not before.slipping
     bonus = extra * BONUS.read(seat.choices) + BOOST.read(seat.choices) if climbs else 0
     away = seconds > LONGEST_THOUGHT
     timed = right and not away
+    running = play.answered is not None and before.given != play.answered.answer
+    rushed = is_homework(table) and running and not right and seconds < _A_TRY
     stream = replace(
         before,
-        done=before.done + 1,
+        done=before.done + (not rushed),
+        rushed=before.rushed + rushed,
+        was_rushed=rushed,
         right=before.right + right,
         gained=before.gained + (question.master + bonus if climbs else 0),
-        hints=before.hints + len(table.hints),
         given=given,
         times=(*before.times, round(seconds, 1))[-_TIMES_KEPT:] if timed else before.times,
         hinted=False,
@@ -154,7 +152,6 @@ def _settle(table: Table[Play], given: int | None, seconds: float, chance: Chanc
     elif right:
         stream = replace(stream, slipping=max(0, before.slipping - 1))
     else:
-        running = play.answered is not None and before.given != play.answered.answer
         stream = replace(stream, slipping=grip.after_miss(before, extra, seconds, running=running))
     if away:  # nobody knows how long it took, so it is recorded as their usual
         seconds = median(before.times) if before.times else _UNKNOWN_THOUGHT

@@ -31,6 +31,8 @@ class Stream:
     # In homework.
     comebacks: tuple[Comeback, ...] = ()
     is_back: bool = False  # the open question is one of them
+    rushed: int = 0  # misses that were too quick to count towards `done`
+    was_rushed: bool = False  # the last answer
     mended: int = 0  # those that have stopped coming back
     # By `name_of` a question, good answers running; below zero, how many it is owed.
     # The one that was asked longest ago comes first.

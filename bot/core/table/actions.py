@@ -65,10 +65,14 @@ class Begin(ByPerson):
 
 @dataclass(frozen=True)
 class Release(ByPerson):
-    """Begin an own game that was waiting. Its level and team are settled only now."""
+    """Begin an own game that was waiting. Its level and team are settled only now.
+
+    Once it has begun, this only changes when it `ends`.
+    """
 
     choices: Choices
     team: Colour | None = None
+    ends: float | None = None
 
 
 @dataclass(frozen=True)

@@ -13,11 +13,12 @@ class Own:
     """What its player has been set."""
 
     challenge: int
-    kind: str  # of the challenge: "sprint", "homework" or "daily"
+    kind: str  # the name of its challenge's kind
     community: int  # that set it. The seat's person, the records and the language are theirs
     count: int | None = None  # questions or puzzles; None for as many as there is time for
     shared: str | None = None  # a seed that gives everyone at one level the same puzzles
     waiting: bool = False  # for its challenge to `Release` it, so that everyone begins together
     begins: bool = False  # its player opened the challenge, and may begin it from here
     team: Colour | None = None
+    ends: float | None = None  # when its challenge expects to call time
     hall: int | None = None  # if its turns are reported as those of a lesson there

@@ -15,7 +15,7 @@ P = TypeVar("P")
 
 # All that can be done in an own game. A skip or a new level would dodge a hard question.
 _ALONE: Final = (
-    *(actions.Move, actions.Hint, actions.Resume),
+    *(actions.Move, actions.Hint, actions.Resume, actions.Release),
     *(actions.Leave, actions.Stop, actions.CallTime),
 )
 _WHILE_WAITING: Final = (actions.Release, actions.Leave, actions.Stop, actions.CallTime)

@@ -185,9 +185,11 @@ def begin(draft: Draft[Any], action: actions.Begin) -> None:
 def release(draft: Draft[Any], action: actions.Release) -> None:
     table = draft.table
     if table.own and table.own.waiting:
-        draft.set(own=replace(table.own, waiting=False, team=action.team))
+        draft.set(own=replace(table.own, waiting=False, team=action.team, ends=action.ends))
         draft.set_seat(table.seats[0], choices=action.choices, colour=COLOUR.read(action.choices))
         begin(draft, actions.Begin(action.person))
+    elif table.own:
+        draft.set(own=replace(table.own, ends=action.ends))
 
 
 def leave(draft: Draft[Any], action: actions.Leave) -> None:

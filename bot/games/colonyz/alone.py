@@ -42,6 +42,7 @@ ALONE: Final = Alone(
     wording=PuzzleWording(),
     start=lambda table, history: unstarted(table.play),
     score=_score,
+    recorded=lambda turn: replace(turn, flipped=0),
     solution=_solution,
     best=_best,
     hinted_pieces=hinted_bugz,

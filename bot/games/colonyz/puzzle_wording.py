@@ -167,8 +167,16 @@ def _linking(scene: Scene[Play]) -> Message:
         lines.append(words.line("puzzle-stuck"))
     elif step:
         lines.append(words.line("puzzle-count", step=step))
+    if _asks_level(scene):
+        lines.append(words.line("puzzle-which-level"))
     buttons = (*rows(taps, most_rows=3), *_controls(scene))
     return Message(tuple(lines), buttons, laying=layings(scene))
+
+
+def _asks_level(scene: Scene[Play]) -> bool:
+    """Here, and not in the chat, so that nobody sees who goes for the easier one."""
+    play, has_one = scene.table.playing, CALCULATION.name in scene.table.current.choices
+    return _is_daily(scene) and not (has_one or play.links or play.progress.shortest)
 
 
 def _how(scene: Scene[Play]) -> tuple[Line, ...]:
@@ -189,6 +197,10 @@ def _controls(scene: Scene[Play]) -> tuple[Row, ...]:
         others.append(scene.move(words.text("button-start-again"), "undo", ALL))
     if play.progress.shortest:
         others.append(_keep_button(scene))
+    elif _asks_level(scene):
+        for name, level in (("easier", "sequence 1"), ("harder", "full")):
+            key = Key("daily", f"level {level}", once=f"{scene.id}.{scene.version}")
+            others.append(button(words.text(f"button-puzzle-{name}"), key))
     elif _is_daily(scene) and not play.links:
         others.append(button(words.text("button-daily-level"), Key("daily", "level")))
     return tuple(filter(None, ((typing, *scene.hint_buttons()), tuple(others))))

@@ -23,9 +23,7 @@ _A_BIG_TURN: Final = 4
 
 
 def record(turn: Turn, seat: Seat, event: TurnEnded) -> Turn:
-    # A puzzle needs none, as it cannot be lost. So the coach does not judge a level by it.
-    spares = max(SPARES.read(seat.choices), event.flipped - event.needed)
-    turn = replace(turn, right=not event.lost, late=event.late, spares=spares)
+    turn = replace(turn, right=not event.lost, late=event.late, spares=SPARES.read(seat.choices))
     return replace(turn, flipped=event.flipped, linked=event.linked)
 
 

@@ -35,7 +35,7 @@ def _known(history: Sequence[Turn]) -> dict[str, int]:
 
 def score(play: Play) -> Score:
     stream = play.streaming
-    return Score(stream.done, stream.right, stream.gained, stream.hints)
+    return Score(stream.done, stream.right, stream.gained, stream.hints, stream.rushed)
 
 
 ALONE: Final = Alone(

@@ -1,6 +1,7 @@
 """An own game of PLYT in words and buttons: one short message for each question."""
 
 from collections.abc import Iterator, Sequence
+from typing import Final
 
 from bot.core.maths.calculation import signed
 from bot.core.plyt import turn
@@ -16,8 +17,10 @@ from bot.core.table.state import Stage
 from bot.games.plyt.hints import working
 from bot.games.plyt.wording import PlytWording, asked
 from bot.games.scene import Scene
-from bot.messages.layout import rows
+from bot.messages.layout import joined, rows
 from bot.messages.structure import Line, Maths, Message, Row
+
+_LAST_MINUTE: Final = 50  # seconds
 
 
 def is_pictured(scene: Scene[Play]) -> bool:
@@ -56,8 +59,10 @@ class AloneWording(PlytWording):
         lines: tuple[Line, ...] = ()
         if not stream.done:
             lines += words.lines("stream-homework" if is_homework(scene.table) else "stream-sprint")
-        if count_set(scene.table) or stream.gained:
-            lines += (self.standings(scene),)
+        if stream.was_rushed:
+            lines += words.lines("stream-rushed")
+        so_far = self.standings(scene) if count_set(scene.table) or stream.gained else ()
+        lines += tuple(filter(None, [joined((so_far, _time_left(scene)))]))
         if stream.slipping:
             lines += words.lines("stream-slipping", count=stream.slipping)
         elif extra := extra_in(question, scene.table.current):
@@ -79,6 +84,15 @@ class AloneWording(PlytWording):
         seat, play = scene.table.seat(1), scene.table.playing
         climber = Climber(scene.name(seat), seat.colour, play.streaming.gained % SHORT_CLIMB.summit)
         return MountainView(SHORT_CLIMB, (climber,), seat.colour, play.question)
+
+
+def _time_left(scene: Scene[Play]) -> Line:
+    """Only roughly, since a ticking clock is no help to anyone who is anxious."""
+    ends = scene.table.own and scene.table.own.ends
+    if not ends or ends <= scene.now:
+        return ()
+    left = ends - scene.now
+    return scene.words.line("stream-left", minutes=round(left / 60) if left > _LAST_MINUTE else 0)
 
 
 def _dice(scene: Scene[Play]) -> Row:

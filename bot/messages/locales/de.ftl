@@ -2759,7 +2759,8 @@ refused-own-unknown = Das finde ich hier nicht. Tippe auf den Startknopf seiner 
 refused-own-link = Dieser Link ist für jemand anderen oder zu alt. Tippe in deinem Chat oder deiner Klasse auf den Startknopf, dann bekommst du deinen.
 refused-own-busy = Ich konnte deinen privaten Platz gerade nicht anlegen. Tippe gleich noch einmal auf den Startknopf.
 refused-own-no-place = Ich habe keinen privaten Platz für dein Spiel. Erlaube Direktnachrichten in den Privatsphäre-Einstellungen dieses Servers, oder bitte einen Admin, mir hier „Private Threads erstellen“ zu erlauben. Tippe dann noch einmal auf den Startknopf.
-own-who = Wer spielt?
+own-who = Wer spielt? An diesem Gerät spielt immer nur eine Person.
+own-nudge = Darin habe ich keine Antwort gefunden, und es kostet dich nichts. Wenn du nicht weiterkommst, hilft /hint
 own-me = Ich
 own-wait = 🚪 Warte bitte, bis deine Lehrkraft dich hereinlässt, und tippe dann noch einmal auf den Startknopf.
 own-go = Hier ist dein eigenes Spiel, nur für dich: { $link }
@@ -2937,6 +2938,7 @@ homework-those =
     .started = ✏️ **Angefangen**
     .done = ✅ **Fertig**
 homework-result =
+    .rushed = { $count } weitere zu hastig, nicht gezählt
     .plyt-started = { $name }: bisher { $done } von { $amount }, { $right } richtig
     .plyt-done = { $name }: { $right } von { $done } richtig
     .colonyz-started = { $name }: bisher { $done } von { $amount } gelöst
@@ -2991,6 +2993,13 @@ stream-homework = 📚 Es läuft keine Uhr, und du kannst mit /stop aufhören un
 stream-climbed = 🏔 Geklettert: { $gained }
 stream-progress = 📚 { $number } von { $count }
 stream-progress-back = 📚 { $number } von { $count } · 🔁 Die hier kommt zum Üben noch einmal.
+stream-rushed = 🐢 Das ging zu schnell, um zu zählen. Lass dir Zeit: Ein echter Versuch zählt, auch wenn er falsch ist.
+stream-left =
+    ⏱ Noch { $minutes ->
+        [0] weniger als eine Minute
+        [one] etwa { $minutes } Minute
+       *[other] etwa { $minutes } Minuten
+    }
 stream-slipping =
     🧗 Lass dir Zeit. Mit { $count ->
         [one] einer richtigen Antwort
@@ -3149,6 +3158,8 @@ web-page-sprint = 🏃 Sprint
 
 ### Colonyz-Rätsel.
 button-puzzle-try = 🔁 Mit { $links } versuchen
+button-puzzle-easier = 🙂 Leichter: Zählen
+button-puzzle-harder = 🤓 Schwerer: lange Terme
 button-puzzle-keep = ✅ Bei { $links } bleiben
 puzzle-title =
     { $count ->
@@ -3162,6 +3173,7 @@ puzzle-how =
     .sequence = Tippe auf einen Bug, der direkt vor oder nach einer Zahl der Kolonie kommt. Zählst du an einem der Enden weiter, bleibt es eine Kette, auch über Zahlen der Kolonie hinweg.
     .one = Sende eine Rechnung mit einem Rechenzeichen, etwa `{ $example }`, aus deinen Bugz und denen der Kolonie. In eine Kette passen zwei von deinen, und angelegte Bugz gehören dann zur Kolonie.
     .full = Sende eine Rechnung mit mindestens zwei Rechenzeichen, etwa `{ $example }`, aus deinen Bugz und mindestens einem der Kolonie. Klammern sind erlaubt.
+puzzle-which-level = 🎚 Neu hier? Das ist die mittlere Stufe. Spiel sie oder wähle eine andere: Jede zählt gleich viel.
 puzzle-link = 🔗 { $number }: { $link }
 puzzle-colony = Kolonie: { $faces }
 puzzle-hand = Deine Bugz: { $faces }

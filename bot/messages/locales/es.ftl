@@ -2785,7 +2785,8 @@ refused-own-unknown = No lo encuentro aquí. Toca el botón de inicio de su mens
 refused-own-link = Ese enlace es para otra persona, o es demasiado antiguo. Toca el botón de inicio en tu chat o tu clase para recibir el tuyo.
 refused-own-busy = Ahora mismo no he podido crear tu espacio privado. Vuelve a tocar el botón de inicio en un momento.
 refused-own-no-place = No tengo ningún sitio privado para tu partida. Permite los mensajes directos en los ajustes de privacidad de este servidor, o pide a un admin que me deje «Crear hilos privados» aquí. Luego vuelve a tocar el botón de inicio.
-own-who = ¿Quién juega?
+own-who = ¿Quién juega? En este dispositivo juega una persona cada vez.
+own-nudge = No he encontrado una respuesta ahí, y no te ha costado nada. Si te atascas, prueba con /hint
 own-me = Yo
 own-wait = 🚪 Espera a que tu docente te deje entrar, y luego vuelve a tocar el botón de inicio.
 own-go = Tu partida está aquí, solo para ti: { $link }
@@ -2963,6 +2964,7 @@ homework-those =
     .started = ✏️ **Empezada**
     .done = ✅ **Terminada**
 homework-result =
+    .rushed = { $count } más con prisas, sin contar
     .plyt-started = { $name }: lleva { $done } de { $amount }, { $right } bien
     .plyt-done = { $name }: { $right } de { $done } bien
     .colonyz-started = { $name }: lleva { $done } de { $amount }
@@ -3018,6 +3020,13 @@ stream-homework = 📚 No hay reloj, y puedes usar /stop y seguir más tarde. Es
 stream-climbed = 🏔 Has subido: { $gained }
 stream-progress = 📚 { $number } de { $count }
 stream-progress-back = 📚 { $number } de { $count } · 🔁 Esta vuelve para otro intento.
+stream-rushed = 🐢 Esa ha ido demasiado rápida para contar. No hay prisa: un intento de verdad cuenta aunque falles.
+stream-left =
+    ⏱ { $minutes ->
+        [0] Queda menos de un minuto
+        [one] Queda cerca de { $minutes } minuto
+       *[other] Quedan unos { $minutes } minutos
+    }
 stream-slipping =
     🧗 Tómate tu tiempo. Con { $count ->
         [one] un acierto
@@ -3176,6 +3185,8 @@ web-page-sprint = 🏃 Sprint
 
 ### Retos de Colonyz.
 button-puzzle-try = 🔁 Probar con { $links }
+button-puzzle-easier = 🙂 Más fácil: contar
+button-puzzle-harder = 🤓 Más difícil: cálculos
 button-puzzle-keep = ✅ Me quedo con { $links }
 puzzle-title =
     { $count ->
@@ -3189,6 +3200,7 @@ puzzle-how =
     .sequence = Toca un Bug que vaya justo antes o después de un número de la Colonia. Si sigues contando por cualquiera de los extremos, es una sola conexión, aunque pase por números de la Colonia.
     .one = Envía un cálculo con un solo signo, como `{ $example }`, con tus Bugz y los de la Colonia. En una conexión caben dos de los tuyos, y los que conectas pasan a la Colonia.
     .full = Envía un cálculo con dos signos o más, como `{ $example }`, con tus Bugz y al menos uno de la Colonia. Puedes usar paréntesis.
+puzzle-which-level = 🎚 ¿Es tu primera vez? Este es el nivel intermedio. Juégalo o elige otro: todos cuentan igual.
 puzzle-link = 🔗 { $number }: { $link }
 puzzle-colony = Colonia: { $faces }
 puzzle-hand = Tus Bugz: { $faces }

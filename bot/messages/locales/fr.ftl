@@ -2735,7 +2735,8 @@ refused-own-unknown = Je ne le trouve pas ici. Touche le bouton de départ de so
 refused-own-link = Ce lien est pour quelqu’un d’autre, ou il est trop ancien. Touche le bouton de départ dans ton chat ou ta classe pour avoir le tien.
 refused-own-busy = Je n’ai pas pu créer ton espace privé. Touche à nouveau le bouton de départ dans un instant.
 refused-own-no-place = Je n’ai aucun endroit privé pour ta partie. Autorise les messages privés dans les paramètres de confidentialité de ce serveur, ou demande à un admin de me laisser « Créer des fils privés » ici. Puis touche à nouveau le bouton de départ.
-own-who = Qui joue ?
+own-who = Qui joue ? Sur cet appareil, on joue chacun son tour.
+own-nudge = Je n’y ai pas trouvé de réponse, et ça ne t’a rien coûté. Si tu bloques, essaie /hint
 own-me = Moi
 own-wait = 🚪 Attends que ton prof te fasse entrer, puis touche à nouveau le bouton de départ.
 own-go = Ta partie est ici, rien que pour toi : { $link }
@@ -2917,6 +2918,7 @@ homework-those =
     .started = ✏️ **Commencé**
     .done = ✅ **Terminé**
 homework-result =
+    .rushed = { $count } de plus à la hâte, hors décompte
     .plyt-started = { $name } : en est à { $done } sur { $amount }, réussites : { $right }
     .plyt-done = { $name } : { $right } sur { $done }
     .colonyz-started = { $name } : en est à { $done } sur { $amount }
@@ -2972,6 +2974,13 @@ stream-homework = 📚 Il n’y a pas de chrono, et tu peux faire /stop et repre
 stream-climbed = 🏔 Cases gravies : { $gained }
 stream-progress = 📚 { $number } sur { $count }
 stream-progress-back = 📚 { $number } sur { $count } · 🔁 Celle-ci revient pour un nouvel essai.
+stream-rushed = 🐢 Celle-ci est passée trop vite pour compter. Rien ne presse : un vrai essai compte, même s’il est faux.
+stream-left =
+    ⏱ Il reste { $minutes ->
+        [0] moins d’une minute
+        [one] environ { $minutes } minute
+       *[other] environ { $minutes } minutes
+    }
 stream-slipping =
     🧗 Prends ton temps. Avec { $count ->
         [one] une bonne réponse
@@ -3130,6 +3139,8 @@ web-page-sprint = 🏃 Sprint
 
 ### Les défis de Colonyz.
 button-puzzle-try = 🔁 Essayer en { $links }
+button-puzzle-easier = 🙂 Plus facile : compter
+button-puzzle-harder = 🤓 Plus dur : longs calculs
 button-puzzle-keep = ✅ Garder mes { $links }
 puzzle-title =
     { $count ->
@@ -3143,6 +3154,7 @@ puzzle-how =
     .sequence = Appuie sur un Bug qui vient juste avant ou juste après un nombre de la Colonie. Tant que tu continues à compter, d’un côté ou de l’autre, c’est un seul lien, même en passant par des nombres de la Colonie.
     .one = Envoie un calcul avec un seul signe, comme `{ $example }`, avec tes Bugz et ceux de la Colonie. Un lien peut en prendre deux des tiens, et les Bugz reliés rejoignent la Colonie.
     .full = Envoie un calcul avec au moins deux signes, comme `{ $example }`, avec tes Bugz et au moins un de la Colonie. Les parenthèses sont permises.
+puzzle-which-level = 🎚 C’est ta première fois ? Voici le niveau du milieu. Joue-le ou choisis-en un autre : chacun compte autant.
 puzzle-link = 🔗 { $number } : { $link }
 puzzle-colony = Colonie : { $faces }
 puzzle-hand = Tes Bugz : { $faces }

@@ -228,7 +228,7 @@ async def test_the_overview_is_on_the_screen_and_cannot_act(school):
 
 
 async def test_a_lesson_and_an_ordinary_game_do_not_share_a_hall(school):
-    await school.say("Pupil01", "/plyt")
+    await school.begin("plyt", "Pupil01", "Pupil02")
     assert "A game is open here" in (await school.say(TEACHER, "/class plyt")).text
     await school.say(TEACHER, "/stop")
     await school.say(TEACHER, "/class plyt")

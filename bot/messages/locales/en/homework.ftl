@@ -104,6 +104,7 @@ homework-those =
     .started = ✏️ **Started**
     .done = ✅ **Done**
 homework-result =
+    .rushed = { $count } more rushed, not counted
     .plyt-started = { $name }: { $done } of { $amount } so far, { $right } right
     .plyt-done = { $name }: { $right } of { $done } right
     .colonyz-started = { $name }: { $done } of { $amount } solved so far

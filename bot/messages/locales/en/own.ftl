@@ -8,7 +8,8 @@ refused-own-link = That link is for someone else, or is too old. Tap Start in yo
 refused-own-busy = I couldn't make your private place just now. Tap Start again in a moment.
 refused-own-no-place = I have nowhere private to put your game. Allow direct messages from this server in its Privacy Settings, or ask an admin to let me Create Private Threads here. Then tap Start again.
 
-own-who = Who is playing?
+own-who = Who is playing? This device plays for one of you at a time.
+own-nudge = I didn't find an answer in that, and it has cost you nothing. If you're stuck, try a /hint
 own-me = Me
 own-wait = 🚪 Please wait for your teacher to let you in, and then tap Start again.
 own-go = Your own game is here, just for you: { $link }

@@ -1,6 +1,8 @@
 ### Colonyz puzzles.
 
 button-puzzle-try = 🔁 Try for { $links }
+button-puzzle-easier = 🙂 Easier: counting
+button-puzzle-harder = 🤓 Harder: long sums
 button-puzzle-keep = ✅ Keep my { $links }
 puzzle-title =
     { $count ->
@@ -14,6 +16,7 @@ puzzle-how =
     .sequence = Tap a Bug that comes just before or after a Colony number. Keep the same count going, at either end, and it is all one link, even through the Colony's numbers.
     .one = Send a sum with one sign, like `{ $example }`, from your Bugz and the Colony's. One link can take two of yours, and Bugz that you have linked join the Colony.
     .full = Send a sum with two signs or more, like `{ $example }`, from your Bugz and at least one of the Colony's. Brackets are allowed.
+puzzle-which-level = 🎚 New here? This is the middle level. Play it, or choose another: each counts just as much.
 puzzle-link = 🔗 { $number }: { $link }
 puzzle-colony = Colony: { $faces }
 puzzle-hand = Your Bugz: { $faces }

@@ -15,6 +15,13 @@ stream-homework = 📚 There's no timer, and you can /stop and carry on later. T
 stream-climbed = 🏔 Climbed: { $gained }
 stream-progress = 📚 { $number } of { $count }
 stream-progress-back = 📚 { $number } of { $count } · 🔁 This one is back for another go.
+stream-rushed = 🐢 That one went by too quickly to count. There's no hurry: a real try counts, even if it's wrong.
+stream-left =
+    ⏱ { $minutes ->
+        [0] Under a minute
+        [one] About { $minutes } minute
+       *[other] About { $minutes } minutes
+    } left
 stream-slipping =
     🧗 Take your time. { $count ->
         [one] One right answer gets
