@@ -18,6 +18,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from time import monotonic
 from typing import Any, Final
 
 from rich.console import Console
@@ -37,7 +38,9 @@ MOVES_A_SECOND: Final = 12
 LATE: Final = 120  # Bugz down
 SEATS: Final = 6
 LONGEST_LESSON: Final = 1800  # seconds
+STUCK: Final = 5  # seconds after which a real page takes its link to have been refused
 NO_LINK: Final = "97+98=195"  # there are no such Bugz
+_CONFIRM: Final = "Yes, give up"
 _REFUSAL: Final = ".controls .notice > *"
 _WIDTHS: Final = "bugz => bugz.map(bug => bug.getBoundingClientRect().width)"
 
@@ -177,15 +180,22 @@ class Lesson:
         self._school.start(self._tap(visitor, await visitor.name(), pupil))
 
     async def _tap(self, visitor: Any, name: str, pupil: Pupil) -> None:
-        last = None
+        last, since = None, monotonic()
         while len(pupil.ends) < 2:
             await asyncio.sleep(4 * TICK)
             story = await visitor.story()
             step = step_in(story)
-            if step != last and step.move and step.move.name == name:
+            is_mine = step.move is not None and step.move.name == name
+            if step != last and step.move and is_mine:
                 await self._move(pupil)
                 await _make(visitor, story, step.move)
-            elif step == last and step.hands and await visitor.page.locator(_REFUSAL).count():
+                since = monotonic()
+            elif is_mine and await visitor.page.get_by_role("button", name=_CONFIRM).count():
+                await self._move(pupil)
+                await visitor.tap(_CONFIRM)
+                await asyncio.sleep(1)  # for the question to go
+            elif step == last and is_mine and step.hands and monotonic() - since > STUCK:
+                since = monotonic()
                 await self._move(pupil)
                 await visitor.tap_on(visitor.page.locator(".controls .buttons button").last, "Done")
             last = step
