@@ -239,7 +239,7 @@ async def first_question(at: School, game: str) -> float:
 
 
 async def _whole_picture(visitor: Any) -> None:
-    await visitor.page.locator(".stage .scene:not(.awaited)").wait_for()
+    await visitor.page.locator(".stage:has(.scene):not(:has(.scene.awaited))").wait_for()
 
 
 async def late_bug(at: School) -> float:

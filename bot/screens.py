@@ -162,11 +162,11 @@ async def table_message(
         return panel(scene)
     events = await _last_news(runtime, loaded)
     message = announcement(scene, events)
-    unpictured = loaded.table.own and not game_at(loaded.table).on_their_own.is_pictured(scene)
+    game, platform = game_at(loaded.table), BROWSER if for_page else place.address.platform
+    unpictured = loaded.table.own and not game.on_their_own.is_pictured(scene, platform == BROWSER)
     if message.kind is Kind.CLOSED or unpictured:
         return message
     if loaded.table.winners and not loaded.table.own:
         message = await with_recap(message, runtime.store, scene, place)
-    view = partial(game_at(loaded.table).wording.view, scene)
-    platform = BROWSER if for_page else place.address.platform
+    view = partial(game.wording.view, scene)
     return replace(message, picture=await runtime.pictures.paint(view, words, platform))

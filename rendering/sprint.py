@@ -1,6 +1,7 @@
 """A sprint's shared mountain, from the side: the class, or its teams, on one zigzag trail."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import accumulate, pairwise
 from math import dist
 from random import Random
@@ -52,6 +53,7 @@ _TRAIL: Final = ((170, 632), (900, 560), (290, 446), (745, 350), (440, 262), (61
 _ALONG: Final = (0, *accumulate(dist(*leg) for leg in pairwise(_TRAIL)))
 _STEPS: Final = 100
 _TOKEN: Final = 84
+_LIFT: Final = 14  # of a party above the trail
 _EVERYONE: Final = (Colour.RED, Colour.YELLOW, Colour.BLUE)
 
 
@@ -59,15 +61,21 @@ def draw_sprint(view: SprintView, words: Words) -> Canvas:
     canvas = Canvas(INK, height=_SCENE + _BANNER)
     canvas.put(scene(), (WIDTH / 2, _SCENE / 2))
     places = _places(view.parties)
-    for step in range(int(places[0] / _ALONG[-1] * _STEPS) + 1):
-        canvas.put(_footstep(), _on_trail(step * _ALONG[-1] / _STEPS))
+    for footstep in _footsteps()[: int(places[0] / _ALONG[-1] * _STEPS) + 1]:
+        canvas.put(_footstep(), footstep)
     won = view.standing in ("summit", "won")
     if won:
         canvas.put(_stars(), (_PEAK[0], _PEAK[1] + 30))
+    parties = []
     for party, along in reversed(list(zip(view.parties, places, strict=True))):
-        sprite = _party(party.teams or _EVERYONE)
+        sprite = _party(teams := party.teams or _EVERYONE)
         x, y = _on_trail(along)
-        canvas.put(sprite, (within(x, WIDTH / 2, (WIDTH - sprite.width) / 2), y - 14))
+        box = canvas.put(sprite, (within(x, WIDTH / 2, (WIDTH - sprite.width) / 2), y - _LIFT))
+        step = max(0, round(along / _ALONG[-1] * _STEPS))
+        parties.append({"teams": teams, "step": step, "at": box.centre})
+    # For a page, on which they hop from where they were.
+    canvas.note("parties", parties)
+    canvas.note("trail", [(round(x), round(y) - _LIFT) for x, y in _footsteps()])
     ground, ink = (GOLD, INK) if won else (INK, WHITE)
     canvas.fill(Box(0, _SCENE, WIDTH, _SCENE + _BANNER), ground)
     leaders = [token(team, 96, ground) for team in view.leaders]
@@ -114,6 +122,11 @@ def _on_trail(along: float) -> Point:
     leg = max((n for n, start in enumerate(_ALONG[:-1]) if start <= along), default=0)
     part = (along - _ALONG[leg]) / (_ALONG[leg + 1] - _ALONG[leg])
     return between(_TRAIL[leg], _TRAIL[leg + 1], max(0, part))
+
+
+@cache
+def _footsteps() -> tuple[Point, ...]:
+    return tuple(_on_trail(n * _ALONG[-1] / _STEPS) for n in range(_STEPS + 1))
 
 
 @kept
@@ -197,7 +210,6 @@ def _band(pen: Pen, band: int, shades: Sequence[Rgb]) -> None:
 def _ornaments(pen: Pen) -> None:
     """Scattered over each band, clear of the trail."""
     scatter = Random(4)
-    trail = [_on_trail(n * _ALONG[-1] / _STEPS) for n in range(_STEPS + 1)]
     kinds = ((scenery.flower, 44, 26), (scenery.pine, 62, 60), (scenery.crag, 42, 22))
     taken: list[Point] = [(64, 640), (990, 640), (900, 650)]
     for band, (ornament, size, tries) in enumerate(kinds):
@@ -205,7 +217,7 @@ def _ornaments(pen: Pen) -> None:
             up = scatter.uniform(0.15, 0.8)
             left, right = (between(slope[band], slope[band + 1], up) for slope in (_LEFT, _RIGHT))
             at = between(left, right, scatter.uniform(0.05, 0.95))
-            if all(dist(at, each) > 44 for each in (*trail, *taken)):
+            if all(dist(at, each) > 44 for each in (*_footsteps(), *taken)):
                 ornament(pen, at, size)
                 taken.append(at)
     for at in taken[1:3]:

@@ -92,10 +92,10 @@ def ends_turn(table: Table[Any], events: Sequence[Event]) -> bool:
     return moved and rules.phase(table.playing) is Phase.START
 
 
-def is_pictured(scene: Scene[Any], events: Sequence[Event]) -> bool:
+def is_pictured(scene: Scene[Any], events: Sequence[Event], for_page: bool = False) -> bool:
     table = scene.table
     showing = table.winners or (table.stage is Stage.PLAYING and table.halt is None)
-    if table.own and not game_at(table).on_their_own.is_pictured(scene):
+    if table.own and not game_at(table).on_their_own.is_pictured(scene, for_page):
         return False
     return bool(showing) and any(event.pictured for event in events)
 

@@ -80,7 +80,7 @@ class Alone(Generic[P]):
     score: Callable[[P], Score]
     amounts: tuple[int, ...] = (1, 2, 3, 5, 10)  # offered as homework; the last is the most
     recorded: Callable[[Turn], Turn] = lambda turn: turn  # from what a table's game would record
-    is_pictured: Callable[[Scene[P]], bool] = lambda scene: True
+    is_pictured: Callable[[Scene[P], bool], bool] = lambda scene, for_page: True
     # From a shared seed and a level's choices: a best solution, in words and as a view.
     solution: Callable[[str, Choices, Words], HelpPage] | None = None
     # From the same: the least that `Score.gained` can be.

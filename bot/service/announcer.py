@@ -236,7 +236,8 @@ class Announcer:
         message = announcement(scene, story if loaded.table.stage is Stage.OVER else events)
         if loaded.table.winners and not loaded.table.own:
             message = await with_recap(message, self._store, scene, to.place)
-        if is_pictured(scene, story):  # so the board is never deleted without another in its place
+        # By the whole story, so that the board is never deleted without another in its place.
+        if is_pictured(scene, story, to.place.address.platform == ports.BROWSER):
             view = partial(game_at(loaded.table).wording.view, scene)
             picture = await self._pictures.paint(view, scene.words, to.place.address.platform)
             message = replace(message, picture=picture)

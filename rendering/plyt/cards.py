@@ -9,6 +9,7 @@ from rendering.font import fit
 from rendering.lettering import Writing, written
 from rendering.palette import GOLD, INK, PAPER, TEAL, WHITE
 from rendering.pen import Pen
+from rendering.plyt.scenery import flag
 from rendering.seats import say
 from rendering.shapes import arrow, placed
 from rendering.sprite import Sprite, kept
@@ -32,10 +33,22 @@ def card(turned: TurnedCard, words: Words) -> Sprite:
 
 
 @kept
-def _blank(way: Way, opponent: bool) -> Sprite:
+def card_back() -> Sprite:
+    pen = _plain()
+    flag(pen, (-26, 60), 120)
+    return pen.sprite("card", "back")
+
+
+def _plain() -> Pen:
     pen = Pen(CARD_WIDTH, _HEIGHT)
     for inset, colour in ((0, INK), (4, WHITE), (13, TEAL)):
         pen.slab((0, 0), CARD_WIDTH - 2 * inset, _HEIGHT - 2 * inset, 24 - inset, colour)
+    return pen
+
+
+@kept
+def _blank(way: Way, opponent: bool) -> Sprite:
+    pen = _plain()
     size = 76 if opponent else 98
     pointer = placed(arrow(size, size * 0.86), (38 if opponent else 0, -52), turn=_POINTING[way])
     pen.shape(pointer, GOLD, 3)

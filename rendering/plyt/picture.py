@@ -1,16 +1,17 @@
-"""The three layouts of a PLYT picture: the whole mountain, an open question, and a win."""
+"""The three layouts of a chat's PLYT picture: the whole mountain, an open question, and a win."""
 
 from typing import Final
 
 from bot.core.plyt.standards import SIDES, Question
 from bot.core.plyt.view import MountainView
 from bot.messages.words import Words
-from rendering.canvas import HEIGHT, MARGIN, WIDTH, Canvas
+from rendering.canvas import FOR_PAGE, HEIGHT, MARGIN, WIDTH, Canvas
 from rendering.headline import WINNERS_HEIGHT, draw_winners, headline, player_line
 from rendering.palette import INK, PAPER
 from rendering.plyt.board import Board
 from rendering.plyt.cards import CARD_WIDTH, card
 from rendering.plyt.geometry import LAND, geometry_of
+from rendering.plyt.page import draw_parts
 from rendering.plyt.question import draw_question
 from rendering.seats import SeatScore, draw_standings, say, standings_height
 from rendering.shapes import Box
@@ -22,6 +23,8 @@ _CLEAR: Final = 60  # from a square's centre to the edge of a crowd on it
 
 
 def draw_mountain(view: MountainView, words: Words) -> Canvas:
+    if FOR_PAGE.get():
+        return draw_parts(view, words)
     footer = standings_height(len(view.climbers))
     canvas = Canvas(PAPER, height=min(HEIGHT, _HEADER + LAND.height + footer))
     top = WINNERS_HEIGHT if view.winners else _TRAY if view.question else _HEADER
@@ -31,16 +34,12 @@ def draw_mountain(view: MountainView, words: Words) -> Canvas:
     framed = Box(-WIDTH // 2, window.top - summit, WIDTH // 2, window.bottom - summit)
     with canvas.layer("board", window, framed):
         Board(canvas, view, (0, 0)).draw()
-        centres = geometry_of(view.mountain).centres
-        canvas.note("squares", [[round(x), round(y)] for _, (x, y) in sorted(centres.items())])
     canvas.fill(Box(0, 0, WIDTH, top), PAPER)
     canvas.fill(Box(0, top - _RULE, WIDTH, top), INK)
-    with canvas.layer("headline"):
-        _header(canvas, view, words)
+    _header(canvas, view, words)
     ranked = sorted(view.climbers, key=lambda climber: -climber.square)
     standings = [SeatScore(climber, climber.square) for climber in ranked]
-    with canvas.layer("standings"):
-        draw_standings(canvas, standings, view.winners or [view.turn], words)
+    draw_standings(canvas, standings, view.winners or [view.turn], words)
     return canvas
 
 
@@ -53,21 +52,19 @@ def _header(canvas: Canvas, view: MountainView, words: Words) -> None:
             key = "picture-count" if view.question.counting else "picture-question"
             player_line(canvas, key, player, (WIDTH / 2, 56), words)
         tray = Box(10, 102, WIDTH - 10, _TRAY - _RULE - 8)
-        with canvas.layer("question"):
-            draw_question(canvas, view.question, tray, solved=False, labels=words)
+        draw_question(canvas, view.question, tray, solved=False, labels=words)
     else:
         right = WIDTH - (CARD_WIDTH + MARGIN if view.card else 0)
         box = Box(0, 0, right, _HEADER - _RULE)
         if view.answered:
-            with canvas.layer("question"):
-                draw_question(canvas, view.answered, box.inset(4), solved=True, words=words)
+            draw_question(canvas, view.answered, box.inset(4), solved=True, words=words)
         elif player:
             player_line(canvas, "picture-turn", player, box.centre, words)
         else:
             headline(canvas, say(words, "picture-over"), box.centre[1])
         if view.card:
             turned = card(view.card, words)
-            canvas.put(turned, (WIDTH - 10 - turned.width / 2, 10 + turned.height / 2), key="card")
+            canvas.put(turned, (WIDTH - 10 - turned.width / 2, 10 + turned.height / 2))
 
 
 def _reach(question: Question | None) -> int:

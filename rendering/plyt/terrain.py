@@ -14,6 +14,7 @@ from rendering.shapes import Point, polar
 
 Ornament = Callable[[Pen, Point, float], None]
 
+LAKE: Final[Point] = (484, 508)
 _SUN: Final = 0.58
 
 
@@ -72,7 +73,7 @@ def _lowland(pen: Pen, geometry: Geometry) -> None:
     turns = [step / 40 for step in range(40)]
     shadow = [polar(geometry.edge(1, t) + geometry.cliff(t), t, (30, 20)) for t in turns]
     pen.shape(shadow, MEADOW[3])
-    scenery.lake(pen, (484, 508))
+    scenery.lake(pen, LAKE)
 
 
 def _level(pen: Pen, geometry: Geometry, level: int, scatter: Random) -> None:

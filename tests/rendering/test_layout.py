@@ -151,7 +151,7 @@ def public(layout):
 )
 def test_no_address_depends_on_a_name(view):
     one, other = (listed(view(names)) for names in (("Ada", "Ben"), ("4071", "Zoë")))
-    assert one.files.keys() != other.files.keys()
+    assert one.items != other.items
     assert public(one) == public(other) != set()
 
 
@@ -167,6 +167,6 @@ def test_a_face_down_master_is_nowhere_in_the_list():
     """Only the number that is divided tells two such questions apart."""
     views = (mountain(3, 5, question=Question((2, n), Sign.DIVIDE, True)) for n in (7, 8))
     one, other = (by_id(listed(view)) for view in views)
-    assert one["question/die master ?"]["label"] == "master ?"
+    assert one["headline/die master ?"]["label"] == "master ?"
     differing = {id for id in {*one, *other} if one.get(id) != other.get(id)}
-    assert differing == {"question/text 14", "question/text 16"}
+    assert differing == {"headline/text 14", "headline/text 16"}

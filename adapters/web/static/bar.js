@@ -6,6 +6,7 @@ import { codeCard } from "./door.js";
 import { here, isTeacher } from "./here.js";
 import { keepingFocus } from "./message.js";
 import { linkCard } from "./share.js";
+import { soundSwitch } from "./sound.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Send } from "./frames.js" */
@@ -93,6 +94,7 @@ export class Bar {
     const pinned = this.board.picture && challenges.length > 0;
     this.menu.open(
       inOwnRoom && this.#back(),
+      soundSwitch(),
       pinned && button(words.challenges, () => this.#showChallenges()),
       me.inClass && button(words["sign-out"], me.admin && !me.cover ? warn : leave),
     );

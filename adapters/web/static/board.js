@@ -1,9 +1,11 @@
 // The table itself: the picture large, and beside it what has happened and what comes next.
 
+import { Aloud } from "./aloud.js";
 import { Countdown } from "./countdown.js";
 import { fill, h, words } from "./dom.js";
 import { PLUGS } from "./games.js";
 import { keepingFocus, lineText, paragraph, textOf } from "./message.js";
+import { sound } from "./sound.js";
 import { Stage } from "./stage.js";
 
 /** @import { Message, Paragraph, Picture, Send } from "./frames.js" */
@@ -24,6 +26,7 @@ export class Board {
   /** The room for the picture. A game may put its own controls over it. */
   frame = h("div.picture", this.scene.element);
   #plugs;
+  #aloud = new Aloud();
   /** @type {Paragraph[]} */
   #news = [];
   #mine = false;
@@ -44,7 +47,10 @@ export class Board {
   show(message) {
     if (message.lobby || message.lesson || message.closed) this.clear();
     this.picture = message.picture ?? this.picture;
+    if (message.mine && !this.#mine) sound("turn");
     this.#mine = message.mine;
+    const asks = !message.lesson && (message.box || message.buttons.length > 0);
+    this.#aloud.show(this.picture && asks ? message : null);
     this.countdown.set(message.seconds, Boolean(message.mark));
     this.#tell(message);
     this.element.classList.toggle("pictured", Boolean(this.picture));
@@ -74,9 +80,12 @@ export class Board {
   }
 
   paint() {
-    if (!this.picture) return;
-    this.scene.show(this.picture);
-    if (!this.frame.isConnected) fill(this.stage, this.frame); // moving it would break a drag
+    const { picture } = this;
+    if (!picture) return;
+    const arranged = this.#plugs.map((plug) => plug.arrange?.(picture)).find(Boolean);
+    if (!arranged) this.scene.show(picture);
+    const shown = arranged ?? this.frame;
+    if (!shown.isConnected) fill(this.stage, shown); // moving it would break a drag
   }
 
   /** @param {string} text */
@@ -103,6 +112,7 @@ export class Board {
     keepingFocus(this.#story, () => {
       const now = news ? [parts("news", [news]), parts("now", rest)] : parts("now", paragraphs);
       fill(this.#story, parts("earlier", earlier), now);
+      this.#story.lastElementChild?.append(this.#aloud.element);
     });
     this.#story.scrollTop = top;
     if (this.picture) requestAnimationFrame(() => this.#bringIntoView());

@@ -1,7 +1,10 @@
 // Where each game's own script plugs into a board.
 
+import { PlytPlug } from "./plyt.js";
+import { SprintPlug } from "./sprint.js";
+
 /** @import { Board } from "./board.js" */
-/** @import { Message } from "./frames.js" */
+/** @import { Message, Picture } from "./frames.js" */
 
 /**
  * Every plug hears of every game, and knows its own by the picture's layers or the message.
@@ -9,8 +12,9 @@
  * @typedef {object} Plug
  * @property {(message: Message) => unknown} [show] The table's message, before its picture.
  * @property {(message: Message) => unknown} [reply] A hint or a refusal, for this page alone.
+ * @property {(picture: Picture) => HTMLElement | null} [arrange] Shows it in place of the scene.
  * @property {() => unknown} [clear] The picture has gone.
  */
 
 /** @type {(new (board: Board) => Plug)[]} */
-export const PLUGS = [];
+export const PLUGS = [PlytPlug, SprintPlug];

@@ -1,8 +1,10 @@
 // A reply for this page alone, in the sheet: the rules, a report, a practice question.
 
+import { Aloud } from "./aloud.js";
 import { h, nodes, words } from "./dom.js";
 import { gridOf } from "./grid.js";
 import { buttonRows, download, paragraph } from "./message.js";
+import { isClimb, Plyt } from "./plyt.js";
 import { Stage } from "./stage.js";
 import { Typing } from "./typing.js";
 
@@ -14,6 +16,9 @@ import { Typing } from "./typing.js";
 const pictureIn = ({ picture }) => picture && new Stage().show(picture);
 
 export class Replies {
+  #aloud = new Aloud();
+  #plyt = new Plyt((data) => this.press(data));
+
   /**
    * @param {Sheet} sheet
    * @param {Menu} menu
@@ -36,7 +41,13 @@ export class Replies {
     typing.set(reply.box);
     const file = upload && this.menu.upload(upload);
     const rest = h("div.stack", this.#parts(reply), file, typing.element);
-    this.sheet.open("reply", words["only-you"], pictureIn(reply), rest);
+    const asks = reply.picture && reply.buttons.length > 0;
+    rest.querySelector(".words")?.append(this.#aloud.show(asks ? reply : null));
+    // One practice question follows another on the same mountain.
+    if (this.sheet.kind !== "reply" || !this.#plyt.element.isConnected) this.#plyt.clear();
+    const { picture } = reply;
+    const shown = isClimb(picture) ? this.#plyt.show(picture, reply) : pictureIn(reply);
+    this.sheet.open("reply", words["only-you"], shown, rest);
     if (reply.box) typing.focus();
     [...rest.querySelectorAll("a")].find((link) => link.download)?.click();
   }

@@ -5,14 +5,18 @@ import { challengeCards } from "./challenges.js";
 import { brand, fill, h, speak } from "./dom.js";
 import { showGone } from "./front.js";
 import { Line } from "./line.js";
+import { soundSwitch } from "./sound.js";
 
 export function showScreen() {
   const board = new Board();
   const cards = h("div.challenges");
   board.side.append(cards);
+  const bar = h("header.bar", brand(), soundSwitch());
   const line = new Line({
     screen({ message, words, challenges }) {
+      const translated = words.language !== document.documentElement.lang;
       speak(words);
+      if (translated) fill(bar, brand(), soundSwitch());
       fill(cards, challengeCards(challenges));
       if (!message.picture || message.ending) board.clear();
       board.show(message);
@@ -22,5 +26,5 @@ export function showScreen() {
     gone: showGone,
   });
   document.body.className = "playing screen";
-  fill(document.body, h("header.bar", brand()), line.banner, board.element);
+  fill(document.body, bar, line.banner, board.element);
 }

@@ -5,6 +5,7 @@ import { here } from "./here.js";
 import { rememberSound, soundChoice } from "./memory.js";
 
 /** @typedef {[semitones: number, start: number, length: number]} Note Above middle C; seconds. */
+/** @typedef {(name: keyof typeof SOUNDS, step?: number) => void} Sound */
 
 /** @satisfies {Record<string, Note[]>} */
 const SOUNDS = {

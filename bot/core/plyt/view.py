@@ -31,6 +31,7 @@ class TurnedCard:
     card: Card
     master: int
     squares: tuple[int, ...] = ()  # where it could take someone, while a choice is open
+    movers: tuple[Colour, ...] = ()  # whom it would take to each; if none, the player
 
 
 @dataclass(frozen=True)
@@ -43,3 +44,4 @@ class MountainView:
     paths: tuple[Path, ...] = ()  # the last turn's moves, in order
     card: TurnedCard | None = None
     winners: tuple[Colour, ...] = ()
+    step: tuple[int, int] | None = None  # a counting child's next hop: its square and its number

@@ -23,10 +23,11 @@ from bot.messages.structure import Line, Maths, Message, Row
 _LAST_MINUTE: Final = 50  # seconds
 
 
-def is_pictured(scene: Scene[Play]) -> bool:
-    """Only for a child who counts: a class's pictures would not fit within a platform's limits."""
+def is_pictured(scene: Scene[Play], for_page: bool) -> bool:
+    """In a chat, only for a child who counts: a class's pictures would not fit its limits."""
     question = scene.table.playing.question
-    return question is not None and question.counting
+    asking = scene.table.stage is Stage.PLAYING and scene.table.halt is None
+    return question is not None and asking and (for_page or question.counting)
 
 
 class AloneWording(PlytWording):

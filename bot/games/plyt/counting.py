@@ -52,4 +52,4 @@ def page(scene: Scene[Play], text: str) -> HelpPage | None:
     lines = words.lines("plyt-hop", player=scene.who(seat), count=hops)
     key = Key("board", f"hops {id} {start} {done + 1} {hops}", scene.id)
     hop = button(words.text("button-hop", count=done + 1), key, Style.PRIMARY)
-    return HelpPage(lines, ((hop,),), view)
+    return HelpPage(lines, ((hop,),), replace(view, step=(square + 1, done + 1)))

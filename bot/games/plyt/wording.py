@@ -74,7 +74,7 @@ class PlytWording:
             question=None if table.winners else play.question,
             answered=play.answered,
             paths=tuple(_path(scene, h) for h in play.hops if table.seat(h.seat) in table.seats),
-            card=None if table.winners else _turned(play),
+            card=None if table.winners else _turned(scene),
             winners=tuple(table.seat(seat).colour for seat in table.winners),
         )
 
@@ -86,10 +86,12 @@ def _path(scene: Scene[Play], hop: Hop) -> Path:
     return Path(seat.colour, hop.start, hop.end, by_level, numbered)
 
 
-def _turned(play: Play) -> TurnedCard | None:
+def _turned(scene: Scene[Play]) -> TurnedCard | None:
+    play = scene.table.playing
     if play.choice:
         squares = tuple(hop.end for hop in play.choice.options)
-        return TurnedCard(play.choice.card, play.master, squares)
+        movers = tuple(scene.table.seat(hop.seat).colour for hop in play.choice.options)
+        return TurnedCard(play.choice.card, play.master, squares, movers)
     card = play.hops[-1].card if play.hops and play.turned else None
     return TurnedCard(card, play.master) if card else None
 

@@ -70,8 +70,8 @@ async def test_a_game_against_the_computer_is_played_to_the_end(site, visit, gam
         story = await player.changed_from(story)
     await player.sees("🏆")
     await player.shot(f"{game}-{size}-won")
-    picture = player.page.locator(".stage .scene:not(.awaited)")
-    await expect(picture.locator("[data-kind=crown] img").first).to_be_visible()
+    await expect(player.page.locator(".stage [data-kind=crown] img").first).to_be_visible()
+    picture = player.page.locator(".stage").get_by_role("img").first
     assert len(await picture.get_attribute("aria-label")) > 10
     await player.tap("Rematch")
     await player.sees("Tap Begin")
