@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Final
@@ -28,6 +29,20 @@ def distance(cell: Cell, other: Cell = (0, 0)) -> int:
 def in_order(faces: Iterable[Face]) -> tuple[Face, ...]:
     """Smallest first, ★ last."""
     return tuple(sorted(faces, key=lambda face: (face == STAR, face)))
+
+
+def positions(
+    hand: Sequence[Face], faces: Iterable[Face], *, besides: Iterable[Face] = ()
+) -> tuple[int, ...]:
+    """Where in the hand those of these faces are that it has, once `besides` are taken out."""
+    wanted, gone, found = Counter(faces), Counter(besides), []
+    for at, face in enumerate(hand):
+        if gone[face] > 0:
+            gone[face] -= 1
+        elif wanted[face] > 0:
+            wanted[face] -= 1
+            found.append(at)
+    return tuple(found)
 
 
 def show_faces(faces: Iterable[Face]) -> str:

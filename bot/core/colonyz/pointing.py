@@ -1,28 +1,13 @@
 """Which Bugz a hint, or the refusal of a typed link, is about."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from bot.core.colonyz.colony import STAR, Cell, Colony, Face, Link, neighbours
+from bot.core.colonyz.colony import STAR, Cell, Colony, Face, Link, neighbours, positions
 from bot.core.colonyz.openings import spots
 from bot.core.maths.arithmetic import numbers
 from bot.core.maths.calculation import Call
 from bot.core.pointed import Pointed
 from bot.core.refusal import Refusal
-
-
-def positions(
-    hand: Sequence[Face], faces: Iterable[Face], *, besides: Iterable[Face] = ()
-) -> tuple[int, ...]:
-    """Where in the hand those of these faces are that it has, once `besides` are taken out."""
-    wanted, gone, found = Counter(faces), Counter(besides), []
-    for at, face in enumerate(hand):
-        if gone[face] > 0:
-            gone[face] -= 1
-        elif wanted[face] > 0:
-            wanted[face] -= 1
-            found.append(at)
-    return tuple(found)
 
 
 def at_link(link: Link, hand: Sequence[Face], *, where: bool) -> Pointed:

@@ -8,12 +8,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from bot.core.colonyz.colony import STAR, Bug, Cell, Colony, Face, Link, neighbours, show_faces
+from bot.core.colonyz.colony import (
+    STAR,
+    Bug,
+    Cell,
+    Colony,
+    Face,
+    Link,
+    neighbours,
+    positions,
+    show_faces,
+)
 from bot.core.colonyz.laid import Laid
 from bot.core.colonyz.placement.race import ROW
 from bot.core.colonyz.placement.runs import anchors
 from bot.core.colonyz.placement.wanted import Wanted
-from bot.core.colonyz.pointing import positions
 from bot.core.maths.arithmetic import numbers, show
 from bot.core.maths.calculation import Call, Number, Run
 from bot.core.maths.limits import MOST_NUMBERS

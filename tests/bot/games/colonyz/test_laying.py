@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.core.colonyz.calculations import Calculation
-from bot.core.colonyz.colony import STAR, Bug, Colony, Link, neighbours
+from bot.core.colonyz.colony import STAR, Bug, Colony, Link, neighbours, show_faces
 from bot.core.colonyz.finding import helpful_link
 from bot.core.colonyz.laid import lay_text, read_move
 from bot.core.colonyz.play import Play
@@ -62,8 +62,8 @@ async def test_a_game_mixes_laying_with_typing(chat):
     first, _, last = [(await chat.say("Ben", "/hint")).messages[0] for _ in range(3)]
     assert not first.pointed.spots and len(last.pointed.spots) == len(last.pointed.hand)
     own, theirs = first.text.split("Colony's")
-    assert all(str(laying.hand[at]) in own for at in first.pointed.hand)
-    assert all(str(cells(laying)[cell]) in theirs for cell in first.pointed.cells)
+    assert all(show_faces([laying.hand[at]]) in own for at in first.pointed.hand)
+    assert all(show_faces([cells(laying)[cell]]) in theirs for cell in first.pointed.cells)
     assert first.pointed.hand and first.pointed.cells
     assert not (await chat.say("Ben", link.calculation)).text
 
