@@ -7,13 +7,16 @@ import pytest
 
 from benchmarks.walk.figures import figures, not_covered, report
 from benchmarks.walk.walking import walk
+from bot.challenges.challenge import Challenge
+from bot.commands import own
 from bot.commands.catalogue import COMMANDS
+from bot.ports.own_places import Way
 from bot.request import sent
 from bot.request.replies import Replies
 from bot.service.alarms import Alarms
 from bot.service.announcer import Announcer
 from bot.service.retention import Retention
-from storage import chats
+from storage import archive, chats
 
 
 def test_a_short_walk_finds_nothing_wrong():
@@ -24,6 +27,7 @@ def test_a_short_walk_finds_nothing_wrong():
         counts += walked.counts
     found = figures(counts)
     assert found["crashes"] >= 20 and found["games_begun"] and found["presses"] >= 20
+    assert found["own_games"]
     assert found["commands_obeyed"] > len(COMMANDS) / 2
 
 
@@ -41,7 +45,7 @@ async def broken(self):
     raise KeyError
 
 
-async def silent(self):
+async def silent(self, *_):
     pass
 
 
@@ -56,6 +60,19 @@ def mixed_up(ids, connection, find_people=chats.find_people):
         id: replace(person, name=first.get(1, person).name)
         for id, person in find_people(ids, connection).items()
     }
+
+
+async def posted_afresh(self, message, repost=True, show=Challenge.show):
+    self._saved, self._shown = replace(self._saved, panel=None), None
+    await show(self, message)
+
+
+def keep(games, connection):
+    return set()
+
+
+async def in_the_hall(request, hall, person, code):
+    return Way(hall.address)
 
 
 @pytest.mark.parametrize(
@@ -75,3 +92,18 @@ def test_each_check_can_fail(monkeypatch, check, owner, name, fault):
     walked = next(each for each in map(walk, range(1, 10)) if each.failure)
     assert walked.failure[0] == check
     assert f"--replay {walked.seed}" in report(walked)
+
+
+@pytest.mark.parametrize(
+    ("check", "owner", "name", "fault", "doings"),
+    [
+        ("challenge wedged", Challenge, "show", silent, ["homework"]),
+        ("challenge set twice", Challenge, "show", posted_afresh, ["homework"]),
+        ("own game seen by others", own, "_way", in_the_hall, ["homework"]),
+        ("own game without its player", archive, "_erase_games", keep, ["homework", "erasure"]),
+    ],
+)
+def test_each_check_of_a_challenge_can_fail(monkeypatch, check, owner, name, fault, doings):
+    monkeypatch.setattr(owner, name, fault)
+    walks = (walk(seed, 40, only=doings) for seed in range(1, 10))
+    assert next(each for each in walks if each.failure).failure[0] == check

@@ -1,7 +1,7 @@
 """What people and platforms do. Each doing is a generator, which yields at the end of a step."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import aclosing
 from functools import partial
 from typing import Any, Final, cast
@@ -36,7 +36,7 @@ def kind_of(button: Button) -> str:
 
 
 class Doings:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, only: Collection[str]) -> None:
         self._world = world
         self._chance = world.chance
         usual: dict[Callable[[], Steps], float] = {
@@ -62,6 +62,7 @@ class Doings:
             self.outage: 0.6,
             self.removal: 0.3,
         }
+        usual = {d: w for d, w in usual.items() if d.__name__ in only or not only}
         # Each walk has its own mix, as some faults need much of one thing or none of another.
         self._weights = {d: w * self._chance.choice([0.2, 1, 1, 2]) for d, w in usual.items()}
         self._under_way: list[Steps] = []

@@ -3,7 +3,7 @@
 import logging
 import secrets
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -35,14 +35,14 @@ class Walked:
     failure: tuple[str, str] | None  # which check, and what it found
 
 
-def walk(seed: int, steps: int = STEPS) -> Walked:
-    """It stops at its first failure."""
+def walk(seed: int, steps: int = STEPS, only: Collection[str] = ()) -> Walked:
+    """It stops at its first failure. Given `only`, people begin no doings but those."""
     clock, counts = Clock(), Counter[str]()
     with ExitStack() as stack:
         disk = stack.enter_context(new_disk(clock))
         stack.enter_context(_repeatable(Random(f"secrets {seed}")))
         world = World(Random(seed), clock, disk, counts)
-        checks, doings, tally = Checks(world), Doings(world), Tally(world)
+        checks, doings, tally = Checks(world), Doings(world, only), Tally(world)
         stack.enter_context(patch.object(logging.getLogger(), "handlers", [checks]))
         stack.callback(lambda: world.process.discard())
         world.watchers += [checks.note_meeting, tally.table]
