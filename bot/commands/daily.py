@@ -17,7 +17,7 @@ from bot.commands.choosing import Chosen, read_choices
 from bot.commands.command import anyone, command
 from bot.commands.daily_levels import choose_level, for_child, show_way_in
 from bot.commands.daily_posts import OFF, ON, offer_posts, read_time, switch_off, switch_on
-from bot.commands.naming import children_of, find_child
+from bot.commands.naming import find_child
 from bot.commands.own import play_here, take_in
 from bot.commands.own_place import hall_of, is_private
 from bot.commands.timezone import take_devices_zone
@@ -50,21 +50,34 @@ async def daily(request: Request) -> None:
         await switch_off(request, hall)
     elif verb == ON or read_time(request.text) is not None:
         await switch_on(request, hall, rest if verb == ON else request.text)
-    elif verb == SOLUTION:
-        await _solution(request, hall, rest)
     elif verb == GUEST:
         await for_child(request, await _today(request, hall), rest)
-    elif verb == PLAY:
+    else:
+        await _as_player(request, await _played_for(request, hall) or hall, verb, rest)
+
+
+async def _as_player(request: Request, hall: Place, verb: str, rest: str) -> None:
+    if verb == SOLUTION:
+        await _solution(request, hall, rest)
+    elif verb not in ("", PLAY):
+        await _level(request, hall, rest if verb == LEVEL else request.text, asked=verb == LEVEL)
+    elif not verb and (at := await _at_puzzle(request)) and await DAY_KIND.is_todays(at[0]):
+        play_here(request, *at)
+    elif hall.community != await request.asker.community():
+        day = await _today(request, hall)
+        for player in await _players(request, hall):
+            await show_way_in(request, day, player)
+    elif verb:
         await take_devices_zone(request, rest)
         await _play(request, await _today(request, hall))
-    elif verb:
-        await _level(request, hall, rest if verb == LEVEL else request.text, asked=verb == LEVEL)
-    elif (at := await _at_puzzle(request)) and await DAY_KIND.is_todays(at[0]):
-        play_here(request, *at)
-    elif elsewhere := await _played_for(request, hall):
-        await _offer_from(request, await _today(request, elsewhere))
     else:
         await _offer(request, hall)
+
+
+async def _players(request: Request, hall: Place) -> list[Person]:
+    """The sender as that chat knows them, and then their named guests."""
+    known = await request.store.member(hall.community, request.sender.id)
+    return [known, *await request.store.children(known.id)] if known else []
 
 
 async def _today(request: Request, hall: Place) -> Challenge[Day]:
@@ -79,12 +92,6 @@ async def _played_for(request: Request, hall: Place) -> Place | None:
     if last is None or last.hall.community == hall.community:
         return None
     return last.hall if await is_still_ours(request.services, last.hall) else None
-
-
-async def _offer_from(request: Request, day: Challenge[Day]) -> None:
-    person = await request.store.member(day.hall.community, request.sender.id)
-    for player in (person, *await request.store.children(person.id)) if person else ():
-        await show_way_in(request, day, player, may_choose=False)
 
 
 async def _offer(request: Request, hall: Place) -> None:
@@ -119,18 +126,20 @@ async def _at_puzzle(request: Request) -> tuple[Challenge[Day], Person] | None:
 
 async def _level(request: Request, hall: Place, text: str, *, asked: bool) -> None:
     player: Person | None
+    players = await _players(request, hall)
     if at := await _at_puzzle(request):
         day, player = at
-        named, rest = find_child(text, [player, *await children_of(request)])
+        named, rest = find_child(text, [player, *players[1:]])
         if named in (None, player):
             await choose_level(request, day, player, _read(rest, asked=asked), playing=True)
             return
-    player, text = find_child(text, await children_of(request))
+    player, text = find_child(text, players[1:])
     chosen, day = _read(text, asked=asked), await _today(request, hall)
     if player and not (text or asked):
         await show_way_in(request, day, player)
     else:
-        player = player or await request.asker.person()
+        is_here = hall.community == await request.asker.community()
+        player = player or (await request.asker.person() if is_here else players[0])
         await choose_level(request, day, player, chosen, playing=False)
 
 

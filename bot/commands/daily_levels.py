@@ -22,14 +22,12 @@ from bot.request import Request
 from bot.roster.pupils import locked
 
 
-async def show_way_in(
-    request: Request, day: Challenge[Day], player: Person, *, may_choose: bool = True
-) -> None:
+async def show_way_in(request: Request, day: Challenge[Day], player: Person) -> None:
     words, game = request.words, await last_game(day, player)
     if game and game.table.winners:
         message = Message(words.lines("daily-done", player=Strong(player.name)))
     else:
-        message = await _ready(request, day, player, may_choose=may_choose)
+        message = await _ready(request, day, player)
     request.replies.show(message, replacing=request.turns_page and bool(request.text))
 
 
@@ -93,9 +91,7 @@ def _level_text(player: Person) -> str:
     return f"{LEVEL} {reference(player)}" if player.adult else LEVEL
 
 
-async def _ready(
-    request: Request, day: Challenge[Day], player: Person, *, may_choose: bool
-) -> Message:
+async def _ready(request: Request, day: Challenge[Day], player: Person) -> Message:
     words, game = request.words, day.state.game
     dial = level_dial(game)
     choices = await choices_for(request.store, day.hall.community, player, game)
@@ -103,4 +99,4 @@ async def _ready(
     key = start_key(day, player if player.adult else None)
     other = daily_button(words, "level", f"{_level_text(player)} {dial.name}")
     lines = words.lines("daily-yours", player=Strong(player.name), level=level)
-    return Message(lines, ((start_button(words, key), *([other] if may_choose else [])),))
+    return Message(lines, ((start_button(words, key), other),))

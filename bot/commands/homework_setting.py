@@ -10,7 +10,7 @@ from bot.challenges.assignment import WEEK, Assignment
 from bot.challenges.homework import HOMEWORK, Homework
 from bot.challenges.setting import day_name
 from bot.commands.homework_reading import OWN, Draft, read_draft
-from bot.commands.opening import settle_in
+from bot.commands.opening import settle_in_hall
 from bot.commands.own_place import hall_of
 from bot.core.refusal import Refusal
 from bot.games.registry import GAMES, games_for
@@ -141,7 +141,7 @@ async def _set(request: Request, work: Assignment) -> Message:
         obstacles = await request.responder.obstacles()
         if Obstacle.CANNOT_POST in obstacles:
             raise Refusal("homework", "cannot-post")
-        await settle_in(request, obstacles)
+        await settle_in_hall(request, obstacles)
         await request.challenges.add(hall, HOMEWORK, work.series, work)
         lines = words.lines("homework-set", due=day_name(words, work.due))
         lines += () if await request.chats.zone(hall.community) else words.lines("zone-assumed")

@@ -114,6 +114,11 @@ async def settle_in(request: Request, obstacles: Collection[Obstacle]) -> None:
             await request.chats.choose(community, {PLATFORM_LANGUAGE: language})
 
 
+async def settle_in_hall(request: Request, obstacles: Collection[Obstacle]) -> None:
+    """Before a challenge, whose answers are typed elsewhere."""
+    await settle_in(request, {*obstacles} - {Obstacle.CANNOT_HEAR})
+
+
 async def _advise(request: Request, obstacles: Collection[Obstacle]) -> None:
     """Each is named once: in each place, or in the whole chat for one that is true of it all."""
     words, place, lines = request.words, await request.asker.place(), []

@@ -13,7 +13,7 @@ from bot.challenges.sprint.state import LENGTH, NAME, TEAMS, Part, Sprint, sprin
 from bot.commands.choosing import Chosen, read_choices
 from bot.commands.command import anyone, command
 from bot.commands.levels import only, option_for, show_picker
-from bot.commands.opening import close_lobby, is_their_lobby, settle_in
+from bot.commands.opening import close_lobby, is_their_lobby, settle_in_hall
 from bot.commands.own import take_in
 from bot.commands.remembering import recall, remember
 from bot.core.refusal import Refusal
@@ -159,7 +159,7 @@ async def _open(request: Request, text: str | None) -> None:
         picked = {**last[0].state.picked}
     usual = {**GAMES[game].in_class, **await recall(request, f"class {game}", None)}
     person, seed = await request.asker.person(teaching=in_class), secrets.token_hex(16)
-    await settle_in(request, obstacles)
+    await settle_in_hall(request, obstacles)
     if in_the_way:
         await close_lobby(request)
     state = Sprint(game, seed, person.id, request.now, in_class, picked, usual)

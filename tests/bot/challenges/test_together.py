@@ -5,6 +5,7 @@ import pytest
 from bot.core.colours import Colour
 from bot.core.table.state import Seat, Table
 from bot.games.evening import handicaps
+from bot.ports import Obstacle
 from tests.bot.challenges import dailies
 from tests.bot.challenges.test_sprint import TEACHER, climb, run
 from tests.support.chat import HERE, find
@@ -47,6 +48,8 @@ async def test_daily_in_private_keeps_up_the_streak_of_the_chat_that_they_play_i
     await dailies.finish(chat, "Mum", level="sequence 1")
     today = dailies.messages(chat)[-1].text
     assert "links: Lily" in today and "Streak: 2" in today
+    await chat.answer("Mum", "/daily full")
+    assert "Mum: full" in (await chat.say("Mum", "/daily")).text
     assert not dailies.messages(chat, chat.private("Mum"))
 
 
@@ -120,3 +123,10 @@ async def test_a_puzzle_says_nothing_of_a_pace_at_a_table(chat):
     seats = tuple(Seat(n, colour, n, 1) for n, colour in ((1, Colour.RED), (2, Colour.BLUE)))
     table, fixed = Table("colonyz", "seed", 1, 0, seats=seats), {}
     assert puzzles and handicaps(table, {1: puzzles}, fixed) == handicaps(table, {}, fixed)
+
+
+async def test_a_group_is_not_told_how_to_type_answers_that_go_elsewhere(chat):
+    chat.admins.add(TEACHER)
+    chat.obstacles = (Obstacle.CANNOT_HEAR,)
+    assert not (await chat.say(TEACHER, "/sprint")).messages
+    assert len((await chat.say(TEACHER, "/homework times 7, 3 questions, Friday")).messages) == 1
