@@ -269,6 +269,8 @@ async def late_bug(at: School) -> float:
     visitor = await at.phone(page.relay, "/")
     await visitor.page.context.add_cookies(cookies)
     await visitor.page.goto(page.url + path)
+    await visitor.page.locator(".by-hand").wait_for()
+    await visitor.use_keypad()
     await visitor.page.locator(".controls input").fill(NO_LINK)
     await visitor.page.keyboard.press("Enter")
     await visitor.page.locator(_REFUSAL).first.wait_for()

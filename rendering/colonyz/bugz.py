@@ -58,6 +58,14 @@ def flipped_bug(face: Face, width: int) -> Sprite:
     return written(_flipped_blank(shell_of(Look(face)), width), show_faces([face]), marking)
 
 
+@cells
+def loose_bug(face: Face, width: int) -> Sprite:
+    """For a page to move over any ground. It is as large as one in a cell of that width."""
+    blank = _loose_blank(shell_of(Look(face)), width)
+    marking = _marking(None if face == STAR else face, width, width, INK)
+    return written(blank, show_faces([face]), marking)
+
+
 def _marking(number: int | None, width: float, size: float, colour: Rgb) -> Writing:
     middle = (0, width * (_BODY[1] + 0.045))
     if number is None:
@@ -96,6 +104,13 @@ def _flipped_blank(shell: Rgb, width: int) -> Sprite:
     pen = Pen(_SPAN, 1.04, width / _SPAN)
     _beetle(pen, shell, plump=False)
     return pen.sprite("flipped", on=PAPER)
+
+
+@kept
+def _loose_blank(shell: Rgb, width: int) -> Sprite:
+    pen = Pen(1, TALL, width)
+    _beetle(pen, shell, plump=False)
+    return pen.sprite("loose")
 
 
 @kept

@@ -53,14 +53,17 @@ def socket(touching: int, width: int, row: int | None = None) -> Sprite:
         for side, (q, r) in enumerate(DIRECTIONS)
         if touching >> side & 1
     ]
+    empty = _hollow("socket", width, row, FOREST[2] if ends else FOREST[0], GROUND)
+    if not ends:
+        return empty
     # Near its Bugz, so that it still shows in a cell that runs off the picture.
-    x, y = (sum(along) / len(ends) * 0.36 for along in zip(*ends or [(0, 0)], strict=True))
+    x, y = (sum(along) / len(ends) * 0.36 for along in zip(*ends, strict=True))
     colour = _DOTS[len(ends)]
     weight = 2.5 + width * 0.035
     for end in ends:
         pen.line([(x, y), (end[0] * 0.92, end[1] * 0.92)], weight, colour)
     pen.disc((x, y), weight * 1.4, colour)
-    empty, dot = _hollow("socket", width, row, FOREST[2], GROUND), pen.sprite("dot", on=GROUND)
+    dot = pen.sprite("dot", on=GROUND)
     image = empty.image.copy()
     image.paste(dot.image, mask=dot.mask)
     return replace(empty, label=f"{touching:06b}", image=image)

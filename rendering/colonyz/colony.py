@@ -30,8 +30,6 @@ def draw_colony(canvas: Canvas, view: ColonyView, box: Box, window: Box | None =
 
 def _draw_cells(canvas: Canvas, view: ColonyView, grid: Grid) -> None:
     bugz, lettered = view.colony.at, {cell: letter for letter, cell in view.spots}
-    x, y = grid.centre((0, 0))
-    canvas.note("grid", {"x": x, "y": y, "width": grid.width, "row": grid.row})
 
     def put(sprite: Sprite, cell: Cell) -> None:
         canvas.put(sprite, grid.centre(cell), key=f"{sprite.kind} {cell[0]},{cell[1]}")

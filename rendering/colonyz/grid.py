@@ -21,8 +21,7 @@ _BESIDE: Final = 0.8
 _ABOVE: Final = 1.0
 _TIPS: Final = 0.4
 # A page scales cells of one size, since it would have to fetch each new size.
-_PAGE_BEETLE: Final = (156, 135)
-_PAGE_TILE: Final = (72, 56)
+PAGE_CELL: Final = (156, 135)
 
 
 def fitting_width(most: float) -> int:
@@ -61,14 +60,14 @@ class Grid:
         return self.width < BEETLE
 
     def for_page(self, window: Box) -> tuple[Self, Box]:
-        """A grid with cell (0, 0) at its origin, and the view of it that looks like this one."""
+        """A grid with cell (0, 0) at its origin, and a view of it that holds all of this one."""
         fixed = copy(self)
         fixed._x = fixed._y = 0
-        if self.row >= _PAGE_TILE[1]:  # a smaller tile's number is larger for its size
-            fixed.width, fixed.row = _PAGE_TILE if self.tiled else _PAGE_BEETLE
-        left, right = (round((x - self._x) * fixed.width / self.width) for x in window[::2])
-        top, bottom = (round((y - self._y) * fixed.row / self.row) for y in window[1::2])
-        return fixed, Box(left, top, right, bottom)
+        fixed.width, fixed.row = PAGE_CELL
+        across, down = fixed.width / self.width, fixed.row / self.row
+        x, y = (window.centre[0] - self._x) * across, (window.centre[1] - self._y) * down
+        wide, tall = (side * max(across, down) / 2 for side in (window.width, window.height))
+        return fixed, Box(*map(round, (x - wide, y - tall, x + wide, y + tall)))
 
     def centre(self, cell: Cell) -> Point:
         q, r = cell

@@ -7,12 +7,13 @@ from typing import Final
 from bot.core.colonyz.colony import STAR, Link
 from bot.core.colonyz.view import ColonyView
 from bot.messages.words import Words
-from rendering.canvas import HEIGHT, MARGIN, WIDTH, Canvas
+from rendering.canvas import FOR_PAGE, HEIGHT, MARGIN, WIDTH, Canvas
 from rendering.colonyz.cells import GROUND
 from rendering.colonyz.colony import draw_colony
 from rendering.colonyz.computers import LINE, draw_played, played_lines
 from rendering.colonyz.grid import Grid
 from rendering.colonyz.hand import draw_tray, hand_of, tray_height
+from rendering.colonyz.pieces import add_pieces
 from rendering.colonyz.race import draw_race
 from rendering.font import cut, measure, size_to_fit
 from rendering.headline import WINNERS_HEIGHT, draw_winners, headline, player_line
@@ -33,14 +34,16 @@ _TALLEST: Final = 1800
 def draw_colonyz(view: ColonyView, words: Words) -> Canvas:
     if not view.colony.bugz and view.turn is None and not view.winners:
         return draw_race(view, words)
-    grid = Grid(view, _USUAL_ROOM) if view.colony.bugz else None
+    # A page fits the Colony to its own screen, so the rest of its picture never has to give way.
+    for_page = FOR_PAGE.get()
+    grid = Grid(view, _USUAL_ROOM) if view.colony.bugz and not for_page else None
     slim = grid is not None and grid.tiled
     keeper = next((k for k in view.keepers if k.colour == view.turn), None)
     hand = hand_of(keeper.flipped if keeper else (), slim=slim)
     played = played_lines(view, words)
     top = WINNERS_HEIGHT if view.winners else tray_height(hand)
     news = LINE * len(played) or (_LINK if view.newest else 0)
-    below = news + standings_height(len(view.keepers), slim=slim)
+    below = news + standings_height(len(view.keepers), slim=slim or for_page)
     # A tall Colony makes the picture narrower for its height, rather than its numbers smaller.
     wanted = top + grid.readable_height + below if grid and not view.winners else 0
     height = min(max(HEIGHT, wanted), _TALLEST)
@@ -48,25 +51,30 @@ def draw_colonyz(view: ColonyView, words: Words) -> Canvas:
     draw_colony(
         canvas, view, Box(0, top, WIDTH, height - below), Box(0, top, WIDTH, height - below + news)
     )
-    if played:
-        with canvas.layer("played"):
-            draw_played(canvas, played, height - below)
-    elif view.newest:
-        label = link_label(view.newest, WIDTH - 2 * MARGIN)
-        canvas.put(label, (WIDTH / 2, height - below + _LINK / 2 - 2), key="link")
-    canvas.fill(Box(0, 0, WIDTH, top), PAPER)
-    if view.winners:
-        draw_winners(canvas, [k for k in view.keepers if k.colour in view.winners], words)
-    elif keeper is None:
-        headline(canvas, say(words, "picture-over"), top / 2)
-    elif hand:
-        with canvas.layer("hand"):
-            draw_tray(canvas, keeper, hand, view.needed, words)
-    else:
-        player_line(canvas, "picture-turn", keeper, (WIDTH / 2, top / 2), words)
-    counts = [SeatScore(one, one.left, in_bugz=True) for one in view.keepers]
-    with canvas.layer("standings"):
-        draw_standings(canvas, counts, view.winners or [view.turn], words, slim=slim)
+    with canvas.layer("top"):
+        canvas.fill(Box(0, 0, WIDTH, top), INK if view.winners else PAPER)
+        if view.winners:
+            draw_winners(canvas, [k for k in view.keepers if k.colour in view.winners], words)
+        elif keeper is None:
+            headline(canvas, say(words, "picture-over"), top / 2)
+        elif hand:
+            with canvas.layer("hand"):
+                draw_tray(canvas, keeper, hand, view.needed, words)
+        else:
+            player_line(canvas, "picture-turn", keeper, (WIDTH / 2, top / 2), words)
+    with canvas.layer("foot"):
+        if played:
+            with canvas.layer("played"):
+                draw_played(canvas, played, height - below)
+        elif view.newest:
+            label = link_label(view.newest, WIDTH - 2 * MARGIN)
+            canvas.put(label, (WIDTH / 2, height - below + _LINK / 2 - 2), key="link")
+        counts = [SeatScore(one, one.left, in_bugz=True) for one in view.keepers]
+        with canvas.layer("standings"):
+            draw_standings(
+                canvas, counts, view.winners or [view.turn], words, slim=slim or for_page
+            )
+    add_pieces(canvas, view, top, below)
     if height > HEIGHT:
         canvas.shrink(WIDTH * HEIGHT // height, HEIGHT)
     return canvas

@@ -13,6 +13,7 @@ from rendering.colonyz.cells import GROUND
 from rendering.colonyz.colony import draw_colony
 from rendering.colonyz.grid import fitting_width
 from rendering.colonyz.picture import link_label
+from rendering.colonyz.pieces import add_pieces
 from rendering.lettering import fitted
 from rendering.palette import GOLD, INK, PAPER
 from rendering.seats import say
@@ -35,17 +36,22 @@ def draw_puzzle(view: PuzzleView, words: Words) -> Canvas:
     links = view.links[-_MOST_LINKS:]
     bottom = _HEIGHT - _LINK * len(links) - MARGIN // 2
     draw_colony(canvas, view, Box(0, top, WIDTH, bottom), Box(0, top, WIDTH, _HEIGHT))
-    if links:
-        canvas.fill(Box(0, bottom, WIDTH, _HEIGHT), GROUND)
-    for row, link in enumerate(links):
-        canvas.put(link_label(link, WIDTH - 2 * MARGIN), (WIDTH / 2, bottom + _LINK * (row + 0.5)))
-    paper = GOLD if view.is_best and not hand else PAPER
-    canvas.fill(Box(0, 0, WIDTH, top), paper)
-    text = say(words, "picture-puzzle", left=len(hand), links=len(view.links))
-    heading = fitted(text, WIDTH - 2 * MARGIN, title - 8, 60 if hand else 84, INK, paper)
-    canvas.put(heading, (WIDTH / 2, title / 2))
-    with canvas.layer("hand"):
-        canvas.put_row(hand, (WIDTH / 2, (title + top) / 2 - 6))
+    with canvas.layer("foot"):
+        if links:
+            canvas.fill(Box(0, bottom, WIDTH, _HEIGHT), GROUND)
+        for row, link in enumerate(links):
+            canvas.put(
+                link_label(link, WIDTH - 2 * MARGIN), (WIDTH / 2, bottom + _LINK * (row + 0.5))
+            )
+    with canvas.layer("top"):
+        paper = GOLD if view.is_best and not hand else PAPER
+        canvas.fill(Box(0, 0, WIDTH, top), paper)
+        text = say(words, "picture-puzzle", left=len(hand), links=len(view.links))
+        heading = fitted(text, WIDTH - 2 * MARGIN, title - 8, 60 if hand else 84, INK, paper)
+        canvas.put(heading, (WIDTH / 2, title / 2))
+        with canvas.layer("hand"):
+            canvas.put_row(hand, (WIDTH / 2, (title + top) / 2 - 6))
+    add_pieces(canvas, view, top, _HEIGHT - bottom)
     return canvas
 
 

@@ -20,7 +20,7 @@ from rendering.palette import INK, PAPER, WHITE
 from rendering.pen import Pen, slab
 from rendering.seats import token
 from rendering.shapes import Box
-from tests.rendering.looking import shown, unlikeness
+from tests.rendering.looking import unlikeness
 from tests.rendering.scenes import WORDS, colony, heap, mountain, question, sheets
 
 
@@ -81,13 +81,21 @@ def test_the_list_makes_the_picture_that_a_chat_gets(name):
     assert listed(view).png() == png
 
 
-@pytest.mark.parametrize(("count", "width"), [(3, 156), (40, 156), (130, 72)])
-def test_a_page_has_cells_of_one_size_and_shows_them_where_a_chat_does(count, width):
-    view = colony(heap(count))
-    page, chat = (draw(view, WORDS, for_page=each) for each in (True, False))
-    for one, other in zip(shown(page, "bug"), shown(chat, "bug"), strict=True):
-        assert one.sprite.width == width
-        assert one.box.centre == pytest.approx(other.box.centre, abs=2)
+@pytest.mark.parametrize("count", [3, 40, 130])
+def test_a_page_has_whole_beetles_of_one_size_however_large_the_colony(count):
+    items = by_id(listed(colony(heap(count))))
+    left, top, across, down = items["board"]["view"]
+    boxes = [item["box"] for item in items.values() if item.get("kind") == "bug"]
+    assert len(boxes) == count
+    for x, y, width, height in boxes:
+        assert width == 156 and left <= x <= left + across - width
+        assert top <= y <= top + down - height
+
+
+def test_a_page_is_given_each_flipped_face_to_lay():
+    items = by_id(listed(colony(heap(9), (3, 3, 7))))
+    loose = [id for id, item in items.items() if item.get("kind") == "loose"]
+    assert loose == ["pieces/3", "pieces/7"]
 
 
 def test_a_layer_has_no_bounds_and_may_be_shrunk():
@@ -131,8 +139,8 @@ def test_a_climber_and_a_bug_keep_their_ids():
         centre = items["board/note squares"]["data"][square]
         assert [x + width / 2, y + height / 2] == pytest.approx(centre, abs=1.5)
     items = by_id(listed(colony(heap(9))))
-    grid, (x, y, width, height) = items["board/note grid"]["data"], items["board/bug 0,1"]["box"]
-    centre = grid["x"] + grid["width"] / 2, grid["y"] + grid["row"]
+    grid, (x, y, width, height) = items["pieces/note sizes"]["data"], items["board/bug 0,1"]["box"]
+    centre = grid["width"] / 2, grid["row"]
     assert (x + width / 2, y + height / 2) == pytest.approx(centre, abs=1)
 
 

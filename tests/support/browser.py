@@ -113,10 +113,17 @@ class Visitor:
         if not self.touch:
             await self.page.keyboard.type(f"{text}\n")
             return
+        await self.use_keypad(within)
         keys = [f'{within} [data-key="{key}"]' for key in text.translate(_KEYS)]
         for x, y in await self.page.evaluate(_CENTRES, [*keys, f"{within} [type=submit]"]):
             await self.page.touchscreen.tap(x, y)
         self._owed = "Send" if self.doubles else None
+
+    async def use_keypad(self, within="main"):
+        """Where Bugz are laid by hand, a key on the board brings it out."""
+        switch = self.page.locator(f":is({within}.by-hand, {within} .by-hand) .mode")
+        if await switch.count():
+            await switch.tap()
 
     async def play(self, story):
         """Make the move that `story` asks for."""

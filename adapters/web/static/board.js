@@ -79,6 +79,11 @@ export class Board {
     for (const plug of this.#plugs) plug.reply?.(message);
   }
 
+  /** @param {string} text A game may have something to add to what is typed. */
+  typed(text) {
+    return this.#plugs.map((plug) => plug.typed?.(text)).find(Boolean);
+  }
+
   paint() {
     const { picture } = this;
     if (!picture) return;

@@ -21,7 +21,9 @@ export class Controls {
     this.board = board;
     /** @param {string} data */
     this.press = (data) => send({ do: "press", data });
-    this.typing = new Typing(({ data = "" }, text) => Boolean(send({ do: "press", data, text })));
+    this.typing = new Typing(({ data = "" }, text) =>
+      Boolean(send({ do: "press", data, text, ...board.typed(text) })),
+    );
     fill(board.controls, this.tip, this.notice, this.#buttons, this.typing.element);
   }
 
@@ -60,14 +62,15 @@ export class Controls {
     const moves = [box, ...buttons.flat().filter((each) => !each.hint)];
     const presses = actions.flatMap((each) => (each.do === "press" ? [each] : []));
     const move = presses.find(({ data }) => moves.some((each) => each?.data === data));
-    this.typing.showWaiting(move?.text);
+    // What was laid by hand is still on the board, and its text is not for people.
+    this.typing.showWaiting(move?.text?.startsWith("lay ") ? "" : move?.text);
     this.board.countdown.stop(move?.at);
   }
 
   /** The keyboard goes to the next move, unless it is busy elsewhere. */
   takeFocus() {
     const { lobby, lesson, mine } = here.message;
-    if (document.activeElement?.matches("a, .bar *, .desk *, .stage *, .story")) return;
+    if (document.activeElement?.matches("a, .bar *, .desk *, .stage *, .story, .laying *")) return;
     if (this.typing.isOpen) this.typing.focus();
     else if (!lobby && !lesson && !this.board.side.contains(document.activeElement)) {
       const next = this.#buttons.querySelector(mine ? "button" : ".primary");

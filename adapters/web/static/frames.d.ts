@@ -48,6 +48,25 @@ export type Grid = {
   rows: { heading: Button; cells: string[]; marked: boolean }[];
 };
 
+export type Cell = [q: number, r: number];
+
+/** What a person needs in order to lay Bugz by hand. A ★'s face is -1. */
+export type Laying = {
+  seat: number;
+  colour: string;
+  data: string;
+  hand: number[];
+  colony: [q: number, r: number, face: number, number: number | null][];
+  step: number | null; // of a sequence
+  signs: string[];
+  row: Cell[]; // in the race, the only cells on which Bugz may go
+  mostNamed: number;
+};
+
+/** The Bugz that a hint or a refusal means. `hand` has positions in the hand. */
+export type Pointed = { cells: Cell[]; hand: number[]; spots: Cell[]; seat: number | null };
+export type Move = { data: string; text: string };
+
 export type Message = {
   paragraphs: Paragraph[];
   buttons: Button[][];
@@ -64,6 +83,8 @@ export type Message = {
   seated: boolean; // in a lobby
   closed: boolean; // with no winner
   game: string | null;
+  laying?: Laying[];
+  pointed?: Pointed;
 };
 
 export type Game = { name: string; title: string; about: string };

@@ -1,10 +1,11 @@
 // Where each game's own script plugs into a board.
 
+import { Colony } from "./colony.js";
 import { PlytPlug } from "./plyt.js";
 import { SprintPlug } from "./sprint.js";
 
 /** @import { Board } from "./board.js" */
-/** @import { Message, Picture } from "./frames.js" */
+/** @import { Message, Move, Picture } from "./frames.js" */
 
 /**
  * Every plug hears of every game, and knows its own by the picture's layers or the message.
@@ -13,8 +14,9 @@ import { SprintPlug } from "./sprint.js";
  * @property {(message: Message) => unknown} [show] The table's message, before its picture.
  * @property {(message: Message) => unknown} [reply] A hint or a refusal, for this page alone.
  * @property {(picture: Picture) => HTMLElement | null} [arrange] Shows it in place of the scene.
+ * @property {(text: string) => Move | null | undefined} [typed] What to send in its place.
  * @property {() => unknown} [clear] The picture has gone.
  */
 
 /** @type {(new (board: Board) => Plug)[]} */
-export const PLUGS = [PlytPlug, SprintPlug];
+export const PLUGS = [Colony, PlytPlug, SprintPlug];

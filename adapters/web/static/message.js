@@ -5,6 +5,7 @@ import { button, h } from "./dom.js";
 /** @import { Attachment, Button, Message, Paragraph, Span } from "./frames.js" */
 
 const NUMBERS = /^[\d★ ]+$/; // a hand or a run, whose numbers must not run together
+const INVENTORY = /^[^.!?:]+:[\s\d★·]+$/; // such as "Flipped: 3 5", which a board shows too
 const BADGE = /([🔴🔵🟢🟡🟣🟠]) /gu; // it stays on one line with its name or score
 
 /** @param {Message} message */
@@ -28,6 +29,7 @@ export function paragraph(lines, call) {
       );
       element.classList.toggle("sum", line.length === 1 && line[0].kind === "Maths");
       element.classList.toggle("allowed", lineText(line).startsWith("⏱"));
+      element.classList.toggle("inventory", INVENTORY.test(lineText(line)));
       return element;
     }),
   );
@@ -58,6 +60,7 @@ export function buttonRows(rows, press) {
     const element = button(label, () => press(data), style);
     element.classList.toggle("short", [...label].length <= 2);
     element.classList.toggle("numbers", NUMBERS.test(label));
+    element.classList.toggle("bugz", NUMBERS.test(label.replace(BADGE, "")));
     return element;
   };
   return rows.map((row) => h("div.row", row.map(made)));

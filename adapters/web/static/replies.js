@@ -1,6 +1,8 @@
 // A reply for this page alone, in the sheet: the rules, a report, a practice question.
 
 import { Aloud } from "./aloud.js";
+import { PracticeBoard } from "./colony-practice.js";
+import { pieceIn } from "./colony-view.js";
 import { h, nodes, words } from "./dom.js";
 import { gridOf } from "./grid.js";
 import { buttonRows, download, paragraph } from "./message.js";
@@ -29,7 +31,10 @@ export class Replies {
     this.menu = menu;
     /** @param {string} data */
     this.press = (data) => send({ do: "press", data });
-    this.typing = new Typing(({ data = "" }, text) => Boolean(send({ do: "press", data, text })));
+    this.practice = new PracticeBoard(send);
+    this.typing = new Typing(({ data = "" }, text) =>
+      Boolean(send({ do: "press", data, text, ...this.practice.typed(text) })),
+    );
   }
 
   /**
@@ -46,8 +51,12 @@ export class Replies {
     // One practice question follows another on the same mountain.
     if (this.sheet.kind !== "reply" || !this.#plyt.element.isConnected) this.#plyt.clear();
     const { picture } = reply;
-    const shown = isClimb(picture) ? this.#plyt.show(picture, reply) : pictureIn(reply);
-    this.sheet.open("reply", words["only-you"], shown, rest);
+    const { practice } = this;
+    const isColony = pieceIn(picture, "note sizes");
+    if (!isColony || this.sheet.kind !== "reply") practice.clear();
+    const alone = () => (isClimb(picture) ? this.#plyt.show(picture, reply) : pictureIn(reply));
+    this.sheet.open("reply", words["only-you"], isColony ? practice.element : [alone(), rest]);
+    if (isColony) practice.show(reply, [...rest.children]);
     if (reply.box) typing.focus();
     [...rest.querySelectorAll("a")].find((link) => link.download)?.click();
   }

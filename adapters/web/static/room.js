@@ -116,6 +116,7 @@ const handlers = {
   notice({ message }) {
     showNotice(message.paragraphs.map((lines) => paragraph(lines, call)));
     board.reply(message);
+    replies.practice.refused(message);
   },
   ask({ box }) {
     if (sheet.kind !== "reply" && board.picture) return controls.ask(box);

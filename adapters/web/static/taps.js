@@ -3,12 +3,13 @@
 //
 // A control is known as a person knows it, by its label and its place, so redrawing it changes
 // nothing. A keypad's keys may be tapped twice running. Keyboards and screen readers aim at a
-// control and not at a place, so they never have to wait.
+// control and not at a place, so they never have to wait. Nor do a game's pieces, which move all
+// the time, and whose every tap can be taken back.
 
 const SETTLING = 400; // ms: longer than a double tap, and shorter than reading and aiming
 const NUDGE = 10; // px by which a control may shift and still be in the same place
-const CONTROLS = "a, button, input, label, select, textarea, dialog"; // a dialog, for its backdrop
-const ONE_TAP = "a, button:not(.key)";
+const CONTROLS = "a, button:not(.piece), input, label, select, textarea, dialog"; // for its backdrop
+const ONE_TAP = "a, button:not(.key, .piece)";
 
 /** @typedef {{ label: string, edges: number[], since: number }} Spot */
 

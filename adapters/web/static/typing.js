@@ -6,7 +6,7 @@ import { button, fill, form, h, plainInput, submit, words } from "./dom.js";
 /** @typedef {Partial<Box> & Pick<Box, "label" | "example" | "pad">} Field */
 
 /** @type {Record<string, string>} Each key's name is a word from the server; a digit needs none. */
-const NAMES = {
+export const NAMES = {
   "+": "plus",
   "−": "minus",
   "×": "times",
