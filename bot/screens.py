@@ -24,6 +24,10 @@ from bot.service.recap import with_recap
 
 SCREEN: Final = "screen"  # a kind of Pass
 SCREEN_DAYS: Final = 7
+# A kind of Pass whose subject is a screen's code. It is short enough to type with a TV's remote.
+SHORT_CODE: Final = "screen-code"
+SHORT_LENGTH: Final = 6
+SHORT_MINUTES: Final = 10
 # Seconds between looks at the database, for a revoked link or a table in another process.
 LOOK_EVERY: Final = 2
 _RECENT: Final = 10  # versions to look back through, past deliveries and hints, for the last move
@@ -157,6 +161,7 @@ async def table_message(
     for_page: bool = False,
 ) -> Message:
     words = await runtime.chats.words(loaded.community_at(place))
+    words = words.on_page if for_page else words
     scene = loaded.scene(words, runtime.clock.now(), place.id, pings=pings)
     if loaded.table.play is None:
         return panel(scene)

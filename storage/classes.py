@@ -15,7 +15,8 @@ from storage.database import Database, Work
 from storage.merging import merge_people
 from storage.schema import communities, lessons, passes, people, people_seen, places
 
-_CLASSES = select(*communities.c["id", "name", "parent_id", "channel"]).order_by(communities.c.id)
+_COLUMNS = communities.c["id", "name", "parent_id", "channel", "platform"]
+_CLASSES = select(*_COLUMNS).order_by(communities.c.id)
 
 
 class SqlClasses:

@@ -94,6 +94,17 @@ ACK: Final[TypeAdapter[Shown | Pong]] = TypeAdapter(
 class Enter(BaseModel):
     """Posted from a page that is in no room yet, or by a teacher about their classes."""
 
-    do: Literal["room", "code", "class", "recover", "teacher", "mine", "name", "cover", "end-cover"]
+    do: Literal[
+        "room",
+        "code",
+        "screen",
+        "class",
+        "recover",
+        "teacher",
+        "mine",
+        "name",
+        "cover",
+        "end-cover",
+    ]
     code: Short = ""
     name: Short = ""  # of a class

@@ -106,6 +106,8 @@ async def _view(site: Site, path: list[str]) -> str:
     match path:
         case [""]:
             return "home"
+        case ["tv" | "TV"]:
+            return "tv"
         case ["class"]:
             return "teachers"
         case ["room" | "class", link]:

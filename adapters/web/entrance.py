@@ -12,8 +12,10 @@ from adapters.web.guards import refusing
 from adapters.web.site import Site, keys_json
 from bot.browser.access import RECOVERY, TEACHER, Visitor, path_to, teacher_of
 from bot.browser.codes import LINK_LENGTH, read_code
+from bot.commands.sharing import INVITATION
 from bot.core.refusal import Refusal
 from bot.ports import Place, StoreDown
+from bot.screens import SHORT_CODE, SHORT_LENGTH
 
 
 async def enter(site: Site, request: web.Request) -> web.Response:
@@ -42,9 +44,23 @@ async def _enter(site: Site, request: web.Request) -> Json:
             return {"path": path_to(_found(hall, "web-wrong-link"), code)}
         case "code" if code.isdecimal() and len(code) < 8:
             raise Refusal("web-class-link-first")
-        case "room" | "code":
+        case "code" if len(code) != SHORT_LENGTH:
+            with site.guards.guessing(request):
+                if not await site.access.opened_by(INVITATION, code.upper()):
+                    raise Refusal("web-unknown-code")
             site.guards.new_room(request)
-            return {"path": await site.access.own_room(device), "join": action.do == "code"}
+            return {"path": await site.access.own_room(device), "join": True}
+        case "code" | "screen":
+            with site.guards.guessing(request, short=True):
+                short = await site.access.opened_by(SHORT_CODE, code)
+                if not (short and await site.inlet.screen_address(short.subject)):
+                    raise Refusal(
+                        "web-wrong-screen" if action.do == "screen" else "web-unknown-code"
+                    )
+            return {"path": f"/screen/{short.subject}"}
+        case "room":
+            site.guards.new_room(request)
+            return {"path": await site.access.own_room(device), "join": False}
         case "teacher":
             return {"path": await _sign_in(site, device, code)}
         case "mine" | "name" | "cover" | "end-cover":

@@ -10,6 +10,7 @@ from typing import Any, Final
 import segno
 
 from adapters.web.config import is_local
+from bot.commands.catalogue import MENU
 from bot.core.refusal import Refusal
 from bot.messages.button_data import Key, read_key
 from bot.messages.structure import (
@@ -23,6 +24,7 @@ from bot.messages.structure import (
     Purpose,
     Span,
     Style,
+    Url,
 )
 from bot.messages.words import ENGLISH, Words, source_of
 
@@ -121,9 +123,11 @@ def link_json(url: str) -> Json:
 
 @cache
 def page_words(words: Words) -> Json:
-    """Every `web-page-` message, for the page to lay out."""
-    names = _PAGE_WORD.findall(source_of(ENGLISH))
-    return {"language": words.language, **{n: words.text(f"web-page-{n}") for n in names}}
+    """Every `web-page-` message, for the page to lay out; and each command's name, as `/roll`."""
+    keys = {name: f"web-page-{name}" for name in _PAGE_WORD.findall(source_of(ENGLISH))}
+    keys |= {f"/{each.name}": f"web-control.{each.name}" for each in MENU}
+    found = {name: words.text(key) for name, key in keys.items() if words.has(key)}
+    return {"language": words.language, **found}
 
 
 def _button(button: Button) -> Json:
@@ -142,7 +146,8 @@ def _grid(grid: Grid) -> Json:
 
 
 def _span(span: Span) -> Json:
-    return {"kind": type(span).__name__, "text": span.text}
+    shown: Json = {"kind": type(span).__name__, "text": span.text}
+    return {**shown, "link": link_json(span.text)} if isinstance(span, Url) else shown
 
 
 def _base64(content: bytes) -> str:

@@ -83,6 +83,7 @@ class Guards:
         self._rooms = (Ration(120, every=30), Ration(1000, every=5))  # by address; in all
         self._pupils = Ration(120, every=30)  # by class
         self._guesses = (Ration(5, every=30), Ration(120, every=10))  # by device; by class
+        self._codes = (Ration(30, every=10), Ration(120, every=5))  # by address; short ones in all
 
     @web.middleware
     async def check(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -172,6 +173,16 @@ class Guards:
 
     def guessed_right(self, device: str, hall: Place) -> None:
         for ration, key in zip(self._guesses, (device, hall.id), strict=True):
+            ration.refund(key)
+
+    @contextmanager
+    def guessing(self, request: web.Request, *, short: bool = False) -> Iterator[None]:
+        """Around looking up a code from a front page. Only a wrong one, which raises, counts."""
+        keys = (self.address(request), _EVERYONE)[: 1 + short]
+        rations = self._codes[: len(keys)]
+        self._spend(rations, keys, "web-slow-down")
+        yield
+        for ration, key in zip(rations, keys, strict=True):
             ration.refund(key)
 
     def _spend(self, rations: tuple[Ration, ...], keys: tuple[Hashable, ...], refusal: str) -> None:

@@ -130,9 +130,9 @@ async def _act(site: Site, page: Page, visitor: Visitor, action: Action) -> None
                 site.guards.chore(visitor.hall, page.source)
             await class_admin.manage(site, page, visitor, action)
         case Open(game=game, computer=computer) if game in GAME_NAMES and not visitor.in_class:
-            before = site.inlet.table_at(visitor.hall.address)
             await site.pass_on(page, Called(game))
-            if computer and site.inlet.table_at(visitor.hall.address) != before:
+            lobby = await site.inlet.showing(visitor.hall.address) if computer else None
+            if lobby and lobby.game == game and lobby.too_few:
                 await site.pass_on(page, Called("computer"), quiet=True)
         case Back():
             await _go_back(site, page, visitor)

@@ -35,6 +35,9 @@ _SECTIONS: Final = {
     "moves": ("board", "hint", *MOVES),
 }
 _FOR_CHATS: Final = ("claim", "classes", "teachers")  # a browser has codes, and no channels
+_FOR_CLASSES: Final = ("class", "register")
+_IN_OWN_ROOM: Final = (*OF_USE, *OF_USE_BARE)
+_NO_OPTIONS: Final = ("daily",)  # they are for posting it, and a page has its card instead
 # A pupil's table is dealt for them, and run by the teacher.
 _NOT_FOR_PUPILS: Final = (*GAME_NAMES, "computer", "guest", "begin", "rematch", *_SECTIONS["host"])
 _FORM_FIRST: Final = ("check", "class")  # the others need no option, or ask for it with buttons
@@ -42,10 +45,18 @@ _CONFIRMED: Final = ("stop", "leave")
 
 
 @cache
-def menu(words: Words, *, admin: bool, in_class: bool) -> list[Json]:
-    hidden = set(_FOR_CHATS) if in_class else {*_FOR_CHATS, "register"}
+def usable(*, admin: bool, in_class: bool, in_own_room: bool = False) -> frozenset[str]:
+    names = set(BY_NAME).difference(_FOR_CHATS, () if in_class else _FOR_CLASSES)
     if not admin:
-        hidden.update(_SECTIONS["teach"], _NOT_FOR_PUPILS if in_class else ())
+        names.difference_update(_SECTIONS["teach"], _NOT_FOR_PUPILS if in_class else ())
+    if in_own_room:  # whoever is there may stop their own game
+        return frozenset({*names.intersection(_IN_OWN_ROOM), "stop", "daily"})
+    return frozenset(names)
+
+
+@cache
+def menu(words: Words, *, admin: bool, in_class: bool) -> list[Json]:
+    theirs = usable(admin=admin, in_class=in_class)
     placed = {name for names in _SECTIONS.values() for name in names}
     sections = {**_SECTIONS, "more": tuple(name for name in BY_NAME if name not in placed)}
     return [
@@ -54,7 +65,7 @@ def menu(words: Words, *, admin: bool, in_class: bool) -> list[Json]:
             "commands": [_command(words, BY_NAME[name]) for name in shown],
         }
         for section, names in sections.items()
-        if (shown := [name for name in names if name in BY_NAME and name not in hidden])
+        if (shown := [name for name in names if name in theirs])
     ]
 
 
@@ -70,13 +81,14 @@ def games(words: Words) -> list[Json]:
 
 
 def _command(words: Words, command: Command) -> Json:
-    options = (option for option in command.options if option.takes is not Takes.ROLE)
+    offered = () if command.name in _NO_OPTIONS else command.options
+    options = (option for option in offered if option.takes is not Takes.ROLE)
     return {
         "name": command.name,
         "description": command.description(words),
         "options": [_option(words, command, option) for option in options],
         "formFirst": command.name in _FORM_FIRST,
-        "inOwnRoom": command.name in (*OF_USE, *OF_USE_BARE),
+        "inOwnRoom": command.name in _IN_OWN_ROOM,
         "confirmed": command.name in _CONFIRMED,
     }
 

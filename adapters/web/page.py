@@ -12,6 +12,8 @@ from aiohttp import web
 from adapters.web.actions import Kept
 from adapters.web.frames import Json, message_json
 from adapters.web.layouts import Flattened
+from adapters.web.menu import usable
+from adapters.web.offers import offered
 from bot.browser.access import Visitor
 from bot.messages.structure import Message
 from bot.ports import Address, Inlet, Person, StoreDown
@@ -148,7 +150,11 @@ class Page:
             await inlet.shown(address, self.user, mark, time.time(), 0)
 
     def _json(self, message: Message) -> Json:
-        return message_json(message, self.user, admin=bool(self.visitor and self.visitor.admin))
+        visitor, own = self.visitor, bool(self.address and is_own(self.address))
+        if visitor:
+            theirs = usable(admin=visitor.admin, in_class=visitor.in_class, in_own_room=own)
+            message = offered(message, visitor.words, theirs)
+        return message_json(message, self.user, admin=bool(visitor and visitor.admin))
 
     def _queue(self, item: Json | _Look) -> None:
         if self._outbox.qsize() < MOST_WAITING:

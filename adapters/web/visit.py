@@ -16,6 +16,7 @@ from adapters.web.files import version
 from adapters.web.frames import message_json, page_words, refused
 from adapters.web.hearing import ack_in, as_refusal, hear
 from adapters.web.layouts import Listed
+from adapters.web.offers import offered
 from adapters.web.page import Page
 from adapters.web.site import Site, shut_out
 from bot.browser.codes import read_code
@@ -86,9 +87,12 @@ async def watch(site: Site, page: Page, socket: web.WebSocketResponse, code: str
             async for message in site.inlet.screen(code, for_page=True):
                 if address := await site.inlet.screen_address(code):
                     words = await site.inlet.words(address, page.language)
-                    cards = (replace(each, picture=None) for each in message.beside)
+                    cards = (
+                        offered(replace(each, picture=None), words, ()) for each in message.beside
+                    )
                     beside = [message_json(each, None, admin=False) for each in cards]
-                    page.say("screen", message, words=page_words(words), challenges=beside)
+                    shown = offered(message, words, ())
+                    page.say("screen", shown, words=page_words(words), challenges=beside)
             page.tell("gone")
         except StoreDown:
             pass

@@ -113,6 +113,9 @@ class Access:
         found = await self._store.redeem(LINK, read_code(link), self._clock.now())
         return found.place if found else None
 
+    async def opened_by(self, kind: str, code: str) -> Pass | None:
+        return await self._store.redeem(kind, code, self._clock.now())
+
     async def visitor(
         self, link: str, device: str, language: str | None, present: Collection[Sender]
     ) -> Visitor | None:

@@ -27,8 +27,9 @@ async def _teacher_to_change(request: Request) -> None:
 @command("language", Option("language", languages()), who=_teacher_to_change)
 async def language(request: Request) -> None:
     if chosen := _named(request.text):
-        await request.chats.choose(await request.asker.community(), {LANGUAGE: chosen})
-        request.words = words_for(chosen)
+        community = await request.asker.community()
+        await request.chats.choose(community, {LANGUAGE: chosen})
+        request.words = await request.chats.words(community)
     words = request.words
     buttons = [
         button(f"✓ {name}", Key("language", code), Style.CHOSEN)

@@ -123,6 +123,8 @@ async def _level_at_table(request: Request, seat: Seat, chosen: Chosen) -> None:
     if seat.person is not None:
         choices = await remember_seat(request, table.game, choices, seat)
         choices = await _in_lesson(request, table.game, seat.person) or choices
+    if choices and seat.computer and request.key.once:  # from the lobby, which now shows it
+        return
     seat = request.at.state.seat(seat.id)
     heading = request.words.lines("level-of", player=request.at.scene.with_account(seat))
     show_seat(request, seat, heading + _waits(request, dials, chosen), chosen, choices, locks)

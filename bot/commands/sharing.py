@@ -13,12 +13,12 @@ from bot.core.table import actions
 from bot.core.table.state import Stage
 from bot.messages.button_data import Key
 from bot.messages.layout import button
-from bot.messages.structure import Kind, Message, Style, Url
+from bot.messages.structure import Kind, Message, Strong, Style, Url
 from bot.ports import BROWSER, Option
 from bot.ports.records import DAY
 from bot.ports.store import Pass
 from bot.request import Request
-from bot.screens import SCREEN, SCREEN_DAYS
+from bot.screens import SCREEN, SCREEN_DAYS, SHORT_CODE, SHORT_LENGTH, SHORT_MINUTES
 from bot.service.loaded_table import LoadedTable
 
 INVITATION: Final = "invitation"  # a kind of Pass
@@ -123,8 +123,22 @@ async def screen(request: Request) -> None:
     await services.store.issue(Pass(SCREEN, code, place, maker, expires))
     link = Url(f"{services.web_url}/screen/{code}")
     off = button(request.words.text("button-screen-off"), Key("screen", "off"), Style.DANGER)
-    lines = request.words.lines("screen-link", link=link, days=SCREEN_DAYS)
+    short, address = await _short_code(request, code), f"{services.web_url}/tv".partition("//")[2]
+    lines = request.words.lines(
+        "screen-code", address=Strong(address), code=short, minutes=SHORT_MINUTES
+    )
+    lines += request.words.lines("screen-link", link=link, days=SCREEN_DAYS)
     request.replies.show(Message(lines, ((off,),)))
+
+
+async def _short_code(request: Request, screen: str) -> str:
+    """It has a letter, so is never taken for a pupil's; and it leads to no other screen."""
+    code = new_code(SHORT_LENGTH)
+    while code.isdecimal() or await request.store.redeem(SHORT_CODE, code, request.now):
+        code = new_code(SHORT_LENGTH)
+    place, expires = await request.asker.place(), request.now + SHORT_MINUTES * 60
+    await request.store.issue(Pass(SHORT_CODE, code, place, screen, expires))
+    return code.upper()
 
 
 async def _stop_screens(request: Request) -> None:

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from bot.core.table.dials import COLOUR
-from bot.core.table.seating import seat_dials, table_dials
+from bot.core.table.dials import COLOUR, SKILL
+from bot.core.table.seating import may_set, seat_dials, table_dials
 from bot.core.table.state import FEWEST_SEATS, MOST_SEATS, Seat, Stage
 from bot.games import presets
 from bot.games.registry import game_at
 from bot.games.scene import Scene
 from bot.messages.button_data import Key
 from bot.messages.layout import GAP, button
-from bot.messages.pickers import summary
+from bot.messages.pickers import summary, value_name
 from bot.messages.structure import Kind, Line, Message, Row, Style
 
 
@@ -40,6 +40,7 @@ def panel(scene: Scene[Any]) -> Message:
         seated=frozenset(person.user for person in own if person),
         kind=Kind.LOBBY,
         game=table.game,
+        too_few=not ready,
     )
 
 
@@ -51,18 +52,36 @@ def _buttons(scene: Scene[Any], *, ready: bool, full: bool) -> tuple[Row, ...]:
     switches = presets.switches(scene.words, key, table.game, table.settings)
     undo = button(scene.words.text("button-uneven"), Key("even", "off", scene.id), Style.CHOSEN)
     even = undo if table.evened else action("even")
-    host = table.seats_of(table.host)
+    host, on_page = table.seats_of(table.host), scene.words.for_page
+    learn = (action("rules", table.game), action("practice", table.game))
     return (
         (
             *(() if full else (join,)),
             action("level"),
             *scene.only_for(table.humans, begin, admins=True),
         ),
+        _skills(scene) if on_page else (),
         () if full else (action("guest"), *scene.only_for(table.humans, action("computer"))),
         scene.only_for(host, *switches, admins=True),
         scene.only_for(host, even, admins=True),
-        (action("practice", table.game), action("settings"), action("leave")),
+        learn if on_page else (),
+        (*(() if on_page else learn[1:]), action("settings"), action("leave")),
     )
+
+
+def _skills(scene: Scene[Any]) -> Row:
+    """How well the one computer plays. A page has room for a row that a chat keeps in a picker."""
+    computers = [seat for seat in scene.table.seats if seat.computer]
+    if len(computers) != 1:
+        return ()
+    [seat], buttons = computers, []
+    for value in SKILL.offered:
+        chosen, name = value == SKILL.chosen(seat.choices), value_name(scene.words, SKILL, value)
+        key = Key("level", f"#{seat.id} {SKILL.name} {value}", scene.id, once=str(scene.version))
+        label, style = (f"✓ {name}", Style.CHOSEN) if chosen else (f"🤖 {name}", Style.PLAIN)
+        buttons.append(button(label, key, style))
+    setters = (each for each in scene.table.humans if may_set(scene.table, each.person, seat))
+    return scene.only_for(setters, *buttons)
 
 
 def _command(scene: Scene[Any]) -> Line:

@@ -217,6 +217,7 @@ class Message:
     beside: tuple["Message", ...] = ()  # for a page or a screen: the hall's other challenges
     laying: tuple[Laying, ...] = ()  # for each seat that may lay now
     pointed: Pointed = field(default_factory=Pointed)  # what a hint or a refusal is about
+    too_few: bool = False  # of a lobby that needs another player
 
     @property
     def text(self) -> str:

@@ -22,6 +22,7 @@ from bot.messages.structure import CommandName, Line, Maths, Span, Strong, Text,
 Argument = int | str | Enum | Span | Line | tuple[int, ...]
 
 ENGLISH: Final = "en"
+PAGE: Final = "page-"  # begins the key of what a page says in place of a message
 _LOCALES: Final = files("bot.messages").joinpath("locales")
 _FIRST_SLOT: Final = 0xE000  # private-use characters hold the arguments' places
 _SLOT = re.compile("([\ue000-\ue0ff])")
@@ -35,13 +36,19 @@ _parsed = cache(FluentParser(with_spans=False).parse)
 class Words:
     """One language, with English for any message that it lacks."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, *, for_page: bool = False) -> None:
         self.language = language
+        self.for_page = for_page
         self._bundle = FluentBundle([language], use_isolating=False)
         for each in dict.fromkeys((language, ENGLISH)):  # a bundle keeps the first of two
             self._bundle.add_resource(_parsed(source_of(each)))
         # Names and sums go in afterwards, so most sentences have been formatted before.
         self._formatted = lru_cache(_KEPT_SENTENCES)(self._format)
+
+    @cached_property
+    def on_page(self) -> "Words":
+        """The same language, as the browser speaks it."""
+        return self if self.for_page else Words(self.language, for_page=True)
 
     @cached_property
     def glossary(self) -> Glossary:
@@ -58,6 +65,13 @@ class Words:
         if not self._bundle.has_message(name):
             return False
         return not attribute or attribute in self._bundle.get_message(name).attributes
+
+    def spoken_key(self, key: str) -> str:
+        """That of the page's own wording, if these are a page's words and there is one."""
+        own = PAGE + key
+        if not (self.for_page and self.has(own)):
+            return key
+        return own if "." in key or self._bundle.get_message(own).value else key
 
     def lines(self, key: str, /, **arguments: Argument) -> tuple[Line, ...]:
         """The message `key` (or `key.attribute`), one Line for each of its lines."""
@@ -94,7 +108,7 @@ class Words:
         return self.lines(f"refused-{refusal.name}", **known | refusal.facts)
 
     def _format(self, key: str, *arguments: tuple[str, int | str]) -> list[str]:
-        name, _, attribute = key.partition(".")
+        name, _, attribute = self.spoken_key(key).partition(".")
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         if pattern is None:

@@ -5,7 +5,7 @@ other class is within a chat, and has one of its channels. An `Address` always n
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from bot.ports import Address, Place
@@ -17,6 +17,7 @@ class Class:
     name: str | None = None
     parent: int | None = None  # the chat's own community, unless this is that
     channel: str | None = None  # as in `Address.place`
+    platform: str = field(default="", compare=False)
 
     @property
     def chat(self) -> int:

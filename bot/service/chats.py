@@ -7,7 +7,7 @@ from typing import Final
 from cachetools import LRUCache
 
 from bot.messages.words import ENGLISH, Words, language_for, words_for
-from bot.ports import Address, Place
+from bot.ports import BROWSER, Address, Place
 from bot.ports.classes import Class
 from bot.ports.store import Store
 from bot.service import zones
@@ -73,7 +73,8 @@ class Chats:
         """`suggested` is the platform's, for a chat that has yet to play or choose."""
         options = await self.options(community)
         chosen = options.get(LANGUAGE) or options.get(PLATFORM_LANGUAGE) or suggested
-        return words_for(language_for(chosen or ENGLISH))
+        words = words_for(language_for(chosen or ENGLISH))
+        return words.on_page if (await self.class_(community)).platform == BROWSER else words
 
     async def zone(self, community: int) -> str | None:
         """None until the chat has chosen one; `zones.ASSUMED` then stands in."""

@@ -54,7 +54,7 @@ export class Between {
   #next(open) {
     const { me } = here;
     if (me.inClass) return me.admin ? this.#forTeacher(open) : this.#forPupil(open);
-    if (open) return illustrated(linkCard(me.link, words["scan-to-join"]));
+    if (open) return illustrated(linkCard(me.link, { title: words["scan-to-join"] }));
     return gameCards(me.games, waysToPlay(this.send));
   }
 
@@ -79,7 +79,7 @@ export class Between {
     };
     return [
       !open && gameCards(here.me.games, lesson),
-      h("div.card", linkCard(here.me.link, words["scan-to-join"])),
+      h("div.card", linkCard(here.me.link, { title: words["scan-to-join"] })),
     ];
   }
 }

@@ -1,7 +1,7 @@
 // What the server sends and is sent. See frames.py, menu.py and actions.py.
 
 export type Words = Record<string, string>;
-export type Span = { kind: string; text: string };
+export type Span = { kind: string; text: string; link?: Link };
 export type Paragraph = Span[][];
 export type Button = { label: string; data: string; style: string; hint: boolean };
 export type Piece = { id: string; png: string; first: boolean; last: boolean };
@@ -131,7 +131,7 @@ export type Hello = {
 
 /** What the page is served with. */
 export type Start = {
-  view: "home" | "teachers" | "table" | "screen" | "gone";
+  view: "home" | "tv" | "teachers" | "table" | "screen" | "gone";
   version: string;
   words: Words;
   games: Game[];
@@ -194,7 +194,7 @@ export type Enter =
   | { do: "class"; name: string }
   | { do: "mine"; code?: string }
   | { do: "name"; code: string; name: string }
-  | { do: "code" | "recover" | "teacher" | "cover" | "end-cover"; code: string };
+  | { do: "code" | "screen" | "recover" | "teacher" | "cover" | "end-cover"; code: string };
 export type OwnClass = { name: string | null; path: string };
 export type Entered = {
   path: string;

@@ -1,4 +1,4 @@
-// The pages that are in no room: the front page, the teachers' page, and a dead link's.
+// The pages that are in no room: the front page, the teachers', a TV's and a dead link's.
 
 import {
   brand,
@@ -32,22 +32,26 @@ function page(...children) {
 /**
  * The server's answer, or null once its refusal is on show.
  * @param {Enter} action
+ * @param {Element} [notice] Where a refusal goes.
  * @returns {Promise<Entered | null>}
  */
-async function enter(action) {
-  trouble.textContent = "";
+async function enter(action, notice = trouble) {
+  for (const each of document.querySelectorAll(".notice")) fill(each);
   hold();
-  const answer = await post(action, (why) => fill(trouble, why));
+  const answer = await post(action, (why) => {
+    fill(notice, why).scrollIntoView({ block: "nearest" });
+  });
   release();
   return answer;
 }
 
 /**
  * @param {Enter} action
- * @param {Action} [intent]
+ * @param {Action | null} [intent]
+ * @param {Element} [notice]
  */
-async function goTo(action, intent) {
-  const answer = await enter(action);
+async function goTo(action, intent, notice) {
+  const answer = await enter(action, notice);
   if (!answer) return;
   if (intent && (action.do === "room" || answer.join)) intend(intent);
   location.assign(answer.path);
@@ -75,9 +79,13 @@ export function gameCards(games, buttons) {
  * @returns {(game: string) => Child}
  */
 export function waysToPlay(open) {
+  /** @type {(name: string, game: string) => Child} */
+  const learn = (name, game) =>
+    button(words[name], () => open({ do: "call", name, values: { game } }), "learn");
   return (game) => [
     button(words["play-computer"], () => open({ do: "open", game, computer: true }), "primary"),
     button(words["play-friends"], () => open({ do: "open", game })),
+    h("div.row", learn("rules", game), learn("practice", game)),
   ];
 }
 
@@ -93,11 +101,17 @@ function dailyCard(open) {
 
 /**
  * @param {string} label
- * @param {(code: string) => unknown} go
+ * @param {(code: string, notice: Element) => unknown} go
  */
 function codeForm(label, go) {
   const input = plainInput({ required: "", maxlength: 200 });
-  return form(".code-form", () => go(input.value), field(label, input), submit(words.go, "plain"));
+  const notice = h("p.notice", { role: "alert" });
+  const send = () => go(input.value, notice);
+  return h(
+    "div.stack",
+    form(".code-form", send, field(label, input), submit(words.go, "plain")),
+    notice,
+  );
 }
 
 /** @param {"room" | "class"} kind */
@@ -123,8 +137,9 @@ function waysBack(...kinds) {
 }
 
 export function showHome() {
-  /** @param {string} code */
-  const join = (code) => goTo({ do: "code", code }, { do: "call", name: "join", values: { code } });
+  /** @type {(code: string, notice: Element) => unknown} */
+  const join = (code, notice) =>
+    goTo({ do: "code", code }, { do: "call", name: "join", values: { code } }, notice);
   page(
     h("h1", words.tagline),
     waysBack("room", "class"),
@@ -167,8 +182,8 @@ function showKeys(answer) {
 export function showTeachers() {
   const code = takeHash();
   if (!code && showKeys(keptKeys())) return;
-  /** @param {Enter} action */
-  const withKeys = async (action) => showKeys(await enter(action));
+  /** @type {(action: Enter, notice?: Element) => unknown} */
+  const withKeys = async (action, notice) => showKeys(await enter(action, notice));
   page(
     h("h1", words["class-title"]),
     waysBack("class"),
@@ -181,10 +196,19 @@ export function showTeachers() {
     h(
       "section.card.narrow",
       h("h2", words["lost-link"]),
-      codeForm(words["recovery-code"], (code) => withKeys({ do: "recover", code })),
+      codeForm(words["recovery-code"], (code, notice) => withKeys({ do: "recover", code }, notice)),
     ),
   );
   if (code) goTo({ do: "teacher", code });
+}
+
+/** Its address and its code are short enough to type with a TV's remote. */
+export function showTv() {
+  const code = codeForm(words["tv-about"], (code, notice) =>
+    goTo({ do: "screen", code }, null, notice),
+  );
+  page(h("h1", words["tv-title"]), h("section.card.narrow.tv", code));
+  code.querySelector("input")?.focus();
 }
 
 export function showGone({ erased = false } = {}) {

@@ -30,7 +30,7 @@ export function fileInput(send, name) {
 export class Menu {
   /** @type {Section[]} */
   sections = [];
-  inOwnRoom = false; // where most commands are of no use
+  inOwnRoom = false; // where most commands are of no use, and stopping loses nothing
 
   /**
    * @param {Sheet} sheet
@@ -67,7 +67,7 @@ export class Menu {
     const command = this.#find(name);
     const call = () => this.#call({ name });
     if (command?.formFirst) this.#form(command);
-    else if (command?.confirmed)
+    else if (command?.confirmed && !this.inOwnRoom)
       this.sheet.confirm(command.description, words["are-you-sure"], call);
     else call();
   }
@@ -89,7 +89,7 @@ export class Menu {
   /** @param {Command} command */
   #entry(command) {
     const { name, description, options } = command;
-    const label = [h("span", description), h("small", { "aria-hidden": true }, `/${name}`)];
+    const label = [h("strong", words[`/${name}`] ?? name), " ", h("small", description)];
     const more = { "aria-label": `${words.options}: ${description}` };
     return h(
       "li",

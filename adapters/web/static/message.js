@@ -1,6 +1,7 @@
 // The parts of one of the bot's messages, as elements.
 
-import { button, h } from "./dom.js";
+import { button, h, words } from "./dom.js";
+import { linkCard } from "./share.js";
 
 /** @import { Attachment, Button, Message, Paragraph, Span } from "./frames.js" */
 
@@ -11,8 +12,14 @@ const BADGE = /([🔴🔵🟢🟡🟣🟠]) /gu; // it stays on one line with it
 /** @param {Message} message */
 export const textOf = (message) => message.paragraphs.flat().map(lineText).join("\n");
 
+/**
+ * A command goes by the name of its control.
+ * @param {Span} span
+ */
+const spanText = ({ kind, text }) => (kind === "CommandName" && words[text]) || text;
+
 /** @param {Span[]} line */
-export const lineText = (line) => line.map((span) => span.text).join("");
+export const lineText = (line) => line.map(spanText).join("");
 
 /**
  * Without `call`, as on a screen, a command is only text.
@@ -39,15 +46,13 @@ export function paragraph(lines, call) {
  * @param {Span} span
  * @param {(command: string) => unknown} [call]
  */
-function span({ kind, text }, call) {
+function span({ kind, text, link }, call) {
+  const said = spanText({ kind, text });
   if (kind === "Strong" || kind === "Mention") return h("strong", h("bdi", text));
   if (kind === "Maths") return h(NUMBERS.test(text) ? "span.maths.apart" : "span.maths", text);
-  if (kind === "Url" && /^https?:/.test(text)) {
-    return h("a", { href: text, target: "_blank", rel: "noreferrer" }, text);
-  }
-  const tappable = kind === "CommandName" && call && !text.includes(" ");
-  if (tappable) return button(text, () => call(text.slice(1)), "command");
-  return text.replace(BADGE, "$1\u00a0");
+  if (link) return linkCard(link, { opens: true });
+  if (kind === "CommandName" && call) return button(said, () => call(text.slice(1)), "command");
+  return said.replace(BADGE, "$1\u00a0");
 }
 
 /**

@@ -9,10 +9,12 @@ export const qr = (link) => h("img.qr", { src: link.qr, alt: words["qr-code"] })
 
 /**
  * @param {Link} link
- * @param {string} [title]
+ * @param {{ title?: string, opens?: boolean }} [how] With `opens`, it is of use on this device too.
  */
-export function linkCard(link, title) {
-  const url = h("p.url", link.url);
+export function linkCard(link, { title, opens } = {}) {
+  const url = opens
+    ? h("a.url", { href: link.url, target: "_blank", rel: "noreferrer" }, link.url)
+    : h("p.url", link.url);
   const copy = button(words.copy, async () => {
     getSelection()?.selectAllChildren(url);
     try {

@@ -1969,6 +1969,7 @@ screen-link =
     Wer den Link hat, kann { $days } Tage lang die Spiele dieses Chats sehen, mit Namen. Mitspielen kann man darüber nicht.
 screen-off = 📺 Alle Bildschirm-Links dieses Chats sind abgeschaltet.
     .some = 📺 Deine Bildschirm-Links sind abgeschaltet. Die der anderen funktionieren noch, ein Chat-Admin kann sie abschalten.
+screen-code = 📺 Öffne auf dem Fernseher { $address } und gib innerhalb von { $minutes } Minuten `{ $code }` ein.
 screen-empty = Gerade läuft kein Spiel. Das nächste erscheint hier.
 button-screen-off = Bildschirm-Links abschalten
 refused-screen-not-yours = Nur wer mitspielt oder Chat-Admin ist, kann das Spiel auf einem Bildschirm zeigen.
@@ -2186,6 +2187,241 @@ terminal-carrying-on = Weiter geht’s mit dem gespeicherten Spiel. /stop beende
 web-page-erased = Hier wurde alles gelöscht
 web-page-erased-about = Namen, Stufen, Fortschritt und Spiele sind weg, und die Links funktionieren nicht mehr. Auf der Startseite kannst du neu anfangen.
 
+## On a page
+
+web-control =
+    .plyt = PLYT
+    .colonyz = Colonyz
+    .join = Mitspielen
+    .guest = Gast
+    .computer = Computer
+    .level = Stufe
+    .even = Ausgleichen
+    .begin = Start
+    .roll = Würfeln
+    .answer = Antworten
+    .flip = Aufdecken
+    .link = Verbinden
+    .undo = Rückgängig
+    .done = Fertig
+    .hint = Tipp
+    .board = Spielbrett
+    .daily = Tagesrätsel
+    .sprint = Sprint
+    .homework = Hausaufgaben
+    .practice = Üben
+    .leave = Verlassen
+    .pause = Pause
+    .resume = Weiter
+    .skip = Überspringen
+    .kick = Entfernen
+    .stop = Beenden
+    .rematch = Revanche
+    .settings = Einstellungen
+    .invite = Einladungscode
+    .screen = Großer Bildschirm
+    .class = Stunde
+    .register = Klassenbuch
+    .roster = Stufen
+    .report = Bericht
+    .stats = Fortschritt
+    .coach = Coach
+    .leaderboard = Bestenliste
+    .language = Sprache
+    .timezone = Zeitzone
+    .privacy = Datenschutz
+    .forget = Meine Daten
+    .help = Hilfe
+    .rules = Regeln
+    .check = Rechnung prüfen
+
+page-command-join =
+    .code = Ein Code für ein Spiel an einem anderen Ort
+page-command-pause = Das Spiel anhalten (Spielleitung)
+page-command-skip = Den laufenden Zug überspringen (Spielleitung)
+page-command-kick = Jemanden aus dem Spiel nehmen (Spielleitung)
+page-command-stop = Das Spiel ohne Sieg beenden (Spielleitung)
+page-command-even = Dieses Spiel ausgleichen, nach Stufen und bisherigen Spielen (Spielleitung)
+page-command-invite = Einen Code holen, mit dem andere von anderswo mitspielen
+page-command-screen =
+    .links = Alle Bildschirm-Links abschalten
+page-command-leaderboard = Sehen, wer die meisten Punkte hat
+page-command-language = Die Sprache für alle hier wählen
+page-command-timezone = Die Zeitzone für Hausaufgaben und Tagesrätsel wählen
+page-command-forget =
+    .what = Was möchtest du tun?
+page-command-help =
+    .show = Was gezeigt wird
+page-button-help-all = Alles, was du tun kannst
+page-web-choice =
+    .all = alles, was du tun kannst
+page-help =
+    🏔 /plyt oder 🐞 /colonyz öffnet ein Spiel.
+    🎚 /level legt deine Schwierigkeit und dein Zeitlimit fest.
+    🧸 /guest gibt jemandem neben dir einen Platz. 🤖 /computer holt einen Gegner.
+    🎲 PLYT: würfeln, antworten, klettern.
+    🔗 Colonyz: Bugz aufdecken und mit Rechnungen wie `3+2=5` verbinden.
+    📖 /rules erklärt die Spiele. 🎓 Mit /practice probierst du sie aus.
+    🧩 Das /daily ist jeden Tag neu. 📚 /homework zeigt, was auf ist.
+    📈 /stats zeigt, wie du vorankommst.
+    ☰ Alles andere steht im Menü.
+page-plyt-roll = 👉 { $player }, du bist dran mit Würfeln.
+page-colonyz-flip = 👉 { $player }, du bist dran. Wie viele Bugz deckst du auf?
+page-refused-roll-first = Es gibt noch keine Aufgabe. Würfle zuerst.
+page-refused-flip-first = Deck zuerst Bugz auf.
+page-refused-flip-how-many = Wie viele? Wähle eine Zahl von 1 bis { $most }.
+page-refused-choose-first = Wähle zuerst, was die Karte macht.
+page-refused-dice-unreadable = Tippe auf /roll für deine üblichen Würfel oder auf +1 für einen mehr.
+page-check-how = Gib mir eine Rechnung zum Prüfen, zum Beispiel `2x6=4x3`
+page-rules-plyt =
+    .start = Für ein echtes Spiel öffne /plyt
+page-rules-colonyz =
+    .start = Für ein echtes Spiel öffne /colonyz
+page-practice-plyt-real = Für ein echtes Spiel öffne /plyt
+page-practice-colonyz-real = Für ein echtes Spiel öffne /colonyz
+page-dial-bugz =
+    .ask = Mit wie vielen Bugz anfangen? Der ganze Satz hat 25, mit weniger ist der Weg zum Sieg kürzer.
+page-dial-timer =
+    .ask = Wie viel Zeit zum Antworten?
+page-paused-host = ⏸ Pause, bis { $host } weitermacht.
+page-paused-teacher = ⏸ Pause, bis deine Lehrkraft weitermacht.
+page-refused-paused = Das Spiel ist angehalten, bis { $host } weitermacht.
+page-refused-game-open = Hier läuft { $game }. Spielt erst zu Ende, oder { $host } beendet es im Menü.
+page-refused-not-host = Das kann nur { $host }.
+page-refused-not-a-player = Nur wer mitspielt, kann das Spiel fortsetzen.
+page-refused-not-teacher = Das kann nur die Lehrkraft oder wer diesen Raum angelegt hat.
+page-refused-not-admin = { page-refused-not-teacher }
+page-refused-daily-not-admin = { page-refused-not-teacher }
+page-refused-homework-not-teacher = { page-refused-not-teacher }
+page-refused-zone-admin = { page-refused-not-teacher }
+page-refused-zone-no-seat = { page-refused-not-teacher }
+page-refused-forget-not-admin = { page-refused-not-teacher }
+page-refused-sprint-teachers = { page-refused-not-teacher }
+page-refused-table-full = Alle { $most } Plätze sind besetzt. Du kannst im nächsten Spiel mitspielen.
+page-refused-class-full = Alle { $most } Plätze sind besetzt.
+page-refused-sprint-full = { page-refused-class-full }
+page-refused-too-many-tables = Hier laufen { $most } Spiele, mehr schaffe ich nicht. Warte, bis eins endet.
+page-refused-unknown-command = Das geht hier nicht. Im Menü steht alles, was ich kann.
+page-settings-of = ⚙️ Einstellungen für **{ $game }**
+page-class-cannot-open = 🏫 Eine Stunde braucht eine Klasse. Wähle **{ web-page-set-up-class }** auf der Startseite.
+page-refused-class-table-here = Hier ist ein Spiel offen. Zuerst: /stop
+page-refused-invite-table-here = { page-refused-class-table-here }
+page-refused-class-unclear = Ich verstehe „{ $typed }“ nicht. Wähle lieber aus der Liste.
+page-refused-daily-early = Die Lösung gibt es, wenn der Tag vorbei ist.
+page-refused-daily-unclear = Das habe ich nicht verstanden. Hier ist das /daily
+page-refused-even-how = Tippe in der Lobby auf **{ button-even }**, und zum Zurücknehmen noch einmal.
+page-guest-not-kept = Von { $name } merke ich mir nur Namen und Stufen. Auch den Fortschritt speichern, für Ergebnisse, Coach und Bestenliste?
+page-guest-kept = 📈 Ab jetzt speichere ich den Fortschritt von { $name }. Du findest ihn unter /stats
+page-refused-guest-seated = Dieser Gast hat schon einen Platz.
+page-refused-guest-unclear = Ich konnte Namen und Stufe nicht trennen und habe keinen Platz angelegt. Gib nur den Namen an, dann frage ich nach der Stufe.
+page-refused-guest-too-many = So viele Gäste kann ich mir hier für dich merken ({ $most }): { $names }. Löschen kannst du einen unter /forget
+page-refused-guest-not-yours = Das ist hier keiner deiner Gäste.
+page-forget-guest =
+    {""}**{ $name } vergessen?**
+    Name, Stufen und Fortschritt hier werden gelöscht, und der Gast verlässt jedes Spiel. Das lässt sich nicht rückgängig machen.
+page-homework-none =
+    .teacher = 📚 Es sind keine Hausaufgaben auf.
+page-homework-ask =
+    .sure = Soll ich sie aufgeben?
+page-homework-button =
+    .once = Aufgeben
+    .weekly = 🔁 Jede Woche aufgeben
+page-refused-homework-two-ways = Das kann ich auf zwei Arten lesen. Nimm lieber die Knöpfe.
+page-refused-sprint-unclear = Das habe ich nicht verstanden. Ein Sprint ist PLYT, 1 bis 10 Minuten lang, alle zusammen oder in 2 bis 6 Teams.
+page-language-now = 🌐 Die Sprache hier ist **{ language-name }**. Ändern kann sie die Lehrkraft oder wer diesen Raum angelegt hat.
+page-zone-now = 🕔 Hier gilt die Zeit von **{ $city }**, dort ist es { $time }.
+page-zone-ask = Wie spät ist es bei dir?
+page-list-how = Um Kinder hinzuzufügen, füge eine Namensliste ein oder wähle die Datei deiner Schule.
+page-refused-own-unknown = Das finde ich hier nicht. Geh zurück und tippe auf der Karte auf Start.
+page-refused-own-elsewhere = Diese Seite ist für dein eigenes Spiel. Tippe dafür zuerst oben auf Zurück.
+page-privacy =
+    {""}**Was Sumhill speichert**
+    • Deinen Namen und deine Konto-ID, sobald du mitspielst, eine Stufe wählst oder in eine Klasse aufgenommen wirst.
+    • Deine Stufen und Einstellungen und die deiner Gäste.
+    • Den Namen, den du einem Gast gibst, und seine Stufen. Auch seinen Fortschritt, aber nur, wenn du das willst. Alles wird mit deinen Daten gelöscht.
+    • Die Züge jedes Spiels und wie deine liefen: Aufgabe, Antwort, Zeit und Tipps.
+    • Einstellungen, Stunden, Codes und Links dieses Raums oder dieser Klasse, und ein Cookie, das deinen Platz hält.
+    {""}**Was nicht gespeichert wird**
+    Alles andere, was du schreibst, dein Üben und der Fortschritt von Gästen ohne Namen.
+    {""}**Wer es sieht**
+    Die Lehrkraft oder wer diesen Raum angelegt hat, sieht hier deinen Fortschritt. Den deiner Gäste kannst nur du abfragen. Alle hier sehen die Punkte in der Bestenliste. Wer anderswo mitspielt, sieht nur Namen und Züge des gemeinsamen Spiels. Wer diese Seite betreibt, kann ihre Datenbank lesen.
+    {""}**Wie lange**
+    { $days ->
+        [one] Spiele und Ergebnisse werden nach einem Tag gelöscht. Dein Name und deine Stufen auch, wenn du so lange nicht spielst.
+       *[other] Spiele und Ergebnisse werden nach { $days } Tagen gelöscht. Dein Name und deine Stufen auch, wenn du so lange nicht spielst.
+    }
+    Mit /forget bekommst du eine Kopie oder löschst es sofort.
+page-button-forget-chat = Die Daten aller löschen…
+page-forget =
+    {""}**Deine Daten**
+    Du kannst eine Kopie bekommen.
+    Du kannst sie löschen. Ich frage vorher nach.
+    .admin = Du kannst auch diesen ganzen Raum oder diese Klasse löschen.
+page-forget-exported = Hier sind dein Name, deine Stufen und deine Ergebnisse.
+page-forget-me =
+    {""}**Deine Daten löschen?**
+    Dein Name, deine Stufen, dein Fortschritt und deine Punkte werden gelöscht, auch die deiner Gäste, und du verlässt jedes Spiel. Das lässt sich nicht rückgängig machen.
+page-forget-chat =
+    {""}**Diesen ganzen Raum oder diese Klasse löschen?**
+    Namen, Stufen und Fortschritt aller werden gelöscht, dazu Einstellungen, Codes und Links. Spiele und Stunden enden. Das lässt sich nicht rückgängig machen.
+    .done = Alles hier ist gelöscht.
+page-stats-none = Hier sind noch keine Züge von dir gespeichert. Spiel eine Runde, dann siehst du hier deinen Fortschritt. Üben zählt nicht.
+page-report-more = Tippe auf einen Namen für den Bericht zu diesem Kind.
+page-report-cut = …und weitere ({ $count }). In den Tabellen stehen alle.
+page-period-cut = …und weitere. In der Tabelle stehen alle.
+page-period-lessons =
+    .older = Für eine ältere öffne im Menü ⋯ neben Bericht und gib `lesson { $number }` ein.
+page-refused-report-no-lesson = Hier gab es noch keine Stunde.
+page-refused-report-which-lesson = Diese Stunde habe ich nicht. /report führt zu den letzten.
+page-refused-report-empty = Es gibt noch nichts zu berichten. Schau nach dem ersten Spiel wieder vorbei.
+page-refused-report-which = Ich weiß nicht, welches Kind das ist. Öffne /report und tippe auf den Namen.
+page-leaderboard = {""}**Bestenliste** · letzte { $days } Tage
+page-leaderboard-empty = Hier gibt es noch keine Punkte. Jeder Zug in einem Spiel mit einer anderen Person bringt welche. Spiele nur mit Computern oder eigenen Gästen zählen nicht.
+page-leaderboard-changed =
+    .off = Die Bestenliste ist aus. Zum Einschalten öffne im Menü ⋯ daneben.
+page-refused-leaderboard-off = Die Bestenliste ist hier aus. /stats zeigt, wie du vorankommst.
+page-refused-leaderboard-unknown = { page-refused-unknown-command }
+page-refused-roster-empty = Die Liste ist noch leer. Wer mitgespielt oder eine Stufe gewählt hat, erscheint hier.
+page-refused-roster-who = Diesen Namen kenne ich nicht. Öffne /roster und tippe auf einen Namen.
+page-roster-exported =
+    📄 Hier ist die Liste. Bearbeite sie und wähle unten die Datei. Bevor sich etwas ändert, siehst du eine Vorschau.
+    {""}**Aufgabenart**: `lesson`, `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1`, `fractions` und so weiter
+    {""}**Kettenart**: `lesson`, `sequence 1`, `one` oder `full`
+    {""}**Bonus**: 4 bis 12. **Schub**: 0 bis 12. **Reserven**: 0 bis 5. **Bugz**: 6 bis 25. **Zeit**: 10 bis 600, `off` oder `table`
+    {""}**Gesperrt**: { roster-yes } oder { roster-no }. Eine leere Zelle ändert nichts.
+page-roster-renamed = Manche Namen sind hier anders, darum habe ich mich an die ID gehalten: { $names }
+page-invited =
+    🌍 Gib den anderen diesen Code: `{ $code }`
+    Sie geben ihn auf der Startseite unter **{ web-page-have-code }** ein oder spielen damit in ihrer eigenen App mit. Er gilt { $minutes } Minuten oder bis das Spiel beginnt.
+    Sie sehen die Züge und die Namen, und ihr seht ihre. Beide Seiten können das Spiel auf einem großen Bildschirm zeigen.
+page-invite-consent =
+    🌍 Dieser Code gehört zu einem Spiel **{ $game }** an einem anderen Ort.
+    Wenn du mitspielst, sehen die anderen die Züge und die Namen aller, die hier Platz nehmen, und ihr seht ihre. Beide Seiten können das Spiel auf einem großen Bildschirm zeigen.
+page-lobby-shared = 🌍 Hier können auch andere von anderswo mitspielen. Sie sehen nur Züge und Namen.
+page-parted = Von hier sitzt niemand mehr am gemeinsamen Tisch, ihr habt das Spiel also verlassen.
+page-claimed = {""}**Bugz!** In { $seconds } Sekunden. Ich prüfe nur kurz, ob anderswo jemand schneller war…
+page-unreached = 📵 Ich erreiche { $player } nicht, darum geht der Zug weiter.
+page-unreached-sits-out = 📵 Ich erreiche { $player } nicht. Bis zur Rückkehr wird ausgesetzt.
+page-refused-invite-too-late = Andere können nur vor dem Start dazukommen. Lade sie vor dem nächsten Spiel ein.
+page-refused-invite-unknown = Diesen Code kenne ich nicht. Codes gelten { $minutes } Minuten. Prüfe ihn oder bitte um einen neuen.
+page-screen-link =
+    📺 Oder öffne dort diesen Link: { $link }
+    Wer den Link hat, sieht { $days } Tage lang die Spiele hier, mit Namen. Mitspielen kann darüber niemand.
+page-screen-off = 📺 Alle Bildschirm-Links sind abgeschaltet.
+    .some = 📺 Deine Bildschirm-Links sind abgeschaltet. Die der anderen gehen noch.
+page-refused-screen-not-yours = Nimm erst Platz. Dann kannst du das Spiel auf einem Bildschirm zeigen.
+page-refused-screen-not-maker = Diese Bildschirm-Links gehören jemand anderem. Bitte diese Person, sie abzuschalten.
+page-stream-stopped-homework = 📚 Du hast { $done } von { $count } geschafft, alles ist gespeichert. Zum Weitermachen öffne /homework
+page-refused-stage-lobby = Das Spiel hat noch nicht begonnen. Wenn alle da sind, tippe auf /begin
+page-refused-too-few-seats = Ein Spiel braucht zwei. Lade jemanden ein. Oder wähle /computer oder /guest
+page-even-done-colonyz = ⚖️ Ich habe Reserven und Bugz für alle so gesetzt, dass es knapp wird.
+page-even-done-plyt = ⚖️ Ich habe Bonus und Schub für alle so gesetzt, dass es knapp wird.
+page-even-later = ⚖️ Ich gleiche aus, sobald jemand dazukommt.
+page-sits-out = 💤 { $player } setzt erst einmal aus.
+page-refused-class-not-out = Dieses Kind setzt nicht aus.
+page-refused-sprint-running = Der Sprint läuft. Tippe auf Start, um mitzumachen.
+page-refused-lobby-open = Hier beginnt gleich { $game }. Du kannst /join
+
 ## The browser
 
 web-noscript = Sumhill braucht JavaScript. Schalte es für diese Seite ein und lade sie neu.
@@ -2206,7 +2442,11 @@ web-page-play-friends = Mit anderen
 web-page-back-to-room = Zurück zu deinem Spiel
 web-page-back-to-class = Zurück zu deiner Klasse
 web-page-have-code = Hast du einen Code?
-web-page-code-about = Aus einem Spiel im Chat oder vom Ende eines Raum- oder Klassenlinks
+web-page-code-about = Aus einer Einladung oder vom Ende eines Raum- oder Klassenlinks
+web-page-tv-title = Ein Spiel auf diesem Bildschirm zeigen
+web-page-tv-about = Wähle auf dem Gerät mit dem Spiel „Großer Bildschirm“. Gib den sechsstelligen Code hier ein.
+web-page-rules = { button-rules }
+web-page-practice = { button-practice }
 web-page-go = Los
 web-page-unofficial = Du brauchst kein Konto. Sumhill ist eine inoffizielle Umsetzung von PLYT und NumBugz Colonyz.
 web-page-unreachable = Sumhill ist gerade nicht erreichbar. Prüfe deine Verbindung und versuch es noch einmal.
@@ -2296,7 +2536,7 @@ web-page-copy = Link kopieren
 web-page-copied = Kopiert ✓
 web-page-only-here = Dieser Link funktioniert bisher nur auf diesem Computer. Für Handys und Tablets starte Sumhill mit WEB_HOST=0.0.0.0
 web-page-screen = 📺 Großer Bildschirm
-web-page-invite-chat = 🌍 Chat einladen
+web-page-invite-chat = 🌍 Einladungscode
 web-page-new-link = Link ersetzen
 web-page-new-link-about = Der alte Link funktioniert dann nicht mehr, ebenso Bildschirm-Links und Einladungen, und alle anderen verlassen den Raum. Wer von dir den neuen Link bekommt, erhält den eigenen Platz zurück.
 web-page-new-class-link-about = Der alte Link funktioniert dann nicht mehr, ebenso Bildschirm-Links, Lesezeichen und die QR-Codes auf gedruckten Karten. Wer von dir eingetragen wurde und gerade hier ist, bleibt. Die anderen brauchen den neuen Link, und alle behalten ihren Code.
@@ -2355,6 +2595,8 @@ refused-web-store-down = Das ließ sich nicht speichern. Versuch es gleich noch 
 refused-web-unreadable = Das konnte ich nicht lesen. Wenn es lang war, probier etwas Kürzeres. Sonst lade die Seite neu.
 refused-web-not-yours = Das kann nur, wer diesen Raum oder diese Klasse angelegt hat.
 refused-web-wrong-link = Zu diesem Code gibt es keinen Raum und keine Klasse. Prüfe ihn oder frag noch einmal nach dem Link.
+refused-web-wrong-screen = Kein Bildschirm hat diesen Code. Prüfe ihn oder wähle noch einmal „Großer Bildschirm“.
+refused-web-unknown-code = Dieser Code geht nicht. Prüfe ihn oder bitte um einen neuen.
 refused-web-class-link-first = Das sieht nach deinem persönlichen Code aus. Öffne zuerst den Klassenlink: Er steht auf deiner Karte, oder du fragst deine Lehrkraft.
 refused-web-wrong-teacher-link = Dieser Lehrkraft-Link wurde ersetzt oder ist vertippt. Mit deinem Notfallcode bekommst du einen neuen.
 refused-web-wrong-recovery = Zu diesem Notfallcode gibt es keine Klasse. Prüfe ihn und schau, ob es dein neuester ist.

@@ -50,7 +50,7 @@ class-button =
     .whose = Qué nivel
     .pupils = 👥 Quién juega qué
 class-done =
-    .pause = ⏸ Todas las mesas están en pausa. Para seguir, envía /resume
+    .pause = ⏸ Todas las mesas están en pausa. Para seguir: /resume
     .resume = ▶️ Todas las mesas vuelven a jugar.
     .longer = ⏱ La lección tiene más tiempo.
     .cancel = Lección cancelada.
@@ -1995,6 +1995,7 @@ screen-link =
     Cualquiera con el enlace puede ver las partidas de este chat, con los nombres de quienes juegan, durante { $days } días. No sirve para jugar.
 screen-off = 📺 Los enlaces de pantalla de este chat ya no funcionan.
     .some = 📺 Tus enlaces de pantalla ya no funcionan. Los de otras personas siguen activos, y quien administra el chat puede desactivarlos.
+screen-code = 📺 En la tele, abre { $address } y escribe `{ $code }` antes de { $minutes } minutos.
 screen-empty = Ahora no hay ninguna partida. La próxima aparecerá aquí.
 button-screen-off = Desactivar los enlaces
 refused-screen-not-yours = Solo quien juega en la mesa o administra el chat puede ponerla en una pantalla.
@@ -2212,6 +2213,241 @@ terminal-carrying-on = Seguimos con la partida guardada. /stop la termina.
 web-page-erased = Aquí se ha borrado todo
 web-page-erased-about = Los nombres, los niveles, el progreso y las partidas se han borrado, y los enlaces ya no funcionan. Puedes empezar de nuevo desde la página de inicio.
 
+## On a page
+
+web-control =
+    .plyt = PLYT
+    .colonyz = Colonyz
+    .join = Unirme
+    .guest = Acompañante
+    .computer = Robot
+    .level = Nivel
+    .even = Igualar
+    .begin = Empezar
+    .roll = Lanzar
+    .answer = Responder
+    .flip = Destapar
+    .link = Enlazar
+    .undo = Deshacer
+    .done = Terminar
+    .hint = Pista
+    .board = Tablero
+    .daily = Reto diario
+    .sprint = Sprint
+    .homework = Tarea
+    .practice = Practicar
+    .leave = Salir
+    .pause = Pausar
+    .resume = Reanudar
+    .skip = Saltar
+    .kick = Sacar
+    .stop = Parar
+    .rematch = Revancha
+    .settings = Ajustes
+    .invite = Código de invitación
+    .screen = Pantalla grande
+    .class = Lección
+    .register = Registro
+    .roster = Niveles
+    .report = Informe
+    .stats = Progreso
+    .coach = Consejo
+    .leaderboard = Clasificación
+    .language = Idioma
+    .timezone = Zona horaria
+    .privacy = Privacidad
+    .forget = Mis datos
+    .help = Ayuda
+    .rules = Reglas
+    .check = Comprobar
+
+page-command-join =
+    .code = Un código para entrar en una partida de otro sitio
+page-command-pause = Pausa la partida (quien dirige)
+page-command-skip = Salta el turno actual (quien dirige)
+page-command-kick = Saca a alguien de la mesa (quien dirige)
+page-command-stop = Termina la partida sin que gane nadie (quien dirige)
+page-command-even = Iguala esta partida, según los niveles y las partidas anteriores (quien dirige)
+page-command-invite = Pide un código para que se una gente de otro sitio
+page-command-screen =
+    .links = Desactiva todos los enlaces de pantalla
+page-command-leaderboard = Mira quién tiene más puntos
+page-command-language = Elige el idioma de todos los de aquí
+page-command-timezone = Elige la zona horaria, para la tarea y el reto diario
+page-command-forget =
+    .what = ¿Qué quieres hacer?
+page-command-help =
+    .show = Qué mostrar
+page-button-help-all = Todo lo que puedes hacer
+page-web-choice =
+    .all = todo lo que puedes hacer
+page-help =
+    🏔 /plyt o 🐞 /colonyz abre una partida.
+    🎚 /level ajusta tu dificultad y tu tiempo.
+    🧸 /guest sienta a alguien a tu lado. 🤖 /computer añade un rival.
+    🎲 PLYT: lanza los dados, responde y sube.
+    🔗 Colonyz: destapa Bugz y enlázalos con cálculos como `3+2=5`
+    📖 /rules explica los juegos. 🎓 Con /practice aprendes jugando.
+    🧩 El /daily cambia cada día. 📚 /homework muestra lo que hay que hacer.
+    📈 /stats muestra cómo vas.
+    ☰ Todo lo demás está en el Menú.
+page-plyt-roll = 👉 { $player }, te toca lanzar.
+page-colonyz-flip = 👉 { $player }, te toca. ¿Cuántos Bugz destapas?
+page-refused-roll-first = Aún no hay pregunta. Primero lanza los dados.
+page-refused-flip-first = Primero destapa algún Bug.
+page-refused-flip-how-many = ¿Cuántos? Elige un número del 1 al { $most }.
+page-refused-choose-first = Primero elige qué hace la carta.
+page-refused-dice-unreadable = Toca /roll para tus dados de siempre, o +1 para uno más.
+page-check-how = Dame un cálculo para comprobar, como `2x6=4x3`
+page-rules-plyt =
+    .start = Para jugar de verdad, abre /plyt
+page-rules-colonyz =
+    .start = Para jugar de verdad, abre /colonyz
+page-practice-plyt-real = Para jugar de verdad, abre /plyt
+page-practice-colonyz-real = Para jugar de verdad, abre /colonyz
+page-dial-bugz =
+    .ask = ¿Con cuántos Bugz empezar? El juego completo tiene 25, y con menos se gana antes.
+page-dial-timer =
+    .ask = ¿Cuánto tiempo para responder?
+page-paused-host = ⏸ En pausa hasta que { $host } reanude.
+page-paused-teacher = ⏸ En pausa hasta que tu profe reanude.
+page-refused-paused = La partida está en pausa hasta que { $host } la reanude.
+page-refused-game-open = Aquí hay una partida de { $game }. Primero hay que acabarla, o { $host } puede terminarla desde el Menú.
+page-refused-not-host = Eso solo puede hacerlo { $host }.
+page-refused-not-a-player = Solo quien juega esta partida puede reanudarla.
+page-refused-not-teacher = Eso solo puede hacerlo el profe o quien creó esta sala.
+page-refused-not-admin = { page-refused-not-teacher }
+page-refused-daily-not-admin = { page-refused-not-teacher }
+page-refused-homework-not-teacher = { page-refused-not-teacher }
+page-refused-zone-admin = { page-refused-not-teacher }
+page-refused-zone-no-seat = { page-refused-not-teacher }
+page-refused-forget-not-admin = { page-refused-not-teacher }
+page-refused-sprint-teachers = { page-refused-not-teacher }
+page-refused-table-full = Los { $most } asientos están ocupados. Puedes jugar en la próxima partida.
+page-refused-class-full = Las { $most } plazas están ocupadas.
+page-refused-sprint-full = { page-refused-class-full }
+page-refused-too-many-tables = Aquí hay { $most } partidas abiertas, y no caben más. Espera a que termine una.
+page-refused-unknown-command = Aquí no puedo hacer eso. En el Menú está todo lo que puedo hacer.
+page-settings-of = ⚙️ Ajustes de **{ $game }**
+page-class-cannot-open = 🏫 Una lección necesita una clase. Elige **{ web-page-set-up-class }** en la página de inicio.
+page-refused-class-table-here = Aquí hay una partida abierta. Primero: /stop
+page-refused-invite-table-here = { page-refused-class-table-here }
+page-refused-class-unclear = No entiendo «{ $typed }». Mejor elige de la lista.
+page-refused-daily-early = La solución llega cuando termina su día.
+page-refused-daily-unclear = No lo he entendido. Aquí tienes el /daily
+page-refused-even-how = Toca **{ button-even }** antes de empezar, y otra vez para deshacerlo.
+page-guest-not-kept = De { $name } solo recuerdo el nombre y los niveles. ¿Guardo también su progreso, para sus resultados, los consejos y la clasificación?
+page-guest-kept = 📈 Desde ahora guardo el progreso de { $name }. Lo verás en /stats
+page-refused-guest-seated = Ese acompañante ya tiene asiento.
+page-refused-guest-unclear = No distinguí el nombre del nivel, así que no añadí el asiento. Pon solo el nombre y te preguntaré el nivel.
+page-refused-guest-too-many = Aquí puedo recordar { $most } acompañantes tuyos: { $names }. Puedes olvidar a uno en /forget
+page-refused-guest-not-yours = No es uno de tus acompañantes de aquí.
+page-forget-guest =
+    {""}**¿Olvidar a { $name }?**
+    Se borran su nombre, sus niveles y su progreso de aquí, y sale de cualquier partida. No se puede deshacer.
+page-homework-none =
+    .teacher = 📚 No hay tarea puesta.
+page-homework-ask =
+    .sure = ¿La pongo?
+page-homework-button =
+    .once = Ponerla
+    .weekly = 🔁 Ponerla cada semana
+page-refused-homework-two-ways = Puedo leerlo de dos maneras. Mejor usa los botones.
+page-refused-sprint-unclear = No lo he entendido. Un sprint es de PLYT, dura de 1 a 10 minutos, y se juega todos juntos o en 2 a 6 equipos.
+page-language-now = 🌐 El idioma de aquí es **{ language-name }**. Puede cambiarlo el profe o quien creó esta sala.
+page-zone-now = 🕔 Aquí rige la hora de **{ $city }**, donde son las { $time }.
+page-zone-ask = ¿Qué hora es donde estás?
+page-list-how = Para añadir estudiantes, pega una lista de nombres o elige el archivo de tu escuela.
+page-refused-own-unknown = No lo encuentro aquí. Vuelve y toca Empezar en su tarjeta.
+page-refused-own-elsewhere = Esta página es para tu propia partida. Para eso, toca primero Volver, arriba.
+page-privacy =
+    {""}**Qué guarda Sumhill**
+    • Tu nombre y el identificador de tu cuenta, desde que te unes a una partida, eliges un nivel o te añaden a una clase.
+    • Tus niveles y ajustes, y los de tus acompañantes.
+    • El nombre que das a un acompañante y los niveles que ha probado. También su progreso, pero solo si tú lo eliges. Todo se borra con tus datos.
+    • Las jugadas de cada partida y cómo fueron tus turnos: la pregunta, tu respuesta, el tiempo y las pistas.
+    • Los ajustes, lecciones, códigos y enlaces de esta sala o clase, y una cookie que te guarda el asiento.
+    {""}**Qué no guarda**
+    Nada más de lo que escribes, ni tus prácticas, ni el progreso de un acompañante sin nombre.
+    {""}**Quién lo ve**
+    El profe, o quien creó esta sala, ve tu progreso de aquí. Solo tú puedes pedir el de tus acompañantes. Cualquiera de aquí ve los puntos en la clasificación. Quien juega en otro sitio solo ve los nombres y las jugadas de la partida compartida. Quien mantiene este sitio puede leer su base de datos.
+    {""}**Por cuánto tiempo**
+    { $days ->
+        [one] Las partidas y los registros se borran al cabo de un día. También tu nombre y tus niveles, si pasas ese tiempo sin jugar.
+       *[other] Las partidas y los registros se borran a los { $days } días. También tu nombre y tus niveles, si pasas ese tiempo sin jugar.
+    }
+    /forget te da una copia, o lo borra ahora.
+page-button-forget-chat = Borrar los datos de todos…
+page-forget =
+    {""}**Tus datos**
+    Puedes pedir una copia.
+    Puedes borrarlos. Antes te preguntaré.
+    .admin = También puedes borrar toda esta sala o clase.
+page-forget-exported = Aquí tienes tu nombre, tus niveles y tus resultados.
+page-forget-me =
+    {""}**¿Borrar tus datos?**
+    Se borran tu nombre, niveles, progreso y puntos, también los de tus acompañantes, y sales de cualquier partida. No se puede deshacer.
+page-forget-chat =
+    {""}**¿Borrar toda esta sala o clase?**
+    Se borran los nombres, niveles y progreso de todos, con los ajustes, códigos y enlaces. Las partidas y lecciones terminan. No se puede deshacer.
+    .done = Todo lo de aquí se ha borrado.
+page-stats-none = Aún no tienes turnos guardados aquí. Juega una partida y verás tu progreso. La práctica no se guarda.
+page-report-more = Toca un nombre para ver su informe.
+page-report-cut = …y más ({ $count }). En las hojas de cálculo están todos.
+page-period-cut = …y más. En la hoja de cálculo están todos.
+page-period-lessons =
+    .older = Para una anterior, abre ⋯ junto a Informe en el Menú y escribe `lesson { $number }`
+page-refused-report-no-lesson = Aquí aún no ha habido ninguna lección.
+page-refused-report-which-lesson = No tengo esa lección. /report lleva a las últimas.
+page-refused-report-empty = Aún no hay nada que contar. Vuelve después de la primera partida.
+page-refused-report-which = No sé qué estudiante es. Abre /report y toca su nombre.
+page-leaderboard = {""}**Clasificación** · últimos { $days } días
+page-leaderboard-empty = Aquí aún no hay puntos. Cada turno da algunos, en una partida con otra persona. Las partidas solo con robots o tus acompañantes no cuentan.
+page-leaderboard-changed =
+    .off = La clasificación está desactivada. Para recuperarla, abre ⋯ a su lado en el Menú.
+page-refused-leaderboard-off = Aquí la clasificación está desactivada. /stats muestra cómo vas.
+page-refused-leaderboard-unknown = { page-refused-unknown-command }
+page-refused-roster-empty = Aún no hay nadie en la lista. Aquí aparece quien se ha unido a una partida o ha elegido un nivel.
+page-refused-roster-who = No conozco ese nombre. Abre /roster y toca un nombre.
+page-roster-exported =
+    📄 Aquí está la lista. Edítala y elige el archivo abajo. Verás una vista previa antes de que cambie nada.
+    {""}**Reto**: `lesson`, `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1`, `fractions`, etc.
+    {""}**Cálculo**: `lesson`, `sequence 1`, `one` o `full`
+    {""}**Premio**: de 4 a 12. **Impulso**: de 0 a 12. **Descartes**: de 0 a 5. **Bugz**: de 6 a 25. **Tiempos**: de 10 a 600, `off` o `table`
+    {""}**Bloqueado**: { roster-yes } o { roster-no }. Una celda vacía no cambia nada.
+page-roster-renamed = Algunos nombres son distintos aquí, así que me guié por el ID: { $names }
+page-invited =
+    🌍 Da este código a los demás: `{ $code }`
+    Lo escriben en **{ web-page-have-code }**, en la página de inicio, o se unen con él desde su aplicación. Vale { $minutes } minutos, o hasta que empiece la partida.
+    Verán las jugadas y los nombres, y tú verás los suyos. Cada lado puede poner la partida en una pantalla grande.
+page-invite-consent =
+    🌍 Ese código es de una partida de **{ $game }** en otro sitio.
+    Si te unes, allí verán las jugadas y los nombres de quienes se sienten aquí, y tú verás los suyos. Cada lado puede poner la partida en una pantalla grande.
+page-lobby-shared = 🌍 Esta mesa está abierta a gente de otros sitios. Solo ven jugadas y nombres.
+page-parted = Ya no queda nadie de aquí en la mesa compartida, así que has salido de esa partida.
+page-claimed = {""}**¡Bugz!** En { $seconds } segundos. Compruebo si alguien de otro sitio fue más rápido…
+page-unreached = 📵 No puedo contactar con { $player }, así que pasa el turno.
+page-unreached-sits-out = 📵 No puedo contactar con { $player }, así que descansa hasta que vuelva.
+page-refused-invite-too-late = Los demás solo pueden unirse antes de empezar. Invítalos en la próxima partida.
+page-refused-invite-unknown = No conozco ese código. Duran { $minutes } minutos: revísalo o pide otro.
+page-screen-link =
+    📺 O abre allí este enlace: { $link }
+    Quien tenga el enlace puede ver las partidas de aquí, con los nombres, durante { $days } días. Nadie puede jugar con él.
+page-screen-off = 📺 Todos los enlaces de pantalla han dejado de funcionar.
+    .some = 📺 Tus enlaces de pantalla han dejado de funcionar. Los de otras personas siguen activos.
+page-refused-screen-not-yours = Primero toma asiento. Luego podrás poner la partida en una pantalla.
+page-refused-screen-not-maker = Esos enlaces de pantalla son de otra persona. Pídele que los desactive.
+page-stream-stopped-homework = 📚 Llevas { $done } de { $count }, y está guardado. Para seguir, abre /homework
+page-refused-stage-lobby = La partida aún no ha empezado. Cuando estén todos, toca /begin
+page-refused-too-few-seats = Hacen falta dos para jugar. Invita a alguien. O elige /computer o /guest
+page-even-done-colonyz = ⚖️ He ajustado los Descartes y los Bugz de todos para una partida reñida.
+page-even-done-plyt = ⚖️ He ajustado el premio y el impulso de todos para una partida reñida.
+page-even-later = ⚖️ La igualaré a medida que llegue gente.
+page-sits-out = 💤 { $player } descansa por ahora.
+page-refused-class-not-out = Ese estudiante no está descansando.
+page-refused-sprint-running = El sprint está en marcha. Toca Empezar para unirte.
+page-refused-lobby-open = Aquí va a empezar una partida de { $game }. Toca /join
+
 ## web.ftl
 
 web-noscript = Sumhill necesita JavaScript. Actívalo para este sitio y recarga la página.
@@ -2232,7 +2468,11 @@ web-page-play-friends = Con amigos
 web-page-back-to-room = Volver a tu partida
 web-page-back-to-class = Volver a tu clase
 web-page-have-code = ¿Tienes un código?
-web-page-code-about = De una partida en un chat, o el final del enlace de una sala o una clase
+web-page-code-about = De una invitación, o el final del enlace de una sala o una clase
+web-page-tv-title = Muestra una partida en esta pantalla
+web-page-tv-about = En el dispositivo de la partida, elige Pantalla grande. Escribe aquí su código de seis caracteres.
+web-page-rules = { button-rules }
+web-page-practice = { button-practice }
 web-page-go = Entrar
 web-page-unofficial = No necesitas cuenta. Sumhill es una forma no oficial de jugar a PLYT y NumBugz Colonyz.
 web-page-unreachable = Ahora no se puede acceder a Sumhill. Revisa tu conexión y prueba otra vez.
@@ -2322,7 +2562,7 @@ web-page-copy = Copiar el enlace
 web-page-copied = Copiado ✓
 web-page-only-here = Por ahora, este enlace solo funciona en este equipo. Para que entren teléfonos y tabletas, inicia Sumhill con WEB_HOST=0.0.0.0
 web-page-screen = 📺 Pantalla grande
-web-page-invite-chat = 🌍 Invitar a un chat
+web-page-invite-chat = 🌍 Código de invitación
 web-page-new-link = Cambiar el enlace
 web-page-new-link-about = El enlace anterior deja de funcionar, igual que los enlaces de pantalla y las invitaciones, y las demás personas salen de la sala. Quienes reciban el nuevo recuperan su asiento.
 web-page-new-class-link-about = El enlace anterior deja de funcionar, igual que los enlaces de pantalla, los marcadores y los códigos QR de las tarjetas impresas. Quienes añadiste tú y están aquí ahora se quedan. El resto necesita el enlace nuevo, y cada estudiante conserva su código.
@@ -2381,6 +2621,8 @@ refused-web-store-down = No se pudo guardar. Prueba otra vez en un momento.
 refused-web-unreadable = No pude leer eso. Si era largo, prueba con algo más corto; si no, recarga la página.
 refused-web-not-yours = Eso solo puede hacerlo quien creó esta sala o clase.
 refused-web-wrong-link = Ninguna sala o clase tiene ese código. Revísalo, o vuelve a pedir el enlace.
+refused-web-wrong-screen = Ninguna pantalla tiene ese código. Revísalo, o elige otra vez Pantalla grande.
+refused-web-unknown-code = Ese código no funciona. Revísalo o pide otro.
 refused-web-class-link-first = Eso parece un código de estudiante. Abre primero el enlace de tu clase: está en tu tarjeta, o pídeselo a tu profe.
 refused-web-wrong-teacher-link = Ese enlace de docente se cambió o está mal escrito. Con tu código de recuperación obtendrás uno nuevo.
 refused-web-wrong-recovery = Ninguna clase tiene ese código de recuperación. Revísalo y asegúrate de que es el más reciente.

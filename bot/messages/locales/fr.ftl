@@ -79,7 +79,7 @@ class-cannot-open = 🏫 Une séance a besoin d’une salle par table, et je ne 
 class-in-browser = Pour commencer, c’est ici : { $link }
 class-no-browser = { refused-screen-no-web }
 
-refused-class-gathering = Une séance se prépare ici. Les élèves entrent avec /join, et leur prof peut envoyer /begin ou /stop.
+refused-class-gathering = Une séance se prépare ici. Les élèves entrent avec /join, et leur prof peut choisir /begin ou /stop.
 refused-class-running = Une séance est en cours ici. /board l’affiche, et les profs peuvent envoyer /pause ou /stop.
 refused-class-paused = La séance est en pause. Les profs peuvent la reprendre avec /resume.
 refused-class-closing = La séance se termine. Tu pourras rejoindre la prochaine.
@@ -1945,6 +1945,7 @@ screen-link =
     Toute personne qui a ce lien peut regarder les parties de cette discussion, avec les noms, pendant { $days } jours. Il ne permet pas de jouer.
 screen-off = 📺 Tous les liens d’écran de cette discussion sont désactivés.
     .some = 📺 Tes liens d’écran sont désactivés. Ceux des autres fonctionnent encore, et un admin de la discussion peut les couper.
+screen-code = 📺 Sur une télé, ouvre { $address } et écris `{ $code }` dans les { $minutes } minutes.
 screen-empty = Pas de partie pour l’instant. La prochaine s’affichera ici.
 button-screen-off = Couper les liens d’écran
 refused-screen-not-yours = Il faut jouer à cette table, ou être admin de la discussion, pour la mettre sur un écran.
@@ -2162,6 +2163,241 @@ terminal-carrying-on = On reprend la partie sauvegardée. /stop l’arrête.
 web-page-erased = Ici, tout a été effacé
 web-page-erased-about = Les noms, les niveaux, les progrès et les parties ont disparu, et les liens ne fonctionnent plus. Tu peux repartir de zéro depuis la page d’accueil.
 
+## On a page
+
+web-control =
+    .plyt = PLYT
+    .colonyz = Colonyz
+    .join = Rejoindre
+    .guest = Invité
+    .computer = Ordinateur
+    .level = Niveau
+    .even = Équilibrer
+    .begin = Commencer
+    .roll = Lancer
+    .answer = Répondre
+    .flip = Retourner
+    .link = Relier
+    .undo = Annuler
+    .done = Fini
+    .hint = Indice
+    .board = Plateau
+    .daily = Défi du jour
+    .sprint = Sprint
+    .homework = Devoirs
+    .practice = S’entraîner
+    .leave = Quitter
+    .pause = Pause
+    .resume = Reprendre
+    .skip = Passer
+    .kick = Retirer
+    .stop = Arrêter
+    .rematch = Revanche
+    .settings = Réglages
+    .invite = Code d’invitation
+    .screen = Grand écran
+    .class = Séance
+    .register = Registre
+    .roster = Niveaux
+    .report = Bilan
+    .stats = Progrès
+    .coach = Coach
+    .leaderboard = Classement
+    .language = Langue
+    .timezone = Fuseau horaire
+    .privacy = Vie privée
+    .forget = Mes données
+    .help = Aide
+    .rules = Règles
+    .check = Vérifier
+
+page-command-join =
+    .code = Un code pour rejoindre une partie ailleurs
+page-command-pause = Mettre la partie en pause (hôte)
+page-command-skip = Passer le tour en cours (hôte)
+page-command-kick = Retirer quelqu’un de la table (hôte)
+page-command-stop = Arrêter la partie sans vainqueur (hôte)
+page-command-even = Équilibrer cette partie, selon les niveaux et les parties passées (hôte)
+page-command-invite = Obtenir un code pour inviter des personnes qui jouent ailleurs
+page-command-screen =
+    .links = Désactiver tous les liens d’écran
+page-command-leaderboard = Voir qui a le plus de points
+page-command-language = Choisir la langue de tout le monde ici
+page-command-timezone = Choisir le fuseau horaire, pour les devoirs et le défi du jour
+page-command-forget =
+    .what = Que veux-tu faire ?
+page-command-help =
+    .show = Que montrer
+page-button-help-all = Tout ce que tu peux faire
+page-web-choice =
+    .all = tout ce que tu peux faire
+page-help =
+    🏔 /plyt ou 🐞 /colonyz ouvre une partie.
+    🎚 /level règle ta difficulté et ton chrono.
+    🧸 /guest installe quelqu’un à côté de toi. 🤖 /computer ajoute un adversaire.
+    🎲 PLYT : lance les dés, réponds et grimpe.
+    🔗 Colonyz : retourne des Bugz et relie-les par des calculs comme `3+2=5`
+    📖 /rules explique les jeux. 🎓 Avec /practice, tu apprends en jouant.
+    🧩 Le /daily change chaque jour. 📚 /homework montre ce qui est à faire.
+    📈 /stats montre où tu en es.
+    ☰ Tout le reste est dans le Menu.
+page-plyt-roll = 👉 { $player }, à toi de lancer.
+page-colonyz-flip = 👉 { $player }, à toi. Combien de Bugz retournes-tu ?
+page-refused-roll-first = Il n’y a pas encore de question. Lance d’abord les dés.
+page-refused-flip-first = Retourne d’abord des Bugz.
+page-refused-flip-how-many = Combien ? Choisis un nombre de 1 à { $most }.
+page-refused-choose-first = Choisis d’abord ce que fait la carte.
+page-refused-dice-unreadable = Touche /roll pour tes dés habituels, ou +1 pour un de plus.
+page-check-how = Donne-moi un calcul à vérifier, par exemple `2x6=4x3`
+page-rules-plyt =
+    .start = Pour jouer pour de vrai, ouvre /plyt
+page-rules-colonyz =
+    .start = Pour jouer pour de vrai, ouvre /colonyz
+page-practice-plyt-real = Pour jouer pour de vrai, ouvre /plyt
+page-practice-colonyz-real = Pour jouer pour de vrai, ouvre /colonyz
+page-dial-bugz =
+    .ask = Combien de Bugz au départ ? Le jeu complet en a 25, et avec moins on gagne plus vite.
+page-dial-timer =
+    .ask = Combien de temps pour répondre ?
+page-paused-host = ⏸ Pause jusqu’à ce que { $host } reprenne.
+page-paused-teacher = ⏸ Pause jusqu’à ce que ton prof reprenne.
+page-refused-paused = La partie est en pause jusqu’à ce que { $host } reprenne.
+page-refused-game-open = Une partie de { $game } est en cours. Finissez-la d’abord, ou { $host } peut l’arrêter depuis le Menu.
+page-refused-not-host = C’est réservé à { $host }.
+page-refused-not-a-player = Il faut jouer dans cette partie pour la reprendre.
+page-refused-not-teacher = C’est réservé au prof, ou à la personne qui a créé cette salle.
+page-refused-not-admin = { page-refused-not-teacher }
+page-refused-daily-not-admin = { page-refused-not-teacher }
+page-refused-homework-not-teacher = { page-refused-not-teacher }
+page-refused-zone-admin = { page-refused-not-teacher }
+page-refused-zone-no-seat = { page-refused-not-teacher }
+page-refused-forget-not-admin = { page-refused-not-teacher }
+page-refused-sprint-teachers = { page-refused-not-teacher }
+page-refused-table-full = Les { $most } places sont prises. Tu pourras jouer à la prochaine partie.
+page-refused-class-full = Les { $most } places sont prises.
+page-refused-sprint-full = { page-refused-class-full }
+page-refused-too-many-tables = Il y a { $most } parties ouvertes ici, c’est mon maximum. Attends que l’une se termine.
+page-refused-unknown-command = Je ne peux pas faire ça ici. Le Menu montre tout ce que je sais faire.
+page-settings-of = ⚙️ Réglages de **{ $game }**
+page-class-cannot-open = 🏫 Une séance a besoin d’une classe. Choisis **{ web-page-set-up-class }** sur la page d’accueil.
+page-refused-class-table-here = Une partie est ouverte ici. D’abord : /stop
+page-refused-invite-table-here = { page-refused-class-table-here }
+page-refused-class-unclear = Je ne comprends pas « { $typed } ». Choisis plutôt dans la liste.
+page-refused-daily-early = La solution arrive une fois la journée finie.
+page-refused-daily-unclear = Je n’ai pas compris. Voici le /daily
+page-refused-even-how = Touche **{ button-even }** avant le début, et une seconde fois pour annuler.
+page-guest-not-kept = De { $name }, je ne garde que le nom et les niveaux. Garder aussi ses progrès, pour ses résultats, le coach et le classement ?
+page-guest-kept = 📈 Désormais, je garde les progrès de { $name }. Tu les trouveras dans /stats
+page-refused-guest-seated = Cet invité a déjà une place.
+page-refused-guest-unclear = Je n’ai pas su distinguer le nom du niveau, donc pas de place ajoutée. Donne juste le nom, et je demanderai le niveau.
+page-refused-guest-too-many = Je peux retenir { $most } de tes invités ici : { $names }. Tu peux en oublier un dans /forget
+page-refused-guest-not-yours = Ce n’est pas un de tes invités ici.
+page-forget-guest =
+    {""}**Oublier { $name } ?**
+    Son nom, ses niveaux et ses progrès ici sont effacés, et il ou elle quitte toute partie. C’est définitif.
+page-homework-none =
+    .teacher = 📚 Aucun devoir n’est donné.
+page-homework-ask =
+    .sure = Je le donne ?
+page-homework-button =
+    .once = Le donner
+    .weekly = 🔁 Le donner chaque semaine
+page-refused-homework-two-ways = Je peux lire ça de deux façons. Utilise plutôt les boutons.
+page-refused-sprint-unclear = Je n’ai pas compris. Un sprint, c’est PLYT pendant 1 à 10 minutes, tous ensemble ou en 2 à 6 équipes.
+page-language-now = 🌐 La langue ici : **{ language-name }**. Le prof, ou la personne qui a créé cette salle, peut la changer.
+page-zone-now = 🕔 Nous sommes à l’heure de **{ $city }**, où il est { $time }.
+page-zone-ask = Quelle heure est-il chez toi ?
+page-list-how = Pour ajouter des élèves, colle une liste de noms ou choisis le fichier de ton école.
+page-refused-own-unknown = Je ne le trouve pas ici. Reviens, et touche Commencer sur sa carte.
+page-refused-own-elsewhere = Cette page est pour ta propre partie. Pour ça, touche d’abord Retour, en haut.
+page-privacy =
+    {""}**Ce que Sumhill garde**
+    • Ton nom et l’identifiant de ton compte, dès que tu rejoins une partie, choisis un niveau ou fais partie d’une classe.
+    • Tes niveaux et tes réglages, et ceux de tes invités.
+    • Le nom que tu donnes à un invité, et les niveaux essayés. Ses progrès aussi, mais seulement si tu le choisis. Tout s’efface avec tes données.
+    • Les coups de chaque partie, et le détail de tes tours : la question, ta réponse, le temps et les indices.
+    • Les réglages, séances, codes et liens de cette salle ou classe, et un cookie qui garde ta place.
+    {""}**Ce qu’il ne garde pas**
+    Tout ce que tu écris d’autre, tes entraînements, et les progrès des invités sans nom.
+    {""}**Qui le voit**
+    Le prof, ou la personne qui a créé cette salle, voit tes progrès ici. Ceux de tes invités ne sont que pour toi. Tout le monde ici voit les points du classement. Ceux qui jouent ailleurs ne voient que les noms et les coups d’une partie partagée. La personne qui gère ce site peut lire sa base de données.
+    {""}**Combien de temps**
+    { $days ->
+        [one] Les parties et les résultats sont effacés au bout d’un jour. Ton nom et tes niveaux aussi, si tu ne joues pas pendant ce temps.
+       *[other] Les parties et les résultats sont effacés au bout de { $days } jours. Ton nom et tes niveaux aussi, si tu ne joues pas pendant ce temps.
+    }
+    /forget t’en donne une copie, ou efface tout dès maintenant.
+page-button-forget-chat = Effacer les données de tous…
+page-forget =
+    {""}**Tes données**
+    Tu peux en obtenir une copie.
+    Tu peux les effacer. Je demanderai d’abord.
+    .admin = Tu peux aussi effacer toute cette salle ou classe.
+page-forget-exported = Voici ton nom, tes niveaux et tes résultats.
+page-forget-me =
+    {""}**Effacer tes données ?**
+    Ton nom, tes niveaux, tes progrès et tes points sont effacés, avec ceux de tes invités, et tu quittes toute partie. C’est définitif.
+page-forget-chat =
+    {""}**Effacer toute cette salle ou classe ?**
+    Les noms, niveaux et progrès de tout le monde sont effacés, avec les réglages, codes et liens. Les parties et séances s’arrêtent. C’est définitif.
+    .done = Tout est effacé ici.
+page-stats-none = Tu n’as pas encore de tour enregistré ici. Joue une partie, et tes progrès s’afficheront. L’entraînement ne compte pas.
+page-report-more = Touche le nom d’un élève pour voir son bilan.
+page-report-cut = …et d’autres ({ $count }). Tout le monde est dans les tableurs.
+page-period-cut = …et d’autres. Tout le monde est dans le tableur.
+page-period-lessons =
+    .older = Pour une plus ancienne, ouvre ⋯ à côté de Bilan dans le Menu, et écris `lesson { $number }`
+page-refused-report-no-lesson = Aucune séance n’a encore eu lieu ici.
+page-refused-report-which-lesson = Je n’ai pas cette séance. /report mène aux dernières.
+page-refused-report-empty = Il n’y a pas encore de bilan. Reviens après la première partie.
+page-refused-report-which = Je ne vois pas de quel élève il s’agit. Ouvre /report et touche son nom.
+page-leaderboard = {""}**Classement** · { $days } derniers jours
+page-leaderboard-empty = Pas encore de points ici. Chaque tour en rapporte, dans une partie avec une autre personne. Les parties avec seulement des ordinateurs ou tes invités ne comptent pas.
+page-leaderboard-changed =
+    .off = Le classement est désactivé. Pour le remettre, ouvre ⋯ à côté de lui dans le Menu.
+page-refused-leaderboard-off = Ici, le classement est désactivé. /stats montre où tu en es.
+page-refused-leaderboard-unknown = { page-refused-unknown-command }
+page-refused-roster-empty = La liste est encore vide. On y apparaît après avoir rejoint une partie ou choisi un niveau.
+page-refused-roster-who = Je ne connais pas ce nom. Ouvre /roster et touche un nom.
+page-roster-exported =
+    📄 Voici la liste. Modifie-la, puis choisis le fichier ci-dessous. Tu verras un aperçu avant tout changement.
+    {""}**Défi** : `lesson`, `count`, `plus 2`, `bonds 10`, `add 3`, `subtract 2`, `times 6`, `multiply 2`, `divide 6`, `negative 1`, `fractions`, etc.
+    {""}**Calcul** : `lesson`, `sequence 1`, `one` ou `full`
+    {""}**Bonus** : 4 à 12. **Élan** : 0 à 12. **Marge** : 0 à 5. **Bugz** : 6 à 25. **Chronos** : 10 à 600, `off` ou `table`
+    {""}**Verrouillé** : { roster-yes } ou { roster-no }. Une cellule vide ne change rien.
+page-roster-renamed = Certains noms sont différents ici, j’ai donc suivi l’ID : { $names }
+page-invited =
+    🌍 Donne ce code aux autres : `{ $code }`
+    Ils l’écrivent sous **{ web-page-have-code }** sur la page d’accueil, ou rejoignent avec depuis leur appli. Il vaut { $minutes } minutes, ou jusqu’au début de la partie.
+    Ils verront les coups et les noms, et tu verras les leurs. Chaque côté peut mettre la partie sur grand écran.
+page-invite-consent =
+    🌍 Ce code est celui d’une partie de **{ $game }** qui se joue ailleurs.
+    Si tu la rejoins, on y verra les coups et les noms de ceux qui prennent place ici, et tu verras les leurs. Chaque côté peut mettre la partie sur grand écran.
+page-lobby-shared = 🌍 Cette table est ouverte à des personnes qui jouent ailleurs. Elles ne voient que les coups et les noms.
+page-parted = Il ne reste personne d’ici à la table partagée : vous avez quitté cette partie.
+page-claimed = {""}**Bugz !** En { $seconds } secondes. Je vérifie que personne n’a été plus rapide ailleurs…
+page-unreached = 📵 Je n’arrive pas à joindre { $player }, le tour passe.
+page-unreached-sits-out = 📵 Je n’arrive pas à joindre { $player }, qui passe ses tours jusqu’à son retour.
+page-refused-invite-too-late = On ne peut rejoindre qu’avant le début. Invite-les à la prochaine partie.
+page-refused-invite-unknown = Je ne connais pas ce code. Ils durent { $minutes } minutes : vérifie-le, ou demandes-en un autre.
+page-screen-link =
+    📺 Ou ouvre ce lien dessus : { $link }
+    Avec ce lien, on peut regarder les parties d’ici, avec les noms, pendant { $days } jours. Personne ne peut jouer avec.
+page-screen-off = 📺 Tous les liens d’écran sont désactivés.
+    .some = 📺 Tes liens d’écran sont désactivés. Ceux des autres marchent encore.
+page-refused-screen-not-yours = Prends d’abord une place. Tu pourras ensuite mettre la partie sur un écran.
+page-refused-screen-not-maker = Ces liens d’écran sont à quelqu’un d’autre. Demande-lui de les désactiver.
+page-stream-stopped-homework = 📚 Tu en as fait { $done } sur { $count }, c’est enregistré. Pour continuer, ouvre /homework
+page-refused-stage-lobby = La partie n’a pas commencé. Quand tout le monde est là, touche /begin
+page-refused-too-few-seats = Il faut être deux pour jouer. Invite quelqu’un. Ou choisis /computer ou /guest
+page-even-done-colonyz = ⚖️ J’ai réglé la Marge et les Bugz de chacun pour une partie serrée.
+page-even-done-plyt = ⚖️ J’ai réglé le bonus et l’élan de chacun pour une partie serrée.
+page-even-later = ⚖️ J’équilibrerai à mesure que les joueurs arrivent.
+page-sits-out = 💤 { $player } passe ses tours pour l’instant.
+page-refused-class-not-out = Cet élève n’est pas sur la touche.
+page-refused-sprint-running = Le sprint est en cours. Touche Commencer pour participer.
+page-refused-lobby-open = Une partie de { $game } va commencer ici. Tu peux la /join
+
 ## Web
 
 web-noscript = Sumhill a besoin de JavaScript. Active-le pour ce site, puis recharge la page.
@@ -2182,7 +2418,11 @@ web-page-play-friends = Entre amis
 web-page-back-to-room = Retour à ta partie
 web-page-back-to-class = Retour à ta classe
 web-page-have-code = Tu as un code ?
-web-page-code-about = Celui d’une partie dans une discussion, ou la fin du lien d’une salle ou d’une classe
+web-page-code-about = Celui d’une invitation, ou la fin du lien d’une salle ou d’une classe
+web-page-tv-title = Afficher une partie sur cet écran
+web-page-tv-about = Sur l’appareil de la partie, choisis Grand écran. Écris ici son code de six caractères.
+web-page-rules = { button-rules }
+web-page-practice = { button-practice }
 web-page-go = Entrer
 web-page-unofficial = Pas besoin de compte. Sumhill est une façon non officielle de jouer à PLYT et à NumBugz Colonyz.
 web-page-unreachable = Sumhill ne répond pas pour l’instant. Vérifie ta connexion, et réessaie.
@@ -2272,7 +2512,7 @@ web-page-copy = Copier le lien
 web-page-copied = Copié ✓
 web-page-only-here = Pour l’instant, ce lien ne fonctionne que sur cet ordinateur. Pour accueillir téléphones et tablettes, lance Sumhill avec WEB_HOST=0.0.0.0
 web-page-screen = 📺 Grand écran
-web-page-invite-chat = 🌍 Inviter une discussion
+web-page-invite-chat = 🌍 Code d’invitation
 web-page-new-link = Remplacer le lien
 web-page-new-link-about = L’ancien lien ne fonctionnera plus, pas plus que les liens d’écran et les invitations, et les autres devront sortir. Les personnes à qui tu donneras le nouveau retrouveront leur place.
 web-page-new-class-link-about = L’ancien lien ne fonctionnera plus, pas plus que les liens d’écran, les favoris et les codes QR des cartes imprimées. Les élèves que tu as inscrits et qui sont déjà là restent. Les autres auront besoin du nouveau lien, et tout le monde garde son code.
@@ -2331,6 +2571,8 @@ refused-web-store-down = L’enregistrement a échoué. Réessaie dans un instan
 refused-web-unreadable = Je n’ai pas pu lire ça. Si c’était long, essaie plus court. Sinon, recharge la page.
 refused-web-not-yours = C’est réservé à la personne qui a créé cette salle ou cette classe.
 refused-web-wrong-link = Aucune salle ni classe n’a ce code. Vérifie-le, ou redemande le lien.
+refused-web-wrong-screen = Aucun écran n’a ce code. Vérifie-le, ou choisis de nouveau Grand écran.
+refused-web-unknown-code = Ce code ne marche pas. Vérifie-le, ou demandes-en un autre.
 refused-web-class-link-first = On dirait un code d’élève. Ouvre d’abord le lien de ta classe : il est sur ta carte, ou demande à ton ou ta prof.
 refused-web-wrong-teacher-link = Ce lien de prof a été remplacé, ou mal recopié. Ton code de récupération t’en donnera un nouveau.
 refused-web-wrong-recovery = Aucune classe n’a ce code de récupération. Vérifie-le, et assure-toi que c’est le plus récent.
@@ -2777,7 +3019,7 @@ discord-own-thread = 🎒 { $name }
 discord-own-direct = 🎒 Tu as touché le bouton de départ sur un serveur, ta partie est donc ici. Écris simplement tes réponses.
     .button = ▶️ Ouvrir ma partie
 web-page-own-to-class = ‹ Retour à la classe
-web-page-own-to-room = ‹ Retour au salon
+web-page-own-to-room = ‹ Retour à la salle
 web-page-challenges = Aussi ouvert ici
 
 ### Le défi du jour.

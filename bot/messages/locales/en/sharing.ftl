@@ -25,6 +25,7 @@ screen-link =
     Anyone with the link can watch this chat's games, with players' names, for { $days } days. Nobody can play through it.
 screen-off = 📺 Every screen link for this chat has stopped working.
     .some = 📺 Your screen links have stopped working. Other people's still work, and a chat admin can stop them.
+screen-code = 📺 On a TV, open { $address } and type `{ $code }` within { $minutes } minutes.
 screen-empty = No game is on just now. The next one will appear here.
 button-screen-off = Stop screen links
 refused-screen-not-yours = Only a player at the table, or a chat admin, can put it on a screen.
