@@ -14,7 +14,7 @@ from bot.ports import Address
 from bot.ports.archive import ERASURE, Describe, Erased, Seats, StillSeated
 from bot.ports.own_places import LAST_PLACE
 from bot.ports.records import DAY
-from storage import schema
+from storage import packing, schema
 from storage.chats import CHAT_ADDRESS, family_of, find_place
 from storage.database import Database, Work, rows_of
 from storage.schema import (
@@ -35,6 +35,9 @@ Condition = ColumnElement[bool]
 # How many go in one transaction, so that no move waits long for it.
 ROWS_AT_ONCE: Final = 500
 OWNERS_AT_ONCE: Final = 20  # each takes many rows with it
+GAMES_AT_ONCE: Final = 5  # they are compressed on the event loop
+
+PACK_AFTER: Final = 3600.0  # seconds from a game's end, by when its ending has been read
 
 _LAST_SEEN: Final = schema.people_seen.c.at.label("last_seen")
 _IS_OWN_GAME: Final = exists().where(own_games.c.table_id == tables.c.id)
@@ -102,6 +105,8 @@ class SqlArchive:
             (schema.causes, schema.causes.c.at < now - KEEP_CAUSES),
         ):
             await self._purge(table, old, ROWS_AT_ONCE)
+        for some in _lots(await self._ids(packing.due(now - PACK_AFTER)), GAMES_AT_ONCE):
+            await self._database.write(partial(packing.pack, some))
         return await self._ids(select(people.c.id).where(_is_idle(before)))
 
     async def erase_idle(self, ids: Collection[int], before: float, now: float, /) -> Erased:

@@ -10,6 +10,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -20,7 +21,7 @@ from sqlalchemy import (
 )
 
 # The newest migration. Knowing it here lets an ordinary start skip importing Alembic.
-REVISION = "0008"
+REVISION = "0009"
 
 # SQLite numbers its rows only for a key that is declared as INTEGER, which is 64 bits there.
 Id = BigInteger().with_variant(Integer(), "sqlite")
@@ -150,6 +151,14 @@ events = Table(
     Column("kind", Text, nullable=False),
     Column("data", Text, nullable=False),  # JSON
     sqlite_with_rowid=False,
+)
+
+# See `storage.packing`.
+packed_events = Table(
+    "packed_events",
+    metadata,
+    _belongs_to("table_id", "game_tables", key=True),
+    Column("data", LargeBinary, nullable=False),
 )
 
 passes = Table(

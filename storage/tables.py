@@ -11,9 +11,11 @@ from sqlalchemy import (
     delete,
     func,
     insert,
+    null,
     select,
     text,
     tuple_,
+    union_all,
     update,
 )
 from sqlalchemy.exc import IntegrityError
@@ -21,7 +23,7 @@ from sqlalchemy.exc import IntegrityError
 from bot.ports import Place
 from bot.ports import store as port
 from bot.ports.store import Cause, Change, Gone, Outdated, Repeated, SavedEvent, Subscription
-from storage import recording
+from storage import packing, recording
 from storage.chats import PLACE_COLUMNS, place_in
 from storage.schema import (
     OPEN,
@@ -30,6 +32,7 @@ from storage.schema import (
     communities,
     events,
     own_games,
+    packed_events,
     people,
     places,
     subscriptions,
@@ -75,14 +78,16 @@ PRUNE = delete(causes).where(
 )
 
 HAS_CAUSED = select(causes.c.at).filter_by(platform=bindparam("platform"), id=bindparam("id"))
-EVENTS = (
-    select(events.c.kind, events.c.data)
-    .where(
+# One statement, so that it finds each event once even while they are being packed.
+EVENTS = union_all(
+    select(*events.c["version", "position", "at", "kind", "data"], null().label("packed")).where(
         events.c.table_id == bindparam("table"),
         events.c.version > bindparam("after"),
         events.c.version <= bindparam("upto"),
-    )
-    .order_by(events.c.version, events.c.position)
+    ),
+    select(*(null() for _ in range(5)), packed_events.c.data).filter_by(
+        table_id=bindparam("table")
+    ),
 )
 _NEWEST_HERE = select(func.max(subscriptions.c.table_id)).filter_by(place_id=bindparam("place"))
 # The open table is the newest, unless two communities have been merged.
@@ -222,8 +227,9 @@ def last_table(place: Place, connection: Connection, before: int | None = None) 
 
 
 def events_between(table: int, after: int, upto: int, connection: Connection) -> list[SavedEvent]:
-    rows = connection.execute(EVENTS, {"table": table, "after": after, "upto": upto})
-    return [SavedEvent(*row) for row in rows]
+    found = connection.execute(EVENTS, {"table": table, "after": after, "upto": upto})
+    rows = (row for *one, packed in found for row in (packing.unpack(packed) if packed else [one]))
+    return [SavedEvent(*row[3:]) for row in sorted(rows) if after < row[0] <= upto]
 
 
 def waiting(platform: str, connection: Connection) -> list[port.Waiting]:

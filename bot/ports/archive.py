@@ -56,6 +56,7 @@ class Archive(Protocol):
     async def expire(self, before: float, now: float) -> Sequence[int]:
         """Delete games, records, lessons and challenges from `before`, and expired passes.
 
+        The finished games that stay may be stored more compactly, and must read as before.
         Returns the people who have not been seen since then.
         """
 

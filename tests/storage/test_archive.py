@@ -2,6 +2,7 @@ import asyncio
 import re
 import sqlite3
 from contextlib import closing
+from functools import partial
 from random import Random
 
 import pytest
@@ -9,10 +10,10 @@ import pytest
 from bot.ports import Address, StoreDown
 from bot.ports.archive import ERASURE
 from bot.ports.records import DAY
-from bot.ports.store import Pass
-from storage import archive, open_store
+from bot.ports.store import Pass, SavedEvent
+from storage import archive, open_database, open_store, packing
 from tests.bot.progress.seeding import NOW, asked, enrol, record
-from tests.storage.samples import ANN, CHAT, change, on_postgres, on_sqlite, sql
+from tests.storage.samples import ANN, CHAT, change, history, on_postgres, on_sqlite, sql
 
 
 def files(path):
@@ -96,6 +97,64 @@ async def test_what_is_old_expires_a_batch_at_a_time(store, place, monkeypatch):
     assert await store.records.facts(place.community) == {ann: {(7, 8): True}}
     assert [await store.lesson(hall) for hall in halls] == [None, "{}", "{}"]
     assert [each.code for each in await store.passes("screen", place, 0)] == ["good", "lasting"]
+
+
+async def finished(store, place, at=NOW - DAY):
+    """Its first version has twelve events, whose order is not that of their text."""
+    events = tuple(SavedEvent("moved", f'{{"{n}": "Zoë ★ \\n"}}') for n in range(12, 0, -1))
+    table = await store.open_table(place, "plyt", change(events=events, at=at))
+    await store.commit(table, 1, change("second", at=at))
+    await store.commit(table, 2, change("third", at=at, open=False))
+    return table
+
+
+async def held(url, name):
+    return sorted(id for (id,) in await sql(url, f"SELECT DISTINCT table_id FROM {name}"))
+
+
+async def test_finished_games_are_packed_and_read_as_before(store, place, url, monkeypatch):
+    monkeypatch.setattr(archive, "GAMES_AT_ONCE", 2)
+    old = [await finished(store, place) for _ in range(3)]
+    just_over = await finished(store, place, at=NOW)
+    dozing = await store.open_table(place, "plyt", change(at=NOW - DAY))
+
+    async def everything():
+        return [
+            (await store.load(id), await store.events(id, *versions))
+            for id in (*old, just_over, dozing)
+            for versions in ((0, 9), (0, 1), (1, 2), (2, 3), (3, 9))
+        ]
+
+    before = await everything()
+    await store.archive.expire(0, NOW)
+    assert await held(url, "packed_events") == old
+    assert await held(url, "events") == [just_over, dozing]
+    assert await everything() == before
+
+    await store.commit(old[0], 3, change("afterwards", at=NOW - DAY, open=False))
+    await store.archive.expire(0, NOW)
+    assert (await history(store, old[0]))[11:] == [
+        *('{"1": "Zoë ★ \\n"}', "second", "third", "afterwards")
+    ]
+
+
+async def test_packed_games_expire_and_are_erased(store, place, url):
+    await finished(store, place, at=NOW - 9 * DAY)
+    newer = await finished(store, place)
+    await store.archive.expire(0, NOW)
+    await store.archive.expire(NOW - 2 * DAY, NOW)
+    assert await held(url, "packed_events") == [newer]
+    await store.archive.erase_community(place.community)
+    assert await held(url, "packed_events") == []
+
+
+async def test_packing_twice_at_once_or_what_has_gone_does_no_harm(store, place, url):
+    tables = [await finished(store, place) for _ in range(3)]
+    before, work = await history(store, tables[0]), partial(packing.pack, [*tables, 99])
+    async with open_database(url) as database:
+        await asyncio.gather(*(database.write(work) for _ in range(3)))
+    assert await held(url, "packed_events") == tables
+    assert [await history(store, table) for table in tables] == [before] * 3
 
 
 async def test_idle_people_and_empty_communities_get_their_full_time(store, place, url):
