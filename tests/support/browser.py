@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from tests.support.patience import PATIENCE
 from tests.support.player import next_move
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 TALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 844}}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
-PATIENCE = 30_000  # ms, on a busy machine
 
 # The shell is the same engine without a window's furniture, which is most of what a page costs.
 _NAMES = ("chromium-headless-shell", "chromium", "google-chrome")
@@ -25,7 +25,7 @@ needs_browser = pytest.mark.skipif(
     reason="No Chromium on the PATH. On Debian: apt install chromium",
 )
 _KEYS = str.maketrans("-x*/ ", "−××÷␣")
-expect.set_options(timeout=PATIENCE)
+expect.set_options(timeout=PATIENCE * 1000)
 
 
 @asynccontextmanager
@@ -55,7 +55,7 @@ class Visitor:
         self.doubles = doubles
         self._owed = None  # the label of the button that has had only its first tap
         self.errors = []
-        page.set_default_timeout(PATIENCE)
+        page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         page.on("console", lambda said: "Policy" in said.text and self.errors.append(said.text))
 

@@ -47,7 +47,7 @@ def _reply(text, prompt):
         return str(solve(question[1]))
     if option := re.search(r"^(\S+) .+? \d+ → (\d+)", prompt, re.M):
         return f"/choose {COLOURS[option[1]]} {option[2]}"
-    if "/roll" in prompt:
+    if "/roll" in prompt or prompt.startswith("your turn to roll"):
         return "/roll"
     if hand := re.search(rf"^Flipped: {NUMBERS}", prompt, re.M):
         alone = re.search(rf"^Open alone: {NUMBERS}", text, re.M)

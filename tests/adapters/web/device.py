@@ -5,7 +5,7 @@ import secrets
 
 import aiohttp
 
-from tests.support.program import PATIENCE
+from tests.support.patience import PATIENCE
 
 
 def text_of(message):

@@ -41,7 +41,7 @@ async def lesson_with(site, teacher, *pupils):
     await teacher.press("Begin")
     await site.wait(3)
     for pupil in pupils:
-        await pupil.hears("/roll")
+        await pupil.hears("turn to roll")
 
 
 async def answer_once(pupils):
@@ -56,7 +56,7 @@ async def answer_once(pupils):
         while "/choose" in (move := next_move(pupil.story).text):
             await pupil.press(f"→ {move.split()[-1]}")
             for each in pupils:
-                await each.hears("/roll")
+                await each.hears("turn to roll")
 
 
 async def end_lesson(site, teacher, *pupils):
@@ -105,18 +105,18 @@ async def test_thirty_pupils_play_after_one_tap_each_and_two_of_the_teachers(sit
     assert "▶️ Begin" in set(labels(teacher.table)) - set(labels(pupils[0].table))
     await teacher.press("Begin")
     await site.wait(3)
-    await asyncio.gather(*(pupil.hears("/roll") for pupil in pupils))
+    await asyncio.gather(*(pupil.hears("turn to roll") for pupil in pupils))
     assert set(Counter(pupil.last["place"]["name"] for pupil in pupils).values()) == {3}
 
     # After a restart each finds their own table, and the teacher can look in on any.
     room = pupils[0].last["place"]["name"]
     await site.start()
     await pupils[0].open(teacher.path)
-    assert (pupils[0].last["place"]["name"], "/roll" in pupils[0].story) == (room, True)
+    assert (pupils[0].last["place"]["name"], "turn to roll" in pupils[0].story) == (room, True)
     await teacher.open(teacher.path)
     [(id, name)] = (await teacher.gets("rooms"))["rooms"]
     await teacher.do("watch", id=id)
-    await teacher.hears("/roll")
+    await teacher.hears("turn to roll")
     assert name == room
 
 

@@ -174,11 +174,11 @@ async def test_a_class_from_its_keys_to_a_lesson(site, visit, tmp_path):
     await teacher.tap("Begin", ".controls")
     for pupil in pupils:
         await pupil.sees("<img src=x>", ".story")
-        await pupil.sees("/roll")
+        await pupil.sees("turn to roll")
     await site.wait(3)
     await teacher.sees("minutes left")
     await teacher.tap("Table 1", ".desk")
-    await teacher.sees("/roll")
+    await teacher.sees("turn to roll")
 
     story = await typist.story()
     player = {await each.name(): each for each in pupils}[next_move(story).name]

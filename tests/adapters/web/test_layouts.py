@@ -30,7 +30,7 @@ async def player(painted, device):
     await player.do("open", game="plyt")
     await player.call("guest")
     await player.call("begin")
-    await player.hears("/roll")
+    await player.hears("turn to roll")
     return player
 
 
@@ -116,9 +116,7 @@ async def test_the_stage_keeps_its_elements_and_the_page_follows_an_upgrade(
     land = page.locator(".stage [data-id='board/mountain'] img")
     await land.evaluate("img => window.first = img")
     await player.tap("Roll", ".controls")
-    await expect(
-        page.locator(".stage [data-kind=die] img").first
-    ).to_be_visible()
+    await expect(page.locator(".stage [data-kind=die] img").first).to_be_visible()
     assert await land.evaluate("img => img === window.first && img.naturalWidth === 1080")
 
     for module in files, visits:

@@ -30,7 +30,7 @@ async def pair(site, device):
     await friend.call("join")
     await maker.call("begin")
     for each in maker, friend:
-        await each.hears("/roll")
+        await each.hears("turn to roll")
     player, other = (maker, friend) if maker.table["mine"] else (friend, maker)
     await player.press("Roll")
     for each in maker, friend:
@@ -92,7 +92,7 @@ async def test_pulling_the_plug_gives_no_more_time(site, pair):
     await site.clock.advance(40)
     player.kept = [shown, answer_of(player)]
     await player.open(player.path)
-    await other.hears("/roll")
+    await other.hears("turn to roll")
     assert [turn.right for turn in await turns_of(site, player)] == [False]
 
 
@@ -103,14 +103,14 @@ async def test_silence_is_a_miss_only_on_a_line_that_works(site, pair, monkeypat
     if not line_works:
         monkeypatch.setattr(outlet, "PATIENCE", 0)
     await site.clock.advance(33)
-    await (player if line_works else other).hears("/roll")
+    await (player if line_works else other).hears("turn to roll")
     assert len(await turns_of(site, player)) == line_works
 
 
 async def test_a_page_that_never_says_shown_holds_up_nobody_for_long(site, pair):
     player, other = pair
     await site.clock.advance(31)
-    await player.hears("/roll")
+    await player.hears("turn to roll")
     await other.until(lambda: other.table["mine"])
     assert await turns_of(site, player) == []
 
@@ -208,7 +208,7 @@ async def test_words_go_ahead_of_pictures_and_a_new_board_replaces_what_is_left(
     await player.do("open", game="plyt")
     await player.call("guest")
     await player.call("begin")
-    await player.hears("/roll")
+    await player.hears("turn to roll")
     await player.socket.send_json(player.stamped("call", name="roll"))
     before = []
     while (frame := await player.socket.receive_json())["is"] != "table":  # and no ping is answered

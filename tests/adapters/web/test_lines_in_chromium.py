@@ -46,7 +46,7 @@ async def ready_to_roll(site, relay, visit):
     await player.tap("Begin", ".controls")
     await player.sees("begins")
     await site.wait(3)  # the computer may go first
-    await player.sees("/roll", ".now")
+    await player.sees("turn to roll", ".now")
     return player
 
 

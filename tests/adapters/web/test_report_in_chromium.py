@@ -39,7 +39,7 @@ async def test_a_lesson_ends_with_a_picture_and_a_table(site, teacher, device, v
         turns = (asked(ids[name], given=each, lesson=hall.id, climbed=7) for each in given)
         await record(site.store, *turns)
     pupil = await visit(f"{site.url}{teacher.path}#{codes['Di']}", TALL_PHONE)
-    await pupil.sees("/roll")
+    await pupil.sees("turn to roll")
     await teacher.call("class", game="now")
     await site.wait(BREATHER + 5)
 

@@ -31,7 +31,7 @@ async def pair(maker, device):
     await friend.call("join")
     await maker.call("begin")
     for each in maker, friend:
-        await each.hears("/roll")
+        await each.hears("turn to roll")
     return (maker, friend) if maker.table["mine"] else (friend, maker)
 
 
@@ -105,7 +105,7 @@ async def test_a_lobbys_last_word_does_not_hide_the_game(site, pair):
     await site.bot.settled()
     for each in pair:
         await each.call("help")
-        assert "/roll" in each.story
+        assert "turn to roll" in each.story
 
 
 async def test_a_lobby_closed_after_a_restart_loses_its_buttons(site, maker):
