@@ -147,9 +147,13 @@ async def _last_news(runtime: _Draws, loaded: LoadedTable) -> list[Event]:
 async def _message(
     runtime: _Needs, shown: _Shown, place: Place, *, pings: bool, for_page: bool = False
 ) -> Message:
-    if isinstance(shown, Message):
+    if not isinstance(shown, Message):
+        return await table_message(runtime, shown, place, pings=pings, for_page=for_page)
+    drawn = shown.picture
+    if not (for_page and drawn and drawn.layout is None):
         return shown
-    return await table_message(runtime, shown, place, pings=pings, for_page=for_page)
+    words = await runtime.chats.words(place.community)
+    return replace(shown, picture=await runtime.pictures.paint(lambda: drawn.view, words, BROWSER))
 
 
 async def table_message(

@@ -157,6 +157,8 @@ class Picture:
     png: bytes  # empty if it has a layout, which only the browser's pages are given
     alt: str  # at most 1024 characters
     layout: Layout | None = None
+    # What it was drawn from, so that a chat's picture can be laid out for a projector.
+    view: object = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

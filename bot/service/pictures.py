@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from inspect import signature
 from typing import Final
@@ -32,8 +33,12 @@ class Pictures:
     ) -> Picture | None:
         """For the `platform` that will show it. A failure costs the picture, never the move."""
         painter = self._page_painter if platform == BROWSER else self._painter
+
+        def draw() -> Picture:
+            return replace(painter(seen := view(), words), view=seen)
+
         try:
-            return await asyncio.wrap_future(_PAINTERS.submit(lambda: painter(view(), words)))
+            return await asyncio.wrap_future(_PAINTERS.submit(draw))
         except Exception:
             log.exception("A picture could not be drawn")
             self._counts["pictures_failed"] += 1

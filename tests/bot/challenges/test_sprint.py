@@ -1,6 +1,7 @@
 """A sprint, from /sprint to its report."""
 
 import re
+from contextlib import aclosing
 
 import pytest
 
@@ -14,6 +15,8 @@ from bot.messages.structure import MOST_TEXT
 from bot.messages.words import languages, words_for
 from bot.ports import NotAllowed, Person, TryLater
 from bot.roster.register import Register
+from rendering import paint
+from tests.bot.test_screens import link
 from tests.support.chat import HERE, find
 
 TEACHER, FOUR = "Ms Lee", ("Ada", "Ben", "Cy", "Di")
@@ -282,3 +285,20 @@ def test_the_fullest_lobby_fits_one_message(language):
     names = ["🎉" * 32] * MOST_CLIMBERS
     message = wording.lobby(words_for(language), 1, sprint, names, Register(absent, {}, {}))
     assert length(message.lines) <= MOST_TEXT and "(120)" in message.text
+
+
+async def test_a_projector_is_sent_the_parts_of_a_chats_pictures(chat):
+    chat.painter = paint
+    await chat.start()
+    await run(chat, names=["Ada"])
+    code = await link(chat, TEACHER)
+    for is_over in False, True:
+        await chat.wait(TICK)
+        async with aclosing(chat.bot.screen(code, for_page=True)) as screen:
+            shown = await anext(screen)
+        posted = hall(chat)[-1].picture
+        assert shown.picture.layout.items and shown.picture.alt == posted.alt
+        assert posted.png and not posted.layout
+        assert ("is over" in shown.text) == is_over
+        if not is_over:
+            await chat.press(TEACHER, "End now", chat.last_at())
