@@ -1,6 +1,7 @@
 // Where each game's own script plugs into a board.
 
 import { Colony } from "./colony.js";
+import { LessonPlug } from "./lesson.js";
 import { PlytPlug } from "./plyt.js";
 import { SprintPlug } from "./sprint.js";
 
@@ -19,4 +20,4 @@ import { SprintPlug } from "./sprint.js";
  */
 
 /** @type {(new (board: Board) => Plug)[]} */
-export const PLUGS = [Colony, PlytPlug, SprintPlug];
+export const PLUGS = [Colony, PlytPlug, SprintPlug, LessonPlug];

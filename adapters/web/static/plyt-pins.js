@@ -32,11 +32,9 @@ export function drawPins(window, pins) {
     needed.push(pin);
     places.push(pin.at);
   }
-  const made = needed.map(({ label, choose, spare }, n) => {
-    const element = button(label, choose, spare ? "pin.spare" : "pin", { tabindex: -1 });
-    element.onmousedown = (event) => event.preventDefault(); // the keyboard stays on the buttons
-    return placed(element, places[n]);
-  });
+  const made = needed.map(({ label, choose, spare }, n) =>
+    placed(button(label, choose, spare ? "pin.spare" : "pin", { tabindex: -1 }), places[n]),
+  );
   fill(window, made.length > 0 && h("div", { "aria-hidden": "true" }, made));
 }
 

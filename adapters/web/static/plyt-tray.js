@@ -103,6 +103,7 @@ export class Tray {
       this.sound("hop", counted++);
       fill(dot, h("span", String(counted)));
       dot.setAttribute("aria-pressed", "true");
+      dot.setAttribute("aria-label", `${words.dot} ${counted}`);
       this.#motion.play(dot, { scale: [1.35, 1] }, 220);
     };
     // On the way down, since a child who counts quickly must not have to wait for each to settle.

@@ -51,6 +51,8 @@ export class Plyt {
     this.press = press;
     this.#mountain = new Mountain(this.#tray, (name, step) => this.#sound(name, step), press);
     fill(this.element, this.#tray.element, this.#mountain.element, this.#standings);
+    // A click on it leaves the keyboard on the next move.
+    this.element.onmousedown = (event) => event.preventDefault();
     new ResizeObserver(() => {
       const { clientWidth, clientHeight } = this.element;
       this.element.classList.toggle("wide", clientWidth > 600 && clientWidth > 1.2 * clientHeight);

@@ -17,6 +17,9 @@ import { Typing } from "./typing.js";
 /** @param {Message} reply */
 const pictureIn = ({ picture }) => picture && new Stage().show(picture);
 
+/** @type {(reply: Element) => HTMLElement | null} So that Enter makes one hop after another. */
+const nextIn = (reply) => reply.querySelector(".buttons .primary");
+
 export class Replies {
   #aloud = new Aloud();
   #plyt = new Plyt((data) => this.press(data));
@@ -58,6 +61,7 @@ export class Replies {
     this.sheet.open("reply", words["only-you"], isColony ? practice.element : [alone(), rest]);
     if (isColony) practice.show(reply, [...rest.children]);
     if (reply.box) typing.focus();
+    else if (isClimb(picture)) nextIn(rest)?.focus({ preventScroll: true });
     [...rest.querySelectorAll("a")].find((link) => link.download)?.click();
   }
 
