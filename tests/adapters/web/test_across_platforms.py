@@ -43,7 +43,7 @@ async def test_one_game_on_three_platforms_outlives_a_restart(tmp_path):
         child = await Visitor.at(browser, url, PHONE)
         await child.page.get_by_role("textbox").fill(code)
         await child.tap("Go")
-        await child.sees("Nothing else that anyone writes", "dialog")
+        await child.sees("will see the moves and the names", "dialog")
         await child.tap("Join that game")
         await child.sees("Tomas")
         lobby, name = await child.story(), await child.name()

@@ -128,7 +128,7 @@ async def test_a_pupil_has_none_of_the_teachers_powers(teacher, device):
         assert "Only whoever made" in said(frames, "notice")
         assert await stranger.do(do, id=ada["id"]) == [{"is": "done"}]
     for command in "report", "roster", "class":
-        assert "Only a" in said(await pupil.call(command), "notice")
+        assert "Only the teacher" in said(await pupil.call(command), "notice")
     assert "teacher starts the games" in said(await pupil.call("plyt"), "notice")
     assert await add(teacher) == [ada]
 

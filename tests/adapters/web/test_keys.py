@@ -42,13 +42,13 @@ async def replace(how, teacher, device):
 async def assert_shut_by(how, admin, holder, site, device):
     code, screen = await invitation(holder), await screen_of(holder, device)
     outsider = await own_room(device)
-    assert "another chat" in said(await outsider.call("join", code=code), "sheet")
+    assert "somewhere else" in said(await outsider.call("join", code=code), "sheet")
     others = await invitation(neighbour := await own_room(device))
     others_screen = await screen_of(neighbour, device)
     await replace(how, admin, device)
     await assert_stopped(site, screen)
     assert "don't know that code" in said(await outsider.call("join", code=code), "notice")
-    assert "another chat" in said(await outsider.call("join", code=others), "sheet")
+    assert "somewhere else" in said(await outsider.call("join", code=others), "sheet")
     assert (await others_screen.get(others_screen.path)).status == 200
 
 

@@ -113,7 +113,7 @@ async def test_erasing_asks_first_and_then_says_that_it_is_done(site, visit):
     owner = await visit(site.url, TALL_PHONE, doubles=True)
     await owner.tap("With friends", "[data-game=plyt]")
     await owner.tap("Menu")
-    await choose(owner, "Get a copy of your data, or erase it", "Erase this chat's data…")
+    await choose(owner, "Get a copy of your data, or erase it", "Erase everyone's data…")
     await choose(owner, "Yes, erase it all")
     await owner.sees("Everything here was erased")
     await owner.finish_tap()
