@@ -28,10 +28,10 @@ def expected_pace(sprint: Sprint, last: Sequence[Sprint]) -> float:
 def paces(pupils: Sequence[int], last: Sequence[Sprint]) -> dict[int, float]:
     """Each pupil's latest. Someone who is new is taken to be in the middle."""
     known = {
-        climber.person: climber.gained / seconds
+        climber.person: climber.gained / (each.run - climber.joined)
         for each in reversed(_in_earnest(last))
         for climber in each.climbers
-        if (seconds := climber.seconds(each.run))
+        if climber.done and climber.joined < each.run
     }
     middle = median(known.values()) if known else 0
     return {person: known.get(person, middle) for person in pupils}

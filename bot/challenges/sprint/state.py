@@ -22,7 +22,6 @@ from bot.ports.records import SPRINT_TAG
 NAME: Final = "sprint"
 MOST_CLIMBERS: Final = 120
 SMALLEST_TEAM: Final = 2  # or a team's place would be one pupil's
-IDLE: Final = 45  # seconds with no answer, after which a pupil's time stops counting for their team
 
 OWN: Final = "own"  # in place of a level
 LENGTH: Final = Dial("length", spelt(range(1, 11)), "3", bare=True)  # minutes
@@ -51,25 +50,14 @@ class Part(StrEnum):
 
 @dataclass(frozen=True)
 class Climber:
-    """Its times are by the sprint's clock."""
-
     person: int
     team: Colour | None = None
-    joined: float = 0
+    joined: float = 0  # by the sprint's clock
     done: int = 0  # answers
     gained: int = 0  # squares
-    answered: float = 0  # when they last did
-    worked: float = 0  # seconds until then, less any long silences
 
-    def scored(self, score: Score, run: float) -> "Climber":
-        if score.done == self.done:
-            return self
-        worked = self.worked + min(IDLE, run - self.answered)
-        return replace(self, done=score.done, gained=score.gained, answered=run, worked=worked)
-
-    def seconds(self, run: float) -> float:
-        """How long they have taken part for."""
-        return self.worked + min(IDLE, run - self.answered) if self.done else 0
+    def scored(self, score: Score) -> "Climber":
+        return replace(self, done=score.done, gained=score.gained)
 
 
 @dataclass(frozen=True)
@@ -137,9 +125,12 @@ class Sprint:
         return sum(each.gained for each in self.climbers)
 
     def height(self, team: Colour) -> float:
-        """What one of its pupils climbs, on average, in as long as the sprint has run."""
+        """What one of its pupils climbs, on average, in as long as the sprint has run.
+
+        Silence counts as time, or a team would do better to tell its slowest not to answer.
+        """
         theirs = [each for each in self.climbers if each.team is team]
-        seconds = sum(each.seconds(self.run) for each in theirs)
+        seconds = sum(self.run - each.joined for each in theirs)
         return sum(each.gained for each in theirs) * self.run / seconds if seconds else 0
 
     def need(self, *parts: Part) -> None:
@@ -170,7 +161,7 @@ class Sprint:
         for person in sorted(set(waiting) - set(self.pupils)) if self.part is Part.RUNNING else ():
             sizes = Counter(each.team for each in sprint.climbers)
             team = min(self.teams, key=sizes.__getitem__, default=None)
-            climbers = (*sprint.climbers, Climber(person, team, self.run, answered=self.run))
+            climbers = (*sprint.climbers, Climber(person, team, self.run))
             more = 0 if self.gained >= self.goal else self._share_of_goal(1)
             sprint = replace(sprint, climbers=climbers, goal=sprint.goal + more)
         return sprint
@@ -183,7 +174,7 @@ class Sprint:
 
     def scored(self, scores: Mapping[int, Score]) -> "Sprint":
         climbers = (
-            each.scored(scores[each.person], self.run) if each.person in scores else each
+            each.scored(scores[each.person]) if each.person in scores else each
             for each in self.climbers
         )
         return replace(self, climbers=tuple(climbers))

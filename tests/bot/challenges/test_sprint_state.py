@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from bot.challenges.sprint.history import FIRST_PACE, expected_pace, paces
-from bot.challenges.sprint.state import IDLE, Climber, Part, Sprint
+from bot.challenges.sprint.state import Climber, Part, Sprint
 from bot.challenges.sprint.view import view_of
 from bot.core.colours import Colour
 from bot.games.definition import Score
@@ -48,17 +48,20 @@ def test_teams_are_alike_in_strength():
     assert len(ranks) == 1
 
 
-def test_neither_size_nor_an_absentee_nor_a_latecomer_changes_a_teams_height():
-    sprint = played(begun(5, 2), lambda _: {1, 2, 3, 5}, 90)  # 4 never answers
-    sprint = played(sprint.joined_by([6]), lambda _: {1, 2, 3, 5, 6}, 90)
+def test_neither_size_nor_a_latecomer_changes_a_teams_height():
+    sprint = played(begun(5, 2), lambda _: {1, 2, 3, 4, 5}, 90)
+    sprint = played(sprint.joined_by([6]), lambda _: {1, 2, 3, 4, 5, 6}, 90)
     assert [each.team for each in sprint.climbers] == [RED, BLUE, BLUE, RED, RED, BLUE]
     assert sprint.height(RED) == sprint.height(BLUE) == 180
     assert view_of(sprint).standing == "level"
 
 
-def test_a_pupil_who_drops_out_costs_their_team_only_a_short_silence():
-    sprint = played(begun(4, 2, length="10"), lambda s: {1, 2, 3} | {4 * (s.run <= 60)}, 600)
-    assert sprint.height(RED) / sprint.height(BLUE) == pytest.approx(660 / (660 + IDLE))
+def test_every_answer_of_a_slow_pupil_helps_their_team():
+    def height(*answered_at):
+        sprint = played(begun(4, 2), lambda it: range(5 if it.run in answered_at else 4))
+        return sprint.height(RED)
+
+    assert [height(), height(6), height(6, 120)] == [90, 93, 96]
 
 
 def test_the_goal_follows_the_size_and_the_minutes_and_a_latecomers_time():
@@ -81,7 +84,7 @@ def test_no_team_of_three_or_more_is_ever_shown_alone_at_the_back():
         for heights in product(range(3 if count > 4 else 4), repeat=count):
             teams = tuple(Colour)[:count]
             climbers = tuple(
-                Climber(n, team, 0, 1, height, 60, 60)
+                Climber(n, team, 0, 1, height)
                 for n, (team, height) in enumerate(zip(teams, heights, strict=True))
             )
             sprint = replace(begun(12, count), climbers=climbers, run=60, part=Part.OVER)
