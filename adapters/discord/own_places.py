@@ -80,7 +80,7 @@ class OwnPlaceFinder:
             return Way(last, _link(last), hall)
         if monotonic() < self._full_until.get(hall.community, 0):
             raise TryLater
-        name = asking.words.text("discord-own-thread", name=asking.person.name)
+        name = asking.words.text("discord-own-thread")
         try:
             thread = await threads.start_private(client, asking.pace, parent, name)
         except discord.RateLimited as error:

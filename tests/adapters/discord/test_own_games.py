@@ -25,6 +25,7 @@ async def test_each_player_has_one_private_thread(room, panel, channel, bob):
     await room.settle()
     [thread] = channel.threads
     assert thread.is_private and not thread.invitable and thread.members == {bob}
+    assert "Bob" not in thread.name
     link = f"https://discord.com/channels/{channel.guild.id}/{thread.id}"
     for [reply] in (first.replies, second.replies):
         assert reply.private and [*reply.links] == [link]

@@ -19,7 +19,8 @@ own-stopped = You stopped this one, and your place in it is kept.
     .button = ▶️ Carry on
 refused-own-elsewhere = This place is for your own game. Use { $command } in the chat or class that set it.
 
-discord-own-thread = 🎒 { $name }
+# It has no pupil's name, since a thread stays when they are erased.
+discord-own-thread = 🎒 My games
     .again = 🎒 Welcome back!
 discord-own-direct = 🎒 You tapped Start in a server, so your own game is here. Just type your answers.
     .button = ▶️ Open my game
