@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from typing import Any, Final
 
-from sqlalchemy import Connection, Row, Select, func, insert, select, update
+from sqlalchemy import Connection, Row, Select, func, insert, select, text, update
 
 from bot.ports import Place
 from bot.ports.challenges import SavedChallenge
@@ -64,7 +64,8 @@ class SqlChallenges:
         return await self._read(lambda connection: set(connection.scalars(query)))
 
     async def open_on(self, platform: str) -> Sequence[SavedChallenge]:
-        query = _ALL.where(challenges.c.is_open, communities.c.platform == platform)
+        # As the index spells it: SQLite would not match `is_open = 1` to that.
+        query = _ALL.where(text("is_open"), communities.c.platform == platform)
         return await self._find(query.order_by(challenges.c.id))
 
     async def tables(self, challenge: int) -> Mapping[int, int]:

@@ -206,6 +206,8 @@ challenges = Table(
     Column("panel", Text),
     Column("state", Text, nullable=False),  # JSON
     UniqueConstraint("place_id", "kind", "tag"),
+    # A chat adds one a day, and a start must not read through them all.
+    Index("challenges_open", "id", **_where("is_open")),
     sqlite_autoincrement=True,
 )
 

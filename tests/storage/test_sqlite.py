@@ -173,6 +173,10 @@ async def test_no_query_reads_through_the_games_stored(path, store, statements):
     await store.has_caused(Cause("telegram", "1"))
     await store.load(await store.last_table(place))
     await store.events(table, 0, 1)
+    await store.challenges.latest(place.community, "daily", 10)
+    await store.challenges.at_hall(place, 0)
+    await store.challenges.tables(1)
+    await store.challenges.of_tables([table])
     with closing(sqlite3.connect(path)) as db:
 
         def plans():
@@ -184,6 +188,9 @@ async def test_no_query_reads_through_the_games_stored(path, store, statements):
         statements.clear()
         await store.waiting("telegram")
         assert "subscriptions_waiting" in plans()[0]
+        statements.clear()
+        await store.challenges.open_on("telegram")
+        assert "challenges_open" in plans()[0]
 
 
 async def test_a_full_disk_refuses_the_move_until_there_is_room(database, store, table):

@@ -29,6 +29,10 @@ def upgrade() -> None:
         sa.UniqueConstraint("place_id", "kind", "tag", name="challenges_place_id_kind_tag_uq"),
         sqlite_autoincrement=True,
     )
+    only = sa.text("is_open")
+    op.create_index(
+        "challenges_open", "challenges", ["id"], sqlite_where=only, postgresql_where=only
+    )
     op.create_table(
         "own_games",
         _belongs_to("own_games", "table_id", "game_tables"),
