@@ -20,7 +20,7 @@ from bot.lessons.retrying_job import RETRY_SLOWLY
 from bot.lessons.room_runner import BREATHER
 from bot.messages import structure
 from bot.messages.structure import Mention
-from bot.ports import Address, Said, Undelivered
+from bot.ports import BROWSER, Address, Said, Undelivered
 
 # In seconds.
 RECOVERY: Final = RETRY_SLOWLY + 5  # after a fault, by when everything has been tried again
@@ -191,6 +191,7 @@ def _over_limits(seen: Seen) -> Iterator[str]:
     is_fixed = seen.how in ("edit", "tidy")  # only a challenge's message changes its picture
     buttons = [button for row in message.buttons for button in row]
     is_kept = seen.how == "tidy"  # under its picture
+    is_chat = seen.address.platform != BROWSER  # a page has room for any number of rows
     most = (
         structure.MOST_CAPTION
         if message.picture or message.file or is_kept
@@ -199,7 +200,7 @@ def _over_limits(seen: Seen) -> Iterator[str]:
     sizes = [
         ("text", len(message.text.strip().encode("utf-16-le")) // 2, needs_text, most),
         ("key", len(seen.key), 0, 25),
-        ("rows", len(message.buttons), 0, structure.MOST_ROWS),
+        ("rows", len(message.buttons) * is_chat, 0, structure.MOST_ROWS),
         *(("row", len(row), 1, structure.MOST_IN_ROW) for row in message.buttons),
         *(("label", len(button.label), 1, 80) for button in buttons),
         *(("button's data", len(button.data.encode()), 1, 64) for button in buttons),
