@@ -46,6 +46,7 @@ class _Post:
 
 class DiscordOutlet:
     youngest = 13  # Discord's terms forbid keeping data on anyone younger
+    knows_repeats_for = 120.0  # Discord remembers a nonce for "a few minutes"
 
     def __init__(self, words: Callable[[Address, str | None], Awaitable[Words]]) -> None:
         self.words = words

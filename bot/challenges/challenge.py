@@ -116,14 +116,15 @@ class Challenge(Generic[S]):
         """For the button that takes a player to their own game."""
         return Key("own", str(self.id))
 
-    async def change(self, how: Callable[[S], S]) -> S:
+    async def change(self, how: Callable[[S], S], *, step: bool = True) -> S:
         """Raises Refusal or StoreDown, and then nothing has changed."""
         async with self._lock:
             if (state := how(self.state)) != self.state:
                 json = format_of(self.kind.state_type).dump_json(state).decode()
                 await self._save(state=json, open=self.kind.is_open(state))
                 self.state = state
-                self._changed(self)
+                if step:
+                    self._changed(self)
             return self.state
 
     async def games(self) -> Mapping[int, LoadedTable]:
@@ -138,7 +139,13 @@ class Challenge(Generic[S]):
     async def close_games(self) -> None:
         await asyncio.gather(*map(self.close_game, (await self.games()).values()))
 
-    async def show(self, message: Message, *, repost: bool = True) -> None:
+    async def show(
+        self,
+        message: Message,
+        *,
+        repost: bool = True,
+        before_posting: Callable[[], Awaitable[object]] | None = None,
+    ) -> None:
         """Post its message in the hall, or rewrite it if it has changed. Raises `Undelivered`.
 
         Without `repost`, it only rewrites a message that is still there.
@@ -155,6 +162,8 @@ class Challenge(Generic[S]):
                 self._shown = still
         if repost and self._shown != still:
             await outlet.ready(address)
+            if before_posting:
+                await before_posting()
             posted = await outlet.send(address, message, f"c{self.id} {(panel or '')[-12:]}"[:25])
             async with self._lock:
                 await self._save(panel=posted.message_id)

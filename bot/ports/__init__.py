@@ -221,6 +221,13 @@ class Outlet(Protocol):
 
 
 @runtime_checkable
+class KnowsRepeats(Protocol):
+    """An Outlet whose platform answers a repeated `key` with the message that it already has."""
+
+    knows_repeats_for: float  # seconds
+
+
+@runtime_checkable
 class Rooms(Protocol):
     """An Outlet that can give each of a class's tables a place of its own."""
 

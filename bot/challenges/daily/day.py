@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, time
 from hashlib import blake2s
-from typing import Final
+from typing import Any, Final
 from weakref import WeakSet
 
 from bot.challenges.challenge import Challenge, Others, Task
@@ -23,7 +23,7 @@ from bot.core.refusal import Refusal
 from bot.core.table.state import Stage, Table
 from bot.games.registry import GAMES, games_for
 from bot.messages.structure import Message
-from bot.ports import NotAllowed, Person, Place, PlaceGone
+from bot.ports import KnowsRepeats, NotAllowed, Person, Place, PlaceGone, Undelivered
 from bot.roster import register
 from bot.service import zones
 from bot.service.loaded_table import LoadedTable
@@ -204,15 +204,34 @@ def _is_best(day: Day, table: Table[object]) -> bool:
 async def _show(challenge: Challenge[Day], message: Message, *, repost: bool) -> float | None:
     """Returns when to try again. Where it cannot be shown, /daily still gives it to who asks."""
     shown, again = blake2s(repr(message).encode(), digest_size=8).hexdigest(), None
+    clock, earlier = challenge.runtime.clock, challenge.state.posting
+
+    async def note(**changes: Any) -> None:
+        await challenge.change(lambda day: replace(day, **changes), step=False)
+
     if shown != challenge.state.shown:
         try:
-            await challenge.show(message, repost=repost)
+            await challenge.show(
+                message,
+                repost=repost and not _might_repeat(challenge),
+                before_posting=lambda: note(posting=earlier or clock.now()),
+            )
         except PlaceGone:
             shown = ""
         except NotAllowed:
-            shown, again = "", challenge.runtime.clock.now() + _TRY_POSTING
-        await challenge.change(lambda day: replace(day, shown=shown))
+            shown, again = "", clock.now() + _TRY_POSTING
+        except Undelivered:
+            await note(posting=earlier)
+            raise
+        await note(shown=shown, posting=0)
     return again
+
+
+def _might_repeat(challenge: Challenge[Day]) -> bool:
+    """A crash cut a post short, which probably arrived. If it did not, /daily still works."""
+    outlet, began = challenge.outlet(), challenge.state.posting
+    safe_for = outlet.knows_repeats_for if isinstance(outlet, KnowsRepeats) else 0
+    return bool(began) and abs(challenge.runtime.clock.now() - began) >= safe_for
 
 
 async def _close(challenge: Challenge[Day]) -> None:

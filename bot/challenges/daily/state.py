@@ -22,6 +22,7 @@ class Day:
     previous: _Date | None = None  # the chat's last puzzle before it
     revealed: tuple[str, ...] = ()  # the levels of that one whose solutions it shows
     shown: str = ""  # a digest of its message as it stands in the hall, if it does
+    posting: float = 0  # when a post was begun whose outcome has yet to be stored
     closed: bool = False
 
     @property

@@ -1,5 +1,8 @@
+import pytest
+
 from bot.service.zones import local_time
 from tests.bot.challenges.dailies import best_links
+from tests.support.discord_server.faults import Dropped
 
 
 async def test_it_is_solved_in_a_thread_and_asking_again_is_private(room, channel, clock, bob):
@@ -16,3 +19,19 @@ async def test_it_is_solved_in_a_thread_and_asking_again_is_private(room, channe
     await room.wait(24 * 3600)
     [way_in] = (await room.command(bob, "daily", thread)).replies
     assert "Best for" in room.last.text and "Today's puzzle for" in way_in.text
+
+
+@pytest.mark.parametrize(
+    ("arrived", "down_for"), [(True, 10), (False, 10), (True, 3600)], ids=["soon", "lost", "late"]
+)
+async def test_a_crash_while_posting_leaves_one_message(
+    room, discord, channel, clock, bob, arrived, down_for
+):
+    held = discord.faults.hold(after=True) if arrived else discord.faults.hold(error=Dropped())
+    bob.command(channel, "daily")
+    await held.met.wait()
+    await room.kill()
+    clock.stall(down_for)
+    await room.start()
+    await room.wait(10)
+    assert len([post for post in channel.posts if not post.private]) == 1

@@ -51,7 +51,7 @@ async def test_asking_again_anywhere_in_the_chat_gives_only_a_way_in(chat):
 
 
 async def test_someone_who_finds_it_too_hard_changes_level_at_the_puzzle(chat):
-    await chat.say("Ada", "/daily")
+    await chat.say("Ada", "/daily one")
     await start(chat, "Ada")
     page = chat.last_for("Ada")
     for label in ("Easier", "sequences", "steps of 1"):

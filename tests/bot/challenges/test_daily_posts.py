@@ -1,5 +1,6 @@
 """`/daily on`."""
 
+import asyncio
 from collections import Counter
 from datetime import UTC, datetime, time
 
@@ -8,7 +9,7 @@ import pytest
 from bot.challenges.daily.schedule import LOOK_EVERY
 from bot.commands.daily_posts import read_time
 from bot.ports import Address, NotAllowed, PlaceGone, TryLater
-from tests.bot.challenges.dailies import DAY, HOUR, messages, start
+from tests.bot.challenges.dailies import DAY, HOUR, finish, messages, start
 from tests.support.chat import HERE
 
 
@@ -82,6 +83,30 @@ async def test_once_a_day_through_restarts_outages_and_changes(chat):
     chat.clock.jump(DAY)  # asleep
     await chat.wait(HOUR)
     assert dates(chat) == [15, 25, 26]
+
+
+@pytest.mark.parametrize("arrived", [True, False])
+async def test_a_post_that_a_crash_cut_short_is_not_repeated(chat, monkeypatch, arrived):
+    send = chat.send
+
+    async def crash(*post):
+        if arrived:
+            await send(*post)
+        raise asyncio.CancelledError
+
+    await switch_on(chat)
+    with monkeypatch.context() as patch:
+        patch.setattr(chat, "send", crash)
+        await chat.wait(HOUR + 1)
+    for _ in range(2):
+        await chat.start()
+        await chat.wait(HOUR)
+    assert len(dates(chat)) == arrived
+    await chat.press("Ben", "Start", (await chat.say("Ben", "/daily")).messages[0])
+    await finish(chat, "Ben")
+    assert "Ben" in chat.last_at().text
+    await chat.wait(DAY)
+    assert dates(chat)[arrived:] == [15, 16]
 
 
 async def test_a_puzzle_that_was_asked_for_is_not_posted_again(chat):

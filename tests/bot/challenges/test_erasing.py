@@ -146,6 +146,17 @@ async def test_everything_expires(chat):
     assert left == set()
 
 
+@on_both
+async def test_a_classs_daily_streak_outlasts_a_weekend_and_a_restart(chat):
+    await chat.say(TEACHER, "/roster close")
+    for days in (4, 3):  # to Friday, and to Monday
+        await chat.days_pass(days)
+        await chat.start()
+        await dailies.solve(chat, "Ada")
+        await chat.wait(5)
+    assert "Streak: 2 days" in dailies.messages(chat)[-1].text
+
+
 async def test_a_challenge_that_expires_takes_its_games(chat):
     ended = "UPDATE challenges SET is_open = false, changed_at = 0"
     await chat.store.archive._database.write(lambda it: it.execute(text(ended)))
