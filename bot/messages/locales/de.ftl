@@ -2421,11 +2421,64 @@ page-sits-out = 💤 { $player } setzt erst einmal aus.
 page-refused-class-not-out = Dieses Kind setzt nicht aus.
 page-refused-sprint-running = Der Sprint läuft. Tippe auf Start, um mitzumachen.
 page-refused-lobby-open = Hier beginnt gleich { $game }. Du kannst /join
+page-colonyz-race-how =
+    .type = Leg Bugz zu einer Rechnung wie `{ $example }`
+page-colonyz-how =
+    .sequence = Leg einen Bug neben eine Zahl der Kolonie, die um { $step } größer oder kleiner ist.
+    .one = Leg deine Bugz an die Kolonie und bilde eine Rechnung mit einem Rechenzeichen, etwa `{ $example }`
+    .full = Leg deine Bugz an die Kolonie und bilde eine Rechnung mit mindestens zwei Rechenzeichen, etwa `{ $example }`
+page-refused-race-first = Erst kommt das Wettrennen! Bilde eine Rechnung aus deinen fünf Bugz.
+page-refused-already-flipped = Du hast schon aufgedeckt. Leg eine Kette oder tippe auf /done
+page-rules-colonyz-aim =
+    Du hast 25 verdeckte **Bugz** mit Zahlen. Wer zuerst alle an die **Kolonie** anlegt, gewinnt.
+    Bist du dran, deckst du einige auf. Bilde aus ihnen und den Bugz der Kolonie eine Rechnung, etwa `2 + 5 = 7`. Das ist eine **Kette**.
+    Leg deine Bugz an die Kolonie und ordne die Zahlen und Zeichen.
+page-puzzle-how =
+    .sequence = Leg einen Bug neben die Zahl der Kolonie, die direkt davor oder danach kommt. Zählst du an einem der Enden weiter, bleibt es eine Kette, auch über Zahlen der Kolonie hinweg.
+    .one = Leg deine Bugz an die Kolonie und bilde eine Rechnung mit einem Rechenzeichen, etwa `{ $example }`. In eine Kette passen zwei von deinen, und angelegte Bugz gehören dann zur Kolonie.
+    .full = Leg deine Bugz an die Kolonie und bilde eine Rechnung mit mindestens zwei Rechenzeichen, etwa `{ $example }`. Klammern sind erlaubt.
+page-puzzle-hint-star = Leg deinen `★` an und mach ihn zur `{ $number }`.
+page-practice-race =
+    .ask =
+        🏁 Ein Spiel beginnt mit einem **Wettrennen**: Wer bildet zuerst eine Kette aus einigen der eigenen fünf Bugz?
+        Tippe deine Bugz an und ordne dann die Zahlen und Zeichen. Oder tippe unten auf die Rechnung, die stimmt.
+page-practice-link =
+    .right = Deine Bugz bleiben, wo du sie hinlegst. Leg alle an, dann gewinnst du.
+page-practice-link-sequence =
+    .ask =
+        Die Bugz, die schon liegen, sind die **Kolonie**. Leg deine als **Kette** an: Zähle von einer ihrer Zahlen in { $step }er-Schritten weiter.
+        Leg einen Bug neben eine Zahl der Kolonie, die um { $step } größer oder kleiner ist.
+    .right = Deine Bugz bleiben, wo du sie hinlegst. Leg alle an, dann gewinnst du.
+page-practice-link-one =
+    .ask =
+        Die Bugz, die schon liegen, sind die **Kolonie**. Leg deine als **Kette** an: mit einer Rechnung, in der eine Zahl der Kolonie vorkommt.
+        Leg deine Bugz neben diese Zahl und ordne dann die Zahlen und Zeichen. Oder tippe unten auf die Rechnung, die stimmt.
+page-practice-link-full =
+    .ask =
+        Die Bugz, die schon liegen, sind die **Kolonie**. Leg deine als **Kette** an: mit einer Rechnung aus mindestens zwei Rechenzeichen, in der eine Zahl der Kolonie vorkommt.
+        Leg deine Bugz neben diese Zahl und ordne dann die Zahlen und Zeichen. Oder tippe unten auf die Rechnung, die stimmt.
+page-practice-star =
+    .ask = Du hast den **★** aufgedeckt! Er kann jede Zahl sein. Leg ihn an und wähle die Zahl, die du brauchst.
+page-practice-star-sequence =
+    .ask = Du hast den **★** aufgedeckt! Er kann jede Zahl sein. Leg ihn an und wähle die Zahl, die du brauchst.
+page-practice-puzzle-sequence =
+    .ask = Eine größere Kolonie! Leg einen Bug an, der passt.
+page-practice-puzzle =
+    .ask = Eine größere Kolonie! Leg irgendeine Kette, die du findest.
+page-box-link =
+    .example = z. B. { $example }
+page-practice-one-box =
+    .example = z. B. 3+2=5
+page-practice-full-box =
+    .example = z. B. 2x6=4x3
+page-practice-sequence-box =
+    .example = Deine Folge
 
 ## The browser
 
 web-noscript = Sumhill braucht JavaScript. Schalte es für diese Seite ein und lade sie neu.
 web-you = Du bist { $name }
+web-outdated = ✨ Sumhill wurde verbessert. Lade diese Seite neu, wenn es dir passt, oder öffne { $link } stattdessen. Dein Platz bleibt dir.
 web-teacher = Lehrkraft
 web-names =
     Otter, Panda, Koala, Falke, Delfin, Tiger, Dachs, Amsel, Pinguin, Fuchs, Eule, Zebra,
@@ -3044,6 +3097,8 @@ discord-own-direct = 🎒 Du hast auf einem Server den Startknopf getippt, darum
     .button = ▶️ Mein Spiel öffnen
 web-page-own-to-class = ‹ Zur Klasse
 web-page-own-to-room = ‹ Zum Raum
+web-page-called-to-lesson = 🏫 Eine Stunde wurde eröffnet.
+web-page-called-to-sprint = 🏃 Ein Sprint wurde eröffnet.
 web-page-challenges = Hier auch offen
 
 ### Das Tagesrätsel.

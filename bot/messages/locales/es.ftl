@@ -2447,11 +2447,64 @@ page-sits-out = 💤 { $player } descansa por ahora.
 page-refused-class-not-out = Ese estudiante no está descansando.
 page-refused-sprint-running = El sprint está en marcha. Toca Empezar para unirte.
 page-refused-lobby-open = Aquí va a empezar una partida de { $game }. Toca /join
+page-colonyz-race-how =
+    .type = Pon Bugz para hacer un cálculo como `{ $example }`
+page-colonyz-how =
+    .sequence = Pon un Bug junto a un número de la Colonia que valga { $step } más o { $step } menos.
+    .one = Pon tus Bugz junto a la Colonia y haz un cálculo con un solo signo, como `{ $example }`
+    .full = Pon tus Bugz junto a la Colonia y haz un cálculo con dos signos o más, como `{ $example }`
+page-refused-race-first = ¡Primero va la carrera! Haz un cálculo con tus cinco Bugz.
+page-refused-already-flipped = Ya destapaste tus Bugz. Haz una conexión, o toca /done
+page-rules-colonyz-aim =
+    Tienes 25 **Bugz** numerados, boca abajo. Gana quien primero los conecte todos a la **Colonia**.
+    En tu turno, destapa algunos. Haz un cálculo con tus Bugz y los de la Colonia, como `2 + 5 = 7`.
+    Pon tus Bugz junto a la Colonia y ordena los números y los signos.
+page-puzzle-how =
+    .sequence = Pon un Bug junto al número de la Colonia que va justo antes o después. Si sigues contando por cualquiera de los extremos, es una sola conexión, aunque pase por números de la Colonia.
+    .one = Pon tus Bugz junto a la Colonia y haz un cálculo con un solo signo, como `{ $example }`. En una conexión caben dos de los tuyos, y los que conectas pasan a la Colonia.
+    .full = Pon tus Bugz junto a la Colonia y haz un cálculo con dos signos o más, como `{ $example }`. Puedes usar paréntesis.
+page-puzzle-hint-star = Pon tu `★` y haz que valga `{ $number }`.
+page-practice-race =
+    .ask =
+        🏁 La partida empieza con una **carrera**: haz antes que nadie una conexión con algunos de tus cinco Bugz.
+        Toca tus Bugz, y luego ordena los números y los signos. O toca abajo el cálculo correcto.
+page-practice-link =
+    .right = Tus Bugz se quedan donde los pones. Conéctalos todos para ganar.
+page-practice-link-sequence =
+    .ask =
+        Los Bugz que ya están en la mesa son la **Colonia**. Conecta los tuyos contando de { $step } en { $step } desde uno de sus números.
+        Pon un Bug junto a un número de la Colonia que valga { $step } más o { $step } menos.
+    .right = Tus Bugz se quedan donde los pones. Conéctalos todos para ganar.
+page-practice-link-one =
+    .ask =
+        Los Bugz que ya están en la mesa son la **Colonia**. Conecta los tuyos con un cálculo que use uno de sus números.
+        Pon tus Bugz junto a ese número, y luego ordena los números y los signos. O toca abajo el cálculo correcto.
+page-practice-link-full =
+    .ask =
+        Los Bugz que ya están en la mesa son la **Colonia**. Conecta los tuyos con un cálculo que use uno de sus números y dos signos o más.
+        Pon tus Bugz junto a ese número, y luego ordena los números y los signos. O toca abajo el cálculo correcto.
+page-practice-star =
+    .ask = ¡Destapaste la **★**! Vale el número que tú quieras. Ponla y elige el número que necesites.
+page-practice-star-sequence =
+    .ask = ¡Destapaste la **★**! Vale el número que tú quieras. Ponla y elige el número que necesites.
+page-practice-puzzle-sequence =
+    .ask = ¡Una Colonia más grande! Pon un Bug que se una a ella.
+page-practice-puzzle =
+    .ask = ¡Una Colonia más grande! Haz cualquier conexión que encuentres.
+page-box-link =
+    .example = p. ej. { $example }
+page-practice-one-box =
+    .example = p. ej. 3+2=5
+page-practice-full-box =
+    .example = p. ej. 2x6=4x3
+page-practice-sequence-box =
+    .example = Tu serie
 
 ## web.ftl
 
 web-noscript = Sumhill necesita JavaScript. Actívalo para este sitio y recarga la página.
 web-you = Eres { $name }
+web-outdated = ✨ Sumhill ha mejorado. Cuando te venga bien, recarga esta página o abre { $link } en su lugar. No pierdes tu sitio.
 web-teacher = Profe
 web-names =
     Nutria, Panda, Koala, Halcón, Delfín, Tigre, Tejón, Petirrojo, Pingüino, Colibrí, Búho, Cebra,
@@ -3070,6 +3123,8 @@ discord-own-direct = 🎒 Has tocado el botón de inicio en un servidor, así qu
     .button = ▶️ Abrir mi partida
 web-page-own-to-class = ‹ Volver a la clase
 web-page-own-to-room = ‹ Volver a la sala
+web-page-called-to-lesson = 🏫 Se abrió una lección.
+web-page-called-to-sprint = 🏃 Se abrió un sprint.
 web-page-challenges = También abierto aquí
 
 ### El reto diario.

@@ -2397,11 +2397,64 @@ page-sits-out = 💤 { $player } passe ses tours pour l’instant.
 page-refused-class-not-out = Cet élève n’est pas sur la touche.
 page-refused-sprint-running = Le sprint est en cours. Touche Commencer pour participer.
 page-refused-lobby-open = Une partie de { $game } va commencer ici. Tu peux la /join
+page-colonyz-race-how =
+    .type = Pose des Bugz pour faire un calcul comme `{ $example }`
+page-colonyz-how =
+    .sequence = Pose un Bug contre un nombre de la Colonie qui vaut { $step } de plus ou { $step } de moins.
+    .one = Pose tes Bugz contre la Colonie, et fais un calcul avec un seul signe, comme `{ $example }`
+    .full = Pose tes Bugz contre la Colonie, et fais un calcul avec au moins deux signes, comme `{ $example }`
+page-refused-race-first = D’abord, la course ! Fais un calcul avec des Bugz pris parmi tes cinq.
+page-refused-already-flipped = Tu as déjà retourné tes Bugz. Pose un lien, ou appuie sur /done
+page-rules-colonyz-aim =
+    Tu as une pioche de 25 **Bugz** numérotés, face cachée. Pour gagner, relie-les tous à la **Colonie** avant les autres.
+    À ton tour, retournes-en quelques-uns. Fais un calcul avec tes Bugz et ceux de la Colonie, comme `2 + 5 = 7`.
+    Pose tes Bugz contre la Colonie, et mets les nombres et les signes dans l’ordre.
+page-puzzle-how =
+    .sequence = Pose un Bug contre le nombre de la Colonie qui vient juste avant ou juste après. Tant que tu continues à compter, d’un côté ou de l’autre, c’est un seul lien, même en passant par des nombres de la Colonie.
+    .one = Pose tes Bugz contre la Colonie, et fais un calcul avec un seul signe, comme `{ $example }`. Un lien peut en prendre deux des tiens, et les Bugz reliés rejoignent la Colonie.
+    .full = Pose tes Bugz contre la Colonie, et fais un calcul avec au moins deux signes, comme `{ $example }`. Les parenthèses sont permises.
+page-puzzle-hint-star = Pose ton `★` et choisis `{ $number }`.
+page-practice-race =
+    .ask =
+        🏁 Une partie commence par une **course** : fais avant les autres un lien avec des Bugz pris parmi tes cinq.
+        Appuie sur tes Bugz, puis mets les nombres et les signes dans l’ordre. Ou appuie sur le calcul juste, en dessous.
+page-practice-link =
+    .right = Tes Bugz restent là où tu les poses. Relie-les tous pour gagner.
+page-practice-link-sequence =
+    .ask =
+        Les Bugz déjà posés forment la **Colonie**. Relies-y les tiens en comptant de { $step } en { $step } à partir d’un de ses nombres.
+        Pose un Bug contre un nombre de la Colonie qui vaut { $step } de plus ou { $step } de moins.
+    .right = Tes Bugz restent là où tu les poses. Relie-les tous pour gagner.
+page-practice-link-one =
+    .ask =
+        Les Bugz déjà posés forment la **Colonie**. Relies-y les tiens avec un calcul qui utilise un de ses nombres.
+        Pose tes Bugz contre ce nombre, puis mets les nombres et les signes dans l’ordre. Ou appuie sur le calcul juste, en dessous.
+page-practice-link-full =
+    .ask =
+        Les Bugz déjà posés forment la **Colonie**. Relies-y les tiens avec un calcul qui a au moins deux signes, et un de ses nombres.
+        Pose tes Bugz contre ce nombre, puis mets les nombres et les signes dans l’ordre. Ou appuie sur le calcul juste, en dessous.
+page-practice-star =
+    .ask = Tu as retourné l’étoile **★** ! Elle vaut le nombre que tu veux. Pose-la, et choisis celui qu’il te faut.
+page-practice-star-sequence =
+    .ask = Tu as retourné l’étoile **★** ! Elle vaut le nombre que tu veux. Pose-la, et choisis celui qu’il te faut.
+page-practice-puzzle-sequence =
+    .ask = Une Colonie plus grande ! Pose un Bug qui la rejoint.
+page-practice-puzzle =
+    .ask = Une Colonie plus grande ! Pose le lien que tu veux.
+page-box-link =
+    .example = Ex. { $example }
+page-practice-one-box =
+    .example = Ex. 3+2=5
+page-practice-full-box =
+    .example = Ex. 2x6=4x3
+page-practice-sequence-box =
+    .example = Ta suite
 
 ## Web
 
 web-noscript = Sumhill a besoin de JavaScript. Active-le pour ce site, puis recharge la page.
 web-you = Tu es { $name }
+web-outdated = ✨ Sumhill s’est amélioré. Quand tu veux, recharge cette page, ou ouvre { $link } à la place. Tu gardes ta place.
 web-teacher = Prof
 web-names =
     Loutre, Panda, Koala, Faucon, Dauphin, Tigre, Hermine, Mésange, Pingouin, Renard, Hibou, Zèbre,
@@ -3020,6 +3073,8 @@ discord-own-direct = 🎒 Tu as touché le bouton de départ sur un serveur, ta 
     .button = ▶️ Ouvrir ma partie
 web-page-own-to-class = ‹ Retour à la classe
 web-page-own-to-room = ‹ Retour à la salle
+web-page-called-to-lesson = 🏫 Une séance est ouverte.
+web-page-called-to-sprint = 🏃 Un sprint est ouvert.
 web-page-challenges = Aussi ouvert ici
 
 ### Le défi du jour.

@@ -27,4 +27,6 @@ discord-own-direct = 🎒 You tapped Start in a server, so your own game is here
 
 web-page-own-to-class = ‹ Back to the class
 web-page-own-to-room = ‹ Back to the room
+web-page-called-to-lesson = 🏫 A lesson has opened.
+web-page-called-to-sprint = 🏃 A sprint has opened.
 web-page-challenges = Also open here

@@ -235,3 +235,55 @@ page-sits-out = 💤 { $player } is sitting out for now.
 page-refused-class-not-out = That pupil isn't sitting out.
 page-refused-sprint-running = The sprint is under way. Tap Start to join in.
 page-refused-lobby-open = A game of { $game } is about to begin here. You can /join it.
+page-colonyz-race-how =
+    .type = Lay Bugz to make a sum like `{ $example }`
+page-colonyz-how =
+    .sequence = Lay a Bug beside a Colony number that is { $step } more or { $step } less.
+    .one = Lay your Bugz beside the Colony, and make a sum with one sign, like `{ $example }`
+    .full = Lay your Bugz beside the Colony, and make a sum with two signs or more, like `{ $example }`
+page-refused-race-first = The race comes first! Make a calculation from your five Bugz.
+page-refused-already-flipped = You've flipped already. Lay a link, or tap /done
+page-rules-colonyz-aim =
+    You have 25 number **Bugz**, face down. First to link them all to the **Colony** wins.
+    On your turn, flip some over. Make a calculation from your Bugz and the Colony's, like `2 + 5 = 7`.
+    Lay your Bugz beside the Colony, and put the numbers and signs in order.
+page-puzzle-how =
+    .sequence = Lay a Bug beside the Colony number that comes just before or after it. Keep the same count going, at either end, and it is all one link, even through the Colony's numbers.
+    .one = Lay your Bugz beside the Colony, and make a sum with one sign, like `{ $example }`. One link can take two of yours, and Bugz that you have linked join the Colony.
+    .full = Lay your Bugz beside the Colony, and make a sum with two signs or more, like `{ $example }`. Brackets are allowed.
+page-puzzle-hint-star = Lay your `★`, and make it `{ $number }`.
+page-practice-race =
+    .ask =
+        🏁 A game starts with a **race**: be first to make a link from some of your own five Bugz.
+        Tap your Bugz, then put the numbers and signs in order. Or tap the true sum below.
+page-practice-link =
+    .right = Your Bugz stay where you lay them. Link them all to win.
+page-practice-link-sequence =
+    .ask =
+        The Bugz already down are the **Colony**. Join yours to it by counting in { $step }s from one of its numbers.
+        Lay a Bug beside a Colony number that is { $step } more or { $step } less.
+    .right = Your Bugz stay where you lay them. Link them all to win.
+page-practice-link-one =
+    .ask =
+        The Bugz already down are the **Colony**. Join yours to it with a sum that uses one of its numbers.
+        Lay your Bugz beside that number, then put the numbers and signs in order. Or tap the true sum below.
+page-practice-link-full =
+    .ask =
+        The Bugz already down are the **Colony**. Join yours to it with a sum that has two signs or more, and one of its numbers.
+        Lay your Bugz beside that number, then put the numbers and signs in order. Or tap the true sum below.
+page-practice-star =
+    .ask = You flipped the **★**! It can be any number you like. Lay it, and choose the number you need.
+page-practice-star-sequence =
+    .ask = You flipped the **★**! It can be any number you like. Lay it, and choose the number you need.
+page-practice-puzzle-sequence =
+    .ask = A bigger Colony! Lay a Bug that joins it.
+page-practice-puzzle =
+    .ask = A bigger Colony! Lay any link that you can find.
+page-box-link =
+    .example = Like { $example }
+page-practice-one-box =
+    .example = Like 3+2=5
+page-practice-full-box =
+    .example = Like 2x6=4x3
+page-practice-sequence-box =
+    .example = Your run

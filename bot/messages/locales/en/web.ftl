@@ -2,6 +2,7 @@
 
 web-noscript = Sumhill needs JavaScript. Switch it on for this site, and reload.
 web-you = You are { $name }
+web-outdated = ✨ Sumhill has been improved. When it suits you, reload this page, or open { $link } instead. Your seat is safe.
 web-teacher = Teacher
 # Players are given these names. Any friendly, short, different nouns will do: at least 60.
 web-names =
