@@ -1,6 +1,7 @@
 from functools import partial
 
 import pytest
+import pytest_asyncio
 
 from storage import open_store
 from tests.adapters.web.device import AckingDevice, Device
@@ -48,15 +49,31 @@ async def teacher(device):
     return await teacher.open(made["path"])
 
 
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def browser():
+    """Starting one costs as much as a short test, so each worker has only one."""
+    async with chromium() as browser:
+        yield browser
+
+
 @pytest.fixture
-async def visit(site):
+def _function_scoped_runner(request, _function_scoped_runner):
+    """Overrides pytest-asyncio's: a test and all its fixtures must share the browser's loop."""
+    if "browser" in request.fixturenames:
+        return request.getfixturevalue("_session_scoped_runner")
+    return _function_scoped_runner
+
+
+@pytest.fixture
+async def visit(site, browser):
     """Opens an address in a new browser profile."""
     visitors = []
-    async with chromium() as browser:
 
-        async def visit(url, size=DESKTOP, **options):
-            visitors.append(await Visitor.at(browser, url, size, **options))
-            return visitors[-1]
+    async def visit(url, size=DESKTOP, **options):
+        visitors.append(await Visitor.at(browser, url, size, **options))
+        return visitors[-1]
 
-        yield visit
+    yield visit
+    for context in browser.contexts:
+        await context.close()
     assert [error for each in visitors for error in each.errors] == []
