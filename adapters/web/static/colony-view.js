@@ -47,12 +47,14 @@ export class ColonyView {
   #picture = null;
   /** @type {string[]} */
   #bugz = [];
-  /** @type {string[]} Where the last link went. */
+  /** @type {string[]} Where the last link went, or whatever was last brought into view. */
   #latest = [];
   /** @type {Area} The part of the frame that the heading and standings leave. */
   #room = { left: 0, top: 0, right: 0, bottom: 0 };
   #opened = false;
   #pressed = false;
+  /** Something happened under a finger, and the view has yet to follow it. */
+  #behind = false;
   /** @type {number | null} The scale, once the player has chosen one. */
   #chosen = null;
 
@@ -99,9 +101,13 @@ export class ColonyView {
   /** After anything that may have changed the room, or what is in it. */
   refresh() {
     if (!this.isOn || !this.frame.clientHeight) return;
+    const wasWide = this.#room.right;
     const resized = this.#pinBands();
     this.#aim(this.camera.view);
-    if (!this.#opened || (resized && !this.#isBusy())) this.#frameUp(this.#latest);
+    // The device has been turned, so even a view that was chosen by hand is gone.
+    if (this.#room.right !== wasWide) this.#opened = false;
+    if (!this.#opened) this.#frameUp(this.#latest);
+    else if (resized) this.#follow();
   }
 
   /**
@@ -110,7 +116,9 @@ export class ColonyView {
    */
   reveal(cells, glide = true) {
     if (cells.length === 0 || this.camera.isHeld) return;
-    const bottom = Math.min(this.#room.bottom, this.frame.clientHeight - this.covered());
+    this.#latest = cells;
+    const keys = this.#zoom.offsetHeight;
+    const bottom = Math.min(this.#room.bottom - keys, this.frame.clientHeight - this.covered());
     const room = { ...this.#room, bottom };
     const { view } = this.camera;
     // Bugz that are far apart are not worth a smaller board: the nearest of them will do.
@@ -136,6 +144,8 @@ export class ColonyView {
     const press = ({ type }) => {
       this.#pressed = type === "pointerdown";
       if (this.#pressed && this.laying) camera.stop();
+      // After its click, which is aimed at the board as it is now.
+      if (!this.#pressed && this.#behind) setTimeout(() => this.isOn && this.#follow());
     };
     for (const type of /** @type {const} */ (["pointerdown", "pointerup", "pointercancel"])) {
       addEventListener(type, press, true);
@@ -166,7 +176,7 @@ export class ColonyView {
   }
 
   /** @param {Changes} changes */
-  #changed({ added, removed }) {
+  #changed({ added, changed, removed }) {
     if (!this.isOn) return;
     /** @param {Iterable<string>} ids */
     const cells = (ids, kind = BUG) =>
@@ -180,7 +190,8 @@ export class ColonyView {
     const landed = come.length > others.length ? this.landing.splice(0) : [];
     this.#latest = arrived.length > 0 ? arrived : newest;
     // Another Colony altogether, such as the next puzzle's.
-    if (!isFirst && come.length > 0 && come.length === this.#bugz.length) this.#opened = false;
+    const isOther = come.length === this.#bugz.length || changed.some(isAnotherBug);
+    if (!isFirst && this.#hasColony && isOther) [this.#opened, this.#chosen] = [false, null];
     if (!this.frame.clientHeight) return;
     const resized = this.#pinBands();
     this.#aim(this.camera.view);
@@ -189,13 +200,16 @@ export class ColonyView {
     if (!this.#opened) this.#frameUp(this.#latest);
     else if (this.laying && !resized) {
       if (!this.#pressed) this.reveal([...arrived, ...landed].flatMap(around));
-    } else if (isNews && !this.#isBusy()) this.#frameUp(this.#latest);
+    } else if (isNews) this.#follow();
   }
 
-  #isBusy() {
+  /** Show the last link, unless the player is using the view as it is. */
+  #follow() {
     const isRecent = performance.now() - this.camera.movedAt < LEFT_ALONE;
     const isMidLink = this.extra.length > 0 && this.#hasColony;
-    return this.#pressed || isMidLink || (isRecent && !this.#isOver);
+    this.#behind = this.#pressed;
+    if (this.#pressed || isMidLink || (isRecent && !this.#isOver)) return;
+    this.#frameUp(this.#latest);
   }
 
   get #isOver() {
@@ -233,16 +247,17 @@ export class ColonyView {
   #pinBands() {
     const { clientWidth: width, clientHeight: height } = this.frame;
     const picture = this.#picture ?? { width, height };
-    const scale = Math.min(width / picture.width, height / 1000);
-    const x = (width - picture.width * scale) / 2;
-    /** @type {(name: string, y: number) => boolean} Whether it is shown. */
-    const pin = (name, y) => {
+    /** @type {(name: "top" | "foot", across: number) => number} Its height, if it is shown. */
+    const pin = (name, across) => {
+      const scale = Math.min(across / picture.width, height / 1000);
+      const x = (across - picture.width * scale) / 2;
+      const y = name === "top" ? 0 : height - picture.height * scale;
       const band = this.scene.inside(name);
       band?.style.setProperty("transform", `translate(${x}px, ${y}px) scale(${scale})`);
-      return Boolean(band?.offsetParent);
+      return band?.offsetParent ? this.sizes[name] * scale : 0;
     };
-    const top = pin("top", 0) ? this.sizes.top * scale : 0;
-    const foot = pin("foot", height - picture.height * scale) ? this.sizes.foot * scale : 0;
+    const corner = Number(getComputedStyle(this.frame).getPropertyValue("--corner"));
+    const [top, foot] = [pin("top", width - corner), pin("foot", width)];
     const before = this.#room;
     this.#room = { left: 0, top, right: width, bottom: height - foot };
     this.frame.style.setProperty("--foot", `${Math.round(foot)}px`);
@@ -320,6 +335,10 @@ export class ColonyView {
     this.scene.inside("board")?.style.setProperty("transform", transform);
   };
 }
+
+/** @param {Changes["changed"][number]} change In one Colony, a cell's Bug keeps its face. */
+const isAnotherBug = ({ item, before }) =>
+  item.id.startsWith(BUG) && "label" in item && "label" in before && item.label !== before.label;
 
 /** @type {(one: View, other: View) => number} */
 const distance = (one, other) => apart([one.x, one.y], [other.x, other.y]);

@@ -7,7 +7,7 @@ import { pieceIn } from "./colony-view.js";
 import { fill, h, words } from "./dom.js";
 import { STAR, shown } from "./draft.js";
 import { carry, isKeyed, isTap, stopCarrying } from "./drag.js";
-import { cellsAt, nameOf } from "./hexes.js";
+import { around, cellsAt, nameOf } from "./hexes.js";
 import { sound } from "./sound.js";
 
 /** @import { Pointer } from "./camera.js" */
@@ -71,6 +71,7 @@ export class ByHand {
     this.view.landing = this.#sent && before ? before.cells : [];
     [this.draft, this.#holding, this.#sent] = [draft, emptyHanded(), null];
     this.view.laying = Boolean(draft);
+    fill(this.#voice);
     if (!draft) {
       this.view.extra = [];
       this.#cells.close();
@@ -288,6 +289,8 @@ export class ByHand {
     draft.put(bug, cell);
     fill(this.#tray.question);
     this.#hold(null);
+    // What it touches, and where the next may go.
+    if (cell && draft.row.length === 0) this.view.reveal([cell, ...around(cell)]);
     sound("tap", cell ? draft.loose.length : 0);
     this.#say(cell ? describe(draft, cell) : `${words["lay-hand"]}: ${shown(bug)}`);
     if (keyed && !this.#hand.focus()) this.#tray.focus();

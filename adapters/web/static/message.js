@@ -6,6 +6,7 @@ import { linkCard } from "./share.js";
 /** @import { Attachment, Button, Message, Paragraph, Span } from "./frames.js" */
 
 const NUMBERS = /^[\d★ ]+$/; // a hand or a run, whose numbers must not run together
+const LINK = /^[\d★ +−×÷=()]+$/; // Bugz or a whole calculation, which can be laid by hand instead
 const INVENTORY = /^[^.!?:]+:[\s\d★·]+$/; // such as "Flipped: 3 5", which a board shows too
 const BADGE = /([🔴🔵🟢🟡🟣🟠]) /gu; // it stays on one line with its name or score
 
@@ -65,7 +66,7 @@ export function buttonRows(rows, press) {
     const element = button(label, () => press(data), style);
     element.classList.toggle("short", [...label].length <= 2);
     element.classList.toggle("numbers", NUMBERS.test(label));
-    element.classList.toggle("bugz", NUMBERS.test(label.replace(BADGE, "")));
+    element.classList.toggle("bugz", LINK.test(label.replace(BADGE, "")));
     return element;
   };
   return rows.map((row) => h("div.row", row.map(made)));
