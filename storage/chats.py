@@ -42,6 +42,10 @@ FIND_PERSON = PEOPLE.where(
     func.coalesce(people.c.account_name, people.c.name) == bindparam("name"),
 )
 FIND_PEOPLE = PEOPLE.where(people.c.id.in_(bindparam("ids", expanding=True)))
+FIND_CHOICES = {
+    table: select(table.c.chosen).filter_by(owner_id=bindparam("owner"), scope=bindparam("scope"))
+    for table in (community_choices, person_choices)
+}
 IS_MEMBER = people.c.adult_id.is_(None)  # a named guest is no member of the chat
 _MEMBERS = PEOPLE.where(IS_MEMBER)
 
@@ -101,7 +105,7 @@ def find_choices(
     community: int, person: int | None, scope: str, connection: Connection
 ) -> dict[str, str]:
     table, owner = _chooser(community, person)
-    chosen = connection.scalar(select(table.c.chosen).filter_by(owner_id=owner, scope=scope))
+    chosen = connection.scalar(FIND_CHOICES[table], {"owner": owner, "scope": scope})
     return json.loads(chosen) if chosen else {}
 
 

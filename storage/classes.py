@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, bindparam, delete, select, update
 
 from bot.ports import Address, Place
 from bot.ports.classes import Class
@@ -17,6 +17,7 @@ from storage.schema import communities, lessons, passes, people, people_seen, pl
 
 _COLUMNS = communities.c["id", "name", "parent_id", "channel", "platform"]
 _CLASSES = select(*_COLUMNS).order_by(communities.c.id)
+_CLASS = _CLASSES.filter_by(id=bindparam("id"))
 
 
 class SqlClasses:
@@ -62,7 +63,7 @@ class SqlClasses:
 
 
 def _get(community: int, connection: Connection) -> Class:
-    row = connection.execute(_CLASSES.filter_by(id=community)).first()
+    row = connection.execute(_CLASS, {"id": community}).first()
     return Class(*row) if row else Class(community)
 
 

@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Connection, Insert, Table, bindparam, case
 from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.ports.records import TO_MEND, Entries, Result, Turn, day_of
+from storage.prepared import write
 from storage.schema import (
     COUNTERS,
     RECORDS,
@@ -42,7 +43,7 @@ def add_days(rows: list[dict[str, Any]], connection: Connection) -> None:
 
 def _add(table: Table, rows: list[dict[str, Any]], connection: Connection) -> None:
     if rows:
-        connection.execute(_adding(connection.dialect.name, table), rows)
+        write(connection, _adding(connection.dialect.name, table), *rows)
 
 
 @cache

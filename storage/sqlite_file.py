@@ -13,7 +13,6 @@ from typing import Any
 import aiosqlite
 from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.ports import CannotStart, StoreDown
@@ -48,7 +47,7 @@ def outages() -> Iterator[None]:
     """Turn the file's troubles into `StoreDown`, and let our own bugs through."""
     try:
         yield
-    except PoolTimeout:
+    except TimeoutError:
         raise StoreDown("the database is too slow") from None
     except (DBAPIError, sqlite3.Error) as error:
         code = _code(error)

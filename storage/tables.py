@@ -25,6 +25,7 @@ from bot.ports import store as port
 from bot.ports.store import Cause, Change, Gone, Outdated, Repeated, SavedEvent, Subscription
 from storage import packing, recording
 from storage.chats import PLACE_COLUMNS, place_in
+from storage.prepared import write
 from storage.schema import (
     OPEN,
     WAITING,
@@ -142,7 +143,7 @@ def commit(table: int, version: int, change: Change, prune: bool, connection: Co
     """A closed table may change, but not open again: its place may have another by now."""
     _use_cause(change, connection)
     condition = {"table": table, "from_version": version, "closing": not change.open}
-    if not connection.execute(ADVANCE, condition | _columns(version + 1, change)).rowcount:
+    if not write(connection, ADVANCE, condition | _columns(version + 1, change)):
         raise Outdated
     _record(table, version + 1, change, connection)
     if prune:
@@ -152,7 +153,7 @@ def commit(table: int, version: int, change: Change, prune: bool, connection: Co
 def _use_cause(change: Change, connection: Connection) -> None:
     if cause := change.cause:
         try:
-            connection.execute(ADD_CAUSE, _key(cause) | {"at": change.at})
+            write(connection, ADD_CAUSE, _key(cause) | {"at": change.at})
         except IntegrityError:
             raise Repeated from None
 
@@ -184,7 +185,7 @@ def _record(table: int, version: int, change: Change, connection: Connection) ->
             shared | {"position": position, "kind": event.kind, "data": event.data}
             for position, event in enumerate(change.events)
         ]
-        connection.execute(ADD_EVENT, rows)
+        write(connection, ADD_EVENT, *rows)
     recording.add(change.entries, change.at, connection)
     if change.joins:
         _subscribe(table, change.joins, version - 1, connection)
@@ -200,7 +201,7 @@ def tell(table: int, subscription: Subscription, connection: Connection) -> None
     """A cursor behind the stored one is stale, and so is the panel that comes with it."""
     which = {"table": table, "place": subscription.place.id, "upto": subscription.told}
     columns = ("told", "panel", "newest", "since", "stays")
-    connection.execute(TELL, which | {name: getattr(subscription, name) for name in columns})
+    write(connection, TELL, which | {name: getattr(subscription, name) for name in columns})
 
 
 def has_caused(cause: Cause, connection: Connection) -> bool:

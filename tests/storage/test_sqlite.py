@@ -7,8 +7,8 @@ import sys
 import threading
 from contextlib import closing
 
+import aiosqlite
 import pytest
-from sqlalchemy import Engine, event
 from sqlalchemy.exc import IntegrityError
 
 from bot.ports import Address, CannotStart, StoreDown
@@ -48,16 +48,22 @@ async def table(store, place):
 
 
 @pytest.fixture
-def statements():
-    """Each statement that is run from here on, with its parameters."""
+def statements(monkeypatch):
+    """Each statement that aiosqlite runs from here on, with its first row of parameters."""
     seen = []
+    execute, executemany = aiosqlite.Cursor.execute, aiosqlite.Cursor.executemany
 
-    def record(_connection, _cursor, statement, parameters, _context, _many):
-        seen.append((statement, parameters))
+    def one(cursor, sql, row=()):
+        seen.append((sql, row))
+        return execute(cursor, sql, row)
 
-    event.listen(Engine, "before_cursor_execute", record)
-    yield seen
-    event.remove(Engine, "before_cursor_execute", record)
+    def many(cursor, sql, rows):
+        seen.append((sql, rows[0]))
+        return executemany(cursor, sql, rows)
+
+    monkeypatch.setattr(aiosqlite.Cursor, "execute", one)
+    monkeypatch.setattr(aiosqlite.Cursor, "executemany", many)
+    return seen
 
 
 async def pragma(database, text):
