@@ -14,7 +14,7 @@ const EARLIER = 3; // pieces of news that stay, so that a quick opponent does no
 
 export class Board {
   stage = h("section.stage");
-  controls = h("div.controls");
+  controls = h("div.controls", { tabindex: -1, role: "group" });
   #voice = h("div.unseen", { "aria-live": "polite" });
   countdown = new Countdown(() => this.#mine && this.announce(words["ten-seconds"]));
   #story = h("div.story", { tabindex: 0, role: "region" });
@@ -114,6 +114,7 @@ export class Board {
       );
     const top = this.#story.scrollTop;
     this.#story.setAttribute("aria-label", words.story);
+    this.controls.setAttribute("aria-label", words.moves);
     keepingFocus(this.#story, () => {
       const now = news ? [parts("news", [news]), parts("now", rest)] : parts("now", paragraphs);
       fill(this.#story, parts("earlier", earlier), now);

@@ -124,7 +124,8 @@ export class Colony {
     // Once the rest of the page has been drawn, and has had its say on the focus.
     queueMicrotask(() => {
       this.#view.refresh();
-      if (began && document.activeElement === document.body) this.#byHand?.focus();
+      const active = document.activeElement;
+      if (active === document.body ? began : active?.contains(bench)) this.#byHand?.focus();
     });
   }
 

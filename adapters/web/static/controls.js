@@ -70,12 +70,22 @@ export class Controls {
   /** The keyboard goes to the next move, unless it is busy elsewhere. */
   takeFocus() {
     const { lobby, lesson, mine } = here.message;
-    if (document.activeElement?.matches("a, .bar *, .desk *, .stage *, .story, .laying *")) return;
+    const { side, controls } = this.board;
+    if (this.#focused()?.matches("a, .bar *, .desk *, .stage *, .story, .laying *")) return;
     if (this.typing.isOpen) this.typing.focus();
-    else if (!lobby && !lesson && !this.board.side.contains(document.activeElement)) {
+    else if (!lobby && !lesson && !side.contains(this.#focused())) {
       const next = this.#buttons.querySelector(mine ? "button" : ".primary");
       if (next instanceof HTMLElement) next.focus({ preventScroll: true });
     }
+    // It waits where the next move will be, or a screen reader would go back to the page's top.
+    if (!this.#focused()) controls.focus({ preventScroll: true });
+  }
+
+  /** A control that has just been hidden keeps the focus until the next frame, and is not counted. */
+  #focused() {
+    const active = document.activeElement;
+    const isNowhere = active === document.body || active === this.board.controls;
+    return isNowhere || !active?.getClientRects().length ? null : active;
   }
 
   /** @param {Button[][]} rows */

@@ -2,6 +2,7 @@
 
 import { button, fill, h, words } from "./dom.js";
 import { spaced } from "./door.js";
+import { keepingFocus } from "./message.js";
 import { Pupils } from "./pupils.js";
 import { printButton, qr } from "./share.js";
 import { showClass, showKeys } from "./teacher.js";
@@ -63,7 +64,7 @@ export class Desk {
     ];
     const places = (rooms.length > 0 || here) && h("div.places", [["", ""], ...rooms].map(watch));
     this.element.setAttribute("aria-label", words.teachers);
-    fill(this.element, h("div", tools), places);
+    keepingFocus(this.element, () => fill(this.element, h("div", tools), places));
   }
 
   /** @param {Keys} keys */

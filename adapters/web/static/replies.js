@@ -5,7 +5,7 @@ import { PracticeBoard } from "./colony-practice.js";
 import { pieceIn } from "./colony-view.js";
 import { h, nodes, words } from "./dom.js";
 import { gridOf } from "./grid.js";
-import { buttonRows, download, paragraph } from "./message.js";
+import { buttonRows, download, paragraph, textOf } from "./message.js";
 import { isClimb, Plyt } from "./plyt.js";
 import { Stage } from "./stage.js";
 import { Typing } from "./typing.js";
@@ -62,6 +62,8 @@ export class Replies {
     if (isColony) practice.show(reply, [...rest.children]);
     if (reply.box) typing.focus();
     else if (isClimb(picture)) nextIn(rest)?.focus({ preventScroll: true });
+    // With the keyboard on the next move, a screen reader would pass over the words.
+    if (reply.box || asks) this.sheet.announce(textOf(reply));
     [...rest.querySelectorAll("a")].find((link) => link.download)?.click();
   }
 

@@ -4,11 +4,16 @@ import { button, fill, h, words } from "./dom.js";
 
 /** @import { Children } from "./dom.js" */
 
+const LISTENING = 150; // ms. A screen reader reads only what changes in a region that it knows of.
+
 export class Sheet {
   #title = h("h2", { id: "sheet-title" });
   #close = button("✕", () => this.close(), "close");
   #body = h("div.sheet-body", { tabindex: -1 });
   #note = h("div.notice", { role: "alert" });
+  // While it is open, a screen reader hears nothing from the page behind.
+  #voice = h("div.spoken", { "aria-live": "polite" });
+  #speaking = 0;
   #turn = button("", () => this.close(), "primary.your-turn", { hidden: "" });
   element = h(
     "dialog.sheet",
@@ -16,6 +21,7 @@ export class Sheet {
     h("header", this.#title, this.#turn, this.#close),
     this.#body,
     this.#note,
+    this.#voice,
   );
   /** @type {string | null} What it is showing. */
   kind = null;
@@ -43,6 +49,7 @@ export class Sheet {
     const top = this.#body.scrollTop;
     fill(this.#body, ...children);
     this.note();
+    this.announce("");
     if (!this.element.open) this.element.showModal();
     this.#body.scrollTop = same && kind !== "reply" ? top : 0;
     this.#body.focus({ preventScroll: true });
@@ -59,11 +66,19 @@ export class Sheet {
     fill(this.#note, ...children);
   }
 
+  /** @param {string} text */
+  announce(text) {
+    clearTimeout(this.#speaking);
+    fill(this.#voice);
+    if (text) this.#speaking = setTimeout(() => fill(this.#voice, h("p", text)), LISTENING);
+  }
+
   /**
    * The game goes on behind it.
    * @param {boolean} is
    */
   yourTurn(is) {
+    if (is && this.#turn.hidden && this.kind) this.announce(words["your-turn"]);
     this.#turn.hidden = !is;
     this.#turn.textContent = words["your-turn"];
   }

@@ -2515,6 +2515,7 @@ web-page-your-turn = Du bist dran!
 web-page-time-left = Restzeit
 web-page-ten-seconds = Noch zehn Sekunden.
 web-page-story = Was gerade passiert
+web-page-moves = Deine Züge
 web-page-zoom-in = Vergrößern
 web-page-zoom-out = Verkleinern
 web-page-lay-hand = Deine Bugz

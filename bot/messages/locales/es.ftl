@@ -2541,6 +2541,7 @@ web-page-your-turn = ¡Te toca!
 web-page-time-left = Tiempo restante
 web-page-ten-seconds = Quedan diez segundos.
 web-page-story = Qué está pasando
+web-page-moves = Tus jugadas
 web-page-zoom-in = Acercar
 web-page-zoom-out = Alejar
 web-page-lay-hand = Tus Bugz

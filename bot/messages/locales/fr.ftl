@@ -2491,6 +2491,7 @@ web-page-your-turn = À toi !
 web-page-time-left = Temps restant
 web-page-ten-seconds = Encore dix secondes.
 web-page-story = Ce qui se passe
+web-page-moves = Tes actions
 web-page-zoom-in = Agrandir
 web-page-zoom-out = Réduire
 web-page-lay-hand = Tes Bugz

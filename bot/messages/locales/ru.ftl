@@ -2680,6 +2680,7 @@ web-page-your-turn = Твой ход!
 web-page-time-left = Осталось времени
 web-page-ten-seconds = Осталось десять секунд.
 web-page-story = Что происходит
+web-page-moves = Твои ходы
 web-page-zoom-in = Приблизить
 web-page-zoom-out = Отдалить
 web-page-lay-hand = Твои Bugz

@@ -44,6 +44,7 @@ web-page-your-turn = Your turn!
 web-page-time-left = Time left
 web-page-ten-seconds = Ten seconds left.
 web-page-story = What is happening
+web-page-moves = Your moves
 web-page-only-you = Only you can see this
 web-page-close = Close
 web-page-cancel = Cancel
