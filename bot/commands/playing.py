@@ -66,7 +66,8 @@ def is_move(command: str) -> bool:
 
 async def keep_listening(request: Request) -> None:
     """Where only replies are heard, chatter has used up the box that the answer needs."""
-    if request.at.has_seat and (own := request.at.state.own):  # there is nobody else to talk to
+    own = request.at.state.own if request.at.loaded and request.incoming.sender else None
+    if own and request.at.has_seat:  # there is nobody else to talk to
         request.free = False
         request.replies.notice("refused-own-waiting" if own.waiting else "own-nudge")
     box = request.at.box_to_open() if request.said and request.said.to_bot else None

@@ -23,7 +23,7 @@ class Pictures:
     def __init__(self, painter: Painter, counts: Counter[str]) -> None:
         self._painter = painter
         # A painter need not offer layouts. Pages are then sent its PNGs.
-        lays_out = "for_page" in signature(painter).parameters
+        lays_out = callable(painter) and "for_page" in signature(painter).parameters
         any_painter: Callable[..., Picture] = painter
         self._page_painter = partial(any_painter, for_page=True) if lays_out else painter
         self._counts = counts

@@ -105,7 +105,9 @@ def hinted_bugz(scene: Scene[Play], seat: Seat, step: int) -> Pointed:
 
 def warning(scene: Scene[Play], verb: str) -> Message | None:
     words, table, play = scene.words, scene.table, scene.table.playing
-    if verb != "done" or table.own or not play.needed(SPARES.read(table.current.choices)):
+    if verb != "done" or table.own or table.turn is None:
+        return None
+    if not play.needed(SPARES.read(table.current.choices)):
         return None
     sure = scene.move(words.text("button-give-up-sure"), "done", "sure", Style.DANGER)
     return Message(words.lines("colonyz-give-up"), ((replace(sure, typed="/done"),),))

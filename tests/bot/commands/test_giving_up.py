@@ -58,3 +58,9 @@ async def test_with_no_turn_to_give_up_it_is_refused(chat):
     assert "/flip some" in (await chat.say("Ben", "/giveup")).text
     await chat.say("Ben", "/flip 4")
     assert "Not yet" in (await chat.say("Ada", "/giveup")).text
+
+
+async def test_the_opening_race_is_no_turn_to_give_up(chat):
+    await chat.begin("colonyz")
+    refused = await chat.say("Ada", "/giveup")
+    assert refused.text and refused.text == (await chat.say("Ada", "/done")).text

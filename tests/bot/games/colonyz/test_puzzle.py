@@ -95,7 +95,7 @@ def test_each_puzzle_is_recorded_once_however_often_it_is_solved():
     assert ALONE.score(again.table.playing) == Score(1, 0, 2)
     [turn] = entries(again.table, again.events, 0).turns
     assert (turn.right, turn.linked, turn.level) == (True, 7, LEVEL)
-    assert turn.spares == turn.flipped  # which is how the coach knows that it could not be lost
+    assert turn.is_puzzle  # so the coach does not judge a level by it
     assert not again.table.winners
     assert again.table.playing.hand not in ((), first.table.playing.flipped)
 
