@@ -22,7 +22,7 @@ const SIGNS = {
   x: "say-x",
 };
 const SPOKEN = /(\d+)\/(\d+)|\((−\d+)\)|[+−×÷=()²√%?]|x(?![a-z])/g;
-const PICTURES = /\p{Extended_Pictographic}|\u{fe0f}|[●→/·]/gu;
+const PICTURES = /\p{Extended_Pictographic}|\u{fe0f}|[●/]/gu;
 const PACE = 0.85;
 
 const voices = () => window.speechSynthesis?.getVoices() ?? [];
@@ -40,7 +40,7 @@ function voice() {
  * @returns {string}
  */
 function spelt(maths) {
-  return maths.replace(SPOKEN, (sign, top, bottom, negative) => {
+  return maths.replace(/(\d)\(/g, "$1 × (").replace(SPOKEN, (sign, top, bottom, negative) => {
     if (top) return ` ${words[`say-${top}-${bottom}`] ?? `${top} ${words.divide} ${bottom}`} `;
     if (negative) return spelt(negative);
     return /[()]/.test(sign) ? `, ${words[SIGNS[sign]]}, ` : ` ${words[SIGNS[sign]]} `;
@@ -55,18 +55,21 @@ function said({ kind, text }) {
 }
 
 /**
- * The last paragraph, from where it turns to the player.
+ * The last paragraph, from a turned card or else from where it turns to the player.
  * @param {Message} message
  */
 export function speech({ paragraphs }) {
   const lines = (paragraphs.at(-1) ?? []).filter((line) => !lineText(line).startsWith("⏱"));
   /** @param {string} mark */
   const find = (mark) => lines.findIndex((line) => lineText(line).includes(mark));
+  const start = find("🃏") < 0 ? Math.max(0, find("👉")) : find("🃏");
   // What follows a counting child's dots is a hint, which may count them.
-  const asked = lines.slice(Math.max(0, find("👉")), find("●") + 1 || undefined);
-  const sentences = asked.map((line) => {
-    const text = line.map(said).join("").replaceAll("★", ` ${words["say-star"]} `);
+  const sentences = lines.slice(start, find("●") + 1 || undefined).map((line) => {
+    const text = line.map(said).join("");
     return text
+      .replaceAll("★", ` ${words["say-star"]} `)
+      .replaceAll("→", ` ${words["say-to"]} `)
+      .replaceAll("·", ",")
       .replace(PICTURES, " ")
       .replace(/[\s,]*,\s*/g, ", ")
       .replace(/\s+/g, " ");

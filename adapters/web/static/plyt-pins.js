@@ -23,11 +23,14 @@ const WIDE = 54; // px, with a gap
  */
 export function drawPins(window, pins) {
   const needed = pins.filter(({ spare }) => !spare);
+  /** @type {Point} */
+  const size = [window.clientWidth, window.clientHeight];
   const places = spreadOut(
     needed.map(({ at }) => at),
-    [window.clientWidth, window.clientHeight],
+    size,
   );
   for (const pin of pins.filter(({ spare }) => spare)) {
+    if (pin.at.some((along, axis) => along < WIDE / 2 || along > size[axis] - WIDE / 2)) continue;
     if (places.some((place) => apart(place, pin.at) < WIDE)) continue;
     needed.push(pin);
     places.push(pin.at);

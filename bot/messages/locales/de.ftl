@@ -3550,6 +3550,7 @@ web-page-say-root = Wurzel aus
 web-page-say-percent = Prozent
 web-page-say-what = wie viel
 web-page-say-x = ix
+web-page-say-to = nach
 web-page-say-star = Stern
 web-page-say-1-3 = ein Drittel
 web-page-say-2-3 = zwei Drittel

@@ -3577,6 +3577,7 @@ web-page-say-root = la raíz cuadrada de
 web-page-say-percent = por ciento
 web-page-say-what = cuánto
 web-page-say-x = equis
+web-page-say-to = a
 web-page-say-star = estrella
 web-page-say-1-3 = un tercio
 web-page-say-2-3 = dos tercios

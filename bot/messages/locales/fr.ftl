@@ -3531,6 +3531,7 @@ web-page-say-root = la racine carrée de
 web-page-say-percent = pour cent
 web-page-say-what = combien
 web-page-say-x = ixe
+web-page-say-to = vers
 web-page-say-star = étoile
 web-page-say-1-3 = un tiers
 web-page-say-2-3 = deux tiers

@@ -3699,6 +3699,7 @@ web-page-say-root = квадратный корень из
 web-page-say-percent = процентов
 web-page-say-what = сколько
 web-page-say-x = икс
+web-page-say-to = на
 web-page-say-star = звезда
 web-page-say-1-3 = одна треть
 web-page-say-2-3 = две трети

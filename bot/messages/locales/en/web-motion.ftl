@@ -16,6 +16,7 @@ web-page-say-root = the square root of
 web-page-say-percent = percent
 web-page-say-what = what
 web-page-say-x = x
+web-page-say-to = to
 web-page-say-star = star
 # Each face of the die of fractions.
 web-page-say-1-3 = one third
