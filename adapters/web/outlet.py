@@ -12,7 +12,7 @@ from adapters.web.acking_page import AckingPage
 from adapters.web.frames import asked_in
 from adapters.web.page import Page, is_own, own_room, room_name
 from bot.browser.access import is_class
-from bot.messages.structure import Message
+from bot.messages.structure import Kind, Message
 from bot.ports import Address, Person, Receipt, TryLater
 from bot.ports.own_places import Way
 
@@ -92,6 +92,7 @@ class WebOutlet:
                     await self._news_of(address)
 
     async def send(self, address: Address, message: Message, key: str) -> Receipt:
+        self._call_back(address, message, key, new=True)
         if message.is_challenge:
             await self.edit(address, key, message)
             return Receipt(key)
@@ -128,6 +129,7 @@ class WebOutlet:
         return bool(heard)
 
     async def edit(self, address: Address, message_id: str, message: Message) -> None:
+        self._call_back(address, message, message_id, new=False)
         for page in self._at(address):
             if message.is_challenge:  # whose place on the page depends on what else is there
                 page.refresh_challenges()
@@ -152,6 +154,19 @@ class WebOutlet:
         for page in self.pages_in(room.community):
             if page.user in users and page.address != room:
                 page.go(room)
+
+    def _call_back(self, hall: Address, message: Message, id: str, *, new: bool) -> None:
+        """Whoever is in a private room hears that a lesson or sprint has opened, and has ended."""
+        opens = new and message.kind is Kind.LESSON_LOBBY
+        if hall.place or (message.kind in (Kind.LESSON_LOBBY, Kind.LESSON) and not opens):
+            return
+        for page in self.pages_in(hall.community):
+            if opens and page.address and is_own(page.address):
+                page.called_by = id
+                page.tell("called", to="sprint" if message.is_challenge else "lesson")
+            elif page.called_by == id:
+                page.called_by = None
+                page.tell("called", to=None)
 
     def _at(self, address: Address) -> list[Page]:
         return [page for page in self.pages_in(address.community) if page.address == address]

@@ -26,6 +26,7 @@ _STATE: Final = (
     "challenges",
     "rooms",
     "clock",
+    "called",
     "gone",
 )  # any other is a reply
 _OWN: Final = "own-"  # begins the id of someone's private room
@@ -53,6 +54,8 @@ class Page:
         # That address's share of the server, for each kind of work.
         self.share: Callable[[str], AbstractAsyncContextManager[None]] = lambda _: nullcontext()
         self.layouts = Flattened()
+        self.called_by: str | None = None  # the hall's message, while a private room is told of it
+        self.between_games: Callable[[], None] | None = None  # called once, when it has no board
         self._replies: list[Json] | None = None
         self._moved = moved
         self._shown: str | None = None  # the id of the message that it shows, if that is known
@@ -99,7 +102,7 @@ class Page:
             self.refresh()
 
     def go(self, address: Address | None) -> None:
-        self.address = address
+        self.address, self.called_by = address, None
         if address:
             self.tell("place", name=room_name(address), **{"own": True} if is_own(address) else {})
             self.refresh()
@@ -125,6 +128,9 @@ class Page:
             while (item := await self._outbox.get()) is not None:
                 for frame in await self._look(inlet, item) if isinstance(item, _Look) else [item]:
                     await self._send(socket, await self.layouts.resolve(frame))
+                    if self.between_games and _is_boardless(frame):
+                        call, self.between_games = self.between_games, None
+                        call()
 
     async def _look(self, inlet: Inlet, look: _Look) -> list[Json]:
         frames: list[Json] = []
@@ -161,6 +167,10 @@ class Page:
             self._outbox.put_nowait(item)
         elif self._outbox.qsize() == MOST_WAITING:
             self.close()
+
+
+def _is_boardless(frame: Json) -> bool:
+    return frame["is"] == "table" and not (frame["message"] or {}).get("picture")
 
 
 def own_room(hall: Address, person: Person) -> Address:

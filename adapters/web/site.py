@@ -1,6 +1,7 @@
 """What every page's visit shares: the bot, the guards and the open pages."""
 
 import secrets
+from collections import deque
 from collections.abc import AsyncIterator
 from dataclasses import replace
 from typing import Protocol
@@ -18,7 +19,7 @@ from bot.browser.classes import Classes, Keys
 from bot.browser.codes import digest, grouped
 from bot.browser.teachers import Teachers
 from bot.messages.button_data import Key
-from bot.messages.structure import Message
+from bot.messages.structure import Message, Url
 from bot.ports import Called, Incoming, Inlet, Place, Pressed
 
 
@@ -45,6 +46,7 @@ class Site:
         self.repeats = Repeats()
         self.sprites = Sprites()
         self.pages: set[Page] = set()  # screens too
+        self._asked_to_reload: deque[str] = deque(maxlen=1000)  # devices
 
     async def admit(self, page: Page, hall: Place, link: str) -> Visitor | None:
         """Find who the page is now, and tell it if that has changed. None if it is shut out."""
@@ -104,6 +106,13 @@ class Site:
                 page.tell("hello", **_hello(page, page.visitor))
             else:
                 shut_out(page)
+
+    def ask_to_reload(self, page: Page) -> None:
+        """No frame makes a page of version 0.1 load afresh, so its person is asked to, once."""
+        if (visitor := page.visitor) and page.device not in self._asked_to_reload:
+            self._asked_to_reload.append(page.device)
+            link = Url(page.origin + path_to(visitor.hall, visitor.link))
+            page.say("notice", Message(visitor.words.lines("web-outdated", link=link)))
 
     async def pass_on(self, page: Page, content: Called | Pressed, *, quiet: bool = False) -> None:
         if page.visitor is None or page.address is None:

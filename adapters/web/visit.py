@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from aiohttp import WSMsgType, web
+from aiohttp import WSMsgType, hdrs, web
 
 from adapters.web.acking_page import AckingPage
 from adapters.web.actions import LARGEST_MESSAGE, Pong
@@ -49,6 +49,8 @@ async def connect(site: Site, visit: Visit, request: web.Request) -> web.StreamR
     if lists:
         page.layouts = Listed(site.sprites)
         page.tell("version", version=version())
+    elif request.headers.get(hdrs.USER_AGENT, "").startswith("Mozilla/"):  # so not a script
+        page.between_games = partial(site.ask_to_reload, page)
     writing = asyncio.create_task(_write(site, page, socket))
     site.pages.add(page)
     try:

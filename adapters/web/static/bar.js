@@ -15,6 +15,7 @@ import { soundSwitch } from "./sound.js";
 
 export class Bar {
   element = h("header.bar", brand());
+  called = h("p.banner.called", { role: "status" });
 
   /**
    * @param {Sheet} sheet
@@ -47,6 +48,11 @@ export class Bar {
       more && button(`📌 ${challenges.length}`, pinned, "quiet", { title: words.challenges }),
     ];
     keepingFocus(this.element, () => fill(this.element, brand(), where, tools));
+  }
+
+  /** @param {string | null} to What has opened in the class, while this page is in a private room. */
+  callBack(to) {
+    fill(this.called, to && [words[`called-to-${to}`], this.#back()]);
   }
 
   /** @param {string} code */

@@ -161,6 +161,7 @@ type Frames = {
   hello: Hello;
   place: { name: string; own?: boolean };
   challenges: { messages: Message[] };
+  called: { to: "lesson" | "sprint" | null };
   table: { message: Message | null };
   screen: { message: Message; words: Words; challenges: Message[] };
   clock: { mark: string; age: number };

@@ -49,7 +49,7 @@ export function showRoom() {
   line = new Line(handlers, showWaiting);
   document.addEventListener("visibilitychange", noteShown);
   document.body.className = "playing";
-  fill(document.body, bar.element, line.banner, line.sign, sheet.element);
+  fill(document.body, bar.element, bar.called, line.banner, line.sign, sheet.element);
 }
 
 /** @param {Action} action */
@@ -92,6 +92,7 @@ const handlers = {
   },
   place({ name, own = false }) {
     showChallenges([]); // after a reconnection, those that are still open are sent again
+    bar.callBack(null);
     if (name === here.place && own === here.inOwnRoom) return;
     if (own || here.inOwnRoom || (!isTeacher() && sheet.kind !== "code")) sheet.close();
     here.place = name;
@@ -102,6 +103,7 @@ const handlers = {
     desk.draw({ here: name });
   },
   challenges: ({ messages }) => showChallenges(messages),
+  called: ({ to }) => bar.callBack(to),
   table: (frame) => showTable(frame.message ?? NOTHING),
   clock({ mark, age }) {
     if (mark === here.message.mark) board.countdown.start(now() - age);

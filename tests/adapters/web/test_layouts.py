@@ -89,6 +89,18 @@ async def test_a_page_that_does_not_ask_gets_a_png_of_the_same_table(player, dev
     assert "version" in player.last and "version" not in released.last
 
 
+async def test_a_released_page_is_asked_to_reload_once_and_not_during_a_game(player, device):
+    released = await device(player.path, **{"User-Agent": "Mozilla/5.0"})
+    await released.call("help")
+    assert released.table["picture"]["png"] and "reload" not in said(released.frames, "notice")
+    await player.call("stop")
+    [[line]] = (await released.gets("notice"))["message"]["paragraphs"]
+    assert [span["text"] for span in line if span["kind"] == "Url"] == [player.url + player.path]
+    await released.open(player.path)
+    await released.call("help")
+    assert said(released.frames, "notice").count("reload this page") == 1
+
+
 async def test_a_reply_with_a_picture_is_sent_again_for_a_repeated_action(player, device):
     page = await device(acks=True)
     page.query += "&pictures=list"

@@ -40,7 +40,7 @@ async def test_a_private_room_lasts_and_is_nobody_elses(site, device, teacher, c
     room = next(page.address for page in site.host.pages if page.device and not page.visitor.admin)
     await teacher.do("watch", id=room.place)
     assert "own" not in teacher.last["place"] and "rooms" not in teacher.last
-    assert "in the chat or class that set it" in said(await ada.call("screen"), "notice")
+    assert "tap Back at the top" in said(await ada.call("screen"), "notice")
 
     await site.start()
     for page in (await ada.open(ada.path), await signed_in(device, teacher, code)):
@@ -54,14 +54,19 @@ async def test_a_private_room_lasts_and_is_nobody_elses(site, device, teacher, c
 
 
 @pytest.mark.parametrize("opened", [{"name": "sprint"}, {"name": "class", "game": "plyt"}])
-async def test_a_game_left_open_hides_no_lesson_or_sprint(device, teacher, code, opened):
+async def test_a_game_left_open_hides_no_lesson_or_sprint(site, device, teacher, code, opened):
     await teacher.call("daily")
     await teacher.until(lambda: "challenges" in teacher.last)
     ada = await signed_in(device, teacher, code)
     await ada.press("Start", ada.last["challenges"]["messages"][0])
     assert (await ada.open(ada.path)).last["place"]["own"]
     await teacher.call(**opened)
-    assert "own" not in (await ada.open(ada.path)).last["place"]
+    assert (await ada.gets("called"))["to"] == opened["name"].replace("class", "lesson")
+    assert "own" not in (await signed_in(device, teacher, code)).last["place"]
+    assert "called" not in teacher.last
+    await teacher.call("stop")
+    await site.wait(6)
+    assert (await ada.gets("called"))["to"] is None
 
 
 async def test_a_challenge_never_takes_the_place_of_a_game(maker, device):
@@ -79,8 +84,13 @@ async def test_a_pupil_sprints_on_a_phone_and_goes_back(site, visit, teacher, co
     ada = await visit(f"{site.url}{teacher.path}#{code}", PHONE)
     await ada.sees("Ada", ".bar")
     await teacher.call("daily")
-    await ada.sees("puzzle", ".challenge")
+    await ada.tap("Start", ".challenge")
+    await ada.sees("Your Bugz")
     await teacher.call("sprint")
+    await ada.sees("A sprint has opened", ".called")
+    await ada.tap("Back to the class", ".called")
+    await ada.sees("Nobody is ready")
+    assert await ada.page.locator(".called").text_content() == ""
     await ada.tap("Start", ".controls")
     await ada.sees("You're in")
     await teacher.hears("Sprint")
