@@ -18,6 +18,7 @@ from bot.commands.command import anyone, command
 from bot.commands.daily_levels import choose_level, for_child, show_way_in
 from bot.commands.daily_posts import OFF, ON, offer_posts, read_time, switch_off, switch_on
 from bot.commands.naming import find_child
+from bot.commands.opening import remember_language
 from bot.commands.own import play_here, take_in
 from bot.commands.own_place import hall_of, is_private
 from bot.commands.timezone import take_devices_zone
@@ -46,6 +47,7 @@ async def daily(request: Request) -> None:
     request.memory.allowances.small.spend(request)
     first, _, rest = " ".join(request.text[:200].split()).partition(" ")
     verb, hall = _ALSO_SAID.get(first.casefold(), first.casefold()), await hall_of(request)
+    await remember_language(request)
     if verb == OFF:
         await switch_off(request, hall)
     elif verb == ON or read_time(request.text) is not None:

@@ -105,7 +105,11 @@ async def open_with(
 async def settle_in(request: Request, obstacles: Collection[Obstacle]) -> None:
     """Before a game or a lesson."""
     await _advise(request, obstacles)
-    # Timers speak when nobody has, so the platform's language has to be remembered.
+    await remember_language(request)
+
+
+async def remember_language(request: Request) -> None:
+    """The platform's, since timers speak when nobody has."""
     if suggested := request.incoming.language:
         community, language = await request.asker.community(), language_for(suggested)
         known = (await request.chats.options(community)).get(PLATFORM_LANGUAGE)
