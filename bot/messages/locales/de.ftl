@@ -2427,6 +2427,9 @@ page-colonyz-how =
     .sequence = Leg einen Bug neben eine Zahl der Kolonie, die um { $step } größer oder kleiner ist.
     .one = Leg deine Bugz an die Kolonie und bilde eine Rechnung mit einem Rechenzeichen, etwa `{ $example }`
     .full = Leg deine Bugz an die Kolonie und bilde eine Rechnung mit mindestens zwei Rechenzeichen, etwa `{ $example }`
+page-colonyz-touch = In deiner Kette muss jede Zahl der Kolonie vorkommen, die deine Bugz berühren.
+page-colony-hint-link = Leg das: `{ $link }`
+page-colony-hint-tap = Leg deine `{ $face }` an.
 page-refused-race-first = Erst kommt das Wettrennen! Bilde eine Rechnung aus deinen fünf Bugz.
 page-refused-already-flipped = Du hast schon aufgedeckt. Leg eine Kette oder tippe auf /done
 page-rules-colonyz-aim =
@@ -2441,7 +2444,7 @@ page-puzzle-hint-star = Leg deinen `★` an und mach ihn zur `{ $number }`.
 page-practice-race =
     .ask =
         🏁 Ein Spiel beginnt mit einem **Wettrennen**: Wer bildet zuerst eine Kette aus einigen der eigenen fünf Bugz?
-        Tippe deine Bugz an und ordne dann die Zahlen und Zeichen. Oder tippe unten auf die Rechnung, die stimmt.
+        Tippe deine Bugz an und ordne dann die Zahlen und Zeichen.
 page-practice-link =
     .right = Deine Bugz bleiben, wo du sie hinlegst. Leg alle an, dann gewinnst du.
 page-practice-link-sequence =
@@ -2452,11 +2455,11 @@ page-practice-link-sequence =
 page-practice-link-one =
     .ask =
         Die Bugz, die schon liegen, sind die **Kolonie**. Leg deine als **Kette** an: mit einer Rechnung, in der eine Zahl der Kolonie vorkommt.
-        Leg deine Bugz neben diese Zahl und ordne dann die Zahlen und Zeichen. Oder tippe unten auf die Rechnung, die stimmt.
+        Leg deine Bugz neben diese Zahl und ordne dann die Zahlen und Zeichen.
 page-practice-link-full =
     .ask =
         Die Bugz, die schon liegen, sind die **Kolonie**. Leg deine als **Kette** an: mit einer Rechnung aus mindestens zwei Rechenzeichen, in der eine Zahl der Kolonie vorkommt.
-        Leg deine Bugz neben diese Zahl und ordne dann die Zahlen und Zeichen. Oder tippe unten auf die Rechnung, die stimmt.
+        Leg deine Bugz neben diese Zahl und ordne dann die Zahlen und Zeichen.
 page-practice-star =
     .ask = Du hast den **★** aufgedeckt! Er kann jede Zahl sein. Leg ihn an und wähle die Zahl, die du brauchst.
 page-practice-star-sequence =

@@ -2453,6 +2453,9 @@ page-colonyz-how =
     .sequence = Pon un Bug junto a un número de la Colonia que valga { $step } más o { $step } menos.
     .one = Pon tus Bugz junto a la Colonia y haz un cálculo con un solo signo, como `{ $example }`
     .full = Pon tus Bugz junto a la Colonia y haz un cálculo con dos signos o más, como `{ $example }`
+page-colonyz-touch = Tu conexión debe usar cada número de la Colonia que toquen tus Bugz.
+page-colony-hint-link = Pon esto: `{ $link }`
+page-colony-hint-tap = Pon tu `{ $face }`.
 page-refused-race-first = ¡Primero va la carrera! Haz un cálculo con tus cinco Bugz.
 page-refused-already-flipped = Ya destapaste tus Bugz. Haz una conexión, o toca /done
 page-rules-colonyz-aim =
@@ -2467,7 +2470,7 @@ page-puzzle-hint-star = Pon tu `★` y haz que valga `{ $number }`.
 page-practice-race =
     .ask =
         🏁 La partida empieza con una **carrera**: haz antes que nadie una conexión con algunos de tus cinco Bugz.
-        Toca tus Bugz, y luego ordena los números y los signos. O toca abajo el cálculo correcto.
+        Toca tus Bugz, y luego ordena los números y los signos.
 page-practice-link =
     .right = Tus Bugz se quedan donde los pones. Conéctalos todos para ganar.
 page-practice-link-sequence =
@@ -2478,11 +2481,11 @@ page-practice-link-sequence =
 page-practice-link-one =
     .ask =
         Los Bugz que ya están en la mesa son la **Colonia**. Conecta los tuyos con un cálculo que use uno de sus números.
-        Pon tus Bugz junto a ese número, y luego ordena los números y los signos. O toca abajo el cálculo correcto.
+        Pon tus Bugz junto a ese número, y luego ordena los números y los signos.
 page-practice-link-full =
     .ask =
         Los Bugz que ya están en la mesa son la **Colonia**. Conecta los tuyos con un cálculo que use uno de sus números y dos signos o más.
-        Pon tus Bugz junto a ese número, y luego ordena los números y los signos. O toca abajo el cálculo correcto.
+        Pon tus Bugz junto a ese número, y luego ordena los números y los signos.
 page-practice-star =
     .ask = ¡Destapaste la **★**! Vale el número que tú quieras. Ponla y elige el número que necesites.
 page-practice-star-sequence =

@@ -2403,6 +2403,9 @@ page-colonyz-how =
     .sequence = Pose un Bug contre un nombre de la Colonie qui vaut { $step } de plus ou { $step } de moins.
     .one = Pose tes Bugz contre la Colonie, et fais un calcul avec un seul signe, comme `{ $example }`
     .full = Pose tes Bugz contre la Colonie, et fais un calcul avec au moins deux signes, comme `{ $example }`
+page-colonyz-touch = Ton lien doit utiliser chaque nombre de la Colonie que tes Bugz touchent.
+page-colony-hint-link = Pose ceci : `{ $link }`
+page-colony-hint-tap = Pose ton `{ $face }`.
 page-refused-race-first = D’abord, la course ! Fais un calcul avec des Bugz pris parmi tes cinq.
 page-refused-already-flipped = Tu as déjà retourné tes Bugz. Pose un lien, ou appuie sur /done
 page-rules-colonyz-aim =
@@ -2417,7 +2420,7 @@ page-puzzle-hint-star = Pose ton `★` et choisis `{ $number }`.
 page-practice-race =
     .ask =
         🏁 Une partie commence par une **course** : fais avant les autres un lien avec des Bugz pris parmi tes cinq.
-        Appuie sur tes Bugz, puis mets les nombres et les signes dans l’ordre. Ou appuie sur le calcul juste, en dessous.
+        Appuie sur tes Bugz, puis mets les nombres et les signes dans l’ordre.
 page-practice-link =
     .right = Tes Bugz restent là où tu les poses. Relie-les tous pour gagner.
 page-practice-link-sequence =
@@ -2428,11 +2431,11 @@ page-practice-link-sequence =
 page-practice-link-one =
     .ask =
         Les Bugz déjà posés forment la **Colonie**. Relies-y les tiens avec un calcul qui utilise un de ses nombres.
-        Pose tes Bugz contre ce nombre, puis mets les nombres et les signes dans l’ordre. Ou appuie sur le calcul juste, en dessous.
+        Pose tes Bugz contre ce nombre, puis mets les nombres et les signes dans l’ordre.
 page-practice-link-full =
     .ask =
         Les Bugz déjà posés forment la **Colonie**. Relies-y les tiens avec un calcul qui a au moins deux signes, et un de ses nombres.
-        Pose tes Bugz contre ce nombre, puis mets les nombres et les signes dans l’ordre. Ou appuie sur le calcul juste, en dessous.
+        Pose tes Bugz contre ce nombre, puis mets les nombres et les signes dans l’ordre.
 page-practice-star =
     .ask = Tu as retourné l’étoile **★** ! Elle vaut le nombre que tu veux. Pose-la, et choisis celui qu’il te faut.
 page-practice-star-sequence =

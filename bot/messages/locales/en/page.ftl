@@ -241,6 +241,9 @@ page-colonyz-how =
     .sequence = Lay a Bug beside a Colony number that is { $step } more or { $step } less.
     .one = Lay your Bugz beside the Colony, and make a sum with one sign, like `{ $example }`
     .full = Lay your Bugz beside the Colony, and make a sum with two signs or more, like `{ $example }`
+page-colonyz-touch = Your link must use every Colony number that your Bugz touch.
+page-colony-hint-link = Lay this: `{ $link }`
+page-colony-hint-tap = Lay your `{ $face }`.
 page-refused-race-first = The race comes first! Make a calculation from your five Bugz.
 page-refused-already-flipped = You've flipped already. Lay a link, or tap /done
 page-rules-colonyz-aim =
@@ -255,7 +258,7 @@ page-puzzle-hint-star = Lay your `★`, and make it `{ $number }`.
 page-practice-race =
     .ask =
         🏁 A game starts with a **race**: be first to make a link from some of your own five Bugz.
-        Tap your Bugz, then put the numbers and signs in order. Or tap the true sum below.
+        Tap your Bugz, then put the numbers and signs in order.
 page-practice-link =
     .right = Your Bugz stay where you lay them. Link them all to win.
 page-practice-link-sequence =
@@ -266,11 +269,11 @@ page-practice-link-sequence =
 page-practice-link-one =
     .ask =
         The Bugz already down are the **Colony**. Join yours to it with a sum that uses one of its numbers.
-        Lay your Bugz beside that number, then put the numbers and signs in order. Or tap the true sum below.
+        Lay your Bugz beside that number, then put the numbers and signs in order.
 page-practice-link-full =
     .ask =
         The Bugz already down are the **Colony**. Join yours to it with a sum that has two signs or more, and one of its numbers.
-        Lay your Bugz beside that number, then put the numbers and signs in order. Or tap the true sum below.
+        Lay your Bugz beside that number, then put the numbers and signs in order.
 page-practice-star =
     .ask = You flipped the **★**! It can be any number you like. Lay it, and choose the number you need.
 page-practice-star-sequence =
