@@ -101,5 +101,6 @@ async def test_a_pupil_sprints_on_a_phone_and_goes_back(site, visit, teacher, co
     await ada.type(str(solve(question(await ada.story()))))
     await ada.sees("✅")
     assert await ada.spilled() == []
-    await ada.tap("Back to the class")
+    await ada.tap("Menu")  # the keypad leaves no room for the bar
+    await ada.tap("Back to the class", "dialog")
     await ada.sees("Sprint")
