@@ -45,7 +45,9 @@ export class Board {
 
   /** @param {Message} message */
   show(message) {
-    if (message.lobby || message.lesson || message.closed) this.clear();
+    // A sprint's picture stays, so that the next can move on from it.
+    if (message.lesson && message.picture) this.forgetNews();
+    else if (message.lobby || message.lesson || message.closed) this.clear();
     this.picture = message.picture ?? this.picture;
     if (message.mine && !this.#mine) sound("turn");
     this.#mine = message.mine;
