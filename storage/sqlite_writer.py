@@ -93,7 +93,8 @@ class Writer:
 
 def _commit(connection: Connection, batch: list[Job]) -> None:
     try:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        connection.begin()
+        connection.connection.run_async(lambda it: it.kept.cursor.execute("BEGIN IMMEDIATE"))
         for job in batch:
             job.result = job.work(connection)
         connection.commit()

@@ -20,6 +20,7 @@ _CONNECT_SECONDS: Final = 10
 _MOST_CONNECTIONS: Final = 256
 # Such as a proxy's 413 for a picture. The library calls them outages, which are tried for ever.
 _REFUSALS: Final = set(range(400, 500)) - {400, 401, 403, 404, 407, 408, 409, 421, 425, 429}
+_ECHOED: Final = ("entities", "caption_entities", "reply_markup")
 
 
 class Transport(BaseRequest):
@@ -42,6 +43,15 @@ class Transport(BaseRequest):
 
     async def shutdown(self) -> None:
         await self._session.close()
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        """A post comes back whole, and the library would make an object of each span and button."""
+        answer = BaseRequest.parse_json_payload(payload)
+        if isinstance(answer, dict) and isinstance(result := answer.get("result"), dict):
+            for part in _ECHOED:
+                result.pop(part, None)
+        return answer
 
     async def do_request(
         self,

@@ -43,7 +43,7 @@ class Words:
         for each in dict.fromkeys((language, ENGLISH)):  # a bundle keeps the first of two
             self._bundle.add_resource(_parsed(source_of(each)))
         # Names and sums go in afterwards, so most sentences have been formatted before.
-        self._formatted = lru_cache(_KEPT_SENTENCES)(self._format)
+        self._formatted = lru_cache(_KEPT_SENTENCES)(self._marked)
 
     @cached_property
     def on_page(self) -> "Words":
@@ -86,11 +86,26 @@ class Words:
                 slot = selectors[name] = chr(_FIRST_SLOT + len(slots))
                 slots[slot] = _as_line(value)
         formatted = self._formatted(key, *selectors.items())
-        return tuple(tuple(map(self._worded, _spans(line, slots))) for line in formatted)
+        return tuple([self._filled(line, slots) for line in formatted]) if slots else formatted
 
     def maths(self, text: str) -> str:
         """A question in this language. `lines` does this for all the maths in a message."""
         return _SHARE_OF.sub(lambda share: f"{share[1]} {self.text('maths-of')} ", text)
+
+    def _marked(self, key: str, *arguments: tuple[str, int | str]) -> tuple[Line, ...]:
+        return tuple(tuple(map(self._worded, _spans(it))) for it in self._format(key, *arguments))
+
+    def _filled(self, line: Line, slots: Mapping[str, Line]) -> Line:
+        spans: list[Span] = []
+        for span in line:
+            if isinstance(span, Text) and span.text in slots:
+                spans += map(self._worded, slots[span.text])
+            elif isinstance(span, Strong | Maths):
+                text = _SLOT.sub(lambda slot: plain(slots[slot[0]]), span.text)
+                spans.append(self._worded(type(span)(text)))
+            else:
+                spans.append(span)
+        return tuple(spans)
 
     def _worded(self, span: Span) -> Span:
         is_share = isinstance(span, Maths) and " of " in span.text
@@ -153,22 +168,20 @@ def _as_line(value: str | Span | Line | tuple[int, ...]) -> Line:
     return spans if len(spans) == len(value) else (Maths(" ".join(map(str, value))),)
 
 
-def _spans(line: str, slots: Mapping[str, Line]) -> Iterator[Span]:
-    def filled(text: str) -> str:
-        return _SLOT.sub(lambda slot: plain(slots[slot[0]]), text)
+def _spans(line: str) -> Iterator[Span]:
+    """Outside markup, a slot is a span of its own."""
 
     def unmarked(text: str) -> Iterator[Span]:
-        for part in filter(None, _SLOT.split(text)):
-            yield from slots.get(part, (Text(part),))
+        return map(Text, filter(None, _SLOT.split(text)))
 
     done = 0
     for mark in _MARKUP.finditer(line):
         yield from unmarked(line[done : mark.start()])
         done = mark.end()
         if mark["strong"]:
-            yield Strong(filled(mark["strong"]))
+            yield Strong(mark["strong"])
         elif mark["maths"]:
-            yield Maths(filled(mark["maths"]))
+            yield Maths(mark["maths"])
         else:
             yield CommandName(mark["command"])
     yield from unmarked(line[done:])
