@@ -22,7 +22,7 @@ from rendering.facts import describe_facts, draw_facts
 from rendering.layout import layout_of
 from rendering.plyt.land import land
 from rendering.plyt.picture import draw_mountain
-from rendering.png import encode
+from rendering.png import encode_raster
 from rendering.sheet import draw_sheet
 from rendering.sprint import describe_sprint, draw_sprint, scene
 
@@ -51,7 +51,7 @@ def paint(view: object, words: Words, *, for_page: bool = False) -> Picture:
     alt = PAINTERS[type(view)][1](view, words)
 
     def png() -> bytes:
-        return encode(draw(view, words).image)
+        return encode_raster(draw(view, words).raster)
 
     if for_page:
         return Picture(b"", alt, layout_of(draw(view, words, for_page=True), cache(png)))

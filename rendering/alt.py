@@ -54,7 +54,7 @@ def _mountain(view: MountainView, words: Words) -> Iterator[str]:
     yield say(words, "alt-mountain", summit=summit)
     for climber in sorted(view.climbers, key=lambda climber: -climber.square):
         key = {FOOT: "alt-at-foot", summit: "alt-at-summit"}.get(climber.square, "alt-on-square")
-        yield say(words, key, name=names[climber.colour], square=climber.square)
+        yield say(words, key, name=names[climber.colour], square=str(climber.square))
     if view.turn in names:
         yield say(words, "alt-turn", name=names[view.turn])
     if view.card:
@@ -65,7 +65,8 @@ def _mountain(view: MountainView, words: Words) -> Iterator[str]:
             yield say(words, "alt-squares", squares=", ".join(map(str, view.card.squares)))
     for path in view.paths:
         if path.colour in names:
-            yield say(words, "alt-path", name=names[path.colour], start=path.start, end=path.end)
+            name = names[path.colour]
+            yield say(words, "alt-path", name=name, start=path.start, end=str(path.end))
 
 
 def _colony(view: ColonyView, words: Words) -> Iterator[str]:

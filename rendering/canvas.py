@@ -1,14 +1,15 @@
 """A picture being put together: a list of parts, which become pixels only if someone asks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Final, NamedTuple
 
 from PIL import Image
 
-from rendering.palette import Rgb, entries, index
+from rendering.palette import Rgb, index
 from rendering.parts import Fill, Layer, Note, Part, Put, flatten
+from rendering.pixels import Raster
 from rendering.shapes import Box, Point
 from rendering.sprite import Sprite
 
@@ -31,10 +32,9 @@ class Canvas:
     def __init__(self, ground: Rgb, width: int = WIDTH, height: int = HEIGHT) -> None:
         self.width, self.height = width, height
         self.parts: list[Part] = [Fill(self.box, ground)]
-        self.placed: list[Placed] = []  # every sprite, and where it is in the finished picture
         self._open = self.parts  # or those of the layer that is being drawn
         self._ground = ground
-        self._image: Image.Image | None = None
+        self._raster: Raster | None = None
         self._flattened = 0  # how many parts are in it
 
     @property
@@ -42,28 +42,47 @@ class Canvas:
         return Box(0, 0, self.width, self.height)
 
     @property
+    def placed(self) -> list[Placed]:
+        """Every sprite, and where it is in the finished picture."""
+        return list(_placed(self.parts))
+
+    @property
+    def raster(self) -> Raster:
+        if self._raster is None:
+            self._raster = Raster.blank(self.width, self.height, index(self._ground))
+            self._flattened = 1
+        flatten(self.parts[self._flattened :], self._raster)
+        self._flattened = len(self.parts)
+        return self._raster
+
+    @property
     def image(self) -> Image.Image:
         """In the palette."""
-        if self._image is None:
-            self._image = Image.new("P", (self.width, self.height), index(self._ground))
-            self._image.putpalette(entries())
-            self._flattened = 1
-        flatten(self.parts[self._flattened :], self._image)
-        self._flattened = len(self.parts)
-        return self._image
+        return self.raster.image
 
     def fill(self, box: Box, colour: Rgb) -> None:
         self._open.append(Fill(Box(*box), colour))
 
     def put(
-        self, sprite: Sprite, centre: Point, tint: Rgb | None = None, *, key: str | None = None
+        self,
+        sprite: Sprite,
+        centre: Point,
+        tint: Rgb | None = None,
+        *,
+        key: str | None = None,
+        bare: bool = False,
     ) -> Box:
-        """A page follows it from picture to picture by `key`, or else by its kind and label."""
+        """A page follows it from picture to picture by `key`, or else by its kind and label.
+
+        `bare` promises that its box holds only the ground that it was made for. It then needs no
+        mask, and is copied ten times as fast.
+        """
         width, height = sprite.image.size
         left, top = round(centre[0] - width / 2), round(centre[1] - height / 2)
         box = Box(left, top, left + width, top + height)
-        self._open.append(Put(sprite, box, tint if sprite.image.mode != "P" else None, key))
-        self.placed.append(Placed(sprite, box))
+        if tint and sprite.image.mode == "P":
+            tint = None
+        self._open.append(Put(sprite, box, tint, key, bare))
         return box
 
     def put_row(self, sprites: Sequence[Sprite], centre: Point, gap: int = 0) -> list[Box]:
@@ -87,26 +106,25 @@ class Canvas:
         With a `window`, nothing shows outside it. With a `view` too, the layer has coordinates of
         its own, without bounds, and that part of them is stretched to fill the window.
         """
-        outer, first = self._open, len(self.placed)
-        self._open = []
+        outer, self._open = self._open, []
         try:
             yield
         finally:
-            layer = Layer(name, tuple(self._open), window, view or window)
-            self._open = outer
-        self._add(layer, self.placed[first:], first)
+            inner, self._open = self._open, outer
+        outer.append(Layer(name, tuple(inner), window, view or window))
 
     def shrink(self, width: int, height: int) -> None:
         layer = Layer("", tuple(self.parts), Box(0, 0, width, height), self.box)
-        self.width, self.height, self._image = width, height, None
-        self.parts[:] = [Fill(self.box, self._ground)]
-        self._add(layer, self.placed, 0)
+        self.width, self.height, self._raster = width, height, None
+        self.parts[:] = [Fill(self.box, self._ground), layer]
 
     def inlay(self, other: "Canvas", box: Box) -> None:
-        self._add(Layer("", tuple(other.parts), box, other.box), other.placed, len(self.placed))
+        self._open.append(Layer("", tuple(other.parts), box, other.box))
 
-    def _add(self, layer: Layer, placed: Sequence[Placed], first: int) -> None:
-        self._open.append(layer)
-        if layer.view != layer.window:
-            placed = [Placed(sprite, layer.outside(box)) for sprite, box in placed]
-        self.placed[first:] = placed
+
+def _placed(parts: Iterable[Part]) -> Iterator[Placed]:
+    for part in parts:
+        if isinstance(part, Put):
+            yield Placed(part.sprite, part.box)
+        elif isinstance(part, Layer):
+            yield from (Placed(sprite, part.outside(box)) for sprite, box in _placed(part.parts))

@@ -44,7 +44,12 @@ def _advance(character: str, following: str) -> float:
     if character in _DRAWN:
         return _DRAWN[character]
     face, after = font(_MEASURING_SIZE), "" if following in _DRAWN else following
-    return (face.getlength(character + after) - face.getlength(after)) / _MEASURING_SIZE
+    return (face.getlength(character + after) - _length(after)) / _MEASURING_SIZE
+
+
+@lru_cache(maxsize=1024)
+def _length(character: str) -> float:
+    return font(_MEASURING_SIZE).getlength(character)
 
 
 def advances(text: str) -> Iterator[float]:

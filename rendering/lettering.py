@@ -1,8 +1,7 @@
 """Writing, pasted together from cached glyphs: the font is slow, and names are endless."""
 
-from collections.abc import Iterable
-from dataclasses import replace
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 from math import ceil
 from typing import Final, NamedTuple
 
@@ -19,9 +18,10 @@ from rendering.font import (
     font,
     measure,
 )
-from rendering.palette import Rgb, entries, indexed
-from rendering.shapes import Point, star
-from rendering.sprite import Sprite, assembled, blend, kept, passing
+from rendering.palette import Rgb, indexed
+from rendering.pixels import Edges, blend, cover, shade, shaded, stamped
+from rendering.shapes import Box, Point, star
+from rendering.sprite import Sprite, assembled, passing
 
 _BEARING: Final = 0.1  # room for a glyph that reaches outside its advance
 _ZOOM: Final = 4
@@ -33,6 +33,7 @@ class Writing(NamedTuple):
     size: int
     colour: Rgb
     room: float | None = None  # wider writing is squeezed to this, and keeps its height
+    on: Rgb | None = None  # the flat colour under it, if known: that is far quicker
 
 
 def numeral(at: Point, text: str, size: float, colour: Rgb) -> Writing:
@@ -48,8 +49,11 @@ def write(image: Image.Image, writing: Writing) -> None:
         stencil = _squeezed(stencil, writing.room)
     left = round(writing.at[0] + (image.width - stencil.width) / 2)
     top = round(writing.at[1] + (image.height - stencil.height) / 2)
-    box = (left, top, left + stencil.width, top + stencil.height)
-    blend(image, box, writing.colour, stencil)
+    if writing.on:
+        box = (left, top, left + stencil.width, top + stencil.height)
+        shade(image, box, _shades(writing.colour, writing.on), stencil)
+    elif inked := stencil.getbbox():
+        blend(image, Box(*inked).moved(left, top), writing.colour, stencil.crop(inked))
 
 
 def _squeezed(stencil: Image.Image, room: float) -> Image.Image:
@@ -65,7 +69,7 @@ def written(blank: Sprite, label: object, *writings: Writing) -> Sprite:
         write(image, writing)
     type_size = min((writing.size for writing in writings), default=None)
     private = blank.private or has_words(writings)
-    return replace(blank, label=str(label), image=image, type_size=type_size, private=private)
+    return Sprite(blank.kind, str(label), image, blank.mask, type_size, private, shares_mask=True)
 
 
 def has_words(writings: Iterable[Writing]) -> bool:
@@ -75,11 +79,8 @@ def has_words(writings: Iterable[Writing]) -> bool:
 
 def _lettering(text: str, size: int, colour: Rgb, on: Rgb) -> Sprite:
     stencil = _stencil(text, size)
-    cover = stencil.tobytes()
-    image = Image.frombytes("P", stencil.size, cover.translate(_shades(colour, on)))
-    image.putpalette(entries())
-    mask = Image.frombytes("1", stencil.size, cover, "raw", "1;8")
-    return Sprite("text", text, image, mask, size, private=True)
+    image = shaded(stencil, _shades(colour, on))
+    return Sprite("text", text, image, cover(stencil), size, private=True)
 
 
 lettering: Final = assembled(_lettering)
@@ -87,11 +88,11 @@ name_lettering: Final = passing(_lettering)
 
 
 @cache
-def _shades(colour: Rgb, on: Rgb) -> bytes:
+def _shades(colour: Rgb, on: Rgb) -> list[int]:
     """On a flat ground, how much of a pixel is covered decides its place in the palette."""
     ramp = Image.new("RGB", (256, 1), on)
     ramp.paste(colour, mask=Image.frombytes("L", ramp.size, bytes(range(256))))
-    return indexed(ramp).tobytes()
+    return list(indexed(ramp).tobytes())
 
 
 def fitted(text: str, width: float, height: float, largest: int, colour: Rgb, on: Rgb) -> Sprite:
@@ -99,32 +100,48 @@ def fitted(text: str, width: float, height: float, largest: int, colour: Rgb, on
     return name_lettering(*fit(text, width, height, largest), colour, on)
 
 
-def _stencil(text: str, size: int) -> Image.Image:
+def extent(text: str, size: int) -> tuple[int, int]:
+    """The width and height that a text takes."""
     lines = text.split("\n")
-    widest = max(measure(line, size) for line in lines)
-    stencil = Image.new("L", (ceil(widest) + PADDING, depth(len(lines), size)))
+    return ceil(max([measure(line, size) for line in lines])) + PADDING, depth(len(lines), size)
+
+
+def _stencil(text: str, size: int) -> Image.Image:
+    return stamped(extent(text, size), _glyphs(text.split("\n"), size))
+
+
+def _glyphs(lines: list[str], size: int) -> Iterator[tuple[Image.Image, Edges]]:
+    widths = [measure(line, size) for line in lines]
     for n, line in enumerate(lines):
-        x = (PADDING + widest - measure(line, size)) / 2 - round(size * _BEARING)
+        x = (PADDING + max(widths) - widths[n]) / 2 - round(size * _BEARING)
         y = round(n * size * LEADING)
         for character, advance in zip(line, advances(line), strict=True):
             if not character.isspace():
-                stencil.paste(255, (round(x), y), _glyph(character, size).image)
+                ink, (left, top, right, bottom) = _ink(character, size)
+                at = round(x)
+                yield ink, (at + left, y + top, at + right, y + bottom)
             x += advance * size
-    return stencil
 
 
-@kept
-def _glyph(character: str, size: int) -> Sprite:
+@lru_cache(maxsize=2048)
+def _ink(character: str, size: int) -> tuple[Image.Image, Edges]:
+    """A glyph without its margins, and its place among them."""
+    glyph = _glyph(character, size)
+    inked = glyph.getbbox() or (0, 0, 1, 1)
+    return glyph.crop(inked), inked
+
+
+def _glyph(character: str, size: int) -> Image.Image:
     left, height = round(size * _BEARING), depth(1, size)
     width = ceil(measure("0" if character == UNDERLINE else character, size)) + 2 * left + 1
     if character in ("★", UNDERLINE):
         image = Image.new("L", (width * _ZOOM, height * _ZOOM))
         _draw_missing(ImageDraw.Draw(image), character, size * _ZOOM, image.size)
-        return Sprite("glyph", character, image.reduce(_ZOOM))
+        return image.reduce(_ZOOM)
     image = Image.new("L", (width, height))
     base = round((height + size * CAP_HEIGHT) / 2)
     ImageDraw.Draw(image).text((left, base), character, 255, font(size), "ls")
-    return Sprite("glyph", character, image)
+    return image
 
 
 def _draw_missing(draw: ImageDraw.ImageDraw, character: str, size: int, box: Point) -> None:

@@ -101,15 +101,16 @@ def entries() -> bytes:
 
 
 @cache
-def _palette() -> Image.Image:
+def palette_image() -> Image.Image:
     image = Image.new("P", (1, 1))
     image.putpalette(entries())
+    image.load()
     return image
 
 
 def indexed(image: Image.Image) -> Image.Image:
     """An RGB image in the palette. Dithering would only add noise for JPEG to smear."""
-    return image.quantize(palette=_palette(), dither=Image.Dither.NONE)
+    return image.quantize(palette=palette_image(), dither=Image.Dither.NONE)
 
 
 @cache

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from PIL import Image
 
 from rendering.palette import Rgb, index, indexed
+from rendering.pixels import Raster, blend, paste
 from rendering.shapes import Box
-from rendering.sprite import Sprite, blend
+from rendering.sprite import Sprite
 
 
 class Fill(NamedTuple):
@@ -20,6 +21,7 @@ class Put(NamedTuple):
     box: Box
     tint: Rgb | None
     key: str | None
+    bare: bool
 
 
 class Note(NamedTuple):
@@ -47,40 +49,37 @@ class Layer(NamedTuple):
 Part = Fill | Put | Note | Layer
 
 
-def flatten(parts: Iterable[Part], image: Image.Image, left: int = 0, top: int = 0) -> None:
-    """Onto an image in the palette, whose corner is at `left` and `top`."""
-
-    def moved(box: Box) -> Box:
-        return Box(box.left - left, box.top - top, box.right - left, box.bottom - top)
-
+def flatten(parts: Iterable[Part], raster: Raster, left: int = 0, top: int = 0) -> None:
+    """Onto a raster whose corner is at `left` and `top`."""
+    image = raster.image
     for part in parts:
         if isinstance(part, Put):
-            _put(part, image, moved(part.box) if left or top else part.box)
+            sprite, (x1, y1, x2, y2), tint, _, bare = part
+            box = (x1 - left, y1 - top, x2 - left, y2 - top)
+            if sprite.image.mode == "P":
+                paste(image, sprite.image, box, None if bare else sprite.mask)
+                continue
+            if tint:
+                paste(image, index(tint), box, sprite.mask)
+            blend(image, box, sprite.image, sprite.image)
         elif isinstance(part, Fill):
-            image.paste(index(part.colour), moved(part.box))
+            paste(image, index(part.colour), part.box.moved(-left, -top))
         elif isinstance(part, Layer):
             if part.window and part.view:
-                _through(moved(part.window), part.view, part.parts, image)
+                _through(part.window.moved(-left, -top), part.view, part.parts, raster)
             else:
-                flatten(part.parts, image, left, top)
+                flatten(part.parts, raster, left, top)
 
 
-def _put(part: Put, image: Image.Image, box: Box) -> None:
-    sprite = part.sprite
-    if sprite.image.mode == "P":
-        image.paste(sprite.image, box, sprite.mask)
+def _through(window: Box, view: Box, parts: Iterable[Part], raster: Raster) -> None:
+    size = (window.width, window.height)
+    if size == (view.width, view.height):
+        if seen := window.overlap(Box(0, 0, *raster.image.size)):
+            corner = (view.left + seen.left - window.left, view.top + seen.top - window.top)
+            flatten(parts, raster.window(seen), *corner)
         return
-    if part.tint:
-        image.paste(index(part.tint), box, sprite.mask)
-    blend(image, box, sprite.image, sprite.image)
-
-
-def _through(window: Box, view: Box, parts: Iterable[Part], image: Image.Image) -> None:
-    patch = image.crop(window)
-    size = patch.size
-    if size != (view.width, view.height):
-        patch = patch.resize((view.width, view.height))
+    patch = Raster.blank(view.width, view.height)
+    patch.image.paste(raster.image.crop(window).resize(patch.image.size))
     flatten(parts, patch, view.left, view.top)
-    if size != patch.size:
-        patch = indexed(patch.convert("RGB").resize(size, Image.Resampling.HAMMING))
-    image.paste(patch, window)
+    scaled = patch.image.convert("RGB").resize(size, Image.Resampling.HAMMING)
+    paste(raster.image, indexed(scaled), window)

@@ -9,8 +9,9 @@ from PIL import Image, ImageDraw
 
 from rendering.lettering import Writing, has_words, write
 from rendering.palette import Rgb, indexed
+from rendering.pixels import cover
 from rendering.shapes import Point, heading, polar
-from rendering.sprite import Sprite, cover, kept
+from rendering.sprite import Sprite, kept
 
 Ink = tuple[int, ...]
 

@@ -10,27 +10,32 @@ from typing import Final
 from isal import isal_zlib
 from PIL import Image
 
+from rendering.pixels import Raster
+
 _SIGNATURE: Final = b"\x89PNG\r\n\x1a\n"
 _EIGHT_BIT_PALETTE: Final = bytes((8, 3, 0, 0, 0))
 _LEVEL: Final = 2
 
 
 def encode(image: Image.Image) -> bytes:
+    return _png(image, memoryview(image.tobytes("raw", "P", image.width + 1)))
+
+
+def encode_raster(raster: Raster) -> bytes:
+    return _png(raster.image, raster.rows)
+
+
+def _png(image: Image.Image, rows: memoryview) -> bytes:
+    # Each row starts with a zero, for "not filtered". The zero after the row before supplies it.
+    packer = isal_zlib.compressobj(_LEVEL)
+    pixels = b"".join((packer.compress(b"\0"), packer.compress(rows[:-1]), packer.flush()))
     chunks = (
         _chunk(b"IHDR", struct.pack(">II", *image.size) + _EIGHT_BIT_PALETTE),
         _chunk(b"PLTE", bytes(image.getpalette() or ())),
-        _chunk(b"IDAT", _compressed(image)),
+        _chunk(b"IDAT", pixels),
         _chunk(b"IEND", b""),
     )
     return b"".join((_SIGNATURE, *chunks))
-
-
-def _compressed(image: Image.Image) -> bytes:
-    # Each row starts with a zero, for "not filtered". Padding the end of the row before supplies it
-    # with no second copy of the picture.
-    rows = memoryview(image.tobytes("raw", "P", image.width + 1))
-    packer = isal_zlib.compressobj(_LEVEL)
-    return b"".join((packer.compress(b"\0"), packer.compress(rows[:-1]), packer.flush()))
 
 
 def _chunk(name: bytes, data: bytes) -> bytes:

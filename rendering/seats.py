@@ -1,7 +1,6 @@
 """How a player appears in either game: a colour, a shape and a name."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import Final, NamedTuple, Protocol
 
@@ -9,7 +8,7 @@ from bot.core.colours import Colour
 from bot.messages.words import Words
 from rendering.canvas import WIDTH, Canvas
 from rendering.font import PADDING, SMALLEST, fit_name, writable
-from rendering.lettering import lettering, name_lettering
+from rendering.lettering import Writing, extent, lettering, written
 from rendering.palette import GOLD, INK, PAPER, SEATS, SLATE, WHITE, Rgb
 from rendering.pen import Pen
 from rendering.shapes import UP, Box, Point, arc, placed, polar, regular, spread
@@ -36,6 +35,7 @@ _SHAPES: Final[dict[Colour, tuple[list[Point], Point]]] = {
     Colour.ORANGE: (placed(regular(4, 0.4), turn=1 / 8), (0, -0.02)),
 }
 _SMALLEST_FACE: Final = 50
+_AS_FORMAT: Final = str.maketrans({"{": "{{", "}": "}}", "\2": "{", "\3": "}"})
 
 
 def draw_token(pen: Pen, colour: Colour, at: Point, size: float) -> None:
@@ -74,10 +74,17 @@ def sticker(colour: Colour, size: int) -> Sprite:
     return pen.sprite("token", colour)
 
 
-@lru_cache(maxsize=2048)
 def say(words: Words, key: str, **arguments: int | str) -> str:
-    """Most pictures repeat the last one's words, and Fluent is slow beside pasting a sprite."""
-    return words.text(key, **arguments)
+    """Fluent is slow beside pasting a sprite, so a sentence is kept, with gaps for the names."""
+    # Numbers and enums may choose the wording. Plain text cannot.
+    choices = [(name, None if type(value) is str else value) for name, value in arguments.items()]
+    return _template(words, key, *choices).format_map(arguments)
+
+
+@lru_cache(maxsize=4096)
+def _template(words: Words, key: str, *choices: tuple[str, int | str | None]) -> str:
+    gaps = {name: f"\2{name}\3" if value is None else value for name, value in choices}
+    return words.text(key, **gaps).translate(_AS_FORMAT)
 
 
 def name_of(player: Player, words: Words) -> str:
@@ -129,7 +136,7 @@ def draw_standings(
             player = standing.player
             lit = player.colour in marked
             plate = _plate(name_of(player, words), player.colour, step - 8, lit, stacked)
-            box = canvas.put(plate, (x, y))
+            box = canvas.put(plate, (x, y), bare=True)
             _score(canvas, standing, (x + 72, y + 17) if stacked else (box.right - 12, y), lit)
 
 
@@ -138,12 +145,12 @@ def _plate(name: str, colour: Colour, width: int, lit: bool, stacked: bool) -> S
     room, largest = (width - 12, SMALLEST) if stacked else (width - 70 - 98, _NAME_SIZE)
     shown, size = fit_name(name, room, largest)
     blank = _blank(colour, width, lit, stacked)
-    text = name_lettering(shown, size, *((INK, PAPER) if lit else (WHITE, SLATE)))
-    image = blank.image.copy()
-    beside = (70 - PADDING // 2, round((blank.height - text.height) / 2))
-    above = ((width - text.width) // 2, 21 - text.height // 2)
-    image.paste(text.image, above if stacked else beside, text.mask)
-    return replace(blank, label=shown, image=image, type_size=size)
+    wide, tall = extent(shown, size)
+    left = (width - wide) // 2 if stacked else 70 - PADDING // 2
+    top = 21 - tall // 2 if stacked else round((blank.height - tall) / 2)
+    at = (left + (wide - width) / 2, top + (tall - blank.height) / 2)
+    ink, ground = (INK, PAPER) if lit else (WHITE, SLATE)
+    return written(blank, shown, Writing(at, shown, size, ink, on=ground))
 
 
 @kept

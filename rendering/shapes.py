@@ -30,6 +30,13 @@ class Box(NamedTuple):
     def inset(self, by: int) -> "Box":
         return Box(self.left + by, self.top + by, self.right - by, self.bottom - by)
 
+    def moved(self, across: int, down: int) -> "Box":
+        return Box(self.left + across, self.top + down, self.right + across, self.bottom + down)
+
+    def overlap(self, other: "Box") -> "Box | None":
+        both = Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+        return both if both.width > 0 and both.height > 0 else None
+
 
 def polar(radius: float, turn: float, centre: Point = (0, 0)) -> Point:
     return centre[0] + radius * cos(turn * tau), centre[1] + radius * sin(turn * tau)

@@ -1,5 +1,6 @@
 """Ready-drawn pieces of a picture, and the bounded caches that keep them."""
 
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property, wraps
@@ -7,14 +8,14 @@ from hashlib import blake2b
 from threading import Lock
 from typing import Final, ParamSpec
 
-from cachetools import LRUCache
 from PIL import Image
 
-from rendering.palette import Rgb, indexed
+from rendering.pixels import blend, cover
+
+__all__ = ["SHELVES", "Shelf", "Sprite", "assembled", "blend", "cells", "cover", "kept", "passing"]
 
 P = ParamSpec("P")
 
-_ANY_COVER: Final = [0] + [255] * 255
 _OVERHEAD: Final = 2048  # the objects round a sprite's pixels
 
 
@@ -33,6 +34,7 @@ class Sprite:
     mask: Image.Image | None = None
     type_size: float | None = None  # of its smallest lettering, in pixels
     private: bool = False  # it may hold what a user wrote, so it is never given an address
+    shares_mask: bool = False  # with the blank that it was made from
 
     @cached_property
     def digest(self) -> bytes:
@@ -52,48 +54,51 @@ class Sprite:
 
     @property
     def weight(self) -> int:
-        depth = (4 if self.image.mode == "RGBA" else 1) + (self.mask is not None)
+        depth = (4 if self.image.mode == "RGBA" else 1) + bool(self.mask and not self.shares_mask)
         return self.width * self.height * depth + _OVERHEAD
 
 
-def blend(
-    image: Image.Image, box: tuple[int, int, int, int], paint: Image.Image | Rgb, alpha: Image.Image
-) -> None:
-    """Paint through a soft stencil. Of an image in the palette, only that patch is converted."""
-    if image.mode == "P":
-        patch = image.crop(box).convert("RGB")
-        patch.paste(paint, mask=alpha)
-        image.paste(indexed(patch), box)
-    else:
-        image.paste(paint, box, alpha)
+class _Sprites(OrderedDict[Hashable, Sprite]):
+    """The least recently used first. A look-up in cachetools costs more than placing a tile."""
 
+    maxsize = currsize = 0  # in bytes
 
-def cover(alpha: Image.Image) -> Image.Image:
-    """A hard mask of everything that a soft one touches."""
-    return alpha.point(_ANY_COVER, "1")
+    def add(self, key: Hashable, sprite: Sprite) -> None:
+        if key not in self:  # another thread may have drawn it too
+            self[key] = sprite
+            self.currsize += sprite.weight
+        while self.currsize > self.maxsize:
+            self.currsize -= self.popitem(last=False)[1].weight
+
+    def clear(self) -> None:
+        super().clear()
+        self.currsize = 0
 
 
 class Shelf:
     """A decorator that keeps sprites up to a number of bytes, dropping the least recently used."""
 
     def __init__(self, most_bytes: int, *, private: bool = False) -> None:
-        self.sprites: LRUCache[Hashable, Sprite] = LRUCache(most_bytes, lambda kept: kept.weight)
+        self.sprites = _Sprites()
+        self.sprites.maxsize = most_bytes
         self._private = private
         self._lock = Lock()
 
     def __call__(self, draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
+        sprites, lock = self.sprites, self._lock
+
         @wraps(draw)
         def recall(*args: P.args, **kwargs: P.kwargs) -> Sprite:
-            key = (draw, args, *kwargs.items())
-            try:
-                with self._lock:
-                    return self.sprites[key]
-            except KeyError:
-                sprite = draw(*args, **kwargs)
-            if self._private:
+            key = (draw, args, *kwargs.items()) if kwargs else (draw, args)
+            with lock:
+                if sprite := sprites.get(key):
+                    sprites.move_to_end(key)
+                    return sprite
+            sprite = draw(*args, **kwargs)
+            if self._private and not sprite.private:
                 sprite = replace(sprite, private=True)
-            with self._lock:
-                self.sprites[key] = sprite
+            with lock:
+                sprites.add(key, sprite)
             return sprite
 
         return recall
@@ -101,10 +106,10 @@ class Shelf:
 
 # Sprites drawn with a Pen are slow to make, but few. Those assembled from them are quick to make
 # and many, so they have their own shelf, where they cannot push out the slow ones.
-kept: Final = Shelf(24 * 2**20)
-assembled: Final = Shelf(16 * 2**20)
+kept: Final = Shelf(22 * 2**20)
+assembled: Final = Shelf(10 * 2**20)
 # Every Colony is made of the same cells, so nothing else may push them out.
-cells: Final = Shelf(16 * 2**20)
+cells: Final = Shelf(22 * 2**20)
 # What is wanted again only at the same table: its players' names, and its last calculation.
-passing: Final = Shelf(4 * 2**20, private=True)
+passing: Final = Shelf(2 * 2**20, private=True)
 SHELVES: Final = (kept, assembled, cells, passing)

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Final
 
+from PIL import ImageChops
+
 from bot.core.colonyz.colony import DIRECTIONS
 from rendering.lettering import Writing, written
 from rendering.palette import FOREST, MEADOW, ROCK, SLATE, WHITE, Rgb
@@ -65,8 +67,9 @@ def socket(touching: int, width: int, row: int | None = None) -> Sprite:
     pen.disc((x, y), weight * 1.4, colour)
     dot = pen.sprite("dot", on=GROUND)
     image = empty.image.copy()
-    image.paste(dot.image, mask=dot.mask)
-    return replace(empty, label=f"{touching:06b}", image=image)
+    assert dot.mask and empty.mask
+    image.paste(dot.image, mask=ImageChops.darker(dot.mask, empty.mask))  # lines end at the rim
+    return replace(empty, label=f"{touching:06b}", image=image, shares_mask=True)
 
 
 def spot(letter: str, width: int, row: int | None = None) -> Sprite:

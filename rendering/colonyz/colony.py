@@ -29,30 +29,33 @@ def draw_colony(canvas: Canvas, view: ColonyView, box: Box, window: Box | None =
 
 
 def _draw_cells(canvas: Canvas, view: ColonyView, grid: Grid) -> None:
-    bugz, lettered = view.colony.at, {cell: letter for letter, cell in view.spots}
+    bugz, width, row, tiled = view.colony.at, grid.width, grid.row, grid.tiled
 
-    def put(sprite: Sprite, cell: Cell) -> None:
-        canvas.put(sprite, grid.centre(cell), key=f"{sprite.kind} {cell[0]},{cell[1]}")
+    def put(sprite: Sprite, cell: Cell, bare: bool = False) -> None:
+        canvas.put(sprite, grid.centre(cell), key=f"{sprite.kind} {cell[0]},{cell[1]}", bare=bare)
+
+    def drawn(look: Look) -> Sprite:
+        return tile(look, width, row) if tiled else bug(look, width)
 
     around = _around(bugz)
-    for cell, touching in around.items():
-        if cell not in bugz and cell not in lettered and not view.winners:
-            put(socket(touching, grid.width, grid.row), cell)
-    for cell, letter in lettered.items():
-        put(spot(letter, grid.width, grid.row), cell)
     looks = _looks(view, around)
-    if grid.tiled:
-        for cell, look in looks.items():
-            put(tile(look, grid.width, grid.row), cell)
-        return
     linked = [cell for cell, look in looks.items() if look.role is not LinkRole.NONE]
-    for cell, look in looks.items():
-        if look.role is LinkRole.NONE:
-            put(bug(look, grid.width), cell)
+    plain = {
+        cell: socket(touching, width, row)
+        for cell, touching in around.items()
+        if cell not in bugz and not view.winners
+    }
+    plain |= {cell: spot(letter, width, row) for letter, cell in view.spots}
+    plain |= {cell: drawn(look) for cell, look in looks.items() if look.role is LinkRole.NONE}
+    # A row's boxes overlap only those of the next, so every second row goes on bare ground.
+    for odd in (0, 1):
+        for cell, sprite in plain.items():
+            if cell[1] % 2 == odd:
+                put(sprite, cell, bare=not odd)
+    for cell in () if tiled else linked:
+        put(glow(width), cell)
     for cell in linked:
-        put(glow(grid.width), cell)
-    for cell in linked:
-        put(bug(looks[cell], grid.width), cell)
+        put(drawn(looks[cell]), cell)
 
 
 def _around(bugz: Collection[Cell]) -> dict[Cell, int]:

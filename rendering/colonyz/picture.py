@@ -95,15 +95,16 @@ def _link_label(calculation: str, stars: str, room: int) -> Sprite:
     note = _padded(stars, size) if stars else 0
     calculation = cut(calculation, size, room - note - 2 * _STEP)
     width, height = _padded(calculation, size) + note, _LINK - 8
-    canvas = Canvas(GROUND, width, height)
+    writings = [Writing((-note / 2, 0), calculation, size, INK, on=GOLD)]
     label = slab("link", width, height, 24, GOLD, GROUND)
-    canvas.put(label, (width / 2, height / 2))
-    writings = [Writing((-note / 2, 0), calculation, size, INK)]
     if stars:
+        canvas = Canvas(GROUND, width, height)
+        canvas.put(label, (width / 2, height / 2))
         inset = slab("link", note, height - 10, 20, INK, GOLD)
         canvas.put(inset, (width - note / 2 - 5, height / 2))
-        writings.append(Writing(((width - note) / 2 - 5, 0), stars, size, WHITE))
-    return written(replace(label, image=canvas.image), f"{calculation}  {stars}".strip(), *writings)
+        label = replace(label, image=canvas.image)
+        writings.append(Writing(((width - note) / 2 - 5, 0), stars, size, WHITE, on=INK))
+    return written(label, f"{calculation}  {stars}".strip(), *writings)
 
 
 def _padded(text: str, size: int) -> int:

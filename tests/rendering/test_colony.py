@@ -49,7 +49,9 @@ def test_even_a_colony_in_one_long_line_stays_in_the_picture(step):
 
 def test_bugz_touch_in_the_picture_only_if_they_touch_in_the_colony():
     bugz = heap(19).bugz
-    drawn = zip(bugz, shown(draw(colony(Colony(bugz)), WORDS), "bug"), strict=True)
+    placed = shown(draw(colony(Colony(bugz)), WORDS), "bug")
+    placed.sort(key=lambda each: (each.box.top, each.box.left))
+    drawn = zip(sorted(bugz, key=lambda one: one.cell[::-1]), placed, strict=True)
     for (one, (_, box)), (other, (_, other_box)) in combinations(drawn, 2):
         touching = dist(box.centre, other_box.centre) < 1.1 * box.width
         assert touching == (distance(one.cell, other.cell) == 1)

@@ -128,7 +128,7 @@ def test_nothing_is_flattened_for_a_page_and_its_painter_knows(monkeypatch):
     for view in views:
         listed(view)  # a sprite may be made on a small canvas, once
     monkeypatch.setattr(canvases, "flatten", None)
-    monkeypatch.setattr(rendering, "encode", None)
+    monkeypatch.setattr(rendering, "encode_raster", None)
     assert {paint(view, WORDS, for_page=True).png for view in views} == {b""}
 
 
