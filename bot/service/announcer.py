@@ -268,5 +268,6 @@ def _owed(loaded: LoadedTable, place: Place) -> Subscription | None:
 def _key(loaded: LoadedTable, subscription: Subscription) -> str:
     """The same for as long as there is the same news to tell, also after a restart."""
     last = max((version for version, _ in loaded.news), default=loaded.version)
-    named = f"{loaded.table.seed} message {subscription.place.id} {last}"
+    # An own game that is carried on is a new table with the same seed.
+    named = f"{loaded.table.seed} {loaded.id} message {subscription.place.id} {last}"
     return blake2b(named.encode(), digest_size=12).hexdigest()
