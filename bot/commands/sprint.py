@@ -92,7 +92,7 @@ async def sprint(request: Request) -> None:
     elif word in ("join", "start"):
         await take_in(request, challenge)
     else:
-        await _need_to_steer(request, challenge.state)
+        await _need_to_steer(request, challenge.state, stopping=word in _STOPS)
         if word in ("begin", "go"):
             await _begin(request, challenge)
         elif word in _STOPS:
@@ -115,14 +115,14 @@ async def _begin(request: Request, challenge: Challenge[Sprint]) -> None:
         request.replies.notice("sprint-done.begin")
 
 
-async def _need_to_steer(request: Request, sprint: Sprint) -> None:
-    """A crowd is no family either, though whoever opened its sprint need be no admin."""
-    if (
-        sprint.in_class or len(sprint.pupils) > MOST_SEATS
-    ) and not await request.asker.is_teacher():
-        known = await request.store.member(await request.asker.community(), request.sender.id)
-        if sprint.in_class or known is None or known.id != sprint.teacher:
-            raise Refusal(NAME, "teachers")
+async def _need_to_steer(request: Request, sprint: Sprint, *, stopping: bool) -> None:
+    """Anyone in a family may, but only its host stops it: a class's first looks like a family's."""
+    is_small = not sprint.in_class and len(sprint.pupils) <= MOST_SEATS
+    if (is_small and not stopping) or await request.asker.is_teacher():
+        return
+    known = await request.store.member(await request.asker.community(), request.sender.id)
+    if sprint.in_class or known is None or known.id != sprint.teacher:
+        raise Refusal("not-host") if is_small else Refusal(NAME, "teachers")
 
 
 def _read(text: str, game: str) -> Chosen:

@@ -156,7 +156,8 @@ async def test_in_a_family_anyone_does_and_the_opener_begins_from_their_own_plac
     assert not chat.last_for("Ben").buttons
     await chat.press("Ada", "Begin", chat.last_for("Ada"), at=chat.private("Ada"))
     await climb(chat, 5, ["Ada", "Ben"])
-    await chat.say("Ben", "/stop")
+    assert "Only the host" in (await chat.say("Ben", "/stop")).text
+    await chat.say("Ada", "/stop")
     assert "Together you climbed" in chat.last_at().text
 
 
