@@ -64,9 +64,9 @@ class SqlChallenges:
         return await self._read(lambda connection: set(connection.scalars(query)))
 
     async def open_on(self, platform: str) -> Sequence[SavedChallenge]:
-        # As the index spells it: SQLite would not match `is_open = 1` to that.
-        query = _ALL.where(text("is_open"), communities.c.platform == platform)
-        return await self._find(query.order_by(challenges.c.id))
+        # SQLite uses the index only for this spelling, and only if it cannot start from a platform.
+        found = await self._find(_ALL.where(text("is_open")).order_by(challenges.c.id))
+        return [each for each in found if each.hall.address.platform == platform]
 
     async def tables(self, challenge: int) -> Mapping[int, int]:
         newest = select(own_games.c.person_id, func.max(own_games.c.table_id))

@@ -61,12 +61,10 @@ class Challenges:
                 self._look_after(saved)
 
     def let_go(self, platform: str | None, community: int | None = None) -> None:
-        for challenge, job in list(self._open.values()):
+        for challenge, _ in list(self._open.values()):
             hall = challenge.hall
             if platform in (None, hall.address.platform) and community in (None, hall.community):
-                job.stop()
-                challenge.stop()
-                del self._open[challenge.id]
+                self._drop(challenge)
 
     async def moved(self, platform: str, *communities: str) -> None:
         """The chats that had those ids are now one, and a message may have stayed behind."""
@@ -79,9 +77,7 @@ class Challenges:
                 await challenge.put_aside_strays()
                 job.run_soon()
             else:  # both had it
-                job.stop()
-                challenge.stop()
-                self._open.pop(challenge.id, None)
+                self._drop(challenge)
 
     def changed(self, loaded: LoadedTable) -> None:
         if (own := loaded.table.own) and own.challenge in self._open:
@@ -123,10 +119,12 @@ class Challenges:
         return challenge
 
     def _state_changed(self, challenge: Challenge[Any]) -> None:
-        if challenge.id not in self._open:
-            return
-        if challenge.is_open:
+        if not challenge.is_open:
+            self._drop(challenge)
+        elif challenge.id in self._open:
             self._open[challenge.id][1].run_soon()
-        else:
+
+    def _drop(self, challenge: Challenge[Any]) -> None:
+        if challenge.id in self._open:
             self._open.pop(challenge.id)[1].stop()
             challenge.stop()

@@ -14,7 +14,7 @@ from bot.core.table.state import Stage, Table
 from bot.games.registry import GAMES, game_at
 from bot.ports import Address, Person, Place
 from bot.ports.own_places import LAST_PLACE
-from bot.ports.store import Cause, People
+from bot.ports.store import Cause, People, Store
 from bot.service.loaded_table import LoadedTable
 
 _HISTORY: Final = 1000  # turns, from which a game may choose what to ask
@@ -90,6 +90,12 @@ async def last_game(challenge: Challenge[Any], person: Person) -> LoadedTable | 
     runtime = challenge.runtime
     table = (await runtime.store.challenges.tables(challenge.id)).get(person.id)
     return await runtime.tables.get(table) if table else None
+
+
+async def players_on(store: Store, community: int, user: str) -> list[Person]:
+    """An account's person in that community, and then their named guests."""
+    person = await store.member(community, user)
+    return [person, *await store.children(person.id)] if person else []
 
 
 async def last_place(store: People, hall: Place, person: Person) -> Address | None:

@@ -15,6 +15,7 @@ from bot.challenges.own_games import (
     last_game,
     last_place,
     open_own_game,
+    players_on,
     task_for,
 )
 from bot.commands.claiming import admitted, welcome
@@ -106,11 +107,9 @@ async def player_here(request: Request, challenge: Challenge[Any], who: str = ""
     hall = challenge.hall
     if hall.address == request.address or hall.address.platform != request.address.platform:
         return None
-    person = await request.store.member(hall.community, request.sender.id)
-    players = [person, *await request.store.children(person.id)] if person else []
     games = [
         (game.id, player)
-        for player in players
+        for player in await players_on(request.store, hall.community, request.sender.id)
         if who in ("", reference(player) if player.adult else ME)
         and (game := await last_game(challenge, player))
         and game.place_at(request.address)

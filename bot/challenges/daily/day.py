@@ -17,7 +17,7 @@ from bot.challenges.daily import wording
 from bot.challenges.daily.queue import READING, SENDING
 from bot.challenges.daily.state import A_DAY, DAILY, Day, moment, run_before
 from bot.challenges.daily.wording import Solver, level_dial
-from bot.challenges.own_games import has_solved
+from bot.challenges.own_games import has_solved, players_on
 from bot.challenges.setting import choices_for, is_class
 from bot.core.refusal import Refusal
 from bot.core.table.state import Stage, Table
@@ -84,8 +84,7 @@ async def last_played(
     """By an account or its named guests, among the chats whose registers it is on."""
     store, played = runtime.store, dict[int, Challenge[Day]]()
     for community in await register.places_of(store, platform, user):
-        person = await store.member(community, user)
-        players = [person, *await store.children(person.id)] if person else []
+        players = await players_on(store, community, user)
         for day in await others.latest(community, DAY_KIND, _RECENT):
             tables = await store.challenges.tables(day.id)
             played |= {tables[each.id]: day for each in players if each.id in tables}

@@ -148,7 +148,7 @@ async def test_everything_expires(chat):
 
 @on_both
 async def test_a_classs_daily_streak_outlasts_a_weekend_and_a_restart(chat):
-    await chat.say(TEACHER, "/roster close")
+    await chat.say(TEACHER, "/register close")
     for days in (4, 3):  # to Friday, and to Monday
         await chat.days_pass(days)
         await chat.start()

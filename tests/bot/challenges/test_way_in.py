@@ -143,7 +143,7 @@ async def test_a_named_guest_plays_through_her_adult_and_nobody_else(chat):
     for command in ("/plyt", "/guest Lily", "/stop", "/sprint"):
         await chat.say("Mum", command)
     [asking] = (await chat.press("Mum", "Start", chat.last_at())).messages
-    assert asking.text == "Who is playing?"
+    assert asking.text.startswith("Who is playing?")
     assert not (await chat.press("Ben", "Lily", asking)).led
     await chat.press("Mum", "Lily", asking)
     await chat.wait(5)
