@@ -350,12 +350,12 @@ def _kept_for(person: int, describe: Describe | None, connection: Connection) ->
     newest = select(sqlalchemy.func.max(own_games.c.table_id)).filter_by(person_id=person)
     newest = newest.group_by(own_games.c.challenge_id).correlate(None)
     own = select(*challenges.c["kind", "state"], *tables.c["game", "state", "changed_at"])
-    own = own.select_from(own_games.join(tables).join(challenges))
+    own = own.add_columns(packing.PACKED).select_from(own_games.join(tables).join(challenges))
     own = own.where(own_games.c.table_id.in_(newest)).order_by(own_games.c.table_id)
     if games := [
         _readable({"kind": kind, "game": game, "at": at})
-        | dict(describe(kind, challenge, game, state) if describe else {})
-        for kind, challenge, game, state, at in rows_of(own, connection)
+        | dict(describe(kind, challenge, game, packing.state_in(state, packed)) if describe else {})
+        for kind, challenge, game, state, at, packed in rows_of(own, connection)
     ]:
         exported["own_games"] = games
     return exported

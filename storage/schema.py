@@ -154,8 +154,8 @@ events = Table(
 )
 
 # See `storage.packing`.
-packed_events = Table(
-    "packed_events",
+packed_games = Table(
+    "packed_games",
     metadata,
     _belongs_to("table_id", "game_tables", key=True),
     Column("data", LargeBinary, nullable=False),

@@ -23,8 +23,9 @@ from sqlalchemy.exc import IntegrityError
 from bot.ports import Place
 from bot.ports import store as port
 from bot.ports.store import Cause, Change, Gone, Outdated, Repeated, SavedEvent, Subscription
-from storage import packing, recording
+from storage import recording
 from storage.chats import PLACE_COLUMNS, place_in
+from storage.packing import PACKED, state_in, unpack
 from storage.prepared import write
 from storage.schema import (
     OPEN,
@@ -33,7 +34,7 @@ from storage.schema import (
     communities,
     events,
     own_games,
-    packed_events,
+    packed_games,
     people,
     places,
     subscriptions,
@@ -86,9 +87,7 @@ EVENTS = union_all(
         events.c.version > bindparam("after"),
         events.c.version <= bindparam("upto"),
     ),
-    select(*(null() for _ in range(5)), packed_events.c.data).filter_by(
-        table_id=bindparam("table")
-    ),
+    select(*(null() for _ in range(5)), packed_games.c.data).filter_by(table_id=bindparam("table")),
 )
 _NEWEST_HERE = select(func.max(subscriptions.c.table_id)).filter_by(place_id=bindparam("place"))
 # The open table is the newest, unless two communities have been merged.
@@ -100,7 +99,7 @@ _SUBSCRIPTIONS = select(subscriptions, *PLACE_COLUMNS).select_from(
     subscriptions.join(tables).join(places).join(communities)
 )
 LOAD = (
-    _SUBSCRIPTIONS.add_columns(tables.c.version, tables.c.game, tables.c.state)
+    _SUBSCRIPTIONS.add_columns(tables.c.version, tables.c.game, tables.c.state, PACKED)
     .where(subscriptions.c.table_id == bindparam("table"))
     .order_by(subscriptions.c.place_id)
 )
@@ -211,14 +210,19 @@ def has_caused(cause: Cause, connection: Connection) -> bool:
 def load(table: int, connection: Connection) -> port.SavedTable | None:
     rows = connection.execute(LOAD, {"table": table}).all()
     if not rows:  # an own game outlives the private chat that it was played in
-        alone = select(*tables.c["version", "game", "state"]).join(own_games)
+        alone = select(*tables.c["version", "game", "state"], PACKED).join(own_games)
         row = connection.execute(alone.where(tables.c.id == table)).first()
-        return port.SavedTable(table, row.version, row.game, row.state, ()) if row else None
+        return _saved(table, row, ()) if row else None
     subscribed = tuple(
         Subscription(place_in(r), r.told, r.panel, r.newest, r.since or 0, bool(r.stays))
         for r in rows
     )
-    return port.SavedTable(table, rows[0].version, rows[0].game, rows[0].state, subscribed)
+    return _saved(table, rows[0], subscribed)
+
+
+def _saved(table: int, row: Any, subscribed: tuple[Subscription, ...]) -> port.SavedTable:
+    state = state_in(row.state, row.packed)
+    return port.SavedTable(table, row.version, row.game, state, subscribed)
 
 
 def last_table(place: Place, connection: Connection, before: int | None = None) -> int | None:
@@ -229,8 +233,10 @@ def last_table(place: Place, connection: Connection, before: int | None = None) 
 
 def events_between(table: int, after: int, upto: int, connection: Connection) -> list[SavedEvent]:
     found = connection.execute(EVENTS, {"table": table, "after": after, "upto": upto})
-    rows = (row for *one, packed in found for row in (packing.unpack(packed) if packed else [one]))
-    return [SavedEvent(*row[3:]) for row in sorted(rows) if after < row[0] <= upto]
+    rows = (
+        row for *one, packed in found for row in (unpack(packed)["events"] if packed else [one])
+    )
+    return [SavedEvent(*row[3:]) for row in sorted(map(tuple, rows)) if after < row[0] <= upto]
 
 
 def waiting(platform: str, connection: Connection) -> list[port.Waiting]:

@@ -20,6 +20,7 @@ from bot.ports import Address, Person
 from bot.service import codec
 from storage import open_database
 from storage.database import Database, T, Work
+from storage.packing import state_in
 
 _DELAY: Final = 0.05  # seconds, at most, to the database or back
 
@@ -79,13 +80,14 @@ class Disk:
         return [self._load(id) for id, version in versions.items() if known.get(id) != version]
 
     def _load(self, id: int) -> StoredTable:
-        query = "SELECT game, state, version, wake_at, changed_at, last_news FROM game_tables"
-        [(game, state, version, wake_at, at, news)] = self._reader.execute(
-            f"{query} WHERE id = ?", [id]
+        [(game, state, packed, version, wake_at, at, news)] = self._reader.execute(
+            "SELECT game, state, data, version, wake_at, changed_at, last_news"
+            " FROM game_tables LEFT JOIN packed_games ON table_id = id WHERE id = ?",
+            [id],
         )
         before, now = self.tables.get(id), self._clock.elapsed
         had_news = before.had_news if before and before.last_news == news else now
-        table = codec.load_table(game, state)
+        table = codec.load_table(game, state_in(state, packed))
         self.tables[id] = StoredTable(id, version, table, wake_at, at, news, now, had_news)
         return self.tables[id]
 

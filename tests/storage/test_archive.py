@@ -127,15 +127,26 @@ async def test_finished_games_are_packed_and_read_as_before(store, place, url, m
 
     before = await everything()
     await store.archive.expire(0, NOW)
-    assert await held(url, "packed_events") == old
+    assert await held(url, "packed_games") == old
     assert await held(url, "events") == [just_over, dozing]
     assert await everything() == before
 
     await store.commit(old[0], 3, change("afterwards", at=NOW - DAY, open=False))
     await store.archive.expire(0, NOW)
+    assert (await store.load(old[0])).state == "afterwards"
     assert (await history(store, old[0]))[11:] == [
         *('{"1": "Zoë ★ \\n"}', "second", "third", "afterwards")
     ]
+
+
+@on_sqlite
+async def test_packing_frees_the_pages_that_the_states_took(store, place, url):
+    state = change("x" * 2300, events=(), at=NOW - DAY, open=False)  # each has a page to itself
+    for _ in range(20):
+        await store.open_table(place, "plyt", state)
+    await store.archive.expire(0, NOW)
+    [(free,)] = await sql(url, "PRAGMA freelist_count")
+    assert free >= 15
 
 
 async def test_packed_games_expire_and_are_erased(store, place, url):
@@ -143,9 +154,9 @@ async def test_packed_games_expire_and_are_erased(store, place, url):
     newer = await finished(store, place)
     await store.archive.expire(0, NOW)
     await store.archive.expire(NOW - 2 * DAY, NOW)
-    assert await held(url, "packed_events") == [newer]
+    assert await held(url, "packed_games") == [newer]
     await store.archive.erase_community(place.community)
-    assert await held(url, "packed_events") == []
+    assert await held(url, "packed_games") == []
 
 
 async def test_packing_twice_at_once_or_what_has_gone_does_no_harm(store, place, url):
@@ -153,7 +164,7 @@ async def test_packing_twice_at_once_or_what_has_gone_does_no_harm(store, place,
     before, work = await history(store, tables[0]), partial(packing.pack, [*tables, 99])
     async with open_database(url) as database:
         await asyncio.gather(*(database.write(work) for _ in range(3)))
-    assert await held(url, "packed_events") == tables
+    assert await held(url, "packed_games") == tables
     assert [await history(store, table) for table in tables] == [before] * 3
 
 

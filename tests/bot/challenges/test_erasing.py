@@ -93,6 +93,18 @@ async def export(chat, name):
     return json.loads(answers.messages[0].file.content)
 
 
+@on_both
+async def test_a_packed_game_is_exported_as_before_and_goes_with_its_player(chat):
+    before = await own_games(chat, "Ada")
+    await chat.store.archive.expire(0, chat.clock.now() + 2 * 3600)
+    assert len(await rows(chat, schema.packed_games)) == 1
+    await chat.start()
+    assert await own_games(chat, "Ada") == before and before["homework"]["done"] == 3
+    assert "finished" in (await chat.begin_work("Ada", chat.homework)).text
+    await forget(chat, "Ada", "me", at=chat.private("Ada"))
+    assert not await rows(chat, schema.packed_games)
+
+
 @anywhere
 async def test_a_person_goes_with_their_games_and_private_place(chat):
     await forget(chat, "Ada", "me", at=chat.private("Ada"))

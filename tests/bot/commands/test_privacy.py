@@ -174,5 +174,5 @@ def test_privacy_was_written_for_this_schema():
         *("communities", "places", "people", "community_choices", "person_choices"),
         *("game_tables", "subscriptions", "events", "passes", "lessons", "causes"),
         *("turns", "days", "facts", "communities_seen", "people_seen", "past_lessons"),
-        *("challenges", "own_games", "packed_events"),
+        *("challenges", "own_games", "packed_games"),
     }

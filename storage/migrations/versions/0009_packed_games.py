@@ -1,4 +1,4 @@
-"""Finished games' events, compressed. The daily expiry fills it, so that no start has to wait."""
+"""Finished games, compressed. The daily expiry fills it, so that no start has to wait."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -10,10 +10,10 @@ Id = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 
 
 def upgrade() -> None:
-    key = sa.ForeignKey("game_tables.id", name="packed_events_table_id_fk", ondelete="CASCADE")
+    key = sa.ForeignKey("game_tables.id", name="packed_games_table_id_fk", ondelete="CASCADE")
     op.create_table(
-        "packed_events",
+        "packed_games",
         sa.Column("table_id", Id, key, nullable=False),
         sa.Column("data", sa.LargeBinary, nullable=False),
-        sa.PrimaryKeyConstraint("table_id", name="packed_events_pk"),
+        sa.PrimaryKeyConstraint("table_id", name="packed_games_pk"),
     )
