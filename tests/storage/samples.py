@@ -22,6 +22,9 @@ on_postgres = pytest.mark.parametrize(
 )
 every_release = pytest.mark.parametrize("release", RELEASES, ids=str)
 full_releases = pytest.mark.parametrize("release", FULL_RELEASES, ids=str)
+later_releases = pytest.mark.parametrize(
+    "release", [each for each in RELEASES if not str(each).startswith("0.1")], ids=str
+)
 
 
 def change(state="{}", cause=None, **others):

@@ -1,26 +1,26 @@
 """What any release stored opens whole, and survives being loaded and saved."""
 
 import json
+import shutil
+import sqlite3
 from collections import Counter
+from contextlib import closing
+from unittest.mock import patch
 
 from pydantic import TypeAdapter
 
+from bot.challenges.kinds import KINDS
 from bot.core.table.seating import seat_dials, table_dials
 from bot.games.registry import GAMES
 from bot.lessons.lesson import Lesson, lesson_dials
 from bot.lessons.stored_lesson import load_lesson
 from bot.roster.pending import Pending
 from bot.service.codec import load_event, load_table, save_event, save_table
-from storage import open_database, open_store
+from storage import archive, open_database, open_store
 from storage.schema import REVISION
-from tests.storage.released import RELEASES
+from tests.storage.released import FULL_RELEASES, RELEASES, Release
 from tests.storage.released.restoring import restore
 from tests.storage.samples import every_release, full_releases, lost
-
-PASSES = {
-    *("invitation", "screen", "sequel", "roster"),
-    *("web-link", "web-sign-in", "web-teacher", "web-recovery", "web-pupil"),
-}
 
 
 def test_the_first_release_is_here():
@@ -28,10 +28,20 @@ def test_the_first_release_is_here():
 
 
 @full_releases
-def test_it_has_every_kind_of_event_and_pass(release):
-    events = {path.split()[-1] for path in release.format if "event " in path and "." not in path}
-    assert set(release.column("SELECT kind FROM events")) == events
-    assert set(release.column("SELECT kind FROM passes")) >= PASSES
+def test_it_has_something_in_every_column_and_of_every_kind(release):
+    assert release.gaps() == []
+
+
+def test_an_empty_table_or_a_missing_kind_is_noticed(tmp_path):
+    for file in FULL_RELEASES[0].path.parent.glob(f"{FULL_RELEASES[0]}.*"):
+        shutil.copy(file, tmp_path)
+    release = Release(tmp_path / FULL_RELEASES[0].path.name)
+    with closing(sqlite3.connect(release.path)) as database:
+        database.executescript(
+            "DELETE FROM people_seen; DELETE FROM events WHERE kind = 'Rolled';"
+            "DELETE FROM passes WHERE kind = 'screen'"
+        )
+    assert release.gaps() == ["Rolled", "people_seen.at", "people_seen.owner_id", "screen"]
 
 
 @every_release
@@ -49,12 +59,18 @@ async def test_every_row_survives_opening(release, url):
 
 
 @every_release
-async def test_every_key_survives_loading_and_saving(release, url):
+async def test_every_key_survives_packing_loading_and_saving(release, url):
     await restore(release, url)
     async with open_store(url) as store:
+        [stopped] = release.column("SELECT max(changed_at) FROM game_tables")
+        with patch.object(archive, "PACK_AFTER", -1):
+            await store.archive.expire(0, stopped)
         losses = {
             path
-            for resaved in (resaved_games, resaved_lessons, resaved_edits, resaved_choices)
+            for resaved in (
+                *(resaved_games, resaved_lessons, resaved_challenges),
+                *(resaved_edits, resaved_choices),
+            )
             async for name, before, after in resaved(release, store)
             for path in lost(json.loads(before), json.loads(after), name)
         }
@@ -62,13 +78,12 @@ async def test_every_key_survives_loading_and_saving(release, url):
 
 
 async def resaved_games(release, store):
-    for id, game, version, state in release.query(
-        "SELECT id, game, version, state FROM game_tables"
-    ):
+    events = release.events()
+    for id, game, version, state in release.games():
         yield f"{game} table", state, save_table(load_table(game, (await store.load(id)).state))
-        query = f"SELECT kind, data FROM events WHERE table_id = {id} ORDER BY version, position"
+        stored = [(kind, data) for table, *_, kind, data in events if table == id]
         found = await store.events(id, 0, version)
-        for (kind, data), saved in zip(release.query(query), found, strict=True):
+        for (kind, data), saved in zip(stored, found, strict=True):
             again = save_event(game, load_event(game, saved))
             assert again.kind == kind
             yield kind, data, again.data
@@ -78,6 +93,13 @@ async def resaved_lessons(release, store):
     for id, state in release.query("SELECT place_id, state FROM lessons"):
         lesson = load_lesson(await store.lesson(await store.place(release.address(id))))
         yield "lesson", state, TypeAdapter(Lesson).dump_json(lesson)
+
+
+async def resaved_challenges(release, store):
+    if "challenges" in release.columns():
+        for id, kind, state in release.query("SELECT id, kind, state FROM challenges"):
+            codec, saved = TypeAdapter(KINDS[kind].state_type), await store.challenges.get(id)
+            yield kind, state, codec.dump_json(codec.validate_json(saved.state))
 
 
 async def resaved_edits(release, store):
@@ -105,7 +127,7 @@ def test_every_level_and_setting_is_still_understood(release):
         understood = {dial.name: dial.chosen(choices) for dial in dials}
         assert choices.items() <= understood.items()
 
-    for game, state in release.query("SELECT game, state FROM game_tables"):
+    for _, game, _, state in release.games():
         table = load_table(game, state)
         check(table.settings, table_dials(GAMES[game].rules))
         for seat in table.seats:

@@ -1,6 +1,7 @@
 """After an upgrade, everyone carries on from where the release left them."""
 
 import json
+import re
 
 import pytest
 
@@ -13,9 +14,11 @@ from tests.bot.conftest import no_errors  # noqa: F401
 from tests.bot.lessons.school import TEACHER
 from tests.storage.released import at
 from tests.storage.released.browser import browsing
+from tests.storage.released.challenges import SPRINTERS
 from tests.storage.released.draws import next_draws
+from tests.storage.released.people import channel
 from tests.storage.released.restoring import clock_after, restarted, restore
-from tests.storage.samples import every_release, full_releases, lost, on_sqlite
+from tests.storage.samples import every_release, full_releases, later_releases, lost, on_sqlite
 from tests.support.chat import HERE
 from tests.support.player import next_move
 
@@ -122,6 +125,19 @@ async def test_what_a_chat_chose_still_applies(chat):
     assert "tables of 4" in chat.latest(at("gathering"))
 
 
+@later_releases
+async def test_own_games_play_on_and_classes_know_their_people(chat):
+    for name in "Oli", *SPRINTERS:
+        a, b = re.findall(r"(\d+) × (\d+) = \?", await board(chat, chat.private(name)))[-1]
+        await chat.answer(name, str(int(a) * int(b)))
+        assert "✅" in chat.last_for(name).text
+    assert "Ned" in await reply(chat, TEACHER, "/homework report", "homework")
+    assert "Xia" in (await chat.say("22", "/roster", at=channel("a"))).text
+    register = await reply(chat, TEACHER, "/register", "register")
+    assert "xAnn has claimed the name Ann Lee" in register and "Zed" in register
+    assert "Lily" in await reply(chat, "Mum", "/stats Lily", "guests")
+
+
 @pytest.fixture
 async def browser(release, url):
     await restore(release, url)
@@ -143,7 +159,7 @@ async def test_everyone_gets_back_into_the_browser_class(browser, release):
     await teacher.call("resume")
     await site.wait(3)
     for pupil in ada, zoe:
-        await pupil.hears("/roll")
+        await pupil.hears("turn to roll")
     await answer_once([ada, zoe])
 
     for way, key in ("teacher", notes["teacher_key"]), ("recover", notes["recovery_code"]):

@@ -8,11 +8,18 @@ Beside it go `0.2.json`, with its made-up secrets and the dice that it rolls nex
 
 import json
 import sqlite3
+import zlib
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 from bot.ports import Address
+
+FIRST_PASSES = {
+    *("invitation", "screen", "sequel", "roster"),
+    *("web-link", "web-sign-in", "web-teacher", "web-recovery", "web-pupil"),
+}
+LATER_PASSES = {"teaching", "own-game", "screen-code", "web-cover", "web-own"}
 
 
 def at(name):
@@ -49,6 +56,45 @@ class Release:
 
     def column(self, statement):
         return [value for (value,) in self.query(statement)]
+
+    def events(self):
+        """`(table, version, position, at, kind, data)`, in order, whether packed or not."""
+        rows = self.query("SELECT table_id, version, position, at, kind, data FROM events")
+        rows += [(id, *row) for id, game in self._packed().items() for row in game["events"]]
+        return sorted(rows)
+
+    def games(self):
+        """`(id, game, version, state)`, likewise."""
+        packed, rows = (
+            self._packed(),
+            self.query("SELECT id, game, version, state FROM game_tables"),
+        )
+        return [(id, *about, state or packed[id]["state"]) for id, *about, state in rows]
+
+    def _packed(self):
+        if "packed_games" not in self.columns():
+            return {}
+        rows = self.query("SELECT table_id, data FROM packed_games")
+        return {id: json.loads(zlib.decompress(data)) for id, data in rows}
+
+    def gaps(self):
+        """What it could hold and has no example of, so that no migration would be tried on it."""
+        found = {
+            f"{table}.{column}"
+            for table, columns in self.columns().items()
+            for column in columns
+            if not self.query(f'SELECT 1 FROM {table} WHERE "{column}" IS NOT NULL')
+        }
+        types = {path for path in self.format if "." not in path}
+        found |= {name.split()[-1] for name in types if "event " in name}
+        found -= {kind for *_, kind, _ in self.events()}
+        passes = set(FIRST_PASSES)
+        if "challenges" in self.columns():
+            passes |= LATER_PASSES
+            others = {name for name in types if "event " not in name and " table" not in name}
+            kinds = self.column("SELECT kind FROM challenges")
+            found |= others - {"lesson", "roster edit", *kinds}
+        return sorted(found | (passes - set(self.column("SELECT kind FROM passes"))))
 
     def address(self, place):
         [parts] = self.query(

@@ -45,3 +45,7 @@ if __name__ == "__main__":
         sys.exit(f"{release} has been made already, and what was released must not change.")
     with TemporaryDirectory() as folder:
         asyncio.run(make(release, Path(folder)))
+    if gaps := release.gaps():
+        sys.exit(
+            f"{release} has no {', '.join(gaps)}. Delete its three files, and add to the maker."
+        )

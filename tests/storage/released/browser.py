@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from tests.adapters.web.device import Device
 from tests.adapters.web.site import Site
 from tests.adapters.web.test_classes import add, answer_once, lesson_with
+from tests.adapters.web.test_teachers import post
 
 
 @asynccontextmanager
@@ -39,6 +40,8 @@ async def _class(site, device):
     teacher = device()
     made = await teacher.enter("class")
     await teacher.open(made["path"])
+    await post(teacher, "name", code=teacher.path, name="Owls")
+    await post(teacher, "cover", code=teacher.path)
     pupils = await add(teacher, "Ada", "Zoë", "Ben")
     present = [await device().open(teacher.path) for _ in range(2)]
     for each, pupil in zip(present, pupils, strict=False):
@@ -66,7 +69,7 @@ async def _room(site, device):
     await friend.call("join")
     await maker.call("begin")
     for each in maker, friend:
-        await each.hears("/roll")
+        await each.hears("turn to roll")
     [roller] = [each for each in (maker, friend) if each.table["mine"]]
     await roller.call("roll")
     await roller.hears("= ?")

@@ -20,17 +20,18 @@ DRAWN = {
 
 
 async def next_draws(chat, release):
-    """Play on at every table in a chat. The browser's need a device.
+    """Play on at every table in a chat. The browser's need a device, and own games have a test.
 
     A computer's choices use up chance, and it may learn better ones, so its tables are left out.
     """
     draws = {}
     for id, version in release.query("SELECT id, version FROM game_tables WHERE is_open"):
         saved = await chat.store.load(id)
-        if saved.subscriptions[0].place.address.platform != HERE.platform:
+        table = load_table(saved.game, saved.state)
+        if table.own or saved.subscriptions[0].place.address.platform != HERE.platform:
             continue
         drawn = await _play_on(chat, id, version)
-        if not any(seat.computer for seat in load_table(saved.game, saved.state).seats):
+        if not any(seat.computer for seat in table.seats):
             draws[f"table {id}"] = drawn
     return draws
 

@@ -1,12 +1,20 @@
 """Games that have ended or dozed off. They come first, since they let the clock run."""
 
+from unittest.mock import patch
+
 from bot.ports import NotAllowed, Obstacle
+from storage import archive
 from tests.storage.released import at
+from tests.storage.released.challenges import past_challenges
+from tests.storage.released.people import closed_register, named_classes, named_guests
 from tests.support.player import next_move
 
 
 async def play_past(chat):
-    for play in (comings_and_goings, absence, cards, stalemate, lessons, chat_choices, neglect):
+    for play in (
+        *(comings_and_goings, absence, cards, stalemate, lessons, chat_choices),
+        *(named_classes, closed_register, named_guests, past_challenges, packing, neglect),
+    ):
         await play(chat)
         await chat.wait(30)  # or Ada would be taken for a flood
 
@@ -94,6 +102,12 @@ async def chat_choices(chat):
     await chat.say("Ada", "/stop", at=place)
     await chat.says("Mr Oak", place, "/teachers 77", "/leaderboard off", "/roster Ada full lock")
     await chat.bot.moved("test", place.community, "choosy")
+
+
+async def packing(chat):
+    """Those that have ended by now are packed, and later ones are not."""
+    with patch.object(archive, "PACK_AFTER", 0):
+        await chat.store.archive.expire(0, chat.clock.now())
 
 
 async def neglect(chat):

@@ -2,9 +2,11 @@
 
 import re
 
-from bot.ports import NotAllowed, TryLater
+from bot.ports import NotAllowed, Pressed, TryLater
+from tests.bot.games.colonyz.test_laying import good_link, text_of
 from tests.bot.lessons.school import TEACHER
 from tests.storage.released import at
+from tests.storage.released.challenges import present_challenges
 from tests.support.chat import HERE
 from tests.support.player import next_move
 
@@ -20,6 +22,8 @@ async def play_present(chat):
     codes = await sharing(chat) | await roster_preview(chat)
     await claimed_race(chat)
     await lessons(chat)
+    await laid_by_hand(chat)
+    await present_challenges(chat)
     await chat.says("Cy", at("shouting"), "/colonyz", "/computer hard", "/begin")
     await chat.say(TEACHER, "/language de", at=at("german"))
     return codes
@@ -69,6 +73,15 @@ async def half_linked(chat):
     for a, b in ((a, int(b)) for a in (12, 11, 10) for b in re.findall(r"\d+", alone)):
         if a + b > 12 and not (await chat.say(name, f"{a}+{b}={a + b}", at=place)).text:
             return
+
+
+async def laid_by_hand(chat):
+    await chat.begin("colonyz", "Hal", "Ivy", at=at("laid"))
+    laying, _ = chat.last_at(at("laid")).laying
+    move = Pressed(laying.data, text_of(good_link(laying)))
+    assert not (await chat.deliver(laying.user, move, at=at("laid"))).text
+    for _ in range(6):
+        await chat.move_in(at("laid"))
 
 
 async def sharing(chat):
