@@ -24,7 +24,7 @@ def write(connection: Connection, statement: UpdateBase, *rows: dict[str, Any]) 
     sql, constants = _compiled(statement, *rows[0])
     values = [constants | row for row in rows]
     try:
-        cursor = connection.connection.run_async(lambda it: it.kept.cursor.executemany(sql, values))
+        cursor = connection.connection.run_async(lambda it: it.kept.executemany(sql, values))
     except sqlite3.Error as error:
         raise DBAPIError.instance(sql, None, error, sqlite3.Error) from error
     return int(cursor.rowcount)

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Lock, Thread
-from typing import Any
+from typing import Any, Self
 
 import aiosqlite
 from sqlalchemy import Connection, NullPool, create_engine
@@ -83,31 +83,43 @@ def connect(path: Path, wait: float | None = None, *, durable: bool = True) -> C
     return engine.connect()
 
 
-class _KeptCursor:
-    def __init__(self, cursor: aiosqlite.Cursor) -> None:
-        self.cursor = cursor
+class _EagerCursor(sqlite3.Cursor):
+    rows: list[Any]
 
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self.cursor, name)
+    def execute(self, sql: str, parameters: Any = (), /) -> Self:
+        self.rows = super().execute(sql, parameters).fetchall()
+        return self
+
+
+class _KeptCursor(aiosqlite.Cursor):
+    _cursor: _EagerCursor
+
+    async def fetchall(self) -> list[Any]:
+        rows, self._cursor.rows = self._cursor.rows, []
+        return rows
 
     async def close(self) -> None:
         """The next statement will use it."""
 
 
 class _OneCursor(aiosqlite.Connection):
-    """Spares each statement two trips to aiosqlite's thread: to open a cursor, and to close it.
+    """Spares each statement three trips to aiosqlite's thread: to open a cursor, fetch and close.
 
     One is enough, as SQLAlchemy fetches all rows at once. Never ask it to stream them.
     """
 
     kept: _KeptCursor
 
+    async def keep_cursor(self) -> None:
+        on_its_thread: Any = self._execute
+        self.kept = _KeptCursor(self, await on_its_thread(self._conn.cursor, _EagerCursor))
+
     def cursor(self) -> Any:
         return nullcontext(self.kept)
 
     async def close(self) -> None:
         with suppress(ValueError):  # it is closed already
-            await self.kept.cursor.close()  # or its last statement could keep the file open
+            await aiosqlite.Cursor.close(self.kept)  # or its statement could keep the file open
         await super().close()
 
 
@@ -116,7 +128,8 @@ async def _connect_async(path: Path, durable: bool) -> _OneCursor:
     made, opener = SimpleQueue[_OneCursor](), partial(_open, path, durable=durable)
     Thread(target=lambda: made.put(_OneCursor(opener, iter_chunk_size=64)), daemon=True).start()
     await (connection := made.get())
-    connection.kept = _KeptCursor(await connection.execute("PRAGMA foreign_keys=ON"))
+    await connection.keep_cursor()
+    await connection.kept.execute("PRAGMA foreign_keys=ON")
     return connection
 
 

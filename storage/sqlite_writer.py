@@ -94,7 +94,7 @@ class Writer:
 def _commit(connection: Connection, batch: list[Job]) -> None:
     try:
         connection.begin()
-        connection.connection.run_async(lambda it: it.kept.cursor.execute("BEGIN IMMEDIATE"))
+        connection.connection.run_async(lambda it: it.kept.execute("BEGIN IMMEDIATE"))
         for job in batch:
             job.result = job.work(connection)
         connection.commit()

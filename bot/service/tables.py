@@ -140,11 +140,10 @@ class Tables:
         await self._store.commit(loaded.id, loaded.version, change)
         if outcome.table.countdown.serial != loaded.table.countdown.serial or not change.open:
             self.interrupted.discard(loaded.id)
-        version = loaded.version + 1
+        id, version = loaded.id, loaded.version + 1
         news = (*loaded.news, *((version, event) for event in outcome.events if event.news))
-        loaded = replace(loaded, version=version, table=outcome.table, news=news)
         parted = tuple(each for each in loaded.subscriptions if each.place.id in parts)
-        loaded = replace(loaded, subscriptions=subscriptions, parted=parted)
+        loaded = LoadedTable(id, version, outcome.table, subscriptions, loaded.people, news, parted)
         loaded = self._keep(loaded.having_told(told) if told else loaded)
         return Acted(loaded, outcome.events, outcome.refusal)
 

@@ -107,10 +107,10 @@ async def test_an_answer_and_its_delivery_take_ten_statements(store, statements,
     assert (len(statements), len(trips)) == (10, 12)  # a trip for each, and for two commits
 
 
-async def test_a_read_is_two_trips_to_its_thread(store, table, caplog):
+async def test_a_read_is_one_trip_to_its_thread(store, table, caplog):
     with caplog.at_level(logging.DEBUG, "aiosqlite"):
         await store.load(table)
-    assert sum(line.startswith("executing") for line in caplog.messages) == 2
+    assert sum(line.startswith("executing") for line in caplog.messages) == 1
 
 
 async def test_reports_leave_a_connection_for_the_games(database, store, table, monkeypatch):
