@@ -20,6 +20,7 @@ export class Camera {
   slid = false;
   /** @type {Map<number, Point>} */
   #fingers = new Map();
+  #pans = true;
   #gliding = 0;
 
   /**
@@ -57,8 +58,12 @@ export class Camera {
     return [(across - x) / scale, (down - y) / scale];
   }
 
-  /** @param {PointerEvent} down */
-  grab(down) {
+  /**
+   * @param {PointerEvent} down
+   * @param {boolean} pans Whether this finger alone may move the view. Two always pinch.
+   */
+  grab(down, pans = true) {
+    this.#pans = pans || !down.isPrimary;
     if (down.isPrimary) this.#fingers.clear(); // in case a release was never reported
     this.slid = this.isHeld;
     this.#fingers.set(down.pointerId, this.inFrame(down));
@@ -112,6 +117,10 @@ export class Camera {
     const from = this.#fingers.get(event.pointerId);
     if (!from) return;
     const to = this.inFrame(event);
+    if (!this.#pans) {
+      this.#fingers.set(event.pointerId, to);
+      return;
+    }
     if (!this.slid && apart(from, to) < SLOP) return;
     this.slid = true;
     const other = [...this.#fingers.values()].find((each) => each !== from);

@@ -44,7 +44,7 @@ export class Cells {
       const cell = cellUnder(target);
       if (!cell) return;
       this.cursor = cell;
-      view.reveal([cell, ...around(cell)]);
+      view.revealAround(cell);
       visit(cell);
     });
   }

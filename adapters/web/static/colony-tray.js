@@ -69,6 +69,8 @@ export class Tray {
       waiting.map((bug) => this.#chip(draft, bug, -1)),
     );
     this.#advice.textContent = draft.line.length > 0 || waiting.length > 4 ? "" : advice;
+    this.#slot.classList.remove("crowded");
+    this.#slot.classList.toggle("crowded", this.#slot.scrollWidth > this.#slot.clientWidth);
     const isSaid = draft.laying.step ? draft.loose.length > 1 : draft.line.includes("=");
     this.#call.toggleAttribute("data-ready", isSaid && waiting.length === 0);
     if (hadFocus) this.focus();

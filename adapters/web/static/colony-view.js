@@ -114,27 +114,38 @@ export class ColonyView {
    * Bring cells into view, by as small a move as will do.
    * @param {string[]} cells
    */
-  reveal(cells, glide = true) {
+  reveal(cells) {
     if (cells.length === 0 || this.camera.isHeld) return;
     this.#latest = cells;
-    const keys = this.#zoom.offsetHeight;
-    const bottom = Math.min(this.#room.bottom - keys, this.frame.clientHeight - this.covered());
-    const room = { ...this.#room, bottom };
-    const { view } = this.camera;
+    const [room, { view }] = [this.#clear(), this.camera];
     // Bugz that are far apart are not worth a smaller board: the nearest of them will do.
     const fits = fitting(this.#area(cells, 0.6), room) >= view.scale;
     const [wanted] = cells
       .map((cell) => showing(view, this.#area(fits ? cells : [cell], 0.6), room))
       .sort((one, other) => distance(view, one) - distance(view, other));
-    this.camera.go(wanted, glide);
+    this.camera.go(wanted, true);
+  }
+
+  /** @param {string} cell With those that it touches, if there is room. */
+  revealAround(cell) {
+    const cells = [cell, ...around(cell)];
+    const fits = fitting(this.#area(cells, 0.6), this.#clear()) >= this.camera.view.scale;
+    this.reveal(fits ? cells : [cell]);
+  }
+
+  /** The room, less what the keys and a hint lie over. */
+  #clear() {
+    const keys = this.#room.bottom - this.#zoom.offsetHeight;
+    return { ...this.#room, bottom: Math.min(keys, this.frame.clientHeight - this.covered()) };
   }
 
   #listen() {
     const { frame, camera } = this;
     frame.addEventListener("pointerdown", (event) => {
       camera.slid = false;
-      const onBoard = event.target instanceof Element && !event.target.closest(".key, [data-bug]");
-      if (this.isOn && onBoard && event.button === 0) camera.grab(event);
+      const { target } = event;
+      if (!this.isOn || event.button !== 0 || !(target instanceof Element)) return;
+      if (!target.closest(".key")) camera.grab(event, !target.closest("[data-bug]"));
     });
     frame.addEventListener("wheel", (event) => this.isOn && camera.wheel(event), {
       passive: false,

@@ -36,7 +36,7 @@ export class Controls {
   }
 
   /** @param {Message} reply */
-  showTip({ paragraphs, buttons }) {
+  showTip({ paragraphs, buttons, pointed }) {
     // There is no room for two hint buttons, so the next hint's takes the place of the first's.
     const hints = buttons.flat().filter((each) => each.hint);
     const said = paragraphs.map((lines) => paragraph(lines, this.board.call));
@@ -44,6 +44,7 @@ export class Controls {
     /** @param {Button[]} row */
     const swapped = (row) => row.flatMap((each) => (each.hint ? hints : each));
     if (hints.length) this.#drawButtons(here.message.buttons.map(swapped));
+    else if (pointed) this.#drawButtons(here.message.buttons); // that was the last
   }
 
   /** @param {Box} box */

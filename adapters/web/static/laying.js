@@ -151,7 +151,8 @@ export class ByHand {
       this.draft && target instanceof Element && !target.closest(".key");
     frame.addEventListener("pointerdown", (down) => {
       const bug = this.draft?.loose.find(({ cell }) => cell === cellUnder(down.target));
-      if (bug) this.#press(bug, down);
+      if (!down.isPrimary) stopCarrying();
+      else if (bug) this.#press(bug, down);
     });
     // Assigned, since an iPad sends no click to an element that has no handler of its own.
     frame.onclick = (click) => {
@@ -283,14 +284,15 @@ export class ByHand {
   #put(bug, cell, keyed = false) {
     const { draft } = this;
     if (!draft) return;
-    const { pointed } = this.#holding;
-    pointed.cells.delete(bug.cell ?? "");
-    pointed.bugz.delete(bug);
-    draft.put(bug, cell);
+    this.#move(bug, cell);
+    // A child who tries somewhere else has given up on the Bugz that were refused.
+    if (cell && this.#isRun && !this.#sent && !around(cell).some((c) => draft.cells.includes(c))) {
+      for (const other of draft.loose) if (other !== bug) this.#move(other, null);
+    }
     fill(this.#tray.question);
     this.#hold(null);
     // What it touches, and where the next may go.
-    if (cell && draft.row.length === 0) this.view.reveal([cell, ...around(cell)]);
+    if (cell && draft.row.length === 0) this.view.revealAround(cell);
     sound("tap", cell ? draft.loose.length : 0);
     this.#say(cell ? describe(draft, cell) : `${words["lay-hand"]}: ${shown(bug)}`);
     if (keyed && !this.#hand.focus()) this.#tray.focus();
@@ -303,6 +305,13 @@ export class ByHand {
       this.#tray.ask(bug, named, () => this.#put(bug, null, keyed));
     } else if (this.#isRun) this.#offer();
   }
+
+  /** @type {(bug: Bug, cell: string | null) => void} It is no longer pointed at. */
+  #move = (bug, cell) => {
+    this.#holding.pointed.cells.delete(bug.cell ?? "");
+    this.#holding.pointed.bugz.delete(bug);
+    this.draft?.put(bug, cell);
+  };
 
   /** @param {string} [said] */
   #ordered = (said) => {
