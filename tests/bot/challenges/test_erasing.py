@@ -184,12 +184,12 @@ async def test_an_export_has_what_was_set_and_done_and_no_secret(chat):
     assert game.pop("gained") > 0 and game.pop("at").startswith("2027-01-11T15:00")
     assert game == {
         **{"kind": "homework", "game": "plyt", "set_on": "2027-01-11", "due": "2027-01-15"},
-        **{"level": "times 7", "amount": 3, "done": 2, "right": 1, "hints": 0},
+        **{"level": "times 7", "amount": 3, "done": 2, "right": 1, "hints": 0, "rushed": 0},
     }
     daily = (await own_games(chat, "Ada"))["daily"]
     assert daily | {"at": ""} == {
         **{"kind": "daily", "game": "colonyz", "date": "2027-01-11", "at": "", "level": "one"},
-        **{"amount": 1, "done": 0, "right": 0, "gained": 0, "hints": 0},
+        **{"amount": 1, "done": 0, "right": 0, "gained": 0, "hints": 0, "rushed": 0},
     }
 
 

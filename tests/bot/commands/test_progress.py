@@ -90,7 +90,7 @@ async def test_the_report_is_for_teachers_and_names_what_was_answered(chat, stor
     overview, pupils = answers.messages
     assert answers.confided and overview.picture and not chat.posts
     assert overview.text.splitlines()[4:7] == [
-        "7 × 8 = 56 · missed 3× by 2 pupils · answered 54 (2×), no answer (1×)",
+        "7 × 8 = 56 · missed 3× by 2 pupils · answered 54 (2×), nothing (1×)",
         "6 × 7 = 42 · missed 1× · answered 48 (1×)",
         "",
     ]

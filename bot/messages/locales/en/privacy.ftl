@@ -6,6 +6,7 @@ privacy =
     • Your levels and settings, and those of your guests.
     • The name that you give a guest, and the levels they have tried. Their progress too, but only if you choose, and never on Discord. It is all under your account, and goes with it.
     • The moves of each game, and how your turns went: the question, your answer, the time and any hint.
+    • Your sprints, homework and daily puzzles, and the id of the private place where you do them.
     • This chat's id, settings, lessons, and the codes and links made for it.
     {""}**What it doesn't keep**
     Anything else that you write, your practice, or any progress of a guest with no name.

@@ -81,7 +81,7 @@ report-missed = **Most missed in the last { $weeks } weeks**
         }
 # A wrong answer, and how often it was given.
 report-given = { $given } ({ $times }×)
-    .none = no answer ({ $times }×)
+    .none = nothing ({ $times }×)
 report-pupils =
     {""}**Pupils**
     Level · turns right · time for an answer or a Bug · trend over { $weeks } weeks
