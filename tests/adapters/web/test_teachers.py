@@ -48,7 +48,7 @@ async def test_cover_teaches_but_cannot_take_the_class(site, teacher, device):
         assert "A cover teacher can't" in said(await cover.do(do, id=ada["id"]), "notice")
     erasing = await cover.do("press", data=f":::register:erase P{await person_id(site, teacher)}")
     assert "A cover teacher can't" in said(erasing, "notice")
-    assert "admin" in said(await cover.call("forget", what="chat"), "notice")
+    assert "whoever made" in said(await cover.call("forget", what="chat"), "notice")
     assert "refusal" in await post(cover, "cover", code=cover.path)
     await teacher.enter("teacher", secret)  # to see whether it works
     await site.wait(DAY)
