@@ -1457,6 +1457,7 @@ privacy =
     • Deine Stufen und Einstellungen und die deiner Gäste.
     • Den Namen, den du einem Gast gibst, und die Stufen, die er probiert hat. Seinen Fortschritt nur, wenn du es willst, und nie auf Discord. All das liegt unter deinem Konto und wird mit ihm gelöscht.
     • Die Züge jedes Spiels und wie deine liefen: Aufgabe, Antwort, Zeit und Tipps.
+    • Deine Sprints, Hausaufgaben und Tagesrätsel und die ID des privaten Ortes, an dem du sie machst.
     • ID, Einstellungen und Stunden dieses Chats sowie seine Codes und Links.
     {""}**Was nicht gespeichert wird**
     Alles andere, was du schreibst, dein Üben und der Fortschritt von Gästen ohne Namen.

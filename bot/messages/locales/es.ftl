@@ -1479,6 +1479,7 @@ privacy =
     • Tus niveles y ajustes, y los de tus acompañantes.
     • El nombre que das a un acompañante y los niveles que ha probado. Su progreso, solo si tú quieres, y nunca en Discord. Todo está en tu cuenta y se borra con ella.
     • Las jugadas de cada partida y cómo fueron tus turnos: la pregunta, tu respuesta, el tiempo y las pistas.
+    • Tus sprints, tareas y retos diarios, y el identificador del lugar privado donde los haces.
     • El identificador de este chat, sus ajustes y lecciones, y los códigos y enlaces creados para él.
     {""}**Qué no guarda**
     Nada más de lo que escribes, ni tus prácticas, ni el progreso de un acompañante sin nombre.

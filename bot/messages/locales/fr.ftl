@@ -1437,6 +1437,7 @@ privacy =
     • Tes niveaux et tes réglages, et ceux de tes invités.
     • Le nom que tu donnes à un invité, et les niveaux qu’il a essayés. Ses progrès aussi, mais seulement si tu le choisis, et jamais sur Discord. Tout cela est sous ton compte, et s’efface avec lui.
     • Les coups de chaque partie, et le détail de tes tours : la question, ta réponse, le temps et les indices.
+    • Tes sprints, tes devoirs et tes défis du jour, et l’identifiant de l’endroit privé où tu les fais.
     • L’identifiant de cette discussion, ses réglages, ses séances, ses codes et ses liens.
     {""}**Ce qu’il ne garde pas**
     Tout ce que tu écris d’autre, tes entraînements, et les progrès des invités sans nom.
