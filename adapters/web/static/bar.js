@@ -15,7 +15,7 @@ import { soundSwitch } from "./sound.js";
 
 export class Bar {
   element = h("header.bar", brand());
-  called = h("p.banner.called", { role: "status" });
+  called = h("p.called", { role: "status" });
 
   /**
    * @param {Sheet} sheet
