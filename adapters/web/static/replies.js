@@ -61,9 +61,12 @@ export class Replies {
     this.sheet.open("reply", words["only-you"], isColony ? practice.element : [alone(), rest]);
     if (isColony) practice.show(reply, [...rest.children]);
     if (reply.box) typing.focus();
-    else if (isClimb(picture)) nextIn(rest)?.focus({ preventScroll: true });
-    // With the keyboard on the next move, a screen reader would pass over the words.
-    if (reply.box || asks) this.sheet.announce(textOf(reply));
+    else if (isClimb(picture) || isColony)
+      nextIn(this.sheet.element)?.focus({ preventScroll: true });
+    // A screen reader reads the whole sheet only if the keyboard has stayed on it.
+    queueMicrotask(() => {
+      if (!document.activeElement?.matches(".sheet-body")) this.sheet.announce(textOf(reply));
+    });
     [...rest.querySelectorAll("a")].find((link) => link.download)?.click();
   }
 
