@@ -2,13 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint lint-js pictures fuzz
+.PHONY: run test test-webkit lint lint-js pictures fuzz
 
 run: .venv/.with-run
 	@$(BIN)/sumhill run
 
 test: .venv/.with-dev
 	$(BIN)/pytest -q -n auto --dist worksteal
+
+# On its own, since it goes at a person's pace.
+test-webkit: .venv/.with-dev
+	$(BIN)/pytest -q -m webkit tests/adapters/web/test_in_webkit.py
 
 lint: .venv/.with-dev
 	$(BIN)/ruff check .
