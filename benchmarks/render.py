@@ -21,6 +21,7 @@ import chess.svg
 from rich.console import Console
 from rich.table import Table
 
+from adapters.cli.tuning import collect_seldom
 from benchmarks.frames import colony_frames, mountain_frames
 from bot.messages.words import Words, languages, words_for
 from rendering import paint
@@ -124,6 +125,7 @@ def measure(kinds: dict[str, list[Frame]]) -> dict[str, list[Sample]]:
 
 def main() -> None:
     kinds = workload()
+    collect_seldom()  # as `sumhill run` does
     samples = measure(kinds)
 
     table = Table("CPU ms", "first", "median", "mean", "p95", "largest kB")

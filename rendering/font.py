@@ -31,9 +31,11 @@ def _file() -> Path:
     return Path(fontpkg.path("Nunito"))
 
 
-@lru_cache(maxsize=16)
-def font(size: int) -> ImageFont.FreeTypeFont:
-    face = ImageFont.truetype(_file(), size)
+@lru_cache(maxsize=32)
+def font(size: int, *, kerned: bool = True) -> ImageFont.FreeTypeFont:
+    """One glyph alone needs no kerning, and is drawn twice as fast without."""
+    layout = None if kerned else ImageFont.Layout.BASIC
+    face = ImageFont.truetype(_file(), size, layout_engine=layout)
     face.set_variation_by_axes([_WEIGHT])
     return face
 

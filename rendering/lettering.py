@@ -1,7 +1,7 @@
 """Writing, pasted together from cached glyphs: the font is slow, and names are endless."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import ceil
 from typing import Final, NamedTuple
 
@@ -18,7 +18,7 @@ from rendering.font import (
     font,
     measure,
 )
-from rendering.palette import Rgb, indexed
+from rendering.palette import Rgb, shades
 from rendering.pixels import Edges, blend, cover, shade, shaded, stamped
 from rendering.shapes import Box, Point, star
 from rendering.sprite import Sprite, assembled, passing
@@ -36,6 +36,19 @@ class Writing(NamedTuple):
     on: Rgb | None = None  # the flat colour under it, if known: that is far quicker
 
 
+class Inked(NamedTuple):
+    """A stencil without its margins."""
+
+    stencil: Image.Image
+    box: Box  # its place among them
+    whole: tuple[int, int]  # its size with them
+
+    @classmethod
+    def of(cls, stencil: Image.Image) -> "Inked":
+        box = Box(*stencil.getbbox() or (0, 0, 1, 1))
+        return cls(stencil.crop(box), box, stencil.size)
+
+
 def numeral(at: Point, text: str, size: float, colour: Rgb) -> Writing:
     """A piece's number, with a line under 6 and 9 as on real dice."""
     if text in ("6", "9"):
@@ -49,11 +62,11 @@ def write(image: Image.Image, writing: Writing) -> None:
         stencil = _squeezed(stencil, writing.room)
     left = round(writing.at[0] + (image.width - stencil.width) / 2)
     top = round(writing.at[1] + (image.height - stencil.height) / 2)
+    ink = Inked.of(stencil)
     if writing.on:
-        box = (left, top, left + stencil.width, top + stencil.height)
-        shade(image, box, _shades(writing.colour, writing.on), stencil)
-    elif inked := stencil.getbbox():
-        blend(image, Box(*inked).moved(left, top), writing.colour, stencil.crop(inked))
+        shade(image, ink.box.moved(left, top), shades(writing.colour, writing.on), ink.stencil)
+    else:
+        blend(image, ink.box.moved(left, top), writing.colour, ink.stencil)
 
 
 def _squeezed(stencil: Image.Image, room: float) -> Image.Image:
@@ -79,7 +92,7 @@ def has_words(writings: Iterable[Writing]) -> bool:
 
 def _lettering(text: str, size: int, colour: Rgb, on: Rgb) -> Sprite:
     stencil = _stencil(text, size)
-    image = shaded(stencil, _shades(colour, on))
+    image = shaded(stencil, shades(colour, on))
     return Sprite("text", text, image, cover(stencil), size, private=True)
 
 
@@ -87,61 +100,50 @@ lettering: Final = assembled(_lettering)
 name_lettering: Final = passing(_lettering)
 
 
-@cache
-def _shades(colour: Rgb, on: Rgb) -> list[int]:
-    """On a flat ground, how much of a pixel is covered decides its place in the palette."""
-    ramp = Image.new("RGB", (256, 1), on)
-    ramp.paste(colour, mask=Image.frombytes("L", ramp.size, bytes(range(256))))
-    return list(indexed(ramp).tobytes())
-
-
 def fitted(text: str, width: float, height: float, largest: int, colour: Rgb, on: Rgb) -> Sprite:
     """The whole of a text, shrunk and wrapped to fit. It may hold a name."""
     return name_lettering(*fit(text, width, height, largest), colour, on)
 
 
-def extent(text: str, size: int) -> tuple[int, int]:
-    """The width and height that a text takes."""
-    lines = text.split("\n")
-    return ceil(max([measure(line, size) for line in lines])) + PADDING, depth(len(lines), size)
-
-
 def _stencil(text: str, size: int) -> Image.Image:
-    return stamped(extent(text, size), _glyphs(text.split("\n"), size))
-
-
-def _glyphs(lines: list[str], size: int) -> Iterator[tuple[Image.Image, Edges]]:
+    lines = text.split("\n")
     widths = [measure(line, size) for line in lines]
+    whole = ceil(max(widths)) + PADDING, depth(len(lines), size)
+    return stamped(whole, _glyphs(lines, widths, size))
+
+
+@lru_cache(maxsize=1024)
+def name_ink(name: str, size: int) -> Inked:
+    """A sixth of the size of the plate that it goes on, so a busy bot can keep every table's."""
+    return Inked.of(_stencil(name, size))
+
+
+def _glyphs(
+    lines: list[str], widths: list[float], size: int
+) -> Iterator[tuple[Image.Image, Edges]]:
     for n, line in enumerate(lines):
         x = (PADDING + max(widths) - widths[n]) / 2 - round(size * _BEARING)
         y = round(n * size * LEADING)
         for character, advance in zip(line, advances(line), strict=True):
             if not character.isspace():
-                ink, (left, top, right, bottom) = _ink(character, size)
+                ink, (left, top, right, bottom), _ = _glyph(character, size)
                 at = round(x)
                 yield ink, (at + left, y + top, at + right, y + bottom)
             x += advance * size
 
 
 @lru_cache(maxsize=2048)
-def _ink(character: str, size: int) -> tuple[Image.Image, Edges]:
-    """A glyph without its margins, and its place among them."""
-    glyph = _glyph(character, size)
-    inked = glyph.getbbox() or (0, 0, 1, 1)
-    return glyph.crop(inked), inked
-
-
-def _glyph(character: str, size: int) -> Image.Image:
+def _glyph(character: str, size: int) -> Inked:
     left, height = round(size * _BEARING), depth(1, size)
     width = ceil(measure("0" if character == UNDERLINE else character, size)) + 2 * left + 1
     if character in ("★", UNDERLINE):
         image = Image.new("L", (width * _ZOOM, height * _ZOOM))
         _draw_missing(ImageDraw.Draw(image), character, size * _ZOOM, image.size)
-        return image.reduce(_ZOOM)
+        return Inked.of(image.reduce(_ZOOM))
     image = Image.new("L", (width, height))
     base = round((height + size * CAP_HEIGHT) / 2)
-    ImageDraw.Draw(image).text((left, base), character, 255, font(size), "ls")
-    return image
+    ImageDraw.Draw(image).text((left, base), character, 255, font(size, kerned=False), "ls")
+    return Inked.of(image)
 
 
 def _draw_missing(draw: ImageDraw.ImageDraw, character: str, size: int, box: Point) -> None:

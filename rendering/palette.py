@@ -116,3 +116,11 @@ def indexed(image: Image.Image) -> Image.Image:
 @cache
 def index(colour: Rgb) -> int:
     return indexed(Image.new("RGB", (1, 1), colour)).tobytes()[0]
+
+
+@cache
+def shades(colour: Rgb, on: Rgb) -> list[int]:
+    """On a flat ground, how much of a pixel is covered decides its place in the palette."""
+    ramp = Image.new("RGB", (256, 1), on)
+    ramp.paste(colour, mask=Image.frombytes("L", ramp.size, bytes(range(256))))
+    return list(indexed(ramp).tobytes())

@@ -59,6 +59,8 @@ def flatten(parts: Iterable[Part], raster: Raster, left: int = 0, top: int = 0) 
             if sprite.image.mode == "P":
                 paste(image, sprite.image, box, None if bare else sprite.mask)
                 continue
+            if box[3] <= 0 or box[1] >= image.height:  # blending is slow, even out of sight
+                continue
             if tint:
                 paste(image, index(tint), box, sprite.mask)
             blend(image, box, sprite.image, sprite.image)

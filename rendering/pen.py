@@ -84,9 +84,12 @@ class Pen:
         at = (centre[0] - x) * unit, (centre[1] - y) * unit
         self._writings.append(Writing(at, text, max(1, round(size * unit)), colour))
 
+    def stencil(self) -> Image.Image:
+        """How much of each pixel has been drawn on so far."""
+        return self._image.getchannel("a").reduce(self._zoom)
+
     def mask(self) -> Image.Image:
-        """What has been drawn on so far."""
-        return cover(self._image.getchannel("a").reduce(self._zoom))
+        return cover(self.stencil())
 
     def sprite(self, kind: str, label: object = "", on: Rgb | None = None) -> Sprite:
         """`on` is the flat colour that it will lie on, if known: that is far quicker to place."""

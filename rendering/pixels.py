@@ -26,16 +26,16 @@ class Raster:
 
     def __init__(self, memory: memoryview, size: tuple[int, int], stride: int) -> None:
         self._memory, self._stride = memory, stride
-        self.image = Image.frombuffer("P", size, memory, "raw", "P", stride, 1)  # type: ignore[arg-type]
-        self.image.readonly = 0  # or Pillow would draw on a copy
-        self.image.putpalette(entries())
-        self.image.load()
+        # `Image.frombuffer` would be read-only.
+        self.image = _in_palette(Image.core.map_buffer(memory, size, "raw", 0, ("P", stride, 1)))
 
     @classmethod
     def blank(cls, width: int, height: int, entry: int = 0) -> "Raster":
-        row = bytearray([entry]) * width + b"\0"
         # Pillow wants whole strides, so a window on the last row needs a spare one after it.
-        return cls(memoryview(row * (height + 1)), (width, height), len(row))
+        stride, rows = width + 1, height + 1
+        memory = bytearray([entry]) * (stride * rows)
+        memory[width::stride] = bytes(rows)
+        return cls(memoryview(memory), (width, height), stride)
 
     def window(self, box: Box) -> "Raster":
         start = box.top * self._stride + box.left
@@ -85,8 +85,13 @@ def shade(image: Image.Image, box: Edges, shades: list[int], alpha: Image.Image)
 
 def shaded(alpha: Image.Image, shades: list[int]) -> Image.Image:
     """The same, as an image of its own."""
-    image = alpha._new(alpha.im.point(shades, None))
+    return _in_palette(alpha.im.point(shades, None))
+
+
+def _in_palette(pixels: "Image.core.ImagingCore") -> Image.Image:
+    image = _NOTHING._new(pixels)
     image.putpalette(entries())
+    image.load()
     return image
 
 

@@ -28,16 +28,18 @@ def encode_raster(raster: Raster) -> bytes:
 def _png(image: Image.Image, rows: memoryview) -> bytes:
     # Each row starts with a zero, for "not filtered". The zero after the row before supplies it.
     packer = isal_zlib.compressobj(_LEVEL)
-    pixels = b"".join((packer.compress(b"\0"), packer.compress(rows[:-1]), packer.flush()))
+    pixels = (packer.compress(b"\0"), packer.compress(rows[:-1]), packer.flush())
     chunks = (
-        _chunk(b"IHDR", struct.pack(">II", *image.size) + _EIGHT_BIT_PALETTE),
-        _chunk(b"PLTE", bytes(image.getpalette() or ())),
-        _chunk(b"IDAT", pixels),
-        _chunk(b"IEND", b""),
+        *_chunk(b"IHDR", struct.pack(">II", *image.size), _EIGHT_BIT_PALETTE),
+        *_chunk(b"PLTE", bytes(image.getpalette() or ())),
+        *_chunk(b"IDAT", *pixels),
+        *_chunk(b"IEND"),
     )
     return b"".join((_SIGNATURE, *chunks))
 
 
-def _chunk(name: bytes, data: bytes) -> bytes:
-    check = isal_zlib.crc32(data, isal_zlib.crc32(name))
-    return b"".join((struct.pack(">I", len(data)), name, data, struct.pack(">I", check)))
+def _chunk(name: bytes, *data: bytes) -> tuple[bytes, ...]:
+    check = isal_zlib.crc32(name)
+    for some in data:
+        check = isal_zlib.crc32(some, check)
+    return struct.pack(">I", sum(map(len, data))), name, *data, struct.pack(">I", check)

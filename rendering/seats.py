@@ -8,9 +8,10 @@ from bot.core.colours import Colour
 from bot.messages.words import Words
 from rendering.canvas import WIDTH, Canvas
 from rendering.font import PADDING, SMALLEST, fit_name, writable
-from rendering.lettering import Writing, extent, lettering, written
-from rendering.palette import GOLD, INK, PAPER, SEATS, SLATE, WHITE, Rgb
+from rendering.lettering import lettering, name_ink
+from rendering.palette import GOLD, INK, PAPER, SEATS, SLATE, WHITE, Rgb, shades
 from rendering.pen import Pen
+from rendering.pixels import shade
 from rendering.shapes import UP, Box, Point, arc, placed, polar, regular, spread
 from rendering.sprite import Sprite, kept, passing
 
@@ -145,12 +146,12 @@ def _plate(name: str, colour: Colour, width: int, lit: bool, stacked: bool) -> S
     room, largest = (width - 12, SMALLEST) if stacked else (width - 70 - 98, _NAME_SIZE)
     shown, size = fit_name(name, room, largest)
     blank = _blank(colour, width, lit, stacked)
-    wide, tall = extent(shown, size)
+    stencil, box, (wide, tall) = name_ink(shown, size)
     left = (width - wide) // 2 if stacked else 70 - PADDING // 2
     top = 21 - tall // 2 if stacked else round((blank.height - tall) / 2)
-    at = (left + (wide - width) / 2, top + (tall - blank.height) / 2)
-    ink, ground = (INK, PAPER) if lit else (WHITE, SLATE)
-    return written(blank, shown, Writing(at, shown, size, ink, on=ground))
+    image, colours = blank.image.copy(), (INK, PAPER) if lit else (WHITE, SLATE)
+    shade(image, box.moved(left, top), shades(*colours), stencil)
+    return Sprite(blank.kind, shown, image, blank.mask, size, private=True, shares_mask=True)
 
 
 @kept

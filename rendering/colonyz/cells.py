@@ -7,8 +7,9 @@ from PIL import ImageChops
 
 from bot.core.colonyz.colony import DIRECTIONS
 from rendering.lettering import Writing, written
-from rendering.palette import FOREST, MEADOW, ROCK, SLATE, WHITE, Rgb
+from rendering.palette import FOREST, MEADOW, ROCK, SLATE, WHITE, Rgb, shades
 from rendering.pen import Pen
+from rendering.pixels import shade
 from rendering.shapes import Point
 from rendering.sprite import Sprite, cells, kept
 
@@ -65,10 +66,10 @@ def socket(touching: int, width: int, row: int | None = None) -> Sprite:
     for end in ends:
         pen.line([(x, y), (end[0] * 0.92, end[1] * 0.92)], weight, colour)
     pen.disc((x, y), weight * 1.4, colour)
-    dot = pen.sprite("dot", on=GROUND)
     image = empty.image.copy()
-    assert dot.mask and empty.mask
-    image.paste(dot.image, mask=ImageChops.darker(dot.mask, empty.mask))  # lines end at the rim
+    assert empty.mask
+    dot = ImageChops.darker(pen.stencil(), empty.mask)  # its lines end at the rim
+    shade(image, (0, 0, *image.size), shades(colour, GROUND), dot)
     return replace(empty, label=f"{touching:06b}", image=image, shares_mask=True)
 
 

@@ -1,9 +1,10 @@
 """The Colony, fitted to a box."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from functools import cache
 from typing import Final
 
-from bot.core.colonyz.colony import DIRECTIONS, Bug, Cell
+from bot.core.colonyz.colony import DIRECTIONS, Bug, Cell, Face
 from bot.core.colonyz.view import ColonyView
 from rendering.canvas import FOR_PAGE, Canvas
 from rendering.colonyz.bugz import LinkRole, Look, bug, glow
@@ -29,57 +30,64 @@ def draw_colony(canvas: Canvas, view: ColonyView, box: Box, window: Box | None =
 
 
 def _draw_cells(canvas: Canvas, view: ColonyView, grid: Grid) -> None:
-    bugz, width, row, tiled = view.colony.at, grid.width, grid.row, grid.tiled
+    bugz, roles, lettered = view.colony.at, _roles(view), {cell for _, cell in view.spots}
+    width, row, for_page = grid.width, grid.row, FOR_PAGE.get()
 
     def put(sprite: Sprite, cell: Cell, bare: bool = False) -> None:
-        canvas.put(sprite, grid.centre(cell), key=f"{sprite.kind} {cell[0]},{cell[1]}", bare=bare)
+        key = f"{sprite.kind} {cell[0]},{cell[1]}" if for_page else None
+        canvas.put(sprite, grid.centre(cell), key=key, bare=bare)
 
-    def drawn(look: Look) -> Sprite:
-        return tile(look, width, row) if tiled else bug(look, width)
+    @cache
+    def drawn(face: Face, named: int | None, walled: bool, unsafe: bool, role: LinkRole) -> Sprite:
+        look = Look(face, named, walled and not unsafe and not view.winners, unsafe, role)
+        return tile(look, width, row) if grid.tiled else bug(look, width)
 
-    around = _around(bugz)
-    looks = _looks(view, around)
-    linked = [cell for cell, look in looks.items() if look.role is not LinkRole.NONE]
-    plain = {
-        cell: socket(touching, width, row)
-        for cell, touching in around.items()
-        if cell not in bugz and not view.winners
-    }
-    plain |= {cell: spot(letter, width, row) for letter, cell in view.spots}
-    plain |= {cell: drawn(look) for cell, look in looks.items() if look.role is LinkRole.NONE}
     # A row's boxes overlap only those of the next, so every second row goes on bare ground.
-    for odd in (0, 1):
-        for cell, sprite in plain.items():
-            if cell[1] % 2 == odd:
-                put(sprite, cell, bare=not odd)
-    for cell in () if tiled else linked:
-        put(glow(width), cell)
-    for cell in linked:
-        put(drawn(looks[cell]), cell)
+    unlinked = LinkRole.NONE
+    for cell, touching in _around(bugz):
+        if cell in roles or cell in lettered:
+            continue
+        if one := bugz.get(cell):
+            unsafe = cell in view.provisional
+            sprite = drawn(one.face, one.named, touching == _WALLED_IN, unsafe, unlinked)
+            put(sprite, cell, bare=cell[1] % 2 == 0)
+        elif not view.winners:
+            put(socket(touching, width, row), cell, bare=cell[1] % 2 == 0)
+    for letter, cell in view.spots:
+        put(spot(letter, width, row), cell)
+    linked = [one for one in view.colony.bugz if one.cell in roles]
+    for one in () if grid.tiled else linked:
+        put(glow(width), one.cell)
+    for one in linked:
+        unsafe = one.cell in view.provisional
+        put(drawn(one.face, one.named, False, unsafe, roles[one.cell]), one.cell)
 
 
-def _around(bugz: Collection[Cell]) -> dict[Cell, int]:
-    """For every cell beside a Bug, one bit for each direction in which it touches one."""
-    around: dict[Cell, int] = {}
-    for side, (dq, dr) in enumerate(DIRECTIONS):
-        for q, r in bugz:
-            cell = (q - dq, r - dr)
-            around[cell] = around.get(cell, 0) | 1 << side
-    return around
+def _around(bugz: Collection[Cell]) -> Iterator[tuple[Cell, int]]:
+    """Every Bug and every cell beside one, with a bit for each direction in which it touches one.
+
+    They come in rows, and each odd row after the even rows on both sides of it.
+    """
+    qs, rs = zip(*bugz, strict=True)
+    left, top = min(qs) - 1, min(rs) - 1
+    across, down = max(qs) - left + 2, max(rs) - top + 2
+    cells = [0] * (across * down)
+    places = [(r - top) * across + q - left for q, r in bugz]
+    for side, (dq, dr) in enumerate((*DIRECTIONS, (0, 0))):
+        step, bit = dr * across + dq, 1 << side
+        for place in places:
+            cells[place - step] |= bit
+    for r in sorted(range(top, top + down), key=lambda r: r + r % 2 * 2):
+        start = (r - top) * across
+        for q, bits in enumerate(cells[start : start + across], left):
+            if bits:
+                yield (q, r), bits & _WALLED_IN
 
 
-def _looks(view: ColonyView, around: dict[Cell, int]) -> dict[Cell, Look]:
-    looks = {}
-    for one in view.colony.bugz:
-        provisional = one.cell in view.provisional
-        asleep = around.get(one.cell) == _WALLED_IN and not provisional and not view.winners
-        looks[one.cell] = Look(one.face, one.named, asleep, provisional)
+def _roles(view: ColonyView) -> dict[Cell, LinkRole]:
     laid = [one for played in view.played for one in played.kept]
     used: tuple[Bug, ...] = ()
     if view.newest and not view.played:
         laid, used = [*view.newest.laid], view.newest.used
-    for role, some in ((LinkRole.USED, used), (LinkRole.LAID, laid)):
-        for one in some:
-            if one.cell in looks:
-                looks[one.cell] = looks[one.cell]._replace(role=role, asleep=False)
-    return looks
+    roles = ((LinkRole.USED, used), (LinkRole.LAID, laid))
+    return {one.cell: role for role, some in roles for one in some if one.cell in view.colony.at}

@@ -42,7 +42,8 @@ class Grid:
     def __init__(self, view: ColonyView, box: Box) -> None:
         cells = [*view.colony.at, *(cell for _, cell in view.spots)]
         across, down = [q + r / 2 for q, r in cells], [r for _, r in cells]
-        columns, rows = max(across) - min(across) + 1, max(down) - min(down) + 1
+        left, right, top, bottom = min(across), max(across), min(down), max(down)
+        columns, rows = right - left + 1, bottom - top + 1
         beside, above = (0, _TIPS) if view.spots or view.winners else (_BESIDE, _ABOVE)
         most_width, most_row = box.width / (columns + beside), box.height / (rows + above)
         # Every empty cell shows in full unless that would make the Bugz small.
@@ -52,8 +53,8 @@ class Grid:
         if self.tiled:
             self.width, self.row = _fitting_tile(most_width, most_row)
         self.readable_height = ceil((rows + above) * LEAST_ROW)
-        self._x = round(box.centre[0] - (min(across) + max(across)) / 2 * self.width)
-        self._y = round(box.centre[1] - (min(down) + max(down)) / 2 * self.row)
+        self._x = round(box.centre[0] - (left + right) / 2 * self.width)
+        self._y = round(box.centre[1] - (top + bottom) / 2 * self.row)
 
     @property
     def tiled(self) -> bool:

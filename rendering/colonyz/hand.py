@@ -12,8 +12,8 @@ from rendering.colonyz.bugz import Look, flipped_bug
 from rendering.colonyz.cells import BEETLE
 from rendering.colonyz.grid import fitting_width
 from rendering.colonyz.tiles import tile
-from rendering.font import fit_name
-from rendering.lettering import fitted, name_lettering
+from rendering.font import fit, fit_name
+from rendering.lettering import lettering, name_lettering
 from rendering.palette import INK, PAPER, TEAL
 from rendering.seats import name_of, say, token
 from rendering.shapes import spread
@@ -66,10 +66,12 @@ def draw_tray(canvas: Canvas, keeper: Keeper, hand: Hand, needed: int, words: Wo
     if _is_beside(hand):
         middle = (_BESIDE + MARGIN) / 2
         canvas.put_row(who, (middle, height * 0.27), 4)
-        canvas.put(fitted(task, room, height / 2, 50, TEAL, PAPER), (middle, height * 0.74))
+        canvas.put(
+            lettering(*fit(task, room, height / 2, 50), TEAL, PAPER), (middle, height * 0.74)
+        )
         canvas.put_row(hand[0], ((_BESIDE + WIDTH) / 2, height / 2))
         return
-    what = fitted(task, WIDTH / 2, HEADER - 8, 50, TEAL, PAPER)
+    what = lettering(*fit(task, WIDTH / 2, HEADER - 8, 50), TEAL, PAPER)
     canvas.put_row([*who, what], (WIDTH / 2, HEADER / 2), 28)
     step = hand[0][0].height + 4
     for y, row in zip(spread(len(hand), step, (HEADER + height) / 2 - 4), hand, strict=True):

@@ -26,14 +26,18 @@ class Geometry:
         self.scale = 1.4 if roomy else 1.0  # of the trail and whatever stands on it
         self._level_width = ((454 if roomy else 478) - self.peak) / self.levels
         self._lean = 20 if roomy else 11.5
+        self._turns = {
+            square: (START_LINE + float(start), START_LINE + float(end))
+            for square in range(1, mountain.summit)
+            for start, end in [mountain.arc(square)]
+        }
         self.centres = {FOOT: CAMP, mountain.summit: (0.0, 0.0)} | {
             square: self.on_trail(mountain.level(square), self.middle(square))
             for square in range(1, mountain.summit)
         }
 
     def turns(self, square: int) -> tuple[float, float]:
-        start, end = self.mountain.arc(square)
-        return START_LINE + float(start), START_LINE + float(end)
+        return self._turns[square]
 
     def middle(self, square: int) -> float:
         return sum(self.turns(square)) / 2

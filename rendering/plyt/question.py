@@ -12,7 +12,7 @@ from bot.core.plyt.pieces import OF, Piece, Role
 from bot.core.plyt.standards import Question
 from bot.messages.words import Words, words_for
 from rendering.canvas import Canvas
-from rendering.font import SMALLEST, measure
+from rendering.font import SMALLEST, fit, measure
 from rendering.lettering import fitted, lettering
 from rendering.palette import INK, PAPER, SLATE, TEAL, TRAIL, WHITE
 from rendering.pen import Pen
@@ -70,6 +70,9 @@ class _Scale(NamedTuple):
         return self.number * _SLOT
 
 
+_Layout = tuple[_Scale, Sequence[Row]]
+
+
 def draw_question(
     canvas: Canvas,
     question: Question,
@@ -115,12 +118,17 @@ def _pieces(question: Question, solved: bool, words: Words) -> Row:
     return (*pieces, _DIVIDER, Piece(Role.MASTER, str(question.master) if solved else ""))
 
 
-@lru_cache(maxsize=256)
-def _layout(
-    pieces: Row, width: int, height: int, labelled: bool
-) -> tuple[_Scale, Sequence[Row]] | None:
-    """None if the box is too small for dice."""
+def _layout(pieces: Row, width: int, height: int, labelled: bool) -> _Layout | None:
+    """None if the box is too small for dice. What they show changes nothing, so most are kept."""
+    blanks = tuple(Piece(piece.role, "") if piece.role in DICE else piece for piece in pieces)
+    if not (found := _best_layout(blanks, width, height, labelled)):
+        return None
+    (scale, rows), dice = found, (piece for piece in pieces if piece.role in DICE)
+    return scale, [tuple(next(dice) if one.role in DICE else one for one in row) for row in rows]
 
+
+@lru_cache(maxsize=1024)
+def _best_layout(pieces: Row, width: int, height: int, labelled: bool) -> _Layout | None:
     def fits(rows: Sequence[Row], scale: _Scale) -> bool:
         return sum(scale.height(row, labelled) for row in rows) <= height and all(
             sum(map(scale.width, row)) + scale.gap * len(row) <= width for row in rows
@@ -180,7 +188,7 @@ def _sprite(piece: Piece, scale: _Scale) -> Sprite:
 def _label(canvas: Canvas, piece: Piece, place: Box, words: Words | None) -> None:
     if words and piece.role in (Role.FIXED, Role.MASTER):
         name = say(words, f"picture-die-{piece.role}")
-        label = fitted(name, place.width, _LABEL, 34, SLATE, PAPER)
+        label = lettering(*fit(name, place.width, _LABEL, 34), SLATE, PAPER)
         canvas.put(label, (place.centre[0], place.bottom + _LABEL / 2))
 
 

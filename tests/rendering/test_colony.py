@@ -68,7 +68,8 @@ def test_each_empty_cell_points_at_the_bugz_that_it_touches():
 def test_a_walled_in_bug_recedes():
     canvas = draw(colony(heap(7)), WORDS)
     walled_in, *open_ = (
-        brightness(canvas.image.crop(bug.box.inset(30))) for bug in shown(canvas, "bug")
+        brightness(canvas.image.crop(bug.box.inset(30)))
+        for bug in sorted(shown(canvas, "bug"), key=lambda b: dist(b.box.centre, canvas.box.centre))
     )
     assert walled_in < 0.65 * min(open_)
 
