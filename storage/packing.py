@@ -13,6 +13,7 @@ from sqlalchemy import Connection, Select, delete, exists, insert, select, updat
 
 from storage.schema import events, packed_games, tables
 
+EVENT: Final = events.c["version", "position", "at", "kind", "data"]
 _ITS: Final = packed_games.c.table_id == tables.c.id
 # To select with a table, for `state_in`.
 PACKED: Final = select(packed_games.c.data).where(_ITS).scalar_subquery().label("packed")
@@ -21,7 +22,7 @@ _UNPACKED: Final = ~exists().where(_ITS)
 
 class Game(TypedDict):
     state: str
-    events: list[tuple[int, int, float, str, str]]  # version, position, at, kind, data
+    events: list[tuple[int, int, float, str, str]]  # each an EVENT
 
 
 def due(before: float) -> Select[Any]:
@@ -36,8 +37,7 @@ def pack(ids: Collection[int], connection: Connection) -> None:
     for id, state in connection.execute(
         whole.where(_UNPACKED).with_for_update(skip_locked=True)
     ).all():
-        taking = delete(events).filter_by(table_id=id)
-        taking = taking.returning(*events.c["version", "position", "at", "kind", "data"])
+        taking = delete(events).filter_by(table_id=id).returning(*EVENT)
         game = Game(state=state, events=sorted(map(tuple, connection.execute(taking))))
         data = zlib.compress(json.dumps(game, separators=(",", ":")).encode())
         connection.execute(insert(packed_games), {"table_id": id, "data": data})

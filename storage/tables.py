@@ -25,7 +25,7 @@ from bot.ports import store as port
 from bot.ports.store import Cause, Change, Gone, Outdated, Repeated, SavedEvent, Subscription
 from storage import recording
 from storage.chats import PLACE_COLUMNS, place_in
-from storage.packing import PACKED, state_in, unpack
+from storage.packing import EVENT, PACKED, state_in, unpack
 from storage.prepared import write
 from storage.schema import (
     OPEN,
@@ -82,12 +82,12 @@ PRUNE = delete(causes).where(
 HAS_CAUSED = select(causes.c.at).filter_by(platform=bindparam("platform"), id=bindparam("id"))
 # One statement, so that it finds each event once even while they are being packed.
 EVENTS = union_all(
-    select(*events.c["version", "position", "at", "kind", "data"], null().label("packed")).where(
+    select(*EVENT, null().label("packed")).where(
         events.c.table_id == bindparam("table"),
         events.c.version > bindparam("after"),
         events.c.version <= bindparam("upto"),
     ),
-    select(*(null() for _ in range(5)), packed_games.c.data).filter_by(table_id=bindparam("table")),
+    select(*(null() for _ in EVENT), packed_games.c.data).filter_by(table_id=bindparam("table")),
 )
 _NEWEST_HERE = select(func.max(subscriptions.c.table_id)).filter_by(place_id=bindparam("place"))
 # The open table is the newest, unless two communities have been merged.
@@ -233,10 +233,10 @@ def last_table(place: Place, connection: Connection, before: int | None = None) 
 
 def events_between(table: int, after: int, upto: int, connection: Connection) -> list[SavedEvent]:
     found = connection.execute(EVENTS, {"table": table, "after": after, "upto": upto})
-    rows = (
-        row for *one, packed in found for row in (unpack(packed)["events"] if packed else [one])
-    )
-    return [SavedEvent(*row[3:]) for row in sorted(map(tuple, rows)) if after < row[0] <= upto]
+    rows: list[Any] = []
+    for *event, packed in found:
+        rows += unpack(packed)["events"] if packed else [event]
+    return [SavedEvent(*row[3:]) for row in sorted(rows) if after < row[0] <= upto]
 
 
 def waiting(platform: str, connection: Connection) -> list[port.Waiting]:
