@@ -89,7 +89,8 @@ async def test_a_paused_lesson_resumes_with_the_time_that_it_had_left(chat, rele
     before, after = json.loads(paused), json.loads(await chat.store.lesson(hall))
     assert after["until"] == chat.clock.now() + before["left"]
     reposted = {".panel", ".raised"}  # this chat does not have the release's messages
-    assert set(lost(before, after)) - reposted == {".part", ".until", ".left", ".rooms[].held"}
+    changed = set(lost(before, after)) - reposted - {".saved_at"}
+    assert changed == {".part", ".until", ".left", ".rooms[].held"}
 
 
 @full_releases
@@ -131,7 +132,7 @@ async def test_own_games_play_on_and_classes_know_their_people(chat):
         a, b = re.findall(r"(\d+) × (\d+) = \?", await board(chat, chat.private(name)))[-1]
         await chat.answer(name, str(int(a) * int(b)))
         assert "✅" in chat.last_for(name).text
-    assert "Ned" in await reply(chat, TEACHER, "/homework report", "homework")
+    assert "Ned" in await reply(chat, TEACHER, "/homework who", "homework")
     assert "Xia" in (await chat.say("22", "/roster", at=channel("a"))).text
     register = await reply(chat, TEACHER, "/register", "register")
     assert "xAnn has claimed the name Ann Lee" in register and "Zed" in register

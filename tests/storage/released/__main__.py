@@ -12,7 +12,7 @@ from tests.storage.released import Release
 from tests.storage.released.browser import play_in_browser
 from tests.storage.released.draws import next_draws
 from tests.storage.released.maker import Maker
-from tests.storage.released.past import play_past
+from tests.storage.released.past import over_days, play_past
 from tests.storage.released.present import play_present
 from tests.storage.released.restoring import restarted
 
@@ -21,6 +21,8 @@ async def fill(url):
     """Returns the secrets."""
     async with open_store(url) as store:
         chat = Maker(store)
+        await over_days(await chat.start())
+        await chat.close()
         secrets = await play_in_browser(store, chat.clock)
         await play_past(await chat.start())
         secrets |= await play_present(chat)

@@ -23,6 +23,9 @@ class Maker(School):
             raise self.failing[address]
         return await super().send(address, message, key)
 
+    def tidy(self, address, message_id, kept):
+        """Having this makes the bot keep note of each place's newest announcement."""
+
     async def says(self, name, place, *texts):
         for text in texts:
             await self.say(name, text, at=place)

@@ -19,6 +19,16 @@ async def play_past(chat):
         await chat.wait(30)  # or Ada would be taken for a flood
 
 
+async def over_days(chat):
+    """It takes until the evening's nudge, so it comes before all else."""
+    place = at("over days")
+    await chat.say("Ada", "/colonyz", at=place)
+    await chat.say("Ben", "/join", at=place)
+    await chat.says("Cy", place, "/join", "/level sequence 6")
+    await chat.says("Ada", place, "/even", "/kick Cy", "/settings over days", "/begin")
+    await chat.wait(9 * 3600 + 60)
+
+
 async def comings_and_goings(chat):
     place = at("leaving")
     await chat.says("Ada", place, "/plyt", "/plyt", "/level add 2")
