@@ -205,6 +205,7 @@ class Announcer:
         with suppress(StoreDown, Refusal):
             if is_first and (last := await self._store.last_table(place, before=loaded.id)):
                 loaded = await self._tables.get(last)
+                await self._tables.evict(last)  # it is done with, and would crowd out open tables
                 to = loaded.subscription(place.id) or to
             scene = await self._scene(loaded, place)
             await tidying.tidy_newest(outlet, self._store, scene, loaded, to)
