@@ -41,6 +41,8 @@ export class Board {
     this.call = call;
     this.send = send;
     this.#plugs = PLUGS.map((Plug) => new Plug(this));
+    // A hint takes some of its room.
+    new ResizeObserver(() => this.picture && this.#bringIntoView()).observe(this.#story);
   }
 
   /** @param {Message} message */

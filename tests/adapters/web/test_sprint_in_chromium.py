@@ -5,6 +5,7 @@ import re
 from playwright.async_api import expect
 
 from rendering import paint
+from tests.adapters.web.test_plyt_in_chromium import moved, watch
 from tests.support.browser import PHONE, PROJECTOR, needs_browser
 
 pytestmark = needs_browser
@@ -38,18 +39,23 @@ async def test_a_class_sprints(site, visit):
     )
     await teacher.page.keyboard.press("Escape")
     await teacher.tap("Begin")
-    for _ in range(1):
-        for pupil in pupils:
-            await pupil.sees("= ?")
-            story = await pupil.story()
-            one, other = re.findall(r"(\d+) × (\d+) = \?", story)[-1]
-            await pupil.type(str(int(one) * int(other)))
-            await pupil.changed_from(story)
-        await site.wait(5)
+    await expect(screen.page.locator("[data-kind=party] img")).to_be_visible()
+    for each in screen, pupil:
+        await watch(each)
+    for pupil in pupils:
+        await pupil.sees("= ?")
+        story = await pupil.story()
+        one, other = re.findall(r"(\d+) × (\d+) = \?", story)[-1]
+        await pupil.type(str(int(one) * int(other)))
+        await pupil.changed_from(story)
+    await site.wait(5)
     for each in (teacher, screen):
         await expect(each.page.locator("main")).to_contain_text(
             re.compile(r"climbed: [1-9]\d* of 240")
         )
+    await expect(screen.page.locator(".awaited")).to_have_count(0)
+    assert await moved(screen, "party") and await moved(pupil, "board/token")
+    assert await pupil.page.evaluate("seen.tones") == 0
     await teacher.shot("sprint-teacher")
     await screen.shot("sprint-screen")
     await pupil.shot("sprint-pupil")
