@@ -53,7 +53,8 @@ async def test_a_tvs_code_leads_to_the_screen_until_it_is_old_or_stopped(site, m
 
 
 @needs_browser
-async def test_a_slip_is_told_in_place_and_the_rules_are_at_hand(site, visit):
+async def test_a_slip_is_told_in_place_and_the_rules_and_a_screen_are_at_hand(site, visit):
+    site.bot.web_url = "https://maths.example.org"  # a link to loopback has no QR code
     parent = await visit(site.url, PHONE)
     page = parent.page
     await page.get_by_role("textbox").fill("abcd-efgh")
@@ -67,3 +68,9 @@ async def test_a_slip_is_told_in_place_and_the_rules_are_at_hand(site, visit):
     await parent.tap("Play the computer", "[data-game=plyt]")
     await parent.sees("easy", ".controls")
     assert await page.evaluate(_SMALL) == []
+    await parent.tap("Invite")
+    await parent.tap("Big screen")
+    await parent.sees("maths.example.org/tv", "dialog")
+    await expect(page.get_by_role("img", name="A QR code")).to_be_in_viewport()
+    await expect(page.get_by_role("button", name="Copy the link")).to_be_in_viewport()
+    await parent.shot("big-screen")

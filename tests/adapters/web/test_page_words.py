@@ -47,7 +47,7 @@ def slips(text, language):
 def wordings(words, key):
     """In each of its variants, with an X for each placeholder and each message that it quotes."""
     for text in texts(patterns(words.language)[words.spoken_key(key)]):
-        yield tuple(tuple(_spans(line, {})) for line in text.replace("§", "X").split("\n"))
+        yield tuple(tuple(_spans(line)) for line in text.replace("§", "X").split("\n"))
 
 
 @pytest.mark.parametrize("language", languages())
