@@ -1,13 +1,14 @@
 """Moving pixels about, without the checks in Pillow's methods.
 
 Those cost several times what a glyph or a tile does, and a picture has hundreds. So this file, and
-no other, calls the C object behind an image, `Image.im`. Modes must already agree.
+no other, calls Pillow's C core, which is not a public interface. Modes must already agree.
 """
 
 from collections.abc import Iterable
 from typing import Final
 
 from PIL import Image
+from PIL import _imaging as core
 
 from rendering.palette import Rgb, entries, palette_image
 from rendering.shapes import Box
@@ -27,7 +28,7 @@ class Raster:
     def __init__(self, memory: memoryview, size: tuple[int, int], stride: int) -> None:
         self._memory, self._stride = memory, stride
         # `Image.frombuffer` would be read-only.
-        self.image = _in_palette(Image.core.map_buffer(memory, size, "raw", 0, ("P", stride, 1)))
+        self.image = _in_palette(core.map_buffer(memory, size, "raw", 0, ("P", stride, 1)))
 
     @classmethod
     def blank(cls, width: int, height: int, entry: int = 0) -> "Raster":
@@ -63,7 +64,7 @@ def blend(image: Image.Image, box: Edges, paint: Image.Image | Rgb, alpha: Image
         image.paste(paint, box, alpha)
         return
     # Pillow blends with an image three times as fast as with a colour.
-    source = Image.core.fill("RGB", alpha.size, paint) if isinstance(paint, tuple) else paint.im
+    source = core.fill("RGB", alpha.size, paint) if isinstance(paint, tuple) else paint.im
     patch = image.im.crop(box).convert("RGB")
     patch.paste(source, (0, 0, *alpha.size), alpha.im)
     image.im.paste(patch.convert("P", Image.Dither.NONE, palette_image().im), box)
@@ -71,7 +72,7 @@ def blend(image: Image.Image, box: Edges, paint: Image.Image | Rgb, alpha: Image
 
 def stamped(size: tuple[int, int], stamps: Iterable[tuple[Image.Image, Edges]]) -> Image.Image:
     """One soft stencil made of several."""
-    stencil = Image.core.fill("L", size, 0)
+    stencil = core.fill("L", size, 0)
     for stamp, box in stamps:
         stencil.paste(255, box, stamp.im)
     return _NOTHING._new(stencil)
@@ -88,7 +89,7 @@ def shaded(alpha: Image.Image, shades: list[int]) -> Image.Image:
     return _in_palette(alpha.im.point(shades, None))
 
 
-def _in_palette(pixels: "Image.core.ImagingCore") -> Image.Image:
+def _in_palette(pixels: "core.ImagingCore") -> Image.Image:
     image = _NOTHING._new(pixels)
     image.putpalette(entries())
     image.load()

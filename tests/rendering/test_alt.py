@@ -99,3 +99,9 @@ def test_no_alt_text_is_longer_than_discord_allows():
     endless = replace(crowded, paths=(Path(Colour.RED, 1, 2),) * 40)
     for view in (*climbs(), *colonies(), crowded, endless):
         assert 0 < len(describe(view, WORDS)) <= MOST_ALT == 1024
+
+
+def test_a_name_is_never_read_as_a_gap_in_its_sentence():
+    said = describe(mountain(5, 7, names=["{square} {0}", "\2hue\3}"]), WORDS)
+    assert "{square} {0} (Red) is on 5." in said
+    assert "\2hue\3} (Blue) is on 7." in said

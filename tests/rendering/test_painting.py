@@ -7,8 +7,12 @@ import pytest
 from PIL import Image
 
 from rendering import draw, paint
+from rendering.canvas import Canvas
+from rendering.palette import INK, PAPER
+from rendering.png import encode, encode_raster
+from rendering.shapes import Box
 from rendering.sprite import SHELVES, Shelf, Sprite, cells, passing
-from tests.rendering.scenes import WORDS, climbs, colonies, colony, heap, mountain, sheets
+from tests.rendering.scenes import NAMES, WORDS, climbs, colonies, colony, heap, mountain, sheets
 
 
 def test_the_png_is_the_picture_and_is_small():
@@ -18,6 +22,24 @@ def test_the_png_is_the_picture_and_is_small():
         decoded, drawn = Image.open(BytesIO(png)), draw(view, WORDS).image
         assert decoded.convert("RGB").tobytes() == drawn.convert("RGB").tobytes()
         assert len(png) <= 200_000
+
+
+def test_what_is_put_on_bare_ground_wipes_out_nothing(monkeypatch):
+    views = [colony(heap(19)), colony(heap(150), names=NAMES), mountain(3, 9, 9)]
+    quick = [draw(view, WORDS).image.tobytes() for view in views]
+    put = Canvas.put
+    monkeypatch.setattr(Canvas, "put", lambda *args, bare=False, **more: put(*args, **more))
+    assert quick == [draw(view, WORDS).image.tobytes() for view in views]
+
+
+def test_a_window_that_runs_off_the_picture_shows_only_its_own_part():
+    canvas = Canvas(PAPER, 4, 3)
+    with canvas.layer("", Box(2, 1, 9, 9), Box(100, 100, 107, 108)):
+        canvas.fill(Box(0, 101, 200, 200), INK)
+    rows = [[PAPER] * 4, [PAPER] * 4, [PAPER, PAPER, INK, INK]]
+    for png in encode_raster(canvas.raster), encode(canvas.image):
+        decoded = Image.open(BytesIO(png)).convert("RGB")
+        assert [[decoded.getpixel((x, y)) for x in range(4)] for y in range(3)] == rows
 
 
 def test_an_unknown_view_is_refused():
