@@ -11,6 +11,8 @@ from bot.games.plyt.wording import asked
 from bot.messages.structure import Maths, Message
 from bot.messages.words import languages, words_for
 from rendering import paint
+from tests.adapters.web.device import said
+from tests.adapters.web.test_classes import add
 from tests.adapters.web.test_taps import same_device
 from tests.support.browser import PHONE, needs_browser
 from tests.support.player import next_move
@@ -22,13 +24,14 @@ _WATCH = """() => {
     const { animate } = Element.prototype, { start } = OscillatorNode.prototype;
     window.seen = { moved: [], tones: 0 };
     Element.prototype.animate = function (frames) {
-        if (this.matches(".item, .track *")) seen.moved.push([this.dataset.id, frames.length]);
+        const id = this.matches(".track *") ? "track" : this.dataset.id;
+        if (id) seen.moved.push([id, frames.length]);
         return animate.call(this, frames, 0);
     };
     OscillatorNode.prototype.start = function (at) { seen.tones++; start.call(this, at); };
     document.styleSheets[0].insertRule("* { animation: none !important }");
 }"""
-_MOVED = "id => seen.moved.filter(([each]) => each?.includes(id)).map(([, frames]) => frames)"
+_MOVED = "id => seen.moved.filter(([each]) => each.includes(id)).map(([, frames]) => frames)"
 _SPEAK = """async ([words, messages]) => {
     (await import("/static/dom.js")).speak(words);
     return messages.map((await import("/static/aloud.js")).speech);
@@ -59,11 +62,10 @@ async def after(tab, action):
 
 
 async def make_move(tab):
-    label = next_move(tab.story).text.replace("/roll", "🎲 Roll")
-    [data] = [
-        each["data"] for row in tab.table["buttons"] for each in row if each["label"] == label
-    ]
-    await after(tab, tab.do("press", data=data))
+    text, box = next_move(tab.story).text.replace("/roll", "🎲 Roll"), tab.table["box"]
+    data = {each["label"]: each["data"] for row in tab.table["buttons"] for each in row}
+    press = {"data": box["data"], "text": text} if box else {"data": data[text]}
+    await after(tab, tab.do("press", **press))
 
 
 async def test_dice_tumble_climbers_hop_and_the_mountain_is_touched(site, visit, device):
@@ -119,6 +121,30 @@ async def test_dice_tumble_climbers_hop_and_the_mountain_is_touched(site, visit,
     await expect(page.locator(".stage .pins button")).to_have_count(0)
 
 
+async def test_a_lessons_bars_grow_on_the_projector(site, teacher, device, visit):
+    link = re.search(r"/screen/\w+", said(await teacher.call("screen"), "sheet"))[0]
+    await teacher.call("class", game="plyt")
+    pupils = []
+    for card in await add(teacher, "Ada", "Ben"):
+        pupils.append(await device(teacher.path))
+        await pupils[-1].do("sign-in", code=card["code"])
+    await teacher.call("begin")
+    screen = await visit(site.url + link)
+    bar = screen.page.locator(".track")
+    await expect(bar).to_have_accessible_name("0%")
+    await watch(screen)
+    for pupil in pupils:
+        await pupil.hears("👉")
+    for _ in range(4):
+        for pupil in pupils:
+            await pupil.do("my-code")  # by its answer, it has heard the other's move
+            while pupil.table["mine"] and "🃏" not in pupil.story.partition("🏔")[2]:
+                await make_move(pupil)
+    await site.wait(5)
+    await expect(bar).not_to_have_accessible_name("0%")
+    assert await moved(screen, "track")
+
+
 async def test_every_kind_of_question_can_be_read_aloud(site, visit):
     page, chance = (await visit(site.url)).page, Chance("aloud")
     questions = [each.roll(each.dice + extra, chance) for each in STANDARDS for extra in (0, 1)]
@@ -132,8 +158,8 @@ async def test_every_kind_of_question_can_be_read_aloud(site, visit):
         return words.lines(key, player="Ada", question=Maths(text))
 
     for words in map(words_for, languages()):
-        said = await spoken(words, *(asking(words, asked(each)) for each in questions))
-        for question, text in zip(questions, said, strict=True):
+        heard = await spoken(words, *(asking(words, asked(each)) for each in questions))
+        for question, text in zip(questions, heard, strict=True):
             assert not re.search(r"undefined|[^\w\s,.¿?¡!'’-]|²", text), text
             # Dots are for the child to count, and a fraction has a name.
             written = "" if question.counting else re.sub(r"\d+/\d+", "", asked(question))
