@@ -15,7 +15,7 @@ _EVENTS = (
     *(
         f"{kind} {how}"
         for kind in ("sprint", "homework", "daily")
-        for how in ("done", "carried on")
+        for how in ("answers", "done", "carried on")
     ),
 )
 

@@ -21,6 +21,7 @@ from bot.challenges.daily.state import Schedule
 from bot.challenges.sprint.state import Sprint
 from bot.core.plyt.dials import STANDARD
 from bot.core.table.own import Own
+from bot.games.registry import game_at
 from bot.messages.button_data import read_key
 from bot.ports import Called, Pressed
 
@@ -159,6 +160,8 @@ class Tally:
     def _own_game(self, stored: StoredTable, own: Own) -> None:
         table = stored.table
         self._count("own games", stored.id)
+        if table.play and (done := game_at(table).on_their_own.score(table.play).done):
+            self._count(f"{own.kind} answers", (table.seed, done))
         if self._first_games.setdefault((own.challenge, table.seed), stored.id) != stored.id:
             self._count(f"{own.kind} carried on", stored.id)
         if table.winners:

@@ -103,7 +103,8 @@ def results_file(
         if attempt:
             score, day = attempt.score, attempt.finished_on
             row += [level_name(words, work.game, attempt.level), score.done, work.amount]
-            row += [score.right, score.hints, day and str(day), day and _days_late(work, attempt)]
+            row += [score.right, score.hints]
+            row += [str(day), _days_late(work, attempt)] if day else []
         rows.append(row + [None] * (len(_COLUMNS) - len(row)))
     return File(f"sumhill-homework-{work.due}.csv", write(rows, words))
 
