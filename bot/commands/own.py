@@ -194,7 +194,8 @@ async def _open(request: Request, challenge: Challenge[Any], player: Person, pla
                 await open_own_game(challenge, player, place, request.cause)
         elif game.table.halt:  # a message could not be sent there
             await request.tables.act(game.id, actions.Resume(game.table.host), request.now)
-        elif abs(request.now - game.table.active_at) > _DOUBLE_TAP:
+        elif game.version > 1 or abs(request.now - game.table.active_at) > _DOUBLE_TAP:
+            # It is not one that the first of two taps has only just opened.
             request.services.tasks.start(_show_again(request, game, place))
 
 
