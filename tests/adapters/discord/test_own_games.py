@@ -20,7 +20,7 @@ async def answers_by_typing(room, panel, user, place):
     assert "✅" in place.posts[-1].text
 
 
-async def test_each_player_has_one_private_thread(room, panel, channel, bob):
+async def test_each_player_has_one_private_thread(room, panel, channel, ann, bob):
     first, second = bob.press(panel, "Start"), bob.press(panel, "Start")
     await room.settle()
     [thread] = channel.threads
@@ -30,7 +30,7 @@ async def test_each_player_has_one_private_thread(room, panel, channel, bob):
     for [reply] in (first.replies, second.replies):
         assert reply.private and [*reply.links] == [link]
     await answers_by_typing(room, panel, bob, thread)
-    await room.command(bob, "sprint", level="end")
+    await room.command(ann, "sprint", level="end")
     await room.wait(5)
     await room.say(bob, "12", thread)
     assert "This one is over" in thread.posts[-1].text
