@@ -23,7 +23,7 @@ on_postgres = pytest.mark.parametrize(
 every_release = pytest.mark.parametrize("release", RELEASES, ids=str)
 full_releases = pytest.mark.parametrize("release", FULL_RELEASES, ids=str)
 later_releases = pytest.mark.parametrize(
-    "release", [each for each in RELEASES if not str(each).startswith("0.1")], ids=str
+    "release", [each for each in RELEASES if str(each) not in ("0.1", "0.1-full")], ids=str
 )
 
 

@@ -19,7 +19,7 @@ from tests.storage.released.draws import next_draws
 from tests.storage.released.people import channel
 from tests.storage.released.restoring import clock_after, restarted, restore
 from tests.storage.samples import every_release, full_releases, later_releases, lost, on_sqlite
-from tests.support.chat import HERE
+from tests.support.chat import HERE, find
 from tests.support.player import next_move
 
 pytestmark = pytest.mark.usefixtures("no_errors")
@@ -60,7 +60,10 @@ async def test_games_can_be_played_to_the_end(chat):
             if "🏆" in text:
                 break
             if move := next_move(text):
-                assert not (await chat.say(move.name, move.text, at=place)).text
+                refused = (await chat.say(move.name, move.text, at=place)).text
+                if "can't fit" in refused:  # this player does not see the Colony's shape
+                    refused = (await chat.say(move.name, "/done", at=place)).text
+                assert not refused
             else:
                 await chat.wait(3)
         else:
@@ -133,7 +136,7 @@ async def test_own_games_play_on_and_classes_know_their_people(chat):
         await chat.answer(name, str(int(a) * int(b)))
         assert "✅" in chat.last_for(name).text
     assert "Ned" in await reply(chat, TEACHER, "/homework who", "homework")
-    assert "Xia" in (await chat.say("22", "/roster", at=channel("a"))).text
+    assert find((await chat.say("22", "/roster", at=channel("a"))).messages[0], "Xia")
     register = await reply(chat, TEACHER, "/register", "register")
     assert "xAnn has claimed the name Ann Lee" in register and "Zed" in register
     assert "Lily" in await reply(chat, "Mum", "/stats Lily", "guests")
