@@ -24,10 +24,6 @@ from bot.service.recap import with_recap
 
 SCREEN: Final = "screen"  # a kind of Pass
 SCREEN_DAYS: Final = 7
-# A kind of Pass whose subject is a screen's code. It is short enough to type with a TV's remote.
-SHORT_CODE: Final = "screen-code"
-SHORT_LENGTH: Final = 6
-SHORT_MINUTES: Final = 10
 # Seconds between looks at the database, for a revoked link or a table in another process.
 LOOK_EVERY: Final = 2
 _RECENT: Final = 10  # versions to look back through, past deliveries and hints, for the last move

@@ -11,11 +11,10 @@ from adapters.web.frames import Json, link_json
 from adapters.web.guards import refusing
 from adapters.web.site import Site, keys_json
 from bot.browser.access import RECOVERY, TEACHER, Visitor, path_to, teacher_of
-from bot.browser.codes import LINK_LENGTH, read_code
+from bot.browser.codes import LINK_LENGTH, SHORT_CODE, SHORT_LENGTH, read_code
 from bot.commands.sharing import INVITATION
 from bot.core.refusal import Refusal
 from bot.ports import Place, StoreDown
-from bot.screens import SHORT_CODE, SHORT_LENGTH
 
 
 async def enter(site: Site, request: web.Request) -> web.Response:

@@ -8,6 +8,10 @@ from typing import Final
 _ALPHABET: Final = "23456789abcdefghjkmnpqrstvwxyz"  # nothing that can be misread
 LINK_LENGTH: Final = 16  # 78 bits
 KEY_LENGTH: Final = 24  # 117 bits
+# A kind of Pass whose subject is a screen's code. It is short enough to type with a TV's remote.
+SHORT_CODE: Final = "screen-code"
+SHORT_LENGTH: Final = 6
+SHORT_MINUTES: Final = 10
 
 
 def new_code(length: int) -> str:

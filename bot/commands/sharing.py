@@ -5,7 +5,7 @@ import secrets
 from typing import Final
 
 from bot.browser.access import KEYS, is_class
-from bot.browser.codes import grouped, new_code
+from bot.browser.codes import SHORT_CODE, SHORT_LENGTH, SHORT_MINUTES, grouped, new_code
 from bot.commands.command import command
 from bot.commands.remembering import joining
 from bot.core.refusal import Refusal
@@ -18,7 +18,7 @@ from bot.ports import BROWSER, Option
 from bot.ports.records import DAY
 from bot.ports.store import Pass
 from bot.request import Request
-from bot.screens import SCREEN, SCREEN_DAYS, SHORT_CODE, SHORT_LENGTH, SHORT_MINUTES
+from bot.screens import SCREEN, SCREEN_DAYS
 from bot.service.loaded_table import LoadedTable
 
 INVITATION: Final = "invitation"  # a kind of Pass

@@ -4,8 +4,8 @@ import re
 
 from playwright.async_api import expect
 
+from bot.browser.codes import SHORT_MINUTES
 from bot.commands.daily import STRAIGHT_IN
-from bot.screens import SHORT_MINUTES
 from tests.adapters.web.device import labels, said
 from tests.support.browser import PHONE, needs_browser
 
