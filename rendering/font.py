@@ -31,7 +31,7 @@ def _file() -> Path:
     return Path(fontpkg.path("Nunito"))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)  # each takes a third of a megabyte
 def font(size: int, *, kerned: bool = True) -> ImageFont.FreeTypeFont:
     """One glyph alone needs no kerning, and is drawn twice as fast without."""
     layout = None if kerned else ImageFont.Layout.BASIC

@@ -106,10 +106,10 @@ class Shelf:
 
 # Sprites drawn with a Pen are slow to make, but few. Those assembled from them are quick to make
 # and many, so they have their own shelf, where they cannot push out the slow ones.
-kept: Final = Shelf(22 * 2**20)
-assembled: Final = Shelf(10 * 2**20)
+kept: Final = Shelf(18 * 2**20)
+assembled: Final = Shelf(8 * 2**20)
 # Every Colony is made of the same cells, so nothing else may push them out.
-cells: Final = Shelf(22 * 2**20)
+cells: Final = Shelf(21 * 2**20)
 # What is wanted again only at the same table: its players' names, and its last calculation.
-passing: Final = Shelf(2 * 2**20, private=True)
+passing: Final = Shelf(1 * 2**20, private=True)
 SHELVES: Final = (kept, assembled, cells, passing)

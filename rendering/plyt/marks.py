@@ -10,7 +10,7 @@ from rendering.plyt.geometry import Geometry, geometry_of
 from rendering.plyt.land import number_size
 from rendering.plyt.scenery import clearing
 from rendering.shapes import Point, arrow, placed
-from rendering.sprite import Sprite, assembled, kept
+from rendering.sprite import Sprite, kept
 
 
 @kept
@@ -95,6 +95,6 @@ def target(radius: int, scale: float) -> Sprite:
     return pen.sprite("target")
 
 
-@assembled
+@kept
 def numbered_stride(mountain: Mountain, square: int, step: int, colour: Rgb) -> Sprite:
     return numbered(stride(mountain, square, step), geometry_of(mountain), square, colour)
