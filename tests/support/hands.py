@@ -69,6 +69,13 @@ class Hands:
     async def drop(self):
         await (self.touch("End") if self.visitor.touch else self.page.mouse.up())
 
+    async def pinch(self, by):
+        x, y = await self.centre(self.board.locator(".colony"))
+        for kind, apart in ("Start", 80), ("Move", 80 * by):
+            await self.touch(kind, (x - apart, y), (x + apart, y))
+        await self.page.evaluate("new Promise(requestAnimationFrame)")
+        await self.drop()
+
     async def bring(self, cell):
         """Pan, if the cell is not in the clear."""
         if shift := await self.cell(cell).evaluate(_SHIFT):
@@ -101,7 +108,7 @@ class Hands:
     async def call(self):
         await self.tap(self.board.locator(".call"))
 
-    async def open_with(self, link):
+    async def _open_with(self, link):
         """In the race, a tap lays a Bug and says its number."""
         unsaid = list(link.laid)
         for part in re.findall(r"\d+|\S", link.calculation):
@@ -112,10 +119,12 @@ class Hands:
             await self.tap(self.bug(bug.face))
             if bug.face == STAR:
                 await self.name_star(part)
-        await self.call()
 
     async def make(self, link, *, drag=False):
         """An equation, with its Bugz in an order in which each has something to be put beside."""
+        if not link.used:
+            await self._open_with(link)
+            return
         waiting = list(link.laid)
         while waiting:
             bug = waiting.pop(0)

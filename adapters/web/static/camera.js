@@ -11,6 +11,18 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const isStill = () => stillness.matches || document.hidden;
 
+/**
+ * Chrome takes a quick drag for a fling, though nothing scrolls, and spends the next tap on it.
+ * @param {EventTarget | null} target
+ * @param {() => unknown} isDragging
+ * @param {AbortSignal} [signal]
+ */
+export function stopFlings(target, isDragging, signal) {
+  /** @param {Event} move */
+  const stop = (move) => isDragging() && move.cancelable && move.preventDefault();
+  target?.addEventListener("touchmove", stop, { passive: false, signal });
+}
+
 export class Camera {
   /** @type {View} */
   view = { x: 0, y: 0, scale: 1 };
@@ -32,6 +44,7 @@ export class Camera {
     this.frame = frame;
     this.show = show;
     this.limit = limit;
+    stopFlings(frame, () => this.slid);
   }
 
   get isHeld() {

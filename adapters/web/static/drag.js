@@ -1,6 +1,6 @@
 // Carrying something with a finger, a pen or the mouse.
 
-import { apart, SLOP } from "./camera.js";
+import { apart, SLOP, stopFlings } from "./camera.js";
 
 /**
  * @typedef {object} Carrying
@@ -75,6 +75,7 @@ export function carry(down, { lift, move, drop }) {
     ghost.style.translate = `${pointer.clientX}px ${pointer.clientY}px`;
     move?.(pointer);
   });
+  stopFlings(down.target, () => ghost, listening.signal);
   on("pointerup", end);
   on("pointercancel", () => end(null));
   interrupt = () => end(null);
