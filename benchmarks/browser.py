@@ -1,8 +1,9 @@
 """What the browser table costs a school's network, and how large a Bug is late in a game.
 
 The real program runs a lesson of each game, until every table has finished two games. A few pupils
-are Chromium pages on a phone's screen. The rest speak the same frames and fetch the same sprites.
-Bytes are counted on the wire, towards the page. It needs Chromium.
+are Chromium pages on a phone's screen, who lay their Bugz by hand. The rest speak the same frames
+and fetch the same sprites. Bytes are counted on the wire, towards the page, so the two lessons can
+run side by side, each with a program of its own. It needs Chromium.
 """
 
 import argparse
@@ -30,6 +31,7 @@ from benchmarks.page_party import PageParty
 from benchmarks.party import Step, step_in
 from benchmarks.relay import Relay
 from tests.support.browser import CHROMIUM, TALL_PHONE, Visitor, chromium
+from tests.support.hands import Hands
 from tests.support.player import Move
 from tests.support.program import PATIENCE, Program
 
@@ -41,7 +43,9 @@ LONGEST_LESSON: Final = 1800  # seconds
 STUCK: Final = 5  # seconds after which a real page takes its link to have been refused
 NO_LINK: Final = "97+98=195"  # there are no such Bugz
 _CONFIRM: Final = "Yes, give up"
+_MEANS: Final = {"plyt": ".controls input", "colonyz": ".controls .hand img"}  # of answering
 _REFUSAL: Final = ".controls .notice > *"
+_LOADED: Final = "Promise.all([document.fonts.ready, ...[...document.images].map(i => i.decode())])"
 _WIDTHS: Final = "bugz => bugz.map(bug => bug.getBoundingClientRect().width)"
 
 
@@ -207,7 +211,14 @@ def _per_move(pupils: list[Pupil]) -> float:
 
 
 async def _make(visitor: Any, story: str, move: Move) -> None:
-    await (visitor.play(story) if move.text.startswith("/") else visitor.type(move.text))
+    hands = Hands(visitor)
+    if "=" not in move.text:
+        await visitor.play(story)
+    elif link := next(await hands.links(), None):
+        await hands.make(link)
+        await hands.call()
+    else:
+        await visitor.type(move.text)
 
 
 async def _play(
@@ -232,9 +243,9 @@ async def first_question(at: School, game: str) -> float:
     await visitor.tap("Begin")
     if game == "plyt":
         await visitor.tap("Roll", ".controls")
-    await visitor.page.locator(".controls input").wait_for()
+    await visitor.page.locator(_MEANS[game]).first.wait_for()
     await _whole_picture(visitor)
-    await visitor.page.evaluate("document.fonts.ready")
+    await visitor.page.evaluate(_LOADED)
     return relay.carried / 1000
 
 
@@ -290,15 +301,22 @@ def _never_winning(party: Any, move: Move) -> Move:
 
 
 async def measure(pupils: int, real: int, rate: float) -> tuple[dict[str, dict[str, float]], float]:
-    games = {}
-    async with chromium() as browser:
-        for game in GAMES:
-            async with school(browser) as at:
-                games[game] = {"first_question_kb": await first_question(at, game)}
-                games[game] |= await Lesson(at, rate).run(game, pupils, real)
-            print(game, games[game], file=sys.stderr)
+    async def at_game(game: str) -> dict[str, float]:
         async with school(browser) as at:
-            return games, await late_bug(at)
+            figures = {"first_question_kb": await first_question(at, game)}
+            figures |= await Lesson(at, rate).run(game, pupils, real)
+        print(game, figures, file=sys.stderr)
+        return figures
+
+    async def late() -> float:
+        async with school(browser) as at:
+            width = await late_bug(at)
+        print("late_bug_px", width, file=sys.stderr)
+        return width
+
+    async with chromium() as browser, asyncio.TaskGroup() as tasks:
+        games, width = {g: tasks.create_task(at_game(g)) for g in GAMES}, tasks.create_task(late())
+    return {game: task.result() for game, task in games.items()}, width.result()
 
 
 def main() -> None:
