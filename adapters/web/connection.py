@@ -73,6 +73,7 @@ async def _running(site: Site, listener: socket.socket) -> AsyncIterator[None]:
     app.add_routes(
         [
             web.get("/static/{name}", files.static),
+            web.get("/static/{version}/{name}", files.static),
             web.get("/sprites/{name}", site.sprites.serve),
             web.post("/enter", partial(enter, site)),
             web.get("/live/{kind:room|class}/{code}", partial(visit.connect, site, visit.play)),

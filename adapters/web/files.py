@@ -60,6 +60,9 @@ async def static(request: web.Request) -> web.Response:
     content, tag = static_files()[name]
     # The tag is weak, as it stands for both encodings.
     headers = {"ETag": f"W/{tag}", "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    # Otherwise each page that is opened asks again about sixty files.
+    if request.match_info.get("version") == version():
+        headers["Cache-Control"] = "max-age=31536000, immutable"
     if tag in request.headers.get(hdrs.IF_NONE_MATCH, ""):
         return web.Response(status=304, headers=headers)
     if "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, ""):
@@ -82,6 +85,7 @@ def html(words: Words, view: str) -> str:
     template = files("adapters.web").joinpath("static", "page.html").read_text("utf-8")
     return Template(template).substitute(
         language=words.language,
+        version=version(),
         title=escape(words.text("web-page-title")),
         noscript=escape(words.text("web-noscript")),
         start=escape(json.dumps(start, ensure_ascii=False)),

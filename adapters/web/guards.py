@@ -47,8 +47,9 @@ _HEADERS: Final = {
     "X-Robots-Tag": "noindex",
     "Server": "Sumhill",
 }
-# The rest mean nothing for an image, and would be a third of a sprite's bytes.
-_SPRITE_HEADERS: Final = {
+# The rest mean nothing for what is only part of a page, and would be a third of a sprite's bytes.
+_PARTS: Final = ("image/webp", "text/css", "text/javascript")
+_PART_HEADERS: Final = {
     name: _HEADERS[name]
     for name in ("Cross-Origin-Resource-Policy", "X-Content-Type-Options", "Server")
 }
@@ -106,8 +107,7 @@ class Guards:
         return refusing(request, Refusal("web-no-sockets"), 400)
 
     async def add_headers(self, _: web.Request, response: web.StreamResponse) -> None:
-        is_sprite = response.content_type == "image/webp"
-        response.headers.update(_SPRITE_HEADERS if is_sprite else _HEADERS)
+        response.headers.update(_PART_HEADERS if response.content_type in _PARTS else _HEADERS)
         response.headers.setdefault(hdrs.CACHE_CONTROL, "no-store")
 
     def origin(self, request: web.Request) -> str:

@@ -1,5 +1,6 @@
 """Origin, Host, the security policy and the bounds, against our own server on loopback."""
 
+import re
 from types import SimpleNamespace
 
 import aiohttp
@@ -42,13 +43,14 @@ async def test_another_sites_page_cannot_act(maker, origin):
         await maker.session.ws_connect(f"/live{maker.path}", headers=headers)
 
 
-async def test_every_response_has_the_policy_and_the_cookie_is_hidden_from_scripts(maker):
-    for path in "/", maker.path, "/static/room.js", "/static/page.html", "/no/such/page":
+async def test_every_document_has_the_policy_and_the_cookie_is_hidden_from_scripts(maker):
+    for path in "/", maker.path, "/static/icon.svg", "/static/page.html", "/no/such/page":
         headers = (await maker.get(path)).headers
         policy = headers["Content-Security-Policy"]
         assert "default-src 'none'" in policy and "frame-ancestors 'none'" in policy
         assert "unsafe" not in policy
         assert headers["Referrer-Policy"] == "same-origin"
+    assert (await maker.get("/static/room.js")).headers["X-Content-Type-Options"] == "nosniff"
     cookie = (await maker.get("/")).cookies["sumhill"]
     assert (cookie["httponly"], cookie["samesite"], cookie["secure"]) == (True, "Lax", "")
 
@@ -58,6 +60,9 @@ async def test_only_the_pages_own_files_are_served_and_they_are_cached(maker):
         assert (await maker.get(f"/static/{name}")).status == 404
     tag = (await maker.get("/static/nunito.ttf")).headers["ETag"]
     assert (await maker.get("/static/nunito.ttf", headers={"If-None-Match": tag})).status == 304
+    script = re.search(r"/static/\w+/main.js", await (await maker.get("/")).text())[0]
+    assert "immutable" in (await maker.get(script)).headers["Cache-Control"]
+    assert (await maker.get("/static/earlier/main.js")).headers["Cache-Control"] == "no-cache"
 
 
 async def test_behind_a_proxy_links_cookies_and_addresses_are_the_public_ones(site, device):
