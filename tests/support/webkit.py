@@ -3,14 +3,13 @@
 import asyncio
 import os
 import shutil
-import signal
 import socket
-from base64 import b64decode
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
 import aiohttp
 import pytest
+from PIL import ImageGrab
 
 from tests.support import patience
 
@@ -25,13 +24,12 @@ needs_webkit = pytest.mark.skipif(
 
 @asynccontextmanager
 async def _running(*command, **how):
-    """In a process group of its own, so that whatever it starts ends with it."""
-    process = await asyncio.create_subprocess_exec(*command, start_new_session=True, **how)
+    process = await asyncio.create_subprocess_exec(*command, **how)
     try:
         yield process
     finally:
         with suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGTERM)
+            process.terminate()
         await process.wait()
 
 
@@ -43,6 +41,7 @@ def _free_port():
 @asynccontextmanager
 async def webkit(home):
     async with AsyncExitStack() as stack:
+        # The browser ends when its display does.
         screen = "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1200x24"
         xvfb = _running("Xvfb", *screen, stdout=asyncio.subprocess.PIPE)
         display = int(await (await stack.enter_async_context(xvfb)).stdout.readline())
@@ -57,8 +56,10 @@ async def webkit(home):
         }
         port = _free_port()
         await stack.enter_async_context(_running("WebKitWebDriver", f"--port={port}", env=env))
-        http = await stack.enter_async_context(aiohttp.ClientSession(f"http://127.0.0.1:{port}"))
-        window = Window(http)
+        http = aiohttp.ClientSession(
+            f"http://127.0.0.1:{port}", timeout=aiohttp.ClientTimeout(PATIENCE)
+        )
+        window = Window(await stack.enter_async_context(http), env["DISPLAY"])
         await window.connect()
         yield window
 
@@ -66,8 +67,9 @@ async def webkit(home):
 class Window:
     """A person with a pointer and a keyboard. Elements are found by CSS, and by their text."""
 
-    def __init__(self, http):
+    def __init__(self, http, display):
         self._http = http
+        self._display = display
         self._session = "/session"
 
     async def _ask(self, path, method="POST", **body):
@@ -78,7 +80,7 @@ class Window:
         return value
 
     async def connect(self):
-        wanted = {"proxy": {"proxyType": "direct"}, "timeouts": {"script": 120_000}}
+        wanted = {"proxy": {"proxyType": "direct"}, "timeouts": {"script": None}}
         async with asyncio.timeout(PATIENCE):
             while self._session == "/session":
                 try:
@@ -143,9 +145,9 @@ class Window:
         return await self.evaluate("() => errors")
 
     async def shot(self, name):
+        """Of the display, since on some pages the driver's own screenshot never returns."""
         if folder := os.environ.get("SCREENSHOTS"):
-            png = b64decode(await self._ask("/screenshot", "GET"))
-            await asyncio.to_thread(Path(folder, f"webkit-{name}.png").write_bytes, png)
+            ImageGrab.grab(xdisplay=self._display).save(Path(folder, f"webkit-{name}.png"))
 
 
 _WATCH = """() => {
