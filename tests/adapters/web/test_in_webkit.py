@@ -153,6 +153,15 @@ async def test_colonyz_from_the_race_to_a_link_that_is_dragged_into_place(site, 
     for bug in link.laid:
         await window.until(_IN_COLONY, name_of(bug.cell))
     await window.shot("colonyz-linked")
+    assert await window.errors() == []
+
+    await window.go(site.url)
+    await window.tap("[data-game=colonyz] button", "Practice")
+    await window.arrives("/room/")
+    await window.tap("dialog button", "One function")
+    await window.find("dialog .hand > *")
+    await window.shot("colonyz-practice")
+    assert await window.evaluate("() => document.querySelector('dialog .keypad').offsetWidth") == 0
 
 
 def is_beside(bug, others):
