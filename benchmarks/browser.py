@@ -126,7 +126,7 @@ class Lesson:
         self.pupils: list[Pupil] = []
         self.moves: Counter[int] = Counter()  # by how many games the table had finished
         self._school, self._rate = at, rate
-        self._turn = asyncio.Lock()
+        self._due = 0.0
 
     async def run(self, game: str, size: int, real: int) -> dict[str, float]:
         teacher = await self._school.device()
@@ -149,8 +149,8 @@ class Lesson:
 
     async def _move(self, mover: Pupil) -> None:
         """Wait for the class's next move to be due, and count it."""
-        async with self._turn:
-            await asyncio.sleep(1 / self._rate)
+        self._due = max(monotonic(), self._due + 1 / self._rate)
+        await asyncio.sleep(self._due - monotonic())
         self.moves[len(mover.ends)] += 1
         for each in self.pupils:
             each.moves += each.place == mover.place and len(each.ends) == 1
@@ -301,22 +301,20 @@ def _never_winning(party: Any, move: Move) -> Move:
 
 
 async def measure(pupils: int, real: int, rate: float) -> tuple[dict[str, dict[str, float]], float]:
-    async def at_game(game: str) -> dict[str, float]:
+    async def lesson(game: str) -> None:
         async with school(browser) as at:
-            figures = {"first_question_kb": await first_question(at, game)}
-            figures |= await Lesson(at, rate).run(game, pupils, real)
-        print(game, figures, file=sys.stderr)
-        return figures
-
-    async def late() -> float:
-        async with school(browser) as at:
-            width = await late_bug(at)
-        print("late_bug_px", width, file=sys.stderr)
-        return width
+            games[game] |= await Lesson(at, rate).run(game, pupils, real)
+        print(game, games[game], file=sys.stderr)
 
     async with chromium() as browser, asyncio.TaskGroup() as tasks:
-        games, width = {g: tasks.create_task(at_game(g)) for g in GAMES}, tasks.create_task(late())
-    return {game: task.result() for game, task in games.items()}, width.result()
+        # Alone, since a page that is kept waiting connects again, and is sent everything twice.
+        async with school(browser) as at:
+            games = {game: {"first_question_kb": await first_question(at, game)} for game in GAMES}
+        for game in GAMES:
+            tasks.create_task(lesson(game))
+        async with school(browser) as at:
+            width = await late_bug(at)
+    return games, width
 
 
 def main() -> None:
