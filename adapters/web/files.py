@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from functools import cache
 from hashlib import blake2b
 from html import escape
@@ -27,6 +28,7 @@ _TYPES: Final = {
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
+_COMMENT: Final = re.compile(rb"^ *(//.*|/\*(?s:(?!\*/).)*\*/)$", re.MULTILINE)
 
 
 @cache
@@ -34,11 +36,17 @@ def static_files() -> dict[str, tuple[bytes, str]]:
     """By name: its content and its ETag."""
     ours = files("adapters.web").joinpath("static").iterdir()
     contents = {each.name: each.read_bytes() for each in ours if Path(each.name).suffix in _TYPES}
+    contents = {name: _without_comments(content) for name, content in contents.items()}
     contents["nunito.ttf"] = Path(fontpkg.path("Nunito")).read_bytes()
     return {
         name: (content, f'"{blake2b(content, digest_size=8).hexdigest()}"')
         for name, content in contents.items()
     }
+
+
+def _without_comments(text: bytes) -> bytes:
+    """Those on lines of their own: a quarter of the download. Lines keep their numbers."""
+    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), text)
 
 
 @cache

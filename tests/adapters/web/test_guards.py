@@ -1,12 +1,13 @@
 """Origin, Host, the security policy and the bounds, against our own server on loopback."""
 
 import re
+from pathlib import Path
 from types import SimpleNamespace
 
 import aiohttp
 import pytest
 
-from adapters.web import config, guards
+from adapters.web import config, files, guards
 from adapters.web.actions import LARGEST_MESSAGE
 from adapters.web.config import Config, PortBusy
 from adapters.web.page import MOST_WAITING, Page
@@ -190,3 +191,10 @@ def test_links_name_the_classroom_network_and_not_a_containers(monkeypatch):
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
     assert Config("0.0.0.0").address(8113) == "http://192.168.1.20:8113"
     assert Config("::1").address(8113) == "http://[::1]:8113"
+
+
+async def test_a_script_is_sent_without_its_comments_and_with_its_line_numbers(maker):
+    source = Path(files.__file__).with_name("static").joinpath("hexes.js").read_text("utf-8")
+    sent = await (await maker.get("/static/hexes.js")).text()
+    for written, line in zip(source.splitlines(), sent.splitlines(), strict=True):
+        assert line == ("" if re.match(r" *(//|/\*\*|\*[ /])", written) else written)
