@@ -12,7 +12,7 @@ from bot.lessons.lesson import Lesson
 from bot.lessons.levels import choices_of
 from bot.lessons.stored_lesson import StoredLesson
 from bot.messages.button_data import Key
-from bot.messages.layout import button, rows
+from bot.messages.layout import button, page_arrows, page_of, rows
 from bot.messages.names import shortened
 from bot.messages.pickers import summary, value_name
 from bot.messages.spreadsheet import bare_words
@@ -117,23 +117,18 @@ def _page(
     levels: Mapping[int, Choices],
     page: int,
 ) -> Message:
-    words, pages = request.words, max(1, -(-len(people) // _ON_A_PAGE))
     if not people:
         raise Refusal("class", "empty")
-    page = min(max(page, 1), pages)
-    shown = list(people.values())[(page - 1) * _ON_A_PAGE : page * _ON_A_PAGE]
+    words = request.words
+    shown, page, pages = page_of(list(people.values()), _ON_A_PAGE, page)
     lines = words.lines("class-pupils")
     lines += tuple(_line(request, lesson, each, levels[each.id]) for each in shown)
     lines += words.lines("roster-page", page=page, pages=pages) if pages > 1 else ()
     picks = [
         button(shortened(p.name or "?", _LABEL), Key("class", f"pupils P{p.id}")) for p in shown
     ]
-    turning = tuple(
-        button(f"{arrow} {to}", Key("class", f"pupils {to}"))
-        for arrow, to in (("‹", page - 1), ("›", page + 1))
-        if 1 <= to <= pages
-    )
-    return Message(lines, (*rows(picks), *filter(None, [turning])))
+    turning = page_arrows(Key("class", "pupils"), page, pages, leaps=False)
+    return Message(lines, (*rows(picks), *turning))
 
 
 def _pupil(request: Request, lesson: Lesson, person: Person, level: Choices) -> Message:

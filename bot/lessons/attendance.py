@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Final
 
-from bot.messages.layout import GAP, length
+from bot.messages.layout import GAP, first_few, length
 from bot.messages.structure import Line
 from bot.messages.words import Words
 from bot.roster.register import Register, Status
@@ -31,8 +31,7 @@ def attendance(
         return (GAP, *lines) if lines else ()
     names = [each.name or "?" for each in absent]
     for count in range(min(len(names), 60), -1, -1):
-        some = ", ".join(names[:count]) + ("…" if names[count:] else "")
-        named = words.lines(key, count=len(names), names=some)
+        named = words.lines(key, count=len(names), names=first_few(names, count))
         if length((*named, *lines)) <= room:
             break
     return (*named, *lines)

@@ -1,13 +1,16 @@
 """Small things that messages are built with."""
 
 from collections.abc import Iterable, Sequence
-from typing import Final
+from typing import Final, TypeVar
 
 from bot.messages.button_data import Key
 from bot.messages.structure import MOST_IN_ROW, Button, Line, Purpose, Row, Style, Text
 
 GAP: Final[Line] = ()
 DOT: Final = " · "
+_ARROWS: Final = {-5: "«", -1: "‹", 1: "›", 5: "»"}  # by how many pages each turns
+
+T = TypeVar("T")
 
 
 def button(label: str, key: Key, style: Style = Style.PLAIN, *, opens_box: bool = False) -> Button:
@@ -54,3 +57,24 @@ def paged(lines: Iterable[Line], room: int) -> list[tuple[Line, ...]]:
             pages.append(())
         pages[-1] += (line,)
     return pages
+
+
+def page_of(items: Sequence[T], size: int, page: int) -> tuple[Sequence[T], int, int]:
+    """The items on the nearest page that there is, its number from 1, and how many there are."""
+    pages = max(1, -(-len(items) // size))
+    page = min(max(page, 1), pages)
+    return items[(page - 1) * size : page * size], page, pages
+
+
+def page_arrows(key: Key, page: int, pages: int, *, leaps: bool = True) -> tuple[Row, ...]:
+    """One row or none. Each button sends `key` with a page's number after its text."""
+    row = tuple(
+        button(f"{arrow} {page + step}", Key(key.command, f"{key.text} {page + step}"))
+        for step, arrow in _ARROWS.items()
+        if 1 <= page + step <= pages and (leaps or abs(step) == 1)
+    )
+    return (row,) if row else ()
+
+
+def first_few(items: Sequence[str], most: int) -> str:
+    return ", ".join(items[:most]) + ("…" if items[most:] else "")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Final
 
 from bot.messages.button_data import Key
-from bot.messages.layout import GAP, button, joined, length, rows
+from bot.messages.layout import GAP, button, first_few, joined, length, rows
 from bot.messages.structure import Box, Button, Line, Message, Row, Style
 from bot.messages.words import Words
 from bot.roster.exchange import MOST_CANDIDATES, OpenRow, Reading
@@ -131,5 +131,4 @@ class ListPages(Pages):
 
 
 def _numbers(numbers: Iterable[int]) -> str:
-    each = [*dict.fromkeys(map(str, numbers))]
-    return ", ".join(each[:_ROW_NUMBERS]) + ("…" if each[_ROW_NUMBERS:] else "")
+    return first_few([*dict.fromkeys(map(str, numbers))], _ROW_NUMBERS)

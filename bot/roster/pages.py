@@ -7,7 +7,17 @@ from typing import Final
 
 from bot.games.registry import GAMES
 from bot.messages.button_data import Key
-from bot.messages.layout import GAP, button, joined, length, paged, rows
+from bot.messages.layout import (
+    GAP,
+    button,
+    first_few,
+    joined,
+    length,
+    page_arrows,
+    page_of,
+    paged,
+    rows,
+)
 from bot.messages.pickers import Picker, value_name
 from bot.messages.structure import Button, Line, Message, Row, Style, plain
 from bot.messages.words import Words
@@ -19,7 +29,6 @@ LOCK: Final = "lock"
 UNLOCK: Final = "unlock"
 _OWN: Final = " ✋"
 _ON_A_PAGE: Final = 9
-_LEAP: Final = 5  # pages
 _LABEL: Final = 16  # characters of a name
 # Of a preview's text. Together they leave room for its heading in one message.
 _ROOM_FOR_CHANGES: Final = 700
@@ -36,11 +45,9 @@ class Pages:
     def people(self, page: int = 1) -> Message:
         """Names only, since in some chats everyone sees this."""
         words, pupils = self._words, list(self._roster.values())
-        pages = -(-len(pupils) // _ON_A_PAGE)
-        page = min(max(page, 1), pages)
-        shown = pupils[(page - 1) * _ON_A_PAGE : page * _ON_A_PAGE]
+        shown, page, pages = page_of(pupils, _ON_A_PAGE, page)
         lines = words.lines("roster-people", count=len(pupils))
-        turning = self._turning("page", page, pages)
+        turning = page_arrows(Key("roster", "page"), page, pages)
         if turning:
             lines += words.lines("roster-page", page=page, pages=pages)
         whole: Row = (
@@ -97,7 +104,7 @@ class Pages:
         lines = (*notes, *words.lines("roster-preview", count=len(changes)), *pages[page - 1])
         if any(_OWN in plain(line) for line in pages[page - 1]):
             lines += words.lines("roster-own")
-        turning = self._turning(f"preview {code}", page, len(pages))
+        turning = page_arrows(Key("roster", f"preview {code}"), page, len(pages))
         if turning:
             lines += words.lines("roster-page", page=page, pages=len(pages))
         apply = self._button("roster-apply", f"apply {code}", Style.PRIMARY)
@@ -113,13 +120,13 @@ class Pages:
             [why] = words.refusal(proposal.bad_rows[row := bad_rows.pop(0)])
             lines += words.lines("roster-bad-row", row=str(row), why=why)
         if bad_rows:
-            numbers = _some([str(row) for row in bad_rows], _ROW_NUMBERS)
+            numbers = first_few([str(row) for row in bad_rows], _ROW_NUMBERS)
             lines += words.lines("roster-more-bad-rows", count=len(bad_rows), rows=numbers)
         if proposal.ignored:
-            lines += words.lines("roster-ignored", headings=_some(proposal.ignored, 3))
+            lines += words.lines("roster-ignored", headings=first_few(proposal.ignored, 3))
         if proposal.renamed:
             pairs = [f"{b} → {self._name(self._roster[a])}" for a, b in proposal.renamed.items()]
-            lines += words.lines("roster-renamed", names=_some(pairs, 2))
+            lines += words.lines("roster-renamed", names=first_few(pairs, 2))
         return (*lines, GAP) if lines else ()
 
     def ending(self, lines: tuple[Line, ...]) -> Message:
@@ -171,15 +178,6 @@ class Pages:
         ]
         return rows(picks, most_rows=3)
 
-    def _turning(self, text: str, page: int, pages: int) -> tuple[Row, ...]:
-        steps = {"«": -_LEAP, "‹": -1, "›": 1, "»": _LEAP}
-        row = tuple(
-            button(f"{arrow} {page + step}", Key("roster", f"{text} {page + step}"))
-            for arrow, step in steps.items()
-            if 1 <= page + step <= pages
-        )
-        return (row,) if row else ()
-
     def _back(self, text: str) -> Button:
         return self._button("button-back", text)
 
@@ -189,7 +187,3 @@ class Pages:
 
 def _who(pupil: Pupil | None) -> str:
     return pupil.tag if pupil else EVERYONE
-
-
-def _some(items: Sequence[str], most: int) -> str:
-    return ", ".join(items[:most]) + ("…" if items[most:] else "")

@@ -6,7 +6,7 @@ from typing import Final
 from zlib import crc32
 
 from bot.messages.button_data import Key
-from bot.messages.layout import GAP, button, rows
+from bot.messages.layout import GAP, button, page_arrows, page_of, rows
 from bot.messages.names import shortened
 from bot.messages.structure import Button, Line, Message, Row, Style
 from bot.messages.words import Words
@@ -36,7 +36,7 @@ def names_to_claim(
     picks = [button(each.name, Key("claim", f"P{each.id}")) for each in free]
     none = button(words.text("register-button.not-listed"), Key("claim", "none"))
     lines = (*heading, *words.lines("claim-which"))
-    return Message(lines, (*_page_of(picks, Key("claim", "page"), page), (none,)))
+    return Message(lines, (*_paged_picks(picks, Key("claim", "page"), page), (none,)))
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class RegisterPages:
             button(f"{self._sign(each)} {each.name}".strip(), Key("register", f"show P{each.id}"))
             for each in people
         ]
-        turning = _page_of(picks, Key("register", "names"), page)
+        turning = _paged_picks(picks, Key("register", "names"), page)
         lines = self.words.lines("register-names.browser" if self.in_browser else "register-names")
         return Message(lines, (*turning, self._back()))
 
@@ -100,7 +100,7 @@ class RegisterPages:
             button(each.name, Key("register", f"is P{person.id} P{each.id}"))
             for each in self.candidates(person)
         ]
-        turning = _page_of(picks, Key("register", f"match P{person.id}"), page)
+        turning = _paged_picks(picks, Key("register", f"match P{person.id}"), page)
         return Message(self.words.lines("register-who", name=person.name), (*turning, self._back()))
 
     def candidates(self, person: Person) -> list[Person]:
@@ -163,14 +163,6 @@ class RegisterPages:
         return button(label, Key("register", f"{verb} {about}".strip()), style)
 
 
-def _page_of(picks: Sequence[Button], turn: Key, page: int) -> tuple[Row, ...]:
-    pages = max(1, -(-len(picks) // _PAGE))
-    page = max(1, min(page, pages))
-    steps = {"«": -5, "‹": -1, "›": 1, "»": 5}
-    arrows = tuple(
-        button(f"{arrow} {page + step}", Key(turn.command, f"{turn.text} {page + step}"))
-        for arrow, step in steps.items()
-        if 1 <= page + step <= pages
-    )
-    names = rows(picks[(page - 1) * _PAGE : page * _PAGE], most_rows=3)
-    return (*names, arrows) if arrows else names
+def _paged_picks(picks: Sequence[Button], turn: Key, page: int) -> tuple[Row, ...]:
+    shown, page, pages = page_of(picks, _PAGE, page)
+    return (*rows(shown, most_rows=3), *page_arrows(turn, page, pages))

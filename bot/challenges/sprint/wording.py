@@ -9,7 +9,7 @@ from bot.challenges.sprint.state import LENGTH, NAME, TEAMS, Part, Sprint, sprin
 from bot.challenges.sprint.view import SprintView, view_of
 from bot.lessons.attendance import LEAST_ROOM, attendance
 from bot.messages.button_data import Key
-from bot.messages.layout import GAP, button, length
+from bot.messages.layout import GAP, button, first_few, length
 from bot.messages.names import shortened
 from bot.messages.pickers import summary
 from bot.messages.structure import MOST_TEXT, Button, Kind, Line, Message, Purpose, Row, Style
@@ -32,8 +32,7 @@ def lobby(words: Words, id: int, sprint: Sprint, names: Sequence[str], listed: R
     )
     names = [shortened(name or "?", _LONGEST_NAME) for name in names]
     for count in range(len(names), -1, -1):
-        some = ", ".join(names[:count]) + ("…" if names[count:] else "")
-        here = words.lines("sprint-here", count=len(names), names=some)
+        here = words.lines("sprint-here", count=len(names), names=first_few(names, count))
         if length((*lines, *here)) <= MOST_TEXT - LEAST_ROOM:
             break
     lines += here
