@@ -5,7 +5,7 @@ from typing import Final
 
 from bot.challenges.challenge import format_of
 from bot.challenges.kinds import KINDS
-from bot.games.registry import GAMES
+from bot.games.registry import GAMES, level_dial
 from bot.service import codec
 
 _DAYS: Final = ("date", "set_on", "due")  # fields that a challenge's state may have
@@ -18,7 +18,7 @@ def describe(kind: str, challenge: str, game: str, state: str) -> Mapping[str, o
     described: dict[str, object] = {
         name: str(getattr(set_, name)) for name in _DAYS if hasattr(set_, name)
     }
-    described["level"] = GAMES[game].rules.levels[0].chosen(table.seat(1).choices)
+    described["level"] = level_dial(game).chosen(table.seat(1).choices)
     if table.own and table.own.count:
         described["amount"] = table.own.count
     if table.own and table.own.team:

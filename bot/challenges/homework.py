@@ -11,7 +11,7 @@ from bot.challenges.homework_wording import post
 from bot.challenges.own_games import last_game
 from bot.challenges.setting import choices_for, is_still_ours
 from bot.core.refusal import Refusal
-from bot.games.registry import GAMES
+from bot.games.registry import level_dial
 from bot.messages.structure import Message
 from bot.ports import NotAllowed, Person, PlaceGone, TryLater
 from bot.service import zones
@@ -36,7 +36,7 @@ class HomeworkKind:
         if ending := work.ending_by((await time_at(challenge)).date()):
             raise Refusal("homework", ending)
         own = await choices_for(store, community, person, work.game)
-        dial = GAMES[work.game].rules.levels[0]
+        dial = level_dial(work.game)
         return Task(work.game, {**own, dial.name: work.level or dial.chosen(own)}, work.amount)
 
     async def step(self, challenge: Homework) -> float | None:

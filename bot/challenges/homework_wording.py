@@ -8,7 +8,7 @@ from babel.dates import format_date
 
 from bot.challenges.assignment import MOST_IDLE, Assignment, Attempt
 from bot.challenges.setting import day_name
-from bot.games.registry import GAMES
+from bot.games.registry import level_dial
 from bot.messages.button_data import Key
 from bot.messages.layout import GAP, button, joined, paged
 from bot.messages.pickers import value_name
@@ -23,7 +23,7 @@ _NAMES_ACROSS: Final = 8
 
 
 def level_name(words: Words, game: str, level: str | None) -> str:
-    dial = GAMES[game].rules.levels[0]
+    dial = level_dial(game)
     return value_name(words, dial, level) if level else words.text("homework-own-level")
 
 

@@ -7,7 +7,8 @@ from babel.dates import format_skeleton
 
 from bot.browser import access
 from bot.core.table.dials import Choices
-from bot.games.registry import GAMES
+from bot.games.registry import GAMES, level_dial
+from bot.lessons.lesson import lesson_scope
 from bot.messages.words import Words
 from bot.ports import BROWSER, Person, Place
 from bot.ports.store import People
@@ -39,8 +40,8 @@ async def is_still_ours(runtime: TableAccess, hall: Place) -> bool:
 
 async def choices_for(store: People, community: int, person: Person, game: str) -> Choices:
     """Until a level is chosen, a named guest has the gentlest, and a pupil the last lesson's."""
-    name = GAMES[game].rules.levels[0].name
-    lessons = await store.choices(community, None, f"class {game}")
+    name = level_dial(game).name
+    lessons = await store.choices(community, None, lesson_scope(game))
     usual = GAMES[game].ladders[0][0] if person.adult else lessons.get(name)
     return {**({name: usual} if usual else {}), **await store.choices(community, person.id, game)}
 

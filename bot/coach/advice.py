@@ -14,7 +14,7 @@ from statistics import median
 from typing import Final
 
 from bot.core.table.dials import SEAT_TIMER, Choices
-from bot.games.registry import GAMES
+from bot.games.registry import GAMES, level_dial
 from bot.ports.records import Turn
 
 REMEMBERED: Final = 150  # turns
@@ -45,7 +45,7 @@ class Advice:
 
 def advise(game: str, choices: Choices, history: Sequence[Turn]) -> Advice:
     """`history` is oldest first, and `choices` are the player's own as they stand."""
-    dial = GAMES[game].rules.levels[0]
+    dial = level_dial(game)
     level = dial.chosen(choices)
     run = [*takewhile(lambda turn: turn.level == level, reversed(history))][::-1]
     allowed = _allowed(choices, history)

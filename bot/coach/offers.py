@@ -9,7 +9,7 @@ from typing import Any
 from bot.coach.advice import REMEMBERED, Advice, advise
 from bot.core.table.dials import Choices
 from bot.core.table.seating import seat_dials, teachers_dials
-from bot.games.registry import GAMES, game_at
+from bot.games.registry import GAMES, game_at, level_dial
 from bot.games.scene import Scene
 from bot.messages.button_data import Key
 from bot.messages.layout import button, joined, rows
@@ -26,7 +26,7 @@ async def advice_for(
 ) -> tuple[Advice, bool]:
     """And whether the change is one that only their teacher may make."""
     history = await store.records.recent(person, game, REMEMBERED)
-    last = {GAMES[game].rules.levels[0].name: history[-1].level} if history else {}
+    last = {level_dial(game).name: history[-1].level} if history else {}
     choices = {**last, **(playing or {}), **await store.choices(community, person, game)}
     advice = advise(game, choices, history)
     locks = await locked(store, community, person, game) if advice.change else ()

@@ -72,8 +72,7 @@ async def _bring(
     playing |= {person for each in tables if not each.table.own for person in each.table.people}
     if busy := next((each for each in coming if each.id in playing), None):
         raise Refusal("classes", "playing", name=busy.name)
-    if len(await register.pupils(store, class_.id)) + len(coming) > register.MOST_PUPILS:
-        raise Refusal("web-class-full", most=register.MOST_PUPILS)
+    (await register.load(store, class_.id)).need_room(len(coming))
     for game in tables:  # homework may lie open for days, so it is no reason to wait
         if game.table.own and any(each.id == game.table.host for each in coming):
             with suppress(Refusal):  # it has just ended

@@ -16,8 +16,8 @@ from bot.commands.remembering import remember
 from bot.core.chance import Chance
 from bot.core.refusal import Refusal
 from bot.core.table.dials import Choices
-from bot.games.registry import GAMES
-from bot.lessons.lesson import MINUTES, Lesson, Part, lesson_dials, new_lesson
+from bot.games.registry import GAMES, level_dial
+from bot.lessons.lesson import MINUTES, Lesson, Part, lesson_dials, lesson_scope, new_lesson
 from bot.lessons.levels import choices_of
 from bot.lessons.stored_lesson import StoredLesson
 from bot.messages.button_data import Key
@@ -106,7 +106,7 @@ async def _open(request: Request) -> None:
     chosen = _read(request.text)
     if chosen.refusal:
         raise Refusal("class", "unclear", **chosen.refusal.facts)
-    fitting = [game for game in GAMES if GAMES[game].rules.levels[0].name in chosen.choices]
+    fitting = [game for game in GAMES if level_dial(game).name in chosen.choices]
     game = chosen.game or (fitting[0] if len(fitting) == 1 else None)
     if game is None:
         ask_which_game(request, "class-which-game")
@@ -139,7 +139,7 @@ def _read(text: str) -> Chosen:
 
 async def _kept(request: Request, game: str, choices: Choices) -> Choices:
     """With what this chat's last lesson had."""
-    return await remember(request, f"class {game}", only(lesson_dials(game), choices), None)
+    return await remember(request, lesson_scope(game), only(lesson_dials(game), choices), None)
 
 
 async def _set(request: Request, stored: StoredLesson) -> None:
@@ -162,7 +162,7 @@ async def _begin(request: Request, stored: StoredLesson) -> None:
     roster = await pupils.load(request.store, stored.hall.community, {})
 
     def begun(lesson: Lesson) -> Lesson:
-        dial = GAMES[lesson.game].rules.levels[0]
+        dial = level_dial(lesson.game)
         levels = {p: choices_of(lesson, roster.get(p)) for p in lesson.pupils}
         shuffled = Chance(lesson.seed).shuffled(lesson.pupils)
         return lesson.begun(sorted(shuffled, key=lambda p: dial.chosen(levels[p])), request.now)

@@ -10,8 +10,8 @@ from bot.challenges.challenge import Challenge
 from bot.challenges.daily import wording
 from bot.challenges.daily.day import DAY_KIND, calendar_of, last_played, set_today
 from bot.challenges.daily.state import A_DAY, DAILY, Day
-from bot.challenges.daily.wording import GUEST, LEVEL, SOLUTION, level_dial
-from bot.challenges.own_games import last_game
+from bot.challenges.daily.wording import GUEST, LEVEL, SOLUTION
+from bot.challenges.own_games import last_game, players_on
 from bot.challenges.setting import choices_for, day_name, is_still_ours
 from bot.commands.choosing import Chosen, read_choices
 from bot.commands.command import anyone, command
@@ -23,7 +23,7 @@ from bot.commands.own import play_here, take_in
 from bot.commands.own_place import hall_of, is_private
 from bot.commands.timezone import take_devices_zone
 from bot.core.refusal import Refusal
-from bot.games.registry import games_for
+from bot.games.registry import games_for, level_dial
 from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
 from bot.messages.pickers import value_name
@@ -67,19 +67,13 @@ async def _as_player(request: Request, hall: Place, verb: str, rest: str) -> Non
         play_here(request, *at)
     elif hall.community != await request.asker.community():
         day = await _today(request, hall)
-        for player in await _players(request, hall):
+        for player in await players_on(request.store, hall.community, request.sender.id):
             await show_way_in(request, day, player)
     elif verb:
         await take_devices_zone(request, rest)
         await _play(request, await _today(request, hall))
     else:
         await _offer(request, hall)
-
-
-async def _players(request: Request, hall: Place) -> list[Person]:
-    """The sender as that chat knows them, and then their named guests."""
-    known = await request.store.member(hall.community, request.sender.id)
-    return [known, *await request.store.children(known.id)] if known else []
 
 
 async def _today(request: Request, hall: Place) -> Challenge[Day]:
@@ -128,7 +122,7 @@ async def _at_puzzle(request: Request) -> tuple[Challenge[Day], Person] | None:
 
 async def _level(request: Request, hall: Place, text: str, *, asked: bool) -> None:
     player: Person | None
-    players = await _players(request, hall)
+    players = await players_on(request.store, hall.community, request.sender.id)
     if at := await _at_puzzle(request):
         day, player = at
         named, rest = find_child(text, [player, *players[1:]])

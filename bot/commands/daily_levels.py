@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.challenges.challenge import Challenge
 from bot.challenges.daily.state import DAILY, Day
-from bot.challenges.daily.wording import GUEST, LEVEL, daily_button, level_dial, start_button
+from bot.challenges.daily.wording import GUEST, LEVEL, daily_button, start_button
 from bot.challenges.own_games import has_solved, last_game
 from bot.challenges.setting import choices_for, is_class
 from bot.commands.choosing import Chosen
@@ -13,6 +13,7 @@ from bot.commands.guests import MOST_NAMED, add_child, kind_of_name, name_box
 from bot.commands.naming import called, checked, children_of, reference
 from bot.commands.own import play_here, start_key
 from bot.core.refusal import Refusal
+from bot.games.registry import level_dial
 from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
 from bot.messages.pickers import Picker, value_name

@@ -19,7 +19,7 @@ from bot.challenges.homework import HOMEWORK
 from bot.commands.choosing import read_choices
 from bot.core.maths.spelling import spelt_number
 from bot.core.refusal import Refusal
-from bot.games.registry import GAMES, games_for
+from bot.games.registry import games_for, level_dial
 from bot.messages.pickers import value_name
 from bot.messages.words import ENGLISH, Words, words_for
 
@@ -144,7 +144,7 @@ def _meanings(tokens: Sequence[str], words: Words, today: date) -> Iterator[tupl
 
 
 def _levels(game: str, phrase: str, words: Words) -> Iterator[tuple[_Parts, int]]:
-    dial = GAMES[game].rules.levels[0]
+    dial = level_dial(game)
     chosen = read_choices(phrase, [dial])
     level = _level_names(game, words).get(phrase) or chosen.choices.get(dial.name)
     if chosen.game not in (None, game):
@@ -254,7 +254,7 @@ def _vocabulary(words: Words) -> Mapping[str, frozenset[str]]:
 @cache
 def _level_names(game: str, words: Words) -> Mapping[str, str]:
     """As the bot itself says them."""
-    dial = GAMES[game].rules.levels[0]
+    dial = level_dial(game)
     return {_phrase(value_name(words, dial, level)): level for level in dial.values}
 
 

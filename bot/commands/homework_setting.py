@@ -13,7 +13,7 @@ from bot.commands.homework_reading import OWN, Draft, read_draft
 from bot.commands.opening import settle_in_hall
 from bot.commands.own_place import hall_of
 from bot.core.refusal import Refusal
-from bot.games.registry import GAMES, games_for
+from bot.games.registry import GAMES, games_for, level_dial
 from bot.messages.button_data import Key
 from bot.messages.layout import button, joined, rows
 from bot.messages.pickers import Picker
@@ -90,7 +90,7 @@ def _question(words: Words, draft: Draft, today: date) -> Message:
         picks = [choice(name, replace(draft, game=each)) for each, name in names.items()]
         return Message(lines + words.lines("homework-ask.game"), rows(picks))
     if draft.level is None:
-        dial, rest = GAMES[game].rules.levels[0], replace(draft, game=None)
+        dial, rest = level_dial(game), replace(draft, game=None)
         own = choice(words.text("homework-button.own"), replace(draft, level=OWN))
         foot = own, choice(back, replace(draft, amount=None) if draft.group else Draft())
         picker = Picker(words, Key("homework", str(rest)), lines, [dial], {}, ticks=False)

@@ -14,7 +14,7 @@ from bot.core.table.state import Stage
 from bot.games import practice as practice_book
 from bot.games import rule_book
 from bot.games.pages import MOST_LINK_BYTES, HelpPage, Linker
-from bot.games.registry import GAMES
+from bot.games.registry import GAMES, level_dial
 from bot.messages.button_data import Key, link, read_key
 from bot.messages.layout import button, paged
 from bot.messages.pickers import value_name
@@ -95,7 +95,7 @@ async def _keep_level(request: Request, text: str) -> tuple[Line, ...]:
     if not practised or not request.incoming.sender or request.lessons.around(request.address):
         return ()
     game, level = practised
-    dial, person = GAMES[game].rules.levels[0], (await request.asker.person()).id
+    dial, person = level_dial(game), (await request.asker.person()).id
     locks = await locked(request.store, await request.asker.community(), person, game)
     if dial.name in locks or (await recall(request, game, person)).get(dial.name) == level:
         return ()

@@ -18,7 +18,7 @@ from bot.core.table.game import Game
 from bot.core.table.seating import applying_now, may_set, seat_dials, table_dials, teachers_dials
 from bot.core.table.state import Seat, Stage
 from bot.games import presets
-from bot.games.registry import GAMES, game_at
+from bot.games.registry import GAMES, game_at, level_dial
 from bot.lessons.levels import choices_in
 from bot.messages.button_data import Key
 from bot.messages.layout import button, rows
@@ -108,7 +108,7 @@ async def _level_for_child(request: Request, child: Person, text: str) -> None:
 
 def first_choices(game: str) -> Choices:
     """A named guest's, until her adult chooses: only the gentlest level suits every age."""
-    return {GAMES[game].rules.levels[0].name: GAMES[game].ladders[0][0], SEAT_TIMER.name: "off"}
+    return {level_dial(game).name: GAMES[game].ladders[0][0], SEAT_TIMER.name: "off"}
 
 
 async def _level_at_table(request: Request, seat: Seat, chosen: Chosen) -> None:

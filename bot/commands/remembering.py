@@ -3,7 +3,7 @@
 from bot.core.table import actions
 from bot.core.table.dials import Choices
 from bot.core.table.state import Seat
-from bot.games.registry import GAMES
+from bot.games.registry import level_dial
 from bot.request import Request
 
 
@@ -35,7 +35,7 @@ async def remember_seat(request: Request, game: str, choices: Choices, seat: Sea
 
 
 async def is_new(request: Request, game: str, person: int, choices: Choices) -> bool:
-    level = GAMES[game].rules.levels[0].chosen(choices)
+    level = level_dial(game).chosen(choices)
     return not await request.store.records.has_played(person, game, level)
 
 

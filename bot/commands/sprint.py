@@ -21,6 +21,7 @@ from bot.core.table.dials import Choices
 from bot.core.table.state import MOST_SEATS
 from bot.core.table.timetable import over_days
 from bot.games.registry import GAMES, games_for
+from bot.lessons.lesson import lesson_scope
 from bot.messages.button_data import Key
 from bot.messages.pickers import Picker
 from bot.ports import Obstacle, Option
@@ -157,7 +158,7 @@ async def _open(request: Request, text: str | None) -> None:
     picked = {**await _kept(request, chosen.choices), **chosen.choices}
     if text is None and (last := await request.challenges.latest(hall.community, SPRINT, 1)):
         picked = {**last[0].state.picked}
-    usual = {**GAMES[game].in_class, **await recall(request, f"class {game}", None)}
+    usual = {**GAMES[game].in_class, **await recall(request, lesson_scope(game), None)}
     person, seed = await request.asker.person(teaching=in_class), secrets.token_hex(16)
     await settle_in_hall(request, obstacles)
     if in_the_way:

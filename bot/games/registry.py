@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Final
 
+from bot.core.table.dials import Dial
 from bot.core.table.state import Table
 from bot.games.colonyz.game import COLONYZ_GAME
 from bot.games.definition import GameDefinition
@@ -15,6 +16,11 @@ GAMES: Final[Mapping[str, GameDefinition[Any]]] = {game.rules.name: game for gam
 def game_at(table: Table[Any]) -> GameDefinition[Any]:
     game = GAMES[table.game]
     return game.as_own_game if table.own else game
+
+
+def level_dial(game: str) -> Dial[Any]:
+    """What players call their level: the first of the dials that each seat has."""
+    return GAMES[game].rules.levels[0]
 
 
 def games_for(kind: str) -> list[str]:

@@ -10,7 +10,7 @@ from bot.core.refusal import Refusal
 from bot.core.table.dials import DAYS, LIMIT, WAIT, WHOSE, Choices, Dial, spelt
 from bot.core.table.seating import table_dials
 from bot.core.table.state import FEWEST_SEATS, MOST_SEATS
-from bot.games.registry import GAMES
+from bot.games.registry import GAMES, level_dial
 
 MOST_PUPILS: Final = 60
 # All in seconds.
@@ -80,7 +80,7 @@ class Lesson:
     @property
     def level(self) -> Choices:
         """For pupils who have none of their own."""
-        dial = GAMES[self.game].rules.levels[0]
+        dial = level_dial(self.game)
         return {dial.name: dial.chosen(self.choices)}
 
     @property
@@ -247,9 +247,14 @@ def _less(people: tuple[int, ...], *those: int) -> tuple[int, ...]:
 _WAIT: Final = replace(WAIT, values={name: v for name, v in WAIT.values.items() if name != DAYS})
 
 
+def lesson_scope(game: str) -> str:
+    """Where a class keeps the choices of its last lesson of that game."""
+    return f"class {game}"
+
+
 def lesson_dials(game: str) -> tuple[Dial[Any], ...]:
     settings = (_WAIT if dial is WAIT else dial for dial in table_dials(GAMES[game].rules))
-    return (GAMES[game].rules.levels[0], MINUTES, SIZE, *settings, LIMIT, WHOSE)
+    return (level_dial(game), MINUTES, SIZE, *settings, LIMIT, WHOSE)
 
 
 def new_lesson(game: str, seed: str, teacher: int, choices: Choices, now: float) -> Lesson:

@@ -9,7 +9,7 @@ from bot.core.table import actions
 from bot.core.table.events import Closed, Ending
 from bot.core.table.referee import apply_all
 from bot.core.table.state import FEWEST_SEATS, MOST_SEATS, Halt, Stage, Table
-from bot.games.registry import GAMES
+from bot.games.registry import GAMES, level_dial
 from bot.lessons.lesson import Lesson, Part, Room
 from bot.lessons.levels import choices_in
 from bot.lessons.stored_lesson import StoredLesson
@@ -214,7 +214,7 @@ class RoomRunner:
     async def _join(self, person: int, place: Place) -> actions.Join:
         store, game = self._runtime.store, self._lesson.game
         choices = await choices_in(self._lesson, store, place.community, person)
-        level = GAMES[game].rules.levels[0].chosen(choices)
+        level = level_dial(game).chosen(choices)
         new = not await store.records.has_played(person, game, level)
         return actions.Join(person, place.id, choices, admin=True, new=new)
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Final
 
 from bot.core.maths.calculation import UNKNOWN, signed
-from bot.games.registry import GAMES
+from bot.games.registry import level_dial
 from bot.messages.button_data import Key
 from bot.messages.layout import GAP, button, joined, length
 from bot.messages.pickers import value_name
@@ -39,7 +39,7 @@ _MEDALS: Final = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 @lru_cache(maxsize=512)
 def level_name(words: Words, game: str, level: str) -> str:
-    return value_name(words, GAMES[game].rules.levels[0], level)
+    return value_name(words, level_dial(game), level)
 
 
 def stats(words: Words, pupil: PupilReport) -> Message:

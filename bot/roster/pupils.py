@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, Final
 
 from bot.core.table.dials import SEAT_TIMER, Choices, Dial
-from bot.games.registry import GAMES
+from bot.games.registry import GAMES, level_dial
 from bot.ports import Person
 from bot.ports.store import People
 from bot.roster import register
@@ -95,7 +95,7 @@ class Pupil:
 
     def level(self, game: str) -> Choices:
         """A seat's level may be only a lesson's, and so is not theirs."""
-        level = GAMES[game].rules.levels[0].name
+        level = level_dial(game).name
         return {**self.seated.get(game, {}), level: LESSON, **self.choices[game]}
 
     def is_own(self, setting: Setting) -> bool:
@@ -164,7 +164,7 @@ async def save(
         game, name = setting.game, setting.dial.name
         value, lock = pupil.after(edit)
         if edit.value or lock or pupil.is_locked(setting):
-            playing = GAMES[game].rules.levels[0].default if value == LESSON else value
+            playing = level_dial(game).default if value == LESSON else value
             values.setdefault((edit.person, game), {})[name] = playing
             for scope, by_game in (game, pupil.choices), (set_scope(game), pupil.teachers):
                 choices = stored.setdefault((edit.person, scope), dict(by_game.get(game, {})))

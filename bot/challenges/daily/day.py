@@ -16,12 +16,12 @@ from bot.challenges.challenge import Challenge, Others, Task
 from bot.challenges.daily import wording
 from bot.challenges.daily.queue import READING, SENDING
 from bot.challenges.daily.state import A_DAY, DAILY, Day, moment, run_before
-from bot.challenges.daily.wording import Solver, level_dial
+from bot.challenges.daily.wording import Solver
 from bot.challenges.own_games import has_solved, players_on
 from bot.challenges.setting import choices_for, is_class
 from bot.core.refusal import Refusal
 from bot.core.table.state import Stage, Table
-from bot.games.registry import GAMES, games_for
+from bot.games.registry import GAMES, games_for, level_dial
 from bot.messages.structure import Message
 from bot.ports import KnowsRepeats, NotAllowed, Person, Place, PlaceGone, Undelivered
 from bot.roster import register

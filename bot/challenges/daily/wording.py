@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from bot.challenges.daily.state import DAILY, Day
 from bot.challenges.setting import day_name
-from bot.core.table.dials import Dial
 from bot.games.pages import HelpPage
-from bot.games.registry import GAMES
+from bot.games.registry import GAMES, level_dial
 from bot.messages.button_data import Key
 from bot.messages.layout import GAP, button, joined, length, rows
 from bot.messages.pickers import value_name
@@ -22,10 +21,6 @@ _NAMES_ROOM: Final = 450  # for each of the two lists
 class Solver(NamedTuple):
     name: str
     best: bool  # in the fewest links that their own level allows
-
-
-def level_dial(game: str) -> Dial[Any]:
-    return GAMES[game].rules.levels[0]
 
 
 def solution(words: Words, game: str, day: date, level: str) -> HelpPage:

@@ -19,7 +19,7 @@ from bot.core.table.seating import table_dials
 from bot.core.table.state import Stage
 from bot.core.table.timetable import LOBBY_IDLE
 from bot.games.definition import Score
-from bot.games.registry import GAMES
+from bot.games.registry import GAMES, level_dial
 from bot.lessons.ending import as_past
 from bot.lessons.levels import choices_in
 from bot.messages.structure import Message
@@ -102,7 +102,7 @@ async def begin(challenge: Challenge[Sprint]) -> None:
     latest = await challenge.others.latest(challenge.hall.community, SPRINT, history.REMEMBERED)
     last = [each.state for each in latest if not each.is_open]
     pupils = Chance(sprint.seed).shuffled(_waiting(await challenge.games()))
-    paces, dial = history.paces(pupils, last), GAMES[sprint.game].rules.levels[0]
+    paces, dial = history.paces(pupils, last), level_dial(sprint.game)
     levels = {each: dial.chosen(await _choices(challenge, each)) for each in pupils}
     ranked = sorted(pupils, key=lambda each: (-paces[each], levels[each]))
     await challenge.change(lambda it: it.begun(ranked, history.expected_pace(it, last)))

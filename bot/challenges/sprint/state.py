@@ -16,7 +16,7 @@ from bot.core.colours import Colour
 from bot.core.refusal import Refusal
 from bot.core.table.dials import WHOSE, Choices, Dial, Whose, spelt
 from bot.games.definition import Score
-from bot.games.registry import GAMES
+from bot.games.registry import level_dial
 from bot.ports.records import SPRINT_TAG
 
 NAME: Final = "sprint"
@@ -35,7 +35,7 @@ TEAMS: Final = Dial(
 
 @cache
 def sprint_dials(game: str) -> tuple[Dial[Any], ...]:
-    level = GAMES[game].rules.levels[0]
+    level = level_dial(game)
     values, buttons = {OWN: None, **level.values}, (OWN, *level.offered)
     return replace(level, values=values, default=OWN, buttons=buttons), LENGTH, TEAMS
 
@@ -101,7 +101,7 @@ class Sprint:
 
     @property
     def level(self) -> Choices:
-        dial = GAMES[self.game].rules.levels[0]
+        dial = level_dial(self.game)
         return {dial.name: self.named_level or dial.chosen(self.usual)}
 
     @property
