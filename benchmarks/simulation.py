@@ -13,7 +13,7 @@ from bot.core.colonyz.colony import SET
 from bot.core.plyt.standards import STANDARDS
 from bot.core.skill import Skill
 from bot.core.table import actions
-from bot.games.evening import handicaps
+from bot.games.handicapping import handicaps
 from bot.games.recording import entries
 from bot.ports.records import Turn
 from tests.support.games import Match

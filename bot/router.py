@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Final
 
-from bot.commands import classes, evening, learning, own_place, playing, sprint
+from bot.commands import classes, even, learning, own_place, playing, sprint
 from bot.commands.catalogue import COMMANDS
 from bot.core.refusal import Refusal
 from bot.core.table.state import Stage
@@ -77,7 +77,7 @@ async def _route(request: Request) -> None:
     if command.name not in _STORE_NOBODY:
         await request.asker.take_note()
     await command.handler(request)
-    await evening.keep_even(request)
+    await even.keep_even(request)
 
 
 async def _check_fresh(request: Request) -> None:

@@ -7,9 +7,9 @@ from typing import Final
 
 from bot.challenges.assignment import MOST_IDLE, Assignment, Attempt, Ending, attempt_at
 from bot.challenges.challenge import Challenge, Task
+from bot.challenges.hall import choices_for, is_still_ours
 from bot.challenges.homework_wording import post
 from bot.challenges.own_games import last_game
-from bot.challenges.setting import choices_for, is_still_ours
 from bot.core.refusal import Refusal
 from bot.games.registry import level_dial
 from bot.messages.structure import Message

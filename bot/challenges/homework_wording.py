@@ -7,7 +7,7 @@ from typing import Final
 from babel.dates import format_date
 
 from bot.challenges.assignment import MOST_IDLE, Assignment, Attempt
-from bot.challenges.setting import day_name
+from bot.challenges.hall import day_name
 from bot.games.registry import level_dial
 from bot.messages.button_data import Key
 from bot.messages.layout import GAP, button, joined, paged

@@ -11,8 +11,8 @@ from bot.challenges.daily import wording
 from bot.challenges.daily.day import DAY_KIND, calendar_of, last_played, set_today
 from bot.challenges.daily.state import A_DAY, DAILY, Day
 from bot.challenges.daily.wording import GUEST, LEVEL, SOLUTION
+from bot.challenges.hall import choices_for, day_name, is_still_ours
 from bot.challenges.own_games import last_game, players_on
-from bot.challenges.setting import choices_for, day_name, is_still_ours
 from bot.commands.choosing import Chosen, read_choices
 from bot.commands.command import anyone, command
 from bot.commands.daily_levels import choose_level, for_child, show_way_in

@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.challenges.challenge import Challenge
 from bot.challenges.daily.state import DAILY, Day
 from bot.challenges.daily.wording import GUEST, LEVEL, daily_button, start_button
+from bot.challenges.hall import choices_for, is_class
 from bot.challenges.own_games import has_solved, last_game
-from bot.challenges.setting import choices_for, is_class
 from bot.commands.choosing import Chosen
 from bot.commands.command import wants_box
 from bot.commands.guests import MOST_NAMED, add_child, kind_of_name, name_box

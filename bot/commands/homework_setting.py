@@ -7,8 +7,8 @@ from typing import Final
 
 from bot.challenges import homework_wording as wording
 from bot.challenges.assignment import WEEK, Assignment
+from bot.challenges.hall import day_name
 from bot.challenges.homework import HOMEWORK, Homework
-from bot.challenges.setting import day_name
 from bot.commands.homework_reading import OWN, Draft, read_draft
 from bot.commands.opening import settle_in_hall
 from bot.commands.own_place import hall_of

@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from bot.commands.choosing import PRESET, Chosen, read_choices, spelt_out
 from bot.commands.command import anyone, command
-from bot.commands.evening import keep_even
+from bot.commands.even import keep_even
 from bot.commands.naming import NAME_OPTION, children_of, find_child, reference
 from bot.commands.remembering import recall, remember, remember_seat
 from bot.commands.timezone import say_when_nudged

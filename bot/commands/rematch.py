@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any, Final
 
 from bot.commands.command import command
-from bot.commands.evening import keep_even
+from bot.commands.even import keep_even
 from bot.commands.fair_rematch import play_fair_if_asked
 from bot.commands.opening import open_with
 from bot.commands.remembering import is_new, joining, remember_seat

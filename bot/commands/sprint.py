@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Final
 
 from bot.challenges.challenge import Challenge
-from bot.challenges.setting import is_class
+from bot.challenges.hall import is_class
 from bot.challenges.sprint import messages
 from bot.challenges.sprint.kind import SPRINT, begin
 from bot.challenges.sprint.state import LENGTH, NAME, TEAMS, Part, Sprint, sprint_dials

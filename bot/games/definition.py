@@ -48,7 +48,7 @@ class Rival(NamedTuple):
     fixed: Collection[str]  # the dials that will stay as they are
 
 
-class Evening(NamedTuple):
+class Handicapping(NamedTuple):
     """A game's Even it up. Each function is also given the table's settings."""
 
     pace: Callable[[Turn, Choices], float]  # what a turn gained, where 1 is usual for its level
@@ -131,7 +131,7 @@ class GameDefinition(Generic[P]):
     gamble_pays: Callable[[Choices, Sequence[Turn], Sequence[Turn], bool], bool] = lambda *_: False
     allows_gamble: Callable[[Choices], bool] = lambda settings: False
     check: Callable[[str, Words], tuple[bool, tuple[Line, ...]]] | None = None  # for /check
-    evening: Evening | None = None
+    handicapping: Handicapping | None = None
     alone: Alone[P] | None = None
 
     @property

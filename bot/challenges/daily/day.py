@@ -17,8 +17,8 @@ from bot.challenges.daily import wording
 from bot.challenges.daily.queue import READING, SENDING
 from bot.challenges.daily.state import A_DAY, DAILY, Day, moment, run_before
 from bot.challenges.daily.wording import Solver
+from bot.challenges.hall import choices_for, is_class
 from bot.challenges.own_games import has_solved, players_on
-from bot.challenges.setting import choices_for, is_class
 from bot.core.refusal import Refusal
 from bot.core.table.state import Stage, Table
 from bot.games.registry import GAMES, games_for, level_dial

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Final, NamedTuple
 
 from bot.challenges.daily.state import DAILY, Day
-from bot.challenges.setting import day_name
+from bot.challenges.hall import day_name
 from bot.games.pages import HelpPage
 from bot.games.registry import GAMES, level_dial
 from bot.messages.button_data import Key

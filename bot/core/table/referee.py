@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Final, Generic, TypeVar
 
 from bot.core.refusal import Refusal
-from bot.core.table import actions, deadlines, evening, hosting, moving, seating
+from bot.core.table import actions, deadlines, handicapping, hosting, moving, seating
 from bot.core.table.draft import Draft
 from bot.core.table.events import Event, Raised
 from bot.core.table.game import Game
@@ -76,7 +76,7 @@ _HANDLERS: Final[Mapping[type, Callable[[Draft[Any], Any], None]]] = {
     actions.AddComputer: seating.add_computer,
     actions.SetLevel: seating.set_level,
     actions.SetSettings: seating.set_settings,
-    actions.Even: evening.even,
+    actions.Even: handicapping.even,
     actions.Raise: _raise,
     actions.Invite: seating.invite,
     actions.Begin: seating.begin,

@@ -7,10 +7,10 @@ from bot.core.colonyz.colony import SET
 from bot.core.colonyz.events import Linked, TurnEnded
 from bot.core.colonyz.game import COLONYZ
 from bot.core.table.dials import spelt
-from bot.games.colonyz import checking, evening, examples, practice, race, records
+from bot.games.colonyz import checking, examples, handicapping, practice, race, records
 from bot.games.colonyz.alone import ALONE
 from bot.games.colonyz.wording import ColonyzWording, hinted_bugz, warning, whats_open
-from bot.games.definition import Course, Evening, GameDefinition, MoveCommand
+from bot.games.definition import Course, GameDefinition, Handicapping, MoveCommand
 from bot.ports import Option
 
 COLONYZ_GAME: Final = GameDefinition(
@@ -60,6 +60,6 @@ COLONYZ_GAME: Final = GameDefinition(
     hinted_pieces=hinted_bugz,
     details=whats_open,
     check=checking.verdict,
-    evening=Evening(evening.pace, evening.handicaps),
+    handicapping=Handicapping(handicapping.pace, handicapping.handicaps),
     alone=ALONE,
 )

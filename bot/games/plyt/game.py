@@ -10,8 +10,8 @@ from bot.core.plyt.game import PLYT
 from bot.core.plyt.standards import COMMON_STANDARDS, STANDARDS
 from bot.core.plyt.turn import is_counted, is_right_but_late
 from bot.core.table.dials import spelt
-from bot.games.definition import Course, Evening, GameDefinition, MoveCommand
-from bot.games.plyt import counting, evening, examples, practice, records
+from bot.games.definition import Course, GameDefinition, Handicapping, MoveCommand
+from bot.games.plyt import counting, examples, handicapping, practice, records
 from bot.games.plyt.alone import ALONE
 from bot.games.plyt.wording import PlytWording
 from bot.ports import Option
@@ -100,6 +100,6 @@ PLYT_GAME: Final = GameDefinition(
     counting_page=counting.page,
     gamble_pays=records.bonus_pays,
     allows_gamble=lambda settings: EXTRA.read(settings) != 0,
-    evening=Evening(evening.pace, evening.handicaps),
+    handicapping=Handicapping(handicapping.pace, handicapping.handicaps),
     alone=ALONE,
 )

@@ -4,7 +4,7 @@ import pytest
 
 from bot.core.colours import Colour
 from bot.core.table.state import Seat, Table
-from bot.games.evening import handicaps
+from bot.games.handicapping import handicaps
 from bot.ports import Obstacle
 from tests.bot.challenges import dailies
 from tests.bot.challenges.test_sprint import TEACHER, climb, run

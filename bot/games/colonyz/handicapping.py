@@ -1,4 +1,4 @@
-"""Evening up Colonyz: Spares for the Calculation, and Bugz for how fast its player links them."""
+"""Handicaps in Colonyz: Spares for the Calculation, and Bugz for how fast its player links them."""
 
 from collections.abc import Sequence
 from typing import Final

@@ -19,8 +19,8 @@ def handicaps(
     table: Table[Any], turns: Mapping[int, Sequence[Turn]], fixed: Mapping[int, Collection[str]]
 ) -> dict[int, Choices]:
     """All by seat. `turns` are oldest first, and `fixed` names the dials to leave alone."""
-    evening = game_at(table).evening
-    if evening is None:
+    handicapping = game_at(table).handicapping
+    if handicapping is None:
         return {}
     known = {s.id: pace for s in table.seats if (pace := _pace(table, s, turns.get(s.id, ())))}
     # A stranger is never taken to be stronger than the others, or a child could carry her parents.
@@ -29,7 +29,7 @@ def handicaps(
     choices = [seat.own_choices for seat in table.seats]
     kept = [fixed.get(seat.id, ()) for seat in table.seats]
     shares = [pace / max(paces) for pace in paces]
-    given = evening.handicaps(list(map(Rival, choices, shares, kept)), table.settings)
+    given = handicapping.handicaps(list(map(Rival, choices, shares, kept)), table.settings)
     return {
         seat.id: {name: str(value) for name, value in handicap.items() if name not in names}
         for seat, handicap, names in zip(table.seats, given, kept, strict=True)
@@ -40,7 +40,7 @@ def _pace(table: Table[Any], seat: Seat, history: Sequence[Turn]) -> float | Non
     game = game_at(table)
     level = game.rules.levels[0].chosen(seat.choices)
     turns = [turn for turn in history if turn.level == level and not turn.is_puzzle][-_JUDGED:]
-    if len(turns) < _FEWEST or game.evening is None:
+    if len(turns) < _FEWEST or game.handicapping is None:
         return None
-    gained = sum(game.evening.pace(turn, table.settings) for turn in turns)
+    gained = sum(game.handicapping.pace(turn, table.settings) for turn in turns)
     return (gained + _USUAL_TURNS) / (len(turns) + _USUAL_TURNS)

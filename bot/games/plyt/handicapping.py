@@ -1,4 +1,4 @@
-"""Evening up PLYT. A level is meant to be the whole handicap, so only records add to it."""
+"""Handicaps in PLYT. A level is meant to be the whole handicap, so only records add to it."""
 
 from collections.abc import Sequence
 from typing import Final

@@ -9,7 +9,7 @@ from bot.core.refusal import Refusal
 from bot.core.table import actions
 from bot.core.table.dials import Choices
 from bot.core.table.state import FEWEST_SEATS, Stage
-from bot.games.evening import handicaps
+from bot.games.handicapping import handicaps
 from bot.games.registry import game_at
 from bot.ports import Option
 from bot.request import Request
