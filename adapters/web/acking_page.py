@@ -39,14 +39,14 @@ class AckingPage(Page):
         self._piece_ping = 0  # it follows the last piece of a picture to have been sent
 
     def ping(self) -> int:
-        """Its number. The pong will follow whatever the page has sent by then."""
+        """Returns the ping's number. The pong will follow whatever the page has sent by then."""
         self._pings += 1
         self._queue({"is": "ping", "n": self._pings})
         self._ping_later()
         return self._pings
 
     def pong(self, n: int) -> bool:
-        """Whether it was waited for."""
+        """Note a pong, and return whether it was waited for."""
         if not self.pongs < n <= self._pings:
             return False
         if self.pongs < self._piece_ping <= n:
@@ -56,7 +56,7 @@ class AckingPage(Page):
         return True
 
     def was_given(self, mark: str) -> bool:
-        """True once for each time that it was."""
+        """Whether it was sent that mark. True only once for each sending."""
         owed, self._owed = self._owed, None
         return owed == mark
 
@@ -87,7 +87,7 @@ class AckingPage(Page):
         self._next_piece()
 
     async def _count_as_shown(self, inlet: Inlet, address: Address, mark: str) -> None:
-        """It will say so itself."""
+        """Nothing to do: this page sends its own `shown`."""
 
     def _json(self, message: Message) -> Json:
         if message.mark:

@@ -65,7 +65,7 @@ def as_refusal(why: Refusal | StoreDown) -> Refusal:
 
 
 async def _acknowledged(site: Site, page: AckingPage, ack: Shown | Pong) -> None:
-    """One that was waited for is not rationed."""
+    """An ack that was waited for is not rationed."""
     if isinstance(ack, Pong):
         if page.pong(ack.n):
             site.outlet.heard(page)

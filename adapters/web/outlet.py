@@ -72,7 +72,7 @@ class WebOutlet:
                 page.tell("clock", mark=mark, age=age)
 
     def stop_waiting(self) -> None:
-        """For pages that are not here."""
+        """Wait no longer for pages that are not connected."""
         self._patient_until = 0
         for community in list(self._news):
             self._wake(community)

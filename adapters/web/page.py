@@ -34,7 +34,7 @@ _OWN: Final = "own-"  # begins the id of someone's private room
 
 @dataclass(frozen=True)
 class _Look:
-    """At where things stand. It is made in its turn, so it undoes nothing newer."""
+    """A queued look at where things stand. It is taken in its turn, so undoes nothing newer."""
 
     address: Address
     only_challenges: bool = False
@@ -151,7 +151,7 @@ class Page:
         await socket.send_json(frame)
 
     async def _count_as_shown(self, inlet: Inlet, address: Address, mark: str) -> None:
-        """It will never say so itself."""
+        """A page without acks never sends `shown`, so sending counts as showing."""
         if self.user:
             await inlet.shown(address, self.user, mark, time.time(), 0)
 

@@ -15,8 +15,8 @@ from bot.service import zones
 
 WEEK: Final = timedelta(7)
 LATE_FOR: Final = WEEK  # after the due day
-POSTED_AT: Final = 7  # o'clock, when it repeats
-MOST_IDLE: Final = 3  # weeks running that nobody starts; a fortnight's holiday is fewer
+POSTED_AT: Final = 7  # the hour at which a weekly repeat is posted
+MOST_IDLE: Final = 3  # weeks in a row that nobody starts; more than a fortnight's holiday
 
 
 class Ending(StrEnum):
@@ -57,7 +57,7 @@ class Assignment:
 
 @dataclass(frozen=True)
 class Attempt:
-    """One pupil's."""
+    """How far one pupil has got."""
 
     level: str
     score: Score

@@ -96,7 +96,7 @@ class Challenge(Generic[S]):
         self.kind = kind
         self.id, self.hall = saved.id, saved.hall
         self.state: S = format_of(kind.state_type).validate_json(saved.state)
-        self.players = frozenset[int]()  # at the last `games`: it is stepped if one is erased
+        self.players = frozenset[int]()  # as `games` last found them; erasing one steps it
         self._saved = saved
         self._changed = changed
         self._lock = asyncio.Lock()
@@ -216,7 +216,7 @@ class Challenge(Generic[S]):
                     await runtime.tables.act(loaded.id, action, runtime.clock.now())
 
     async def put_aside_strays(self) -> None:
-        """Games whose seat or chat has been merged into another. Start carries on with them."""
+        """Stop games whose player or chat was merged into another. Start resumes them."""
         runtime = self.runtime
         for person, loaded in (await self.games()).items():
             table, own = loaded.table, loaded.table.own

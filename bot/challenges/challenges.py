@@ -50,7 +50,7 @@ class Challenges:
         return [each for each, _ in self._open.values() if each.hall.id == hall.id]
 
     async def at_hall(self, hall: Place, since: float) -> list[tuple[Challenge[Any], float]]:
-        """As the store's, since a screen may be served by another process."""
+        """Each with when it last changed. From the store: a screen may be in another process."""
         found = await self._runtime.store.challenges.at_hall(hall, since)
         return [(self._loaded(saved), saved_at) for saved, saved_at in found]
 

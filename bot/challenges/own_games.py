@@ -50,7 +50,7 @@ async def open_own_game(
         last = await _put_aside(challenge, last)
     now, host = runtime.clock.now(), person.adult or person.id
     table: Table[Any]
-    # Its level and its chance too, so that stopping never gets an easier question.
+    # The same level and seed are kept, so that stopping never gets an easier question.
     if last and last.table.own and not last.table.own.waiting and is_for(last, task):
         was = last.table
         own = replace(last.table.own, challenge=challenge.id, community=challenge.hall.community)
@@ -82,7 +82,7 @@ def is_for(game: LoadedTable, task: Task) -> bool:
 
 
 def has_solved(table: Table[Any]) -> bool:
-    """Its one puzzle, though they may still be trying for a better solution."""
+    """Whether its one puzzle is solved. They may still be trying for a better solution."""
     return GAMES[table.game].on_their_own.score(table.playing).done > 0
 
 

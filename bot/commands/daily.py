@@ -114,7 +114,7 @@ async def _play(request: Request, day: Challenge[Day]) -> None:
 
 
 async def _at_puzzle(request: Request) -> tuple[Challenge[Day], Person] | None:
-    """The one that the sender has open here, and whose it is. It may be another chat's."""
+    """The puzzle that the sender has open here, and whose it is. It may be another chat's."""
     own = request.at.state.own if request.at.has_seat else None
     day = await request.challenges.get(own.challenge) if own and own.kind == DAILY else None
     return (day, request.at.open.people[request.at.state.seat(1).player or 0]) if day else None

@@ -57,7 +57,7 @@ async def homework(request: Request) -> None:
 
 
 async def _show(request: Request) -> None:
-    """A parent may be doing it too; and a private chat has that of all their classes."""
+    """A parent may be doing homework too. A private chat lists it from all their classes."""
     here, teaches = await request.asker.community(), await request.asker.is_teacher()
     if is_private(request) or not teaches:
         others = (
@@ -132,7 +132,7 @@ async def _listed(request: Request, today: date) -> list[Homework]:
 
 
 def _those(verb: str, listed: Sequence[Homework], today: date) -> list[Homework]:
-    """To which it can be done."""
+    """The homework to which `verb` can be done."""
     if verb == "stop":
         return [each for each in listed if each.state.weekly]
     return [each for each in listed if verb != "cancel" or not each.state.ending_by(today)]

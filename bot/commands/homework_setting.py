@@ -56,7 +56,7 @@ async def set_homework(request: Request) -> None:
 
 
 def _checked(words: Words, draft: Draft, today: date) -> Draft:
-    """Without what cannot be, so that it is asked for."""
+    """Without an impossible amount or day, so that it is asked for again."""
     most = GAMES[draft.game].on_their_own.amounts[-1] if draft.game else None
     if draft.amount is not None and not 1 <= draft.amount <= (most or draft.amount):
         doubt = Refusal("homework", "amount", most=most) if most else None

@@ -19,7 +19,7 @@ def age_limit(request: Request) -> int | None:
 
 
 def offer_to_keep(request: Request, child: Person) -> tuple[tuple[Line, ...], Row]:
-    """Or why there is no offer. Nothing, if it is kept already."""
+    """An offer to keep her progress, or why there is none. Nothing if it is kept already."""
     words = request.words
     if child.recorded:
         return (), ()

@@ -107,7 +107,7 @@ async def _level_for_child(request: Request, child: Person, text: str) -> None:
 
 
 def first_choices(game: str) -> Choices:
-    """A named guest's, until her adult chooses: only the gentlest level suits every age."""
+    """A named guest's choices until her adult makes some: the gentlest suit every age."""
     return {level_dial(game).name: GAMES[game].ladders[0][0], SEAT_TIMER.name: "off"}
 
 
@@ -180,7 +180,7 @@ def show_seat(
 
 
 def _read_settings(request: Request) -> tuple[Chosen, str | None]:
-    """And which game they are for, since that decides what a preset stands for."""
+    """The choices and their game, which decides what a preset stands for."""
     dials = every(table_dials)
     chosen = read_choices(PRESET.sub(" ", request.text), dials)
     game = _game_meant(request, chosen, table_dials)

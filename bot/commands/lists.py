@@ -49,7 +49,7 @@ def as_file(text: str) -> bytes:
 
 
 def with_way_in(request: Request, message: Message) -> Message:
-    """The browser has its Pupils sheet for that."""
+    """Add how to send a list, except in the browser, which has its Pupils sheet."""
     if request.address.platform == BROWSER:
         return message
     *buttons, last = message.buttons or ((),)

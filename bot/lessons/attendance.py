@@ -20,7 +20,7 @@ def attendance(
 ) -> tuple[Line, ...]:
     """As many of the absent as there is room to name, unless `present` is None.
 
-    The class sees no names of other matters.
+    The class sees this, so those who wait or need the teacher are never named.
     """
     waiting = len(register.those(Status.WAITING))
     lines = words.lines("class-waiting", count=waiting) if waiting else ()

@@ -212,7 +212,7 @@ class Lesson:
         return self.put_back(self.saved_at - now)
 
     def put_back(self, seconds: float) -> "Lesson":
-        """The clock has been, if they are positive. That must not make the lesson any longer."""
+        """If the clock has gone back by `seconds`, so does the end: the lesson gets no longer."""
         return replace(self, until=self.until - seconds) if seconds > 0 else self
 
     def raised_afresh(self) -> "Lesson":

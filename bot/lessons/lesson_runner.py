@@ -105,7 +105,7 @@ class LessonRunner:
             self._finished(self)
         if lesson.part not in (Part.RUNNING, Part.CLOSING):
             return None
-        # Both those and the minutes left change with nobody moving.
+        # The minutes left, and which tables are stuck, change with nobody moving.
         return now + ((lesson.until - now) % _LOOK_EVERY or _LOOK_EVERY)
 
     async def _gather(self, outlet: Outlet, lesson: Lesson) -> None:

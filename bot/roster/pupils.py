@@ -12,7 +12,7 @@ from bot.ports.store import People
 from bot.roster import register
 
 LESSON: Final = "lesson"  # in place of a level: they have none, so they play the lesson's
-_NEWER_DIALS: Final = frozenset({"bugz", "boost"})  # than the first stored locks
+_NEWER_DIALS: Final = frozenset({"bugz", "boost"})  # the oldest stored locks lack these
 
 
 def lock_scope(game: str) -> str:
@@ -31,7 +31,7 @@ async def locked(store: People, community: int, person: int, game: str) -> froze
 
 
 def set_by_teacher(choices: Choices, locks: Collection[str], noted: Choices) -> Choices:
-    """Before it was noted who set a value, only its lock told."""
+    """A locked value counts too, since older databases do not note who set a value."""
     return {**noted, **{name: value for name, value in choices.items() if name in locks}}
 
 
@@ -67,7 +67,7 @@ SETTINGS: Final = {setting.name: setting for game in GAMES for setting in settin
 
 @dataclass(frozen=True)
 class Edit:
-    """None leaves that half as it is."""
+    """A `value` or `lock` of None is left as it is."""
 
     person: int
     setting: str  # its name

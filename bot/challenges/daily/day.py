@@ -32,8 +32,8 @@ from bot.tasks import Locks
 
 _RECENT: Final = 10  # days to look back through
 # In seconds.
-THINKING: Final = 3600  # since their last move, for which nobody is shown their solution unasked
-_TRY_POSTING: Final = 1800  # again, where it was not allowed
+THINKING: Final = 3600  # after anyone's last move, for which their level's solution is withheld
+_TRY_POSTING: Final = 1800  # before another try, where posting was not allowed
 _LOOK_EVERY: Final = 6 * 3600  # since an alarm does not know if the date has jumped
 _SETTING: Final = Locks()  # by community, so that two channels cannot each have today's
 
@@ -55,7 +55,7 @@ class Calendar:
 
 
 async def calendar_of(runtime: TableAccess, others: Others, community: int) -> Calendar:
-    """A move to another zone takes no day back. A later date than that came of a wrong clock."""
+    """A change of zone never turns the date back. Puzzles beyond tomorrow are a wrong clock's."""
     zone = await runtime.chats.zone(community)
     local = (await runtime.chats.local_time(community, runtime.clock.now())).date()
     days = await others.latest(community, DAY_KIND, _RECENT)
@@ -81,7 +81,7 @@ async def set_today(
 async def last_played(
     runtime: TableAccess, others: Others, platform: str, user: str
 ) -> Challenge[Day] | None:
-    """By an account or its named guests, among the chats whose registers it is on."""
+    """The last puzzle that an account or its named guests began, in any of its classes."""
     store, played = runtime.store, dict[int, Challenge[Day]]()
     for community in await register.places_of(store, platform, user):
         players = await players_on(store, community, user)
@@ -160,7 +160,7 @@ def _noted(day: Day, games: Mapping[int, LoadedTable]) -> Day:
 
 
 async def _look_back(challenge: Challenge[Day], calendar: Calendar) -> float | None:
-    """Carry on the streak, and show the last solutions. Returns when one that is held back may."""
+    """Carry on the streak, and show the last solutions. Returns when a withheld one is due."""
     runtime, earlier = challenge.runtime, calendar.before(challenge.state.date)
     if not earlier:
         return None

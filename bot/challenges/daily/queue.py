@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from bot.challenges.challenge import Challenge
 from bot.ports.clock import steady
 
-_EARLY: Final = 0.01  # seconds by which an alarm may be
+_EARLY: Final = 0.01  # seconds by which an alarm may ring early
 
 
 class Queue:

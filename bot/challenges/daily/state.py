@@ -43,7 +43,7 @@ class Schedule:
 
 
 def moment(day: date, at: time, zone: str) -> float:
-    """A time that the clocks skip is as much later, and of one that they repeat it is the first."""
+    """When the clocks change, a skipped time moves later, and a repeated time is its first."""
     return datetime.combine(day, at, ZoneInfo(zone)).timestamp()
 
 

@@ -17,7 +17,7 @@ _SHORTEST: Final = 30  # seconds; a false start shows nothing
 
 def expected_pace(sprint: Sprint, last: Sequence[Sprint]) -> float:
     """`last` has the newest first. Only those at the same level are compared."""
-    alike = [each for each in _in_earnest(last) if each.named_level == sprint.named_level]
+    alike = [each for each in _worth_comparing(last) if each.named_level == sprint.named_level]
     paces = [
         60 * each.gained / sum(each.run - climber.joined for climber in each.climbers)
         for each in alike[:_COMPARED]
@@ -29,7 +29,7 @@ def paces(pupils: Sequence[int], last: Sequence[Sprint]) -> dict[int, float]:
     """Each pupil's latest. Someone who is new is taken to be in the middle."""
     known = {
         climber.person: climber.gained / (each.run - climber.joined)
-        for each in reversed(_in_earnest(last))
+        for each in reversed(_worth_comparing(last))
         for climber in each.climbers
         if climber.done and climber.joined < each.run
     }
@@ -37,5 +37,5 @@ def paces(pupils: Sequence[int], last: Sequence[Sprint]) -> dict[int, float]:
     return {person: known.get(person, middle) for person in pupils}
 
 
-def _in_earnest(sprints: Sequence[Sprint]) -> list[Sprint]:
+def _worth_comparing(sprints: Sequence[Sprint]) -> list[Sprint]:
     return [each for each in sprints if each.run >= _SHORTEST and each.gained > 0]

@@ -32,7 +32,7 @@ from bot.service.loaded_table import LoadedTable
 TICK: Final = 2  # between looks at the pupils' games, however fast they answer
 REDRAW_EVERY: Final = 4  # Telegram allows a group 20 messages and edits a minute
 _STALLED: Final = 3  # a tick that is later than this was held up, and so were the pupils
-_ADRIFT: Final = 10  # by which the end that a pupil is told may be out
+_END_TOLERANCE: Final = 10  # by which the end that a pupil is told may be out
 _LONGEST_CLOSING: Final = 30  # for answers that may be stuck behind a fault of ours
 
 
@@ -117,11 +117,13 @@ def _waiting(games: Mapping[int, LoadedTable]) -> list[int]:
 
 
 def _misled(games: Mapping[int, LoadedTable], ends: float) -> list[int]:
-    """About when it ends, since its clock has stood still."""
+    """Those who were told an end that is now wrong, since the sprint's clock has stood still."""
     playing = (
         (id, game.table.own) for id, game in games.items() if game.table.stage is Stage.PLAYING
     )
-    return [person for person, own in playing if own and abs((own.ends or 0) - ends) > _ADRIFT]
+    return [
+        person for person, own in playing if own and abs((own.ends or 0) - ends) > _END_TOLERANCE
+    ]
 
 
 def _scores(games: Mapping[int, LoadedTable]) -> dict[int, Score]:
