@@ -1,6 +1,6 @@
 """What `sumhill doctor` can tell about the pages."""
 
-from adapters.web.config import Config, PortBusy, as_ip, is_local
+from adapters.web.config import USUAL_PORT, Config, PortBusy, as_ip, is_local
 from adapters.web.files import static_files
 from bot.ports import CannotStart, Finding
 
@@ -13,12 +13,16 @@ async def examine(config: Config) -> list[Finding]:
         return [Finding(False, f"The browser table's pages or font are missing. {cure}")]
     try:
         with config.listen() as listener:
-            url = config.address(listener.getsockname()[1])
+            port = listener.getsockname()[1]
     except CannotStart as problem:
         # A busy port may well be the running bot's.
         return [Finding(None if isinstance(problem, PortBusy) else False, str(problem))]
+    url = config.address(port)
     where = "a free port" if config.port == 0 and not config.url else url
     findings = [Finding(True, f"The browser table will be at {where}")]
+    if config.port is None and port != USUAL_PORT:
+        running = f"If Sumhill is running already, open {config.address(USUAL_PORT)}"
+        findings.append(Finding(None, f"That is because port {USUAL_PORT} is in use. {running}"))
     ip = as_ip(config.host)
     if warning := config.container_warning():
         findings.append(Finding(None, warning))

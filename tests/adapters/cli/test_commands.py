@@ -63,6 +63,14 @@ def test_the_doctor_says_who_can_open_the_browser_table(sumhill):
     assert proxied.endswith("ok    The browser table will be at https://maths.test\n")
 
 
+def test_beside_a_running_bot_the_doctor_gives_that_ones_address(sumhill, monkeypatch):
+    busy = nowhere()
+    for module in "config", "doctor":
+        monkeypatch.setattr(f"adapters.web.{module}.USUAL_PORT", int(busy.split(":")[1]))
+    assert f"running already, open http://{busy}\n" in sumhill("doctor").output
+    assert "running already" not in sumhill("doctor", WEB_PORT="0").output
+
+
 @pytest.mark.parametrize(
     ("settings", "warning"),
     [
