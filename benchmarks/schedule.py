@@ -66,14 +66,14 @@ class Run:
     made: list[tuple[float, Sent]] = field(default_factory=list)  # each with when it was due
 
     async def drive(self, rate: int, seconds: float, *, until_hopeless: bool = False) -> None:
-        start, moves = time.time(), round(rate * seconds)
+        start, moves, before = time.time(), round(rate * seconds), len(self.made)
         for slot in range(moves):
             if until_hopeless and slot % rate == 0 and self._late() > 0.01 * moves:
                 break
             await asyncio.sleep((due := start + slot / rate) - time.time())
             await self._move(due)
-        end = time.time() + LAST_ANSWER
-        while time.time() < end and not all(sent.answered_at for _, sent in self.made):  # noqa: ASYNC110
+        end, made = time.time() + LAST_ANSWER, self.made[before:]
+        while time.time() < end and not all(sent.answered_at for _, sent in made):  # noqa: ASYNC110
             await asyncio.sleep(0.05)
 
     def figures(self) -> Figures:
