@@ -38,10 +38,15 @@ async def faults(page):
 
 
 @pytest.fixture
-async def audit(site):
-    """Checks a page once it shows `text`. Every fault is listed when the test ends."""
+async def painted(site):
+    """The games' boards are built from real pictures. Elsewhere a sketch will do."""
     site.painter = rendering.paint
-    await site.start()
+    return await site.start()
+
+
+@pytest.fixture
+def audit():
+    """Checks a page once it shows `text`. Every fault is listed when the test ends."""
     found = []
 
     async def audit(visitor, text, within="body"):
@@ -71,7 +76,7 @@ async def test_the_pages_outside_a_room(site, visit, audit):
     await audit(visitor, "Open my class")
 
 
-async def test_plyt_and_the_sheets(site, visit, audit):
+async def test_plyt_and_the_sheets(site, painted, visit, audit):
     player = await visit(site.url, PHONE)
     await player.tap("Practice", "[data-game=plyt]")
     await player.tap("Count dots")
@@ -98,7 +103,7 @@ async def test_plyt_and_the_sheets(site, visit, audit):
     await audit(player, "", "dialog[open] form")
 
 
-async def test_colonyz(site, visit, audit):
+async def test_colonyz(site, painted, visit, audit):
     player = await visit(site.url, PHONE)
     hands = Hands(player)
     await player.tap("Practice", "[data-game=colonyz]")

@@ -136,7 +136,8 @@ async def test_colonyz(site, begin):
     await keys.press("Hint")
     await player.page.locator(".tip > *").first.wait_for()
     await keys.hears(await player.page.locator(".tip").text_content())
-    await keys.open_with(opening)
+    await keys.make(opening)
+    await keys.call()
     story = await keys.hears("starts the Colony")
     while not (move := next_move(story := await own_turn(site, player, story)).text)[0].isdigit():
         assert (await keys.focus()).startswith("button")
@@ -162,6 +163,7 @@ async def test_practice(site, visit):
     await keys.press("One function")
     await keys.hears("starts with a race")
     await expect(player.page.locator(".hand > *").first).to_be_focused()
-    await keys.open_with(next(await keys.links()))
+    await keys.make(next(await keys.links()))
+    await keys.call()
     await keys.hears("✅")
     assert (await keys.focus()).startswith("button Next")
