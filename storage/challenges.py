@@ -1,6 +1,6 @@
 """Queries about challenges. See `bot.ports.challenges.ChallengeStore` for what each promises."""
 
-from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Final
 
 from sqlalchemy import Connection, Row, Select, func, insert, select, text, update
@@ -9,7 +9,7 @@ from bot.ports import Place
 from bot.ports.challenges import SavedChallenge
 from bot.ports.store import Gone
 from storage.chats import PLACE_COLUMNS, place_in
-from storage.database import Database, Work
+from storage.database import Database, Write
 from storage.schema import LARGEST_ID, challenges, communities, own_games, places
 
 _ALL: Final = select(
@@ -20,7 +20,7 @@ _ALL: Final = select(
 
 
 class SqlChallenges:
-    def __init__(self, database: Database, write: Callable[[Work[Any]], Awaitable[Any]]) -> None:
+    def __init__(self, database: Database, write: Write) -> None:
         self._read = database.read
         self._write = write
 
@@ -34,8 +34,7 @@ class SqlChallenges:
                 connection.execute(insert(challenges), row)
             return _found(same, connection)[0]
 
-        added: SavedChallenge = await self._write(add)
-        return added
+        return await self._write(add)
 
     async def save(self, challenge: SavedChallenge, at: float) -> None:
         row = {"state": challenge.state, "is_open": challenge.open, "panel": challenge.panel}

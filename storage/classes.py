@@ -1,9 +1,8 @@
 """Queries about named classes."""
 
 import secrets
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
-from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, select, update
 
@@ -11,7 +10,7 @@ from bot.ports import Address, Place
 from bot.ports.classes import Class
 from bot.ports.store import Gone
 from storage.chats import family_of, storable, upsert
-from storage.database import Database, Work
+from storage.database import Database, Write
 from storage.merging import merge_people
 from storage.schema import communities, lessons, passes, people, people_seen, places
 
@@ -23,7 +22,7 @@ _CLASS = _CLASSES.filter_by(id=bindparam("id"))
 class SqlClasses:
     """See `bot.ports.classes.NamedClasses` for what each method promises."""
 
-    def __init__(self, database: Database, write: Callable[[Work[Any]], Awaitable[Any]]) -> None:
+    def __init__(self, database: Database, write: Write) -> None:
         self._read = database.read
         self._write = write
 
@@ -34,20 +33,17 @@ class SqlClasses:
         return await self._read(partial(_beside, community))
 
     async def add(self, chat: int, name: str, channel: Address) -> Place:
-        place: Place = await self._write(partial(_add, chat, storable(name), channel))
-        return place
+        return await self._write(partial(_add, chat, storable(name), channel))
 
     async def rename(self, community: int, name: str) -> None:
         renamed = update(communities).filter_by(id=community).values(name=storable(name))
         await self._write(lambda connection: connection.execute(renamed).rowcount)
 
     async def move(self, community: int, channel: Address) -> Place:
-        place: Place = await self._write(partial(_move, community, channel))
-        return place
+        return await self._write(partial(_move, community, channel))
 
     async def adopt(self, community: int, thread: Address) -> Place:
-        place: Place = await self._write(partial(_adopt, community, thread))
-        return place
+        return await self._write(partial(_adopt, community, thread))
 
     async def bring(self, people: Collection[int], community: int) -> None:
         await self._write(partial(_bring, list(people), community))

@@ -38,6 +38,12 @@ class Share:
         return self.platform.title() + (shards if self.out_of > 1 else "")
 
 
+class Write(Protocol):
+    """Runs `work` in one transaction."""
+
+    async def __call__(self, work: Work[T], /) -> T: ...
+
+
 class Database(Protocol):
     """`read` and `write` raise `StoreDown` within seconds if the database cannot be used."""
 

@@ -1,8 +1,7 @@
 """Queries that move a teacher's name for a pupil between a stand-in and an account."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
 from sqlalchemy import Connection, delete, insert, select, update
 
@@ -10,14 +9,14 @@ from bot.ports import Person
 from bot.ports.names import Chosen
 from bot.ports.store import Gone
 from storage.chats import find_people, save_members_choices
-from storage.database import Database, Work
+from storage.database import Database, Write
 from storage.schema import communities, people, person_choices
 
 
 class SqlNames:
     """See `bot.ports.names.Names` for what each method promises."""
 
-    def __init__(self, database: Database, write: Callable[[Work[Any]], Awaitable[Any]]) -> None:
+    def __init__(self, database: Database, write: Write) -> None:
         self._read = database.read
         self._write = write
 
