@@ -28,10 +28,10 @@ TINY_PNG = bytes.fromhex(
 
 
 @asynccontextmanager
-async def running_bot(url="sqlite://", painter=sketch, clock=None):
-    """With `sqlite://` its games are thrown away; give a file's URL to restart with them."""
-    async with open_store(url) as store:
-        bot = Bot(store, painter, clock or FakeClock())
+async def running_bot(clock):
+    """Its games are thrown away."""
+    async with open_store("sqlite://") as store:
+        bot = Bot(store, sketch, clock)
         try:
             yield bot
         finally:

@@ -35,13 +35,13 @@ def private(name):
     return Address(HERE.platform, f"with {name}", f"with {name}")
 
 
-async def open_own(chat, monkeypatch, kind, task, name="Ada", tag=""):
-    """Or carry on with it; a new `tag` begins another. Play it `at=private(name)`."""
-    bare, runtime = Bare(kind, task), chat.bot._runtime
+async def open_own(chat, monkeypatch, kind, task):
+    """Open Ada's own game, or carry on with it. Play it `at=private("Ada")`."""
+    name, bare, runtime = "Ada", Bare(kind, task), chat.bot._runtime
     monkeypatch.setitem(KINDS, kind, bare)
     hall = await runtime.chats.place(HERE)
     person = await runtime.store.person(hall.community, Sender(name, name))
-    challenge = await chat.bot._challenges.add(hall, bare, f"{name} {tag}", 0)
+    challenge = await chat.bot._challenges.add(hall, bare, name, 0)
     place = await runtime.chats.place(private(name))
     loaded = await open_own_game(challenge, person, place, Cause(HERE.platform, str(next(_ids))))
     await chat.bot.settled()
