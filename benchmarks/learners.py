@@ -24,8 +24,8 @@ class HalfLife:
     """Recall halves in a time that grows with each answer, the more so if it was nearly lost."""
 
     def __init__(self, known: bool, random: Random) -> None:
-        self.half_life = 60 * DAY if known else 60
-        self.seen = -DAY
+        self.half_life: float = 60 * DAY if known else 60
+        self.seen: float = -DAY
         self.growth = random.uniform(4, 10)
 
     def recall(self, now: float) -> float:
@@ -59,7 +59,7 @@ class AllOrNone:
         self.random = random
         self.sticks = random.uniform(0.1, 0.3)
         self.until = float("inf") if known else -DAY
-        self.seen = -DAY
+        self.seen: float = -DAY
 
     def recall(self, now: float) -> float:
         return _SURE * (1 if now < self.until else exp((self.seen - now) / 60))

@@ -80,7 +80,8 @@ def _skills(scene: Scene[Any]) -> Row:
         key = Key("level", f"#{seat.id} {SKILL.name} {value}", scene.id, once=str(scene.version))
         label, style = (f"✓ {name}", Style.CHOSEN) if chosen else (f"🤖 {name}", Style.PLAIN)
         buttons.append(button(label, key, style))
-    setters = (each for each in scene.table.humans if may_set(scene.table, each.person, seat))
+    table = scene.table
+    setters = (each for each in table.seats if each.person and may_set(table, each.person, seat))
     return scene.only_for(setters, *buttons)
 
 

@@ -53,11 +53,13 @@ class Game(Protocol[P]):
     name: str
     play_type: type[P]
     events: tuple[type[Event], ...]
-    verbs: tuple[str, ...]
     levels: tuple[Dial[Any], ...]  # for each seat; the first is its difficulty
     settings: tuple[Dial[Any], ...]
     timer: Dial[int | None]
     searches: bool  # a move can take more than a few milliseconds to judge
+
+    @property
+    def verbs(self) -> tuple[str, ...]: ...
 
     def begin(self, table: Table[P], chance: Chance) -> Step[P]: ...
 
