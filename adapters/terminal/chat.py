@@ -15,6 +15,7 @@ PLATFORM: Final = "terminal"
 _ADDRESS: Final = Address(PLATFORM, "here")
 _PLAYER: Final = Sender("player", "")  # with no name, each seat goes by its colour
 _LONGEST_THOUGHT: Final = 10  # seconds
+_SEND_AGAIN: Final = 1  # seconds
 
 
 class Chat:
@@ -63,8 +64,17 @@ class Chat:
             content = Called(name, text)
         elif box:
             content = Pressed(box.data, line)
-        await self._bot.handle(Incoming(secrets.token_hex(8), _ADDRESS, _PLAYER, content), self)
+        await self._hand_over(Incoming(secrets.token_hex(8), _ADDRESS, _PLAYER, content))
         await self._bot.settled()
+
+    async def _hand_over(self, incoming: Incoming) -> None:
+        """A pipe can send commands faster than the bot allows one account."""
+        while True:
+            ignored = self._bot.figures()["floods_ignored_total"]
+            await self._bot.handle(incoming, self)
+            if self._bot.figures()["floods_ignored_total"] == ignored:
+                return
+            await asyncio.sleep(_SEND_AGAIN)
 
     def _show(self, message: Message) -> None:
         self._heard += 1

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from PIL import Image
 
 import rendering
 from adapters.cli.main import app
+from bot.rate_limits import Ration
 from tests.support.chat import sketch
 
 
@@ -44,6 +46,14 @@ def test_two_seats_begin_at_once(play):
     shown = play("colonyz")
     assert "begins! 🔴 Red · 🔵 Blue\n" in shown and shown.count("Flipped:") == 2
     assert "/join" not in shown
+
+
+def test_a_script_that_is_too_quick_waits_and_loses_no_line(play, monkeypatch):
+    admitted = cycle([False, True])
+    monkeypatch.setattr(Ration, "admit", lambda *_: next(admitted))
+    monkeypatch.setattr("adapters.terminal.chat._SEND_AGAIN", 0)
+    shown = play("plyt", typed=b"/help\n" * 3)
+    assert shown.count("Every command") == 3 and "isn't a move" not in shown
 
 
 def test_options_give_seats_levels_and_settings(play):
