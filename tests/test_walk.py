@@ -81,7 +81,6 @@ async def in_the_hall(request, hall, person, code):
         ("bug logged", Replies, "send", broken),
         ("table wedged", Announcer, "notify", lambda *_: None),
         ("table wedged", Alarms, "set", lambda *_: None),
-        ("seat without its person", Retention, "erase_account", erase_without_unseating),
         ("command unanswered", Replies, "send", silent),
         ("limit broken", sent, "tidy_name", lambda name: name + "." * 2000),
         ("another chat's data seen", chats, "find_people", mixed_up),
@@ -97,13 +96,20 @@ def test_each_check_can_fail(monkeypatch, check, owner, name, fault):
 @pytest.mark.parametrize(
     ("check", "owner", "name", "fault", "doings"),
     [
+        (
+            "seat without its person",
+            Retention,
+            "erase_account",
+            erase_without_unseating,
+            ["game", "erasure"],
+        ),
         ("challenge wedged", Challenge, "show", silent, ["homework"]),
         ("challenge set twice", Challenge, "show", posted_afresh, ["homework"]),
         ("own game seen by others", own, "_way", in_the_hall, ["homework"]),
         ("own game without its player", archive, "_erase_games", keep, ["homework", "erasure"]),
     ],
 )
-def test_each_check_of_a_challenge_can_fail(monkeypatch, check, owner, name, fault, doings):
+def test_each_check_that_needs_rare_doings_can_fail(monkeypatch, check, owner, name, fault, doings):
     monkeypatch.setattr(owner, name, fault)
     walks = (walk(seed, 40, only=doings) for seed in range(1, 10))
     assert next(each for each in walks if each.failure).failure[0] == check
