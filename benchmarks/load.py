@@ -34,7 +34,7 @@ RATE: Final = 25  # moves a second
 RATES: Final = (80, 75, 70, 65, 60, 55, 50, 45, 40, 35, 30, 25, 20, 15, 10)
 TELEGRAM_SHARE: Final = 30 / 80  # at those rates: it allows 30 a second, and Discord 50
 MAIN_TABLES: Final = 1000
-FEW_TIMED: Final = 24  # with more tables than the cache holds, so that four moves in five miss it
+FEW_TIMED: Final = 24  # with more tables than the cache holds, so that most moves miss it
 
 # In seconds. The floors' turns together must be well within a timed table's 30.
 TURN: Final = 10
