@@ -1,4 +1,4 @@
-"""Both games by pointer in WebKit, at an iPad's size. `make test-webkit` runs it."""
+"""Both games by pointer in WebKit, at an iPad's size."""
 
 import re
 
