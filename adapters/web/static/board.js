@@ -131,6 +131,11 @@ export class Board {
   /** The end of the story, unless that would hide the start of what is asked. */
   #bringIntoView() {
     const now = this.#story.querySelector(".now");
-    if (now instanceof HTMLElement) this.#story.scrollTop = now.offsetTop - 4;
+    if (!(now instanceof HTMLElement)) return;
+    // A long introduction gives way to the question.
+    const asked = now.querySelector("p.asked");
+    const { offsetTop, offsetHeight } = asked instanceof HTMLElement ? asked : now;
+    const spare = Math.max(4, this.#story.clientHeight - offsetHeight - 4);
+    this.#story.scrollTop = Math.max(now.offsetTop - 4, offsetTop - spare);
   }
 }

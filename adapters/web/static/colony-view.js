@@ -301,6 +301,8 @@ export class ColonyView {
       const last = this.#area(cells.slice(-1), 1.5);
       if (action) view = showing(view, fitting(action, room) >= scale ? action : last, room);
       if (action || this.camera.movedAt < 0) view = showing(view, whole, room);
+      const [newest, clear] = [action && this.#area(cells, 0.6), this.#clear()];
+      if (newest && fitting(newest, clear) >= scale) view = showing(view, newest, clear);
     }
     this.camera.go(view, this.#opened);
     this.#opened = true;

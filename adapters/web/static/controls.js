@@ -36,15 +36,14 @@ export class Controls {
   }
 
   /** @param {Message} reply */
-  showTip({ paragraphs, buttons, pointed }) {
+  showTip({ paragraphs, buttons }) {
     // There is no room for two hint buttons, so the next hint's takes the place of the first's.
     const hints = buttons.flat().filter((each) => each.hint);
     const said = paragraphs.map((lines) => paragraph(lines, this.board.call));
     fill(this.tip, said, !hints.length && buttonRows(buttons, this.press));
     /** @param {Button[]} row */
     const swapped = (row) => row.flatMap((each) => (each.hint ? hints : each));
-    if (hints.length) this.#drawButtons(here.message.buttons.map(swapped));
-    else if (pointed) this.#drawButtons(here.message.buttons); // that was the last
+    this.#drawButtons(hints.length ? here.message.buttons.map(swapped) : here.message.buttons);
   }
 
   /** @param {Box} box */

@@ -37,6 +37,7 @@ export function paragraph(lines, call) {
       );
       element.classList.toggle("sum", line.length === 1 && line[0].kind === "Maths");
       element.classList.toggle("allowed", lineText(line).startsWith("⏱"));
+      element.classList.toggle("asked", lineText(line).startsWith("👉"));
       element.classList.toggle("heights", lineText(line).startsWith("🏔"));
       element.classList.toggle("inventory", INVENTORY.test(lineText(line)));
       return element;
