@@ -37,11 +37,6 @@ export class Colony {
     this.#byHand = host.send && new ByHand(this.#view, host.send);
     this.#byHand?.element.prepend(this.#seats);
     host.element.addEventListener("keydown", (event) => this.#startTyping(event));
-    // A hint may lie over the edge of the board, so a tap puts it away.
-    host.controls.addEventListener("click", ({ target }) => {
-      const said = target instanceof Element && target.closest(".tip, .notice, a, button");
-      if (this.#drafts.length > 0 && said && said.matches(".tip, .notice")) fill(said);
-    });
   }
 
   /** @param {Message} message */

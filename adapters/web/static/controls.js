@@ -25,6 +25,13 @@ export class Controls {
       Boolean(send({ do: "press", data, text, ...board.typed(text) })),
     );
     fill(board.controls, this.tip, this.notice, this.#buttons, this.typing.element);
+    // A hint may lie over the edge of the board, so a tap puts it away.
+    for (const said of [this.tip, this.notice]) {
+      said.onclick = ({ target }) => {
+        const isControl = target instanceof Element && target.closest("a, button");
+        if (!isControl && getComputedStyle(said).position === "absolute") fill(said);
+      };
+    }
   }
 
   /** @param {Message} message */

@@ -7,6 +7,7 @@ import { linkCard } from "./share.js";
 
 const NUMBERS = /^[\d★ ]+$/; // a hand or a run, whose numbers must not run together
 const LINK = /^[\d★ +−×÷=()]+$/; // Bugz or a whole calculation, which can be laid by hand instead
+const SHOUT = /: ¡?Bugz\s?!$/; // it opens one seat's answer box
 const INVENTORY = /^[^.!?:]+:[\s\d★·]+$/; // such as "Flipped: 3 5", which a board shows too
 const BADGE = /([🔴🔵🟢🟡🟣🟠]) /gu; // it stays on one line with its name or score
 
@@ -69,6 +70,7 @@ export function buttonRows(rows, press) {
     element.classList.toggle("short", [...label].length <= 2);
     element.classList.toggle("numbers", NUMBERS.test(label));
     element.classList.toggle("bugz", LINK.test(label.replace(BADGE, "")));
+    element.classList.toggle("shout", SHOUT.test(label));
     return element;
   };
   return rows.map((row) => h("div.row", row.map(made)));

@@ -36,6 +36,12 @@ async def practising(site, visit, size, step):
 async def test_a_turn_by_touch_on_a_small_phone(site, visit):
     player = await against_the_computer(site, visit, "colonyz", PHONE)
     page, hands, story = player.page, Hands(player), await begin(player)
+    await player.use_keypad()
+    await expect(page.locator(".hand")).to_be_in_viewport(ratio=1)
+    assert await player.spilled() == []
+    for key in await page.locator("main .typing button").all():
+        assert (await key.bounding_box())["height"] >= 44
+    await player.tap_on(page.locator(".mode"), "")
     await hands.make(next(await hands.links()))
     await hands.call()
     await own_turn(site, player, await player.changed_from(story))

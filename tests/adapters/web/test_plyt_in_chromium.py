@@ -94,6 +94,17 @@ async def test_dice_tumble_climbers_hop_and_the_mountain_is_touched(site, visit,
     await expect(dots.locator("span")).to_have_text(["2", "1"])
     assert await page.evaluate("seen.tones") > 0
 
+    board, hint = await page.locator(".stage").bounding_box(), page.locator(".tip")
+    await player.tap("Hint", ".controls")
+    await player.sees("Touch each dot", ".tip")
+    assert await page.locator(".stage").bounding_box() == board
+    while await page.get_by_role("button", name="Another hint").count():
+        last = await hint.text_content()
+        await player.tap("Another hint", ".controls")
+        await expect(hint).not_to_have_text(last)
+    await hint.tap()
+    await expect(hint).to_be_empty()
+
     await after(tab, player.tap(str(count), ".controls"))
     await shows(player, tab)
     assert 1 + 3 * count in await moved(player, "board/token")

@@ -43,7 +43,7 @@ async def test_a_class_sprints(site, visit):
     for each in screen, pupil:
         await watch(each)
     for pupil in pupils:
-        await pupil.sees("= ?")
+        await expect(pupil.page.locator(".now .maths").last).to_be_in_viewport(ratio=1)
         story = await pupil.story()
         one, other = re.findall(r"(\d+) × (\d+) = \?", story)[-1]
         await pupil.type(str(int(one) * int(other)))
