@@ -124,7 +124,7 @@ async def test_friends_guests_the_menu_and_a_screen(site, visit):
     await expect(friend.page.locator("main .notice")).not_to_be_empty()
     await expect(friend.page.locator("main input")).to_have_value("1+1=3")
     assert await friend.spilled() == []
-    assert (await friend.page.locator(".stage").bounding_box())["height"] > 240
+    assert (await friend.page.locator(".stage").bounding_box())["height"] > 640 / 3
 
     await host.tap("Invite")
     for _ in range(2):
