@@ -71,7 +71,13 @@ class Tables:
     ) -> LoadedTable:
         table = outcome.table
         people = await self._store.people(table.people)
-        id = await self._store.open_table(place, table.game, _change(outcome, now, cause))
+        try:
+            id = await self._store.open_table(place, table.game, _change(outcome, now, cause))
+        except Outdated:  # by a write that seemed to fail, or by the process that we took over from
+            if unknown := await self._store.last_table(place):
+                self.interrupted.add(unknown)
+                self._changed(await self.get(unknown))
+            raise StoreDown("a table was open there already") from None
         news = tuple((1, event) for event in outcome.events)
         return self._keep(LoadedTable(id, 1, table, (Subscription(place),), people, news))
 

@@ -31,6 +31,23 @@ async def test_a_delayed_question_leaves_the_player_their_full_time(chat):
     assert told(chat, "✅") == 1
 
 
+async def test_a_table_that_was_stored_unbeknown_is_found_by_the_next_try(chat, store, monkeypatch):
+    open_table = store.open_table
+
+    async def stored_but_unheard(*given):
+        await open_table(*given)
+        raise StoreDown
+
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "open_table", stored_but_unheard)
+        await chat.say("Ada", "/plyt")
+    assert chat.bot.table_at(HERE) is None
+    await chat.say("Ada", "/plyt")
+    await chat.say("Ben", "/join")
+    await chat.say("Ada", "/begin")
+    assert "PLYT begins" in chat.last.text
+
+
 async def test_what_piles_up_under_a_rate_limit_is_one_message_and_no_other_chat_waits(chat):
     player, answer = await rolled(chat, "Ada", "Ben", "Cleo")
     heard = len(chat.posts)
