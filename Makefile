@@ -2,17 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test test-browsers lint lint-js pictures fuzz
+.PHONY: run test test-slow lint lint-js pictures fuzz
 
 run: .venv/.with-run
 	@$(BIN)/sumhill run
 
 test: .venv/.with-dev
-	$(BIN)/pytest -q -n auto --dist worksteal -m 'not chromium and not webkit'
+	$(BIN)/pytest -q -n auto --dist worksteal -m 'not slow and not webkit'
 
-# WebKit has the machine to itself, since it goes at a person's pace.
-test-browsers: .venv/.with-dev node_modules/.installed
-	$(BIN)/pytest -q -n auto --dist worksteal -m chromium tests/adapters/web
+# All that `test` leaves out.
+test-slow: .venv/.with-dev node_modules/.installed
+	$(BIN)/pytest -q -n auto --dist worksteal -m slow
 	$(BIN)/pytest -q -m webkit tests/adapters/web
 
 lint: .venv/.with-dev

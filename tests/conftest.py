@@ -29,7 +29,7 @@ def pytest_configure():
 def pytest_collection_modifyitems(items):
     for item in items:
         if needs_browser.mark in item.iter_markers():
-            item.add_marker("chromium")
+            item.add_marker("slow")
 
 
 def pytest_collection_finish():

@@ -18,6 +18,8 @@ from bot.service.announcer import Announcer
 from bot.service.retention import Retention
 from storage import archive, chats
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_short_walk_finds_nothing_wrong():
     counts = Counter()

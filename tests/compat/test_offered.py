@@ -6,6 +6,8 @@ import subprocess
 import sys
 from importlib import import_module
 
+import pytest
+
 from bot.compat.table import MOVED
 from bot.messages.words import words_for
 from bot.ports import Called, Incoming, Sender
@@ -28,6 +30,7 @@ def test_every_offered_name_exists():
     assert all(hasattr(import_module(module), name) for module, name in surface.offered())
 
 
+@pytest.mark.slow
 def test_the_example_plays_with_offered_names_alone():
     imports = (node for node in ast.parse(EXAMPLE).body if isinstance(node, ast.ImportFrom))
     used = {(node.module, each.name) for node in imports for each in node.names}
@@ -39,11 +42,13 @@ def test_an_old_path_gives_the_very_same_module():
     assert all(import_module(old) is import_module(new) for old, new in MOVED.items())
 
 
+@pytest.mark.slow
 def test_an_old_path_works_as_a_programs_first_import():
     assert run("from adapters.web.host import Host; print(Host.__name__)") == "Host\n"
     assert run("from bot.service.house import *; print(House.__name__)") == "Runtime\n"
 
 
+@pytest.mark.slow
 def test_the_running_bot_loads_no_old_code():
     loaded = run("import sys, adapters.cli.running, adapters.web.connection; print(*sys.modules)")
     old = sorted(

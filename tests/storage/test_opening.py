@@ -62,6 +62,7 @@ async def test_the_migrations_build_the_schema(url):
         await database.write(compare)
 
 
+@pytest.mark.slow
 async def test_two_processes_can_start_at_once(url):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), asyncio.subprocess.PIPE)
     command = (sys.executable, "-c", START_ON_CUE, url)

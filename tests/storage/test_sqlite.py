@@ -154,6 +154,7 @@ async def test_closing_leaves_no_thread_and_no_log(url, path):
     assert list(path.parent.iterdir()) == [path]
 
 
+@pytest.mark.slow
 def test_a_database_that_is_never_closed_lets_the_process_end(url):
     subprocess.run([sys.executable, "-c", NEVER_CLOSED, url], check=True, timeout=60)
 

@@ -30,6 +30,7 @@ def test_starting_imports_no_heavy_library():
     assert not {"discord", "telegram", "sqlalchemy", "PIL", "pydantic", "lark"} & set(imported)
 
 
+@pytest.mark.slow
 async def test_with_no_token_it_serves_the_browser_table_and_says_how_to_get_one(folder):
     async with Program(folder, WEB_PORT="0") as program:
         url = (await program.says(r"To play now, open (http://127\.0\.0\.1:\d+)"))[1]

@@ -17,6 +17,8 @@ from tests.adapters.cli.chats import DiscordChat, TelegramChat
 from tests.support.player import next_move
 from tests.support.program import PATIENCE, SUMHILL, Program
 
+pytestmark = pytest.mark.slow
+
 
 async def fetch(program, path):
     address = (await program.says(r"Health is at (http://127\.0\.0\.1:\d+)"))[1]

@@ -31,6 +31,7 @@ def play(tmp_path, monkeypatch, capsys):
     return run
 
 
+@pytest.mark.slow
 def test_the_installed_program_plays_from_a_pipe_and_saves_the_picture(tmp_path):
     picture = tmp_path / "new folder" / "board.png"
     program = [Path(sys.executable).with_name("sumhill"), "play", "plyt", "--picture", picture]

@@ -75,6 +75,7 @@ def test_in_colonyz_a_flip_that_could_not_be_lost_proves_nothing():
     assert (verdict(2), verdict(5)) == (None, ("calculation", "full"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
 def test_simulated_learners_settle_near_four_in_five_without_see_sawing(kind):
     found = figures(kind, 20)

@@ -199,6 +199,7 @@ async def test_computers_turns_come_in_one_message(chat):
 ODD_TEXTS = ("", "#9 red \ud83d ?", "\x00" + "Ж" * 300)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [None, "lobby", "colonyz"])
 async def test_any_command_with_any_text_is_answered_within_the_limits(chat, game):
     chat.admins = {"Ada"}

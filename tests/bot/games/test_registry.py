@@ -7,11 +7,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from bot.games.registry import GAMES
 from bot.messages import words
 from tests.bot.games.doubles import DOUBLES
 
 
+@pytest.mark.slow
 def test_a_third_game_plays_records_and_is_in_the_menus(tmp_path):
     """In a process of its own, since the rest of the bot reads the registry as it is imported."""
     shutil.copytree(str(words._LOCALES), tmp_path, dirs_exist_ok=True)

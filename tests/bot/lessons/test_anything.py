@@ -81,6 +81,7 @@ async def check_seats(school, stored):
             assert school.clock.now() <= room.ended_at + BREATHER
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 async def test_everyone_keeps_one_seat_and_the_lesson_always_ends(school, seed):
     chance, game = random.Random(seed), ("plyt", "colonyz")[seed % 2]

@@ -30,6 +30,7 @@ def linked(skill, calculation, seed, seconds=90):
     return 8 - len(flipped)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("calculation", [ONE, FULL, SEQ, Calculation.SEQUENCE_5])
 def test_more_skill_and_more_time_link_more(calculation):
     def usual(skill, seconds=90):

@@ -65,6 +65,7 @@ def compare(rng, calculation, numbers, faces, brute):
     return count
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("length", "cases"), [(3, 150), (4, 150), (5, 100), (6, 40), (7, 20), (8, 10)]
 )
@@ -82,6 +83,7 @@ def test_equations(length, cases):
     assert len(counts) > 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("length", "cases"), [(1, 80), (2, 80), (3, 80), (4, 80), (6, 25), (8, 10)]
 )

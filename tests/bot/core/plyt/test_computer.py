@@ -117,6 +117,7 @@ def test_hard_climbs_highest_hinders_the_leader_and_helps_the_last(options, best
     assert easy == set(range(len(options)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("climb", ["full", "short"])
 @pytest.mark.parametrize("standard", ["count", "times 7", "add 3", "multiply 2"])
 def test_hard_beats_easy_through_the_referee(standard, climb):

@@ -35,6 +35,7 @@ def honest(solo, questions, seconds, sure=1.0, dodges=lambda question: False, do
     return solo
 
 
+@pytest.mark.slow
 def test_guessing_twice_a_second_climbs_less_than_a_slow_unsure_pupil_at_any_standard():
     # A pupil's pace does not depend on the Standard, and a guesser's only on their odds.
     slow = pace(honest(Solo("sprint", "times 7"), 150, seconds=15, sure=0.7))

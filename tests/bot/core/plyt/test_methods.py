@@ -45,6 +45,7 @@ def test_the_method_suits_the_dice(text, trick, steps):
     assert (method.trick, ", ".join(map(str, method.steps))) == (trick, steps)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sign", [Sign.PLUS, Sign.TIMES])
 def test_every_roll_reaches_the_answer_only_at_the_last_step(sign):
     for count in range(2, 7):

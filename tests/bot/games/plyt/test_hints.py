@@ -70,6 +70,7 @@ def test_the_questions_here_meet_every_method():
     assert {method_for(question).trick for question in questions()} == set(Trick)
 
 
+@pytest.mark.slow
 def test_each_hint_is_new_and_none_holds_the_answer():
     for question in questions():
         hints = [hint(step, question) for step in (1, 2, 3)]

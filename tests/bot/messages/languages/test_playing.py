@@ -46,6 +46,7 @@ def test_a_whole_game_with_its_hints(moments, language):
                 assert GAMES[table.game].wording.hint(scene, table.current, step)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", languages())
 async def test_every_command_and_the_pages_that_its_buttons_lead_to(chat, language):
     chat.admins = {"Ada"}
