@@ -26,7 +26,7 @@ from bot.roster.pupils import locked
 async def show_way_in(request: Request, day: Challenge[Day], player: Person) -> None:
     words, game = request.words, await last_game(day, player)
     if game and game.table.winners:
-        message = Message(words.lines("daily-done", player=Strong(player.name)))
+        message = Message(words.lines("daily-done", player=_named(player)))
     else:
         message = await _ready(request, day, player)
     request.replies.show(message, replacing=request.turns_page and bool(request.text))
@@ -42,7 +42,7 @@ async def choose_level(
     if dial.name in await locked(store, community, player.id, game) and level != dial.chosen(own):
         raise Refusal("level-locked")
     if level is None:
-        heading = words.lines("level-of", player=Strong(player.name))
+        heading = words.lines("level-of", player=_named(player))
         heading += request.at.explain(chosen.refusal) if chosen.refusal else ()
         heading += words.lines("daily-switching")
         choices = await choices_for(store, community, player, game)
@@ -55,10 +55,12 @@ async def choose_level(
         return
     await store.remember(community, player.id, game, {**own, dial.name: level})
     if (last := await last_game(day, player)) and has_solved(last.table):
-        said = words.lines("daily-done", player=Strong(player.name)) + words.lines("from-next-game")
+        said = words.lines("daily-done", player=_named(player)) + words.lines("from-next-game")
         request.replies.show(Message(said), replacing=request.turns_page)
     elif playing:
-        said = words.lines("daily-yours", player=player.name, level=value_name(words, dial, level))
+        said = words.lines(
+            "daily-yours", player=_named(player), level=value_name(words, dial, level)
+        )
         request.replies.show(Message(said), replacing=request.turns_page)
         play_here(request, day, player)
     else:
@@ -99,5 +101,9 @@ async def _ready(request: Request, day: Challenge[Day], player: Person) -> Messa
     level = value_name(words, dial, dial.chosen(choices))
     key = start_key(day, player if player.adult else None)
     other = daily_button(words, "level", f"{_level_text(player)} {dial.name}")
-    lines = words.lines("daily-yours", player=Strong(player.name), level=level)
+    lines = words.lines("daily-yours", player=_named(player), level=level)
     return Message(lines, ((start_button(words, key), other),))
+
+
+def _named(player: Person) -> Strong:
+    return Strong(player.name or "🙂")  # the terminal's player has no name

@@ -67,15 +67,14 @@ def _seat_buttons(scene: Scene[Play]) -> tuple[Row, ...]:
     """A row of Bugz for each player who taps; or, without the room, a button that shows them."""
     fives, tapping = scene.table.playing.fives, list(filter(taps, scene.asked_here))
     typing = [seat for seat in scene.asked_here if not taps(seat)]
-    boxes = [
-        scene.move(
-            scene.words.text("button-shout", name=f"{scene.badge(seat)} {scene.name(seat)[:12]}"),
-            "shout",
-            f"{seat.colour} ?",
-        )
-        for seat in typing
-        if sum(other.person == seat.person for other in typing) > 1
-    ]
+
+    def box(seat: Seat) -> Row:
+        name = f"{scene.badge(seat)} {scene.name(seat)[:12]}"
+        label = scene.words.text("button-shout", name=name)
+        return scene.only_for([seat], scene.move(label, "shout", f"{seat.colour} ?"))
+
+    sharing = (seat for seat in typing if sum(other.person == seat.person for other in typing) > 1)
+    boxes = [button for seat in sharing for button in box(seat)]
 
     def bugz(seat: Seat, shown: Sequence[Face], text: str) -> Button:
         label = f"{scene.badge(seat)} {show_faces(shown)}"

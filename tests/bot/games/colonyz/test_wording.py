@@ -149,3 +149,9 @@ async def test_no_more_hints_are_offered_when_there_is_no_link(chat):
     await chat.say("Ben", "/flip 1")
     [hint] = (await chat.say("Ben", "/hint")).messages
     assert "can't see a link" in hint.text and not hint.buttons
+
+
+async def test_a_shared_phones_boxes_in_the_race_are_for_that_account(chat, fives):
+    await family(chat, "full", "one")
+    boxes = [each for row in chat.last.buttons for each in row if each.label.endswith(": Bugz!")]
+    assert [each.users for each in boxes] == [{"Mum"}, {"Mum"}]
