@@ -11,6 +11,7 @@ from cachetools import LRUCache
 from bot.challenges.challenges import Challenges
 from bot.core.refusal import Refusal, Unconfirmed
 from bot.core.table import actions
+from bot.core.table.state import Halt
 from bot.lessons.lessons import Lessons
 from bot.messages.button_data import Key
 from bot.messages.structure import Kind, Message, Style
@@ -99,6 +100,8 @@ class Request(Sent):
             loaded.id, action, self.now, cause=self.cause, person=person, place=place
         )
         self.at.loaded = acted.loaded
+        if acted.loaded.table.halt is Halt.UNREACHABLE:  # nothing else makes it try again
+            self.services.announcer.notify(loaded.id, await self.asker.place())
         if acted.refusal:
             self.refuse(acted.refusal)
         return acted

@@ -221,6 +221,15 @@ async def test_where_the_bot_may_not_post_the_table_waits_for_a_player(chat):
     assert "= ?" in chat.last.text and "30 seconds" in chat.last.text
 
 
+async def test_a_change_to_a_table_that_could_not_be_reached_is_announced(chat):
+    await chat.begin("plyt", "Ada", "Ben", "Cy")
+    leaver = next(name for name in ("Ben", "Cy") if name != on_turn(chat))
+    chat.faults.append(NotAllowed())
+    await chat.move()
+    await chat.say(leaver, "/leave")
+    assert f"{leaver} has left" in chat.last.text and "/resume" in chat.last.text
+
+
 @pytest.mark.parametrize("how", ["told", "found out"])
 async def test_where_the_bot_is_removed_the_table_closes(chat, how):
     await chat.begin("plyt")
