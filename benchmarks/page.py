@@ -35,7 +35,11 @@ class Page:
         self.relay = relay
         self.url = f"http://{relay.host}"
         self.session = aiohttp.ClientSession(
-            self.url, cookie_jar=aiohttp.CookieJar(unsafe=True), headers={"Origin": self.url}
+            self.url,
+            # Shorter than the server's, so that no request meets a connection as it is closed.
+            connector=aiohttp.TCPConnector(keepalive_timeout=5),
+            cookie_jar=aiohttp.CookieJar(unsafe=True),
+            headers={"Origin": self.url},
         )
         self.on_frame: Callable[[Json], None] = lambda _: None
         self.last: dict[str, Json] = {}  # the latest frame of each kind
