@@ -22,7 +22,7 @@ from bot.service import codec
 from bot.service.loaded_table import LoadedTable, needs_after
 from bot.tasks import Locks
 
-CACHED_TABLES: Final = 1500
+CACHED_TABLES: Final = 1000  # about 35 kB each; a miss costs a move a few reads
 _TRIES: Final = 3  # another process changes a table only in the moment of taking it over
 
 
