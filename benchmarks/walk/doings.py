@@ -53,6 +53,7 @@ class Doings:
             self.carry_on: 2,
             self.days_pass: 1,
             self.new_class: 3,
+            self.class_list: 0.6,
             self.play: 4,
             self.last_moment: 1,
             self.erasure: 1.2,
@@ -142,6 +143,20 @@ class Doings:
                 [admin], name = chat.having(Role.ADMIN), self._chance.choice(chat.members).tag
                 self._call(admin, self._chance.choice(chat.channels), "classes", f"new {name}")
         yield
+
+    def class_list(self) -> Steps:
+        """A teacher lists a name, and a pupil says that it is theirs."""
+        chat = self._chance.choice([c for c in self._world.chats if c.platform == DISCORD])
+        [admin], pupil = chat.having(Role.ADMIN), self._chance.choice(chat.having(Role.PUPIL))
+        address, name = self._chance.choice(chat.channels), f"{pupil.tag} Listed"
+        listing = self._call(admin, address, "roster", f"name\n{name}")
+        yield
+        for button in _buttons(listing.replies)[:1]:
+            self._press(admin, address, button)
+            yield
+        claiming = self._call(pupil, address, "claim")
+        yield
+        yield from self._follow(claiming)
 
     def lesson(self) -> Steps:
         chance, world = self._chance, self._world
