@@ -146,8 +146,8 @@ class Doings:
 
     def class_list(self) -> Steps:
         """A teacher lists a name, and a pupil says that it is theirs."""
-        chat = self._chance.choice([c for c in self._world.chats if c.platform == DISCORD])
-        [admin], pupil = chat.having(Role.ADMIN), self._chance.choice(chat.having(Role.PUPIL))
+        chat = self._chance.choice(self._world.chats)
+        [admin], pupil = chat.having(Role.ADMIN), self._chance.choice(chat.members)
         address, name = self._chance.choice(chat.channels), f"{pupil.tag} Listed"
         listing = self._call(admin, address, "roster", f"name\n{name}")
         yield
