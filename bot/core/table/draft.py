@@ -116,7 +116,10 @@ class Draft(Generic[P]):
     def _set_clock(self, allowed: float | None, *, again: bool) -> None:
         before = self.table.countdown
         asked = {place: before.asked.get(place, 0) for place in self.table.awaited if again}
-        self.set(countdown=Countdown(before.serial + 1, self.now, allowed, asked=asked))
+        ended = {place: stamp for place, stamp in before.asked.items() if stamp and not again}
+        earlier = {**before.earlier, **ended}
+        countdown = Countdown(before.serial + 1, self.now, allowed, asked=asked, earlier=earlier)
+        self.set(countdown=countdown)
 
     def allowance(self) -> int | None:
         table = self.table

@@ -65,11 +65,13 @@ def move(draft: Draft[Any], action: actions.Move) -> None:
 
 def _is_too_soon(draft: Draft[Any], place: int, action: actions.Move) -> bool:
     countdown = draft.table.countdown
-    first = countdown.asked.get(place, 0)
+    first, earlier = countdown.asked.get(place, 0), countdown.earlier.get(place, 0)
+    if 0 < first < earlier:  # the platform's clock has been put back
+        earlier = 0
     if action.interrupted:  # they may have answered a copy that we lost track of
         delivery = countdown.deliveries.get(place)
         first -= (delivery.at if delivery else draft.now) - countdown.set_at + _QUICKEST_ROUND
-    return action.stamp is not None and action.stamp < first
+    return action.stamp is not None and action.stamp < max(first, earlier)
 
 
 def hint(draft: Draft[Any], action: actions.Hint) -> None:

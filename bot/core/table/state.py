@@ -89,6 +89,8 @@ class Countdown:
     sent_at: float | None = None  # to a place that says when it has shown the prompt
     held: bool = False  # it carries on from an earlier one, for a prompt that has been seen
     spent: float = 0  # seconds, on the earlier ones that it carries on from
+    # By place, the stamp of the last prompt before this one. No answer to this one is older.
+    earlier: Mapping[int, float] = field(default_factory=dict)
 
     @property
     def started(self) -> float | None:

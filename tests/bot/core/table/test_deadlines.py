@@ -185,6 +185,25 @@ def test_a_number_sent_before_its_question_is_not_the_answer():
         match.do(actions.Move(1, "answer", "7", stamp=4990))
 
 
+@pytest.mark.parametrize("showing", ["not recorded", "retried", "after a long stall"])
+def test_an_answer_from_an_earlier_turn_never_counts_against_this_one(showing):
+    """It was refused by a database that was down, and the platform has delivered it again."""
+    match = Match("plyt", begin=False)
+    match.do(actions.Begin(1), deliver=False)
+    person, interrupted = match.table.current.person, showing == "after a long stall"
+    match.do(actions.Delivered(match.table.countdown.serial, 5000), deliver=False)
+    match.do(actions.Move(person, "roll"), deliver=False)
+    if showing != "not recorded":
+        match.now += 20
+        shown = actions.Delivered(match.table.countdown.serial, 5020, retried=not interrupted)
+        match.do(shown, deliver=False)
+    with refused("sent-too-soon"):
+        match.do(actions.Move(person, "answer", "7", stamp=4995, interrupted=interrupted))
+    answer = str(match.table.playing.question.answer)
+    move = actions.Move(person, "answer", answer, stamp=5003, interrupted=interrupted)
+    assert events_of(match.do(move), Answered)[0].right
+
+
 def test_an_earlier_messages_delivery_does_not_start_this_clock():
     match = climbing()
     earlier = match.table.countdown.serial
