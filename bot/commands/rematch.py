@@ -42,9 +42,10 @@ async def _open_again(request: Request) -> None:
         return
     place = await request.asker.place()
     id = await request.store.last_table(place)
-    if id is None:
+    last = await request.tables.get(id) if id else None
+    if last is None or last.table.own:  # whose player belongs to the chat that set it
         raise Refusal("no-rematch")
-    last, person = await request.tables.get(id), (await request.asker.person()).id
+    person = (await request.asker.person()).id
     table, taken = last.table, {seat.colour for seat in last.table.seats}
     here = (seat for seat in table.humans if seat.place == place.id)
     seats = [seat for seat in here if (seat.child or seat.person) in last.people]

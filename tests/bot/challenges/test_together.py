@@ -130,3 +130,8 @@ async def test_a_group_is_not_told_how_to_type_answers_that_go_elsewhere(chat):
     chat.obstacles = (Obstacle.CANNOT_HEAR,)
     assert not (await chat.say(TEACHER, "/sprint")).messages
     assert len((await chat.say(TEACHER, "/homework times 7, 3 questions, Friday")).messages) == 1
+
+
+async def test_an_own_game_has_no_rematch_to_seat_another_chats_person_in(chat):
+    await dailies.solve(chat, "Mum")
+    assert "no earlier game" in (await chat.say("Mum", "/rematch", at=chat.private("Mum"))).text
