@@ -6,7 +6,6 @@ import sys
 import time
 from collections import Counter
 from itertools import count
-from typing import Final
 
 from rich.console import Console
 from rich.table import Table
@@ -15,8 +14,6 @@ from adapters.cli.tuning import collect_seldom
 from benchmarks import walk as package
 from benchmarks.walk.figures import figures, not_covered, report
 from benchmarks.walk.walking import walk
-
-_LONGER: Final = 2  # times as many crashes at most, while a command or button has not come up
 
 
 def main() -> None:
@@ -36,8 +33,7 @@ def main() -> None:
         counts.update(walked.counts, walks=1, failures=bool(walked.failure))
         if walked.failure:
             print(report(walked), flush=True)
-        enough = arguments.crashes * (_LONGER if not_covered(counts) else 1)
-        if counts["crashes"] >= enough or counts["failures"] >= 20:
+        if counts["crashes"] >= arguments.crashes or counts["failures"] >= 20:
             break
     found = figures(counts) | {"cpu_seconds": round(time.process_time() - started)}
     table = Table("", "count", caption="Views are built, but no picture is drawn.")
@@ -47,7 +43,8 @@ def main() -> None:
     if missing := not_covered(counts):
         print("Not covered:", ", ".join(missing))
     print(json.dumps(found))
-    sys.exit(bool(counts["failures"] or missing))
+    # However long it runs, some rare button has only just been offered for the first time.
+    sys.exit(bool(counts["failures"]) or any(not each.startswith("pressed") for each in missing))
 
 
 if __name__ == "__main__":

@@ -148,7 +148,8 @@ class Doings:
         """A teacher lists a name, and a pupil says that it is theirs."""
         chat = self._chance.choice(self._world.chats)
         [admin], pupil = chat.having(Role.ADMIN), self._chance.choice(chat.members)
-        address, name = self._chance.choice(chat.channels), f"{pupil.tag} Listed"
+        # No tag, since anyone there may take it.
+        address, name = self._chance.choice(chat.channels), f"Listed {pupil.user}"
         listing = self._call(admin, address, "roster", f"name\n{name}")
         yield
         for button in _buttons(listing.replies)[:1]:
