@@ -16,6 +16,11 @@ from benchmarks.walk.figures import figures, not_covered, report
 from benchmarks.walk.walking import walk
 
 
+def _has_gaps(counts: Counter[str]) -> bool:
+    """Other than buttons: however long it runs, a rare one has only just been offered."""
+    return any(not each.startswith("pressed") for each in not_covered(counts))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.walk", description=package.__doc__)
     parser.add_argument("--crashes", type=int, default=10_000)
@@ -33,7 +38,8 @@ def main() -> None:
         counts.update(walked.counts, walks=1, failures=bool(walked.failure))
         if walked.failure:
             print(report(walked), flush=True)
-        if counts["crashes"] >= arguments.crashes or counts["failures"] >= 20:
+        enough = arguments.crashes * (2 if _has_gaps(counts) else 1)
+        if counts["crashes"] >= enough or counts["failures"] >= 20:
             break
     found = figures(counts) | {"cpu_seconds": round(time.process_time() - started)}
     table = Table("", "count", caption="Views are built, but no picture is drawn.")
@@ -43,8 +49,7 @@ def main() -> None:
     if missing := not_covered(counts):
         print("Not covered:", ", ".join(missing))
     print(json.dumps(found))
-    # However long it runs, some rare button has only just been offered for the first time.
-    sys.exit(bool(counts["failures"]) or any(not each.startswith("pressed") for each in missing))
+    sys.exit(bool(counts["failures"]) or _has_gaps(counts))
 
 
 if __name__ == "__main__":
