@@ -172,8 +172,7 @@ class Guards:
         self._spend(self._guesses, (device, hall.id), "web-guessing")
 
     def guessed_right(self, device: str, hall: Place) -> None:
-        for ration, key in zip(self._guesses, (device, hall.id), strict=True):
-            ration.refund(key)
+        self._refund(self._guesses, (device, hall.id))
 
     @contextmanager
     def guessing(self, request: web.Request, *, short: bool = False) -> Iterator[None]:
@@ -182,8 +181,7 @@ class Guards:
         rations = self._codes[: len(keys)]
         self._spend(rations, keys, "web-slow-down")
         yield
-        for ration, key in zip(rations, keys, strict=True):
-            ration.refund(key)
+        self._refund(rations, keys)
 
     def _spend(self, rations: tuple[Ration, ...], keys: tuple[Hashable, ...], refusal: str) -> None:
         now, each = self._now(), list(zip(rations, keys, strict=True))
@@ -191,6 +189,10 @@ class Guards:
             raise Refusal(refusal)
         for ration, key in each:
             ration.admit(key, now)
+
+    def _refund(self, rations: tuple[Ration, ...], keys: tuple[Hashable, ...]) -> None:
+        for ration, key in zip(rations, keys, strict=True):
+            ration.refund(key)
 
     def _warn(self, line: str, *facts: str) -> None:
         if self._warnings.admit(line, self._now()):
