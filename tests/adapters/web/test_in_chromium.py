@@ -126,10 +126,12 @@ async def test_friends_guests_the_menu_and_a_screen(site, visit):
     assert await friend.spilled() == []
     assert (await friend.page.locator(".stage").bounding_box())["height"] > 640 / 3
 
+    old_link = host.page.url
     await host.tap("Invite")
     for _ in range(2):
         await host.tap("Replace the link", "dialog")
     await friend.sees("This link doesn't work")
+    await expect(host.page).not_to_have_url(old_link)
     await host.sees(host.page.url, "dialog")
 
 
