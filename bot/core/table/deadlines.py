@@ -1,6 +1,7 @@
 """What happens when nobody acts: reminders, time running out, computers' turns and closing."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any, Final
 
 from bot.core.refusal import Refusal
@@ -60,8 +61,8 @@ def wake(draft: Draft[Any], action: actions.Wake) -> None:
         draft.close(Ending.IDLE)
     elif interrupted and is_timed(draft.game, table) and not table.claim:
         draft.say(Interrupted())
-        # The question may have been seen with no receipt stored, so no answer is too soon.
-        draft.set_countdown(asked={**dict.fromkeys(table.awaited, 0.0), **table.countdown.asked})
+        soonest = partial(table.countdown.soonest, now=draft.now, interrupted=True)
+        draft.set_countdown(asked={place: soonest(place) for place in table.awaited})
         draft.ask_again()
     elif not ready:
         return

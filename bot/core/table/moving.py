@@ -1,6 +1,6 @@
 """Who may make a move or ask for a hint, and when."""
 
-from typing import Any, Final
+from typing import Any
 
 from bot.core.refusal import Refusal, Unconfirmed
 from bot.core.table import actions
@@ -13,8 +13,6 @@ from bot.core.table.hosting import bring_back, resume
 from bot.core.table.racing import claim
 from bot.core.table.state import Claim, Halt, Seat, Stage, Table
 from bot.core.table.timetable import is_late
-
-_QUICKEST_ROUND: Final = 10  # seconds; an answer to their last question is older than this
 
 
 def move(draft: Draft[Any], action: actions.Move) -> None:
@@ -31,7 +29,8 @@ def move(draft: Draft[Any], action: actions.Move) -> None:
     countdown, place = draft.table.countdown, seats[0].place
     seconds = countdown.elapsed(draft.now, place, action.stamp)
     if draft.phase is not Phase.START:
-        if _is_too_soon(draft, place, action):
+        soonest = countdown.soonest(place, draft.now, interrupted=action.interrupted)
+        if action.stamp is not None and action.stamp < soonest:
             raise Refusal("sent-too-soon")
         if is_late(countdown, seconds):
             if len(draft.table.awaited) > 1 and not action.interrupted:
@@ -61,17 +60,6 @@ def move(draft: Draft[Any], action: actions.Move) -> None:
         draft.ask_again()
     # A page's own line is what delayed its move, so that delay is not given back.
     draft.take(step, None if action.interrupted or countdown.sent_at else seconds)
-
-
-def _is_too_soon(draft: Draft[Any], place: int, action: actions.Move) -> bool:
-    countdown = draft.table.countdown
-    first, earlier = countdown.asked.get(place, 0), countdown.earlier.get(place, 0)
-    if 0 < first < earlier:  # the platform's clock has been put back
-        earlier = 0
-    if action.interrupted:  # they may have answered a copy that we lost track of
-        delivery = countdown.deliveries.get(place)
-        first -= (delivery.at if delivery else draft.now) - countdown.set_at + _QUICKEST_ROUND
-    return action.stamp is not None and action.stamp < max(first, earlier)
 
 
 def hint(draft: Draft[Any], action: actions.Hint) -> None:

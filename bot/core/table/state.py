@@ -18,6 +18,7 @@ P = TypeVar("P")
 
 FEWEST_SEATS: Final = 2
 MOST_SEATS: Final = len(Colour)
+_QUICKEST_ROUND: Final = 10  # seconds; an answer to their last question is older than this
 MISSES_TO_SIT_OUT: Final = 2
 
 
@@ -113,6 +114,16 @@ class Countdown:
         if stamp is None or delivery is None or delivery.stamp is None:
             return None
         return stamp - delivery.stamp
+
+    def soonest(self, place: int, now: float, *, interrupted: bool) -> float:
+        """The earliest stamp that an answer to this prompt can have."""
+        first, earlier = self.asked.get(place, 0), self.earlier.get(place, 0)
+        if 0 < first < earlier:  # the platform's clock has been put back
+            earlier = 0
+        if interrupted:  # they may have answered a copy that we lost track of
+            delivery = self.deliveries.get(place)
+            first -= (delivery.at if delivery else now) - self.set_at + _QUICKEST_ROUND
+        return max(first, earlier)
 
 
 @dataclass(frozen=True)

@@ -170,6 +170,22 @@ def test_an_answer_counts_if_a_crash_lost_its_questions_receipt(asked_again):
     assert events_of(match.do(move), Answered)[0].right
 
 
+def test_an_answer_to_a_lost_copy_still_counts_once_the_clock_has_started_again():
+    match = Match("plyt")
+    person = match.table.current.person
+    match.do(actions.Move(person, "roll"), deliver=False)
+    match.now += 15
+    match.do(actions.Delivered(match.table.countdown.serial, 5015), deliver=False)
+    match.do(actions.Wake(interrupted=True), deliver=False)
+    match.do(actions.Delivered(match.table.countdown.serial, 5016), deliver=False)
+    answer = str(match.table.playing.question.answer)
+    with refused("sent-too-soon"):
+        match.do(actions.Move(person, "answer", answer, stamp=4980))
+    assert events_of(match.do(actions.Move(person, "answer", answer, stamp=5002)), Answered)[
+        0
+    ].right
+
+
 def test_an_answer_to_the_first_copy_of_a_question_counts():
     match = Match("plyt")
     person = match.table.current.person
