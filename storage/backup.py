@@ -9,7 +9,7 @@ from storage.sqlite_file import START_WAIT, connect, is_sound, outages
 from storage.urls import parse_url, sqlite_path
 
 
-def back_up(url: str, to: Path) -> Path:
+def back_up(url: str, to: Path | str) -> Path:
     """To a new file, or to a dated one if `to` is a folder. Raises `CannotStart`."""
     parsed = parse_url(url)
     if parsed.drivername != "sqlite":
@@ -17,6 +17,9 @@ def back_up(url: str, to: Path) -> Path:
     source = sqlite_path(parsed)
     if not source or not source.is_file():
         raise CannotStart(f"There is no database at {source or url}. Check DATABASE_URL.")
+    if str(to).endswith(("/", os.sep)) and not Path(to).is_dir():
+        raise CannotStart(f"There is no folder {to}. Make it first, or name a file.")
+    to = Path(to)
     target = (to / time.strftime("sumhill-%Y%m%d-%H%M%S.db") if to.is_dir() else to).absolute()
     if os.path.lexists(target):
         raise CannotStart(f"{target} exists already and was left alone. Choose another name.")

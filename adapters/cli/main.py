@@ -83,7 +83,8 @@ def doctor() -> None:
 @app.command()
 def backup(
     to: Annotated[
-        Path, typer.Argument(help="A new file, or a folder to put a dated file in.")
+        # Parsed as a path, it would lose the last slash that makes it a folder.
+        Path, typer.Argument(help="A new file, or a folder to put a dated file in.", parser=str)
     ] = Path(),
 ) -> None:
     """Copy the SQLite database. It is safe to do while the bot is running."""

@@ -177,6 +177,7 @@ async def test_a_backup_taken_amid_moves_is_one_moment_of_the_game(sumhill, fold
     [
         ("precious.db", "sqlite:///sumhill.db", "exists already and was left alone"),
         ("no/such/folder.db", "sqlite:///sumhill.db", "No such file or directory"),
+        ("backups/", "sqlite:///sumhill.db", "There is no folder backups/"),
         ("new.db", "sqlite:///missing.db", "There is no database at"),
         ("new.db", "sqlite:///precious.db", "not a SQLite database"),
         ("new.db", "postgresql://127.0.0.1/games", "use pg_dump"),
