@@ -19,7 +19,7 @@ from bot.games.scene import mark_of
 from bot.lessons.lessons import Lessons
 from bot.messages.structure import Message
 from bot.messages.words import ENGLISH, Words, language_for, words_for
-from bot.ports import Address, Incoming, Outlet, Painter, Responder, Said, StoreDown
+from bot.ports import TERMINAL, Address, Incoming, Outlet, Painter, Responder, Said, StoreDown
 from bot.ports.clock import Clock, RealClock, steady
 from bot.ports.records import DAY
 from bot.ports.store import Gone, Store
@@ -82,7 +82,8 @@ class Bot:
     async def _deal_with(self, request: Request) -> bool:
         runtime, served = self._runtime, False
         runtime.stalls.look()
-        admitted = self._requests.admit(request.account, request.now)
+        is_operator = request.address.platform == TERMINAL  # a pipe may send as fast as it likes
+        admitted = is_operator or self._requests.admit(request.account, request.now)
         request.flooding = not admitted
         if request.flooding and not may_be_move(request):
             runtime.counts["floods_ignored"] += 1

@@ -9,13 +9,12 @@ from typing import Final
 from adapters.terminal.screen import Screen
 from bot.app import Bot
 from bot.messages.structure import Box, Message
-from bot.ports import Address, Called, Incoming, Obstacle, Pressed, Receipt, Said, Sender
+from bot.ports import TERMINAL, Address, Called, Incoming, Obstacle, Pressed, Receipt, Said, Sender
 
-PLATFORM: Final = "terminal"
+PLATFORM: Final = TERMINAL
 _ADDRESS: Final = Address(PLATFORM, "here")
 _PLAYER: Final = Sender("player", "")  # with no name, each seat goes by its colour
 _LONGEST_THOUGHT: Final = 10  # seconds
-_SEND_AGAIN: Final = 1  # seconds
 
 
 class Chat:
@@ -64,17 +63,8 @@ class Chat:
             content = Called(name, text)
         elif box:
             content = Pressed(box.data, line)
-        await self._hand_over(Incoming(secrets.token_hex(8), _ADDRESS, _PLAYER, content))
+        await self._bot.handle(Incoming(secrets.token_hex(8), _ADDRESS, _PLAYER, content), self)
         await self._bot.settled()
-
-    async def _hand_over(self, incoming: Incoming) -> None:
-        """A pipe can send commands faster than the bot allows one account."""
-        while True:
-            ignored = self._bot.figures()["floods_ignored_total"]
-            await self._bot.handle(incoming, self)
-            if self._bot.figures()["floods_ignored_total"] == ignored:
-                return
-            await asyncio.sleep(_SEND_AGAIN)
 
     def _show(self, message: Message) -> None:
         self._heard += 1

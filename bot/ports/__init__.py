@@ -10,6 +10,7 @@ from bot.messages.words import Words
 
 LARGEST_UPLOAD: Final = 200_000  # bytes; an adapter fetches no more of a file than one past this
 BROWSER: Final = "web"  # the platform whose accounts are our own
+TERMINAL: Final = "terminal"  # its one account is whoever runs the program
 
 
 @dataclass(frozen=True)

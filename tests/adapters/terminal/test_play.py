@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -12,7 +11,7 @@ from PIL import Image
 
 import rendering
 from adapters.cli.main import app
-from bot.rate_limits import Ration
+from bot.app import BURST
 from tests.support.chat import sketch
 
 
@@ -49,12 +48,9 @@ def test_two_seats_begin_at_once(play):
     assert "/join" not in shown
 
 
-def test_a_script_that_is_too_quick_waits_and_loses_no_line(play, monkeypatch):
-    admitted = cycle([False, True])
-    monkeypatch.setattr(Ration, "admit", lambda *_: next(admitted))
-    monkeypatch.setattr("adapters.terminal.chat._SEND_AGAIN", 0)
-    shown = play("plyt", typed=b"/help\n" * 3)
-    assert shown.count("Every command") == 3 and "isn't a move" not in shown
+def test_a_quick_script_loses_no_line(play):
+    shown = play("plyt", typed=b"/help\n" * 2 * BURST)
+    assert shown.count("Every command") == 2 * BURST and "isn't a move" not in shown
 
 
 def test_options_give_seats_levels_and_settings(play):
