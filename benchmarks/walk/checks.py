@@ -16,11 +16,11 @@ from bot.core.table.state import Halt
 from bot.core.table.timetable import Due, is_running, next_due
 from bot.games.registry import game_at
 from bot.lessons.lesson import Lesson, Part
-from bot.lessons.retrying_job import RETRY_SLOWLY
 from bot.lessons.room_runner import BREATHER
 from bot.messages import structure
 from bot.messages.structure import Mention
 from bot.ports import BROWSER, Address, Said, Undelivered
+from bot.service.retrying_job import RETRY_SLOWLY
 
 # In seconds.
 RECOVERY: Final = RETRY_SLOWLY + 5  # after a fault, by when everything has been tried again

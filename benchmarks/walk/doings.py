@@ -1,7 +1,7 @@
 """What people and platforms do. Each doing is a generator, which yields at the end of a step."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection
 from contextlib import aclosing
 from functools import partial
 from typing import Any, Final, cast
@@ -9,36 +9,27 @@ from typing import Any, Final, cast
 from benchmarks.walk.chats import DISCORD, TEACHERS_ROLE, Chat, Member, Role
 from benchmarks.walk.disk import StoredTable
 from benchmarks.walk.inputs import FOR_TEENAGERS, any_call, any_text, good_moves
-from benchmarks.walk.platforms import OUTLETS, Seen, Sent, Threads, named
+from benchmarks.walk.people import INVITATION, PLAYERS, People, Steps, buttons_of, kind_of
+from benchmarks.walk.platforms import OUTLETS, Seen, Threads, named
 from benchmarks.walk.world import World
 from bot.app import Bot
 from bot.commands.catalogue import COMMANDS, GAME_NAMES, MOVES
-from bot.core.table.state import Seat, Stage
+from bot.core.table.state import Stage
 from bot.messages import layout
-from bot.messages.button_data import Key, read_key
-from bot.messages.structure import Button, Message, Style
-from bot.ports import Address, Called, Pressed, Said
+from bot.messages.button_data import Key
+from bot.messages.structure import Style
+from bot.ports import Address, Pressed, Said
 from bot.ports.records import DAY
 
-Steps = Iterator[None]
-
-_INVITATION: Final = re.compile(r"\b[A-Z\d]{4}-[A-Z\d]{4}\b")
 _SCREEN: Final = re.compile(r"/screen/([\w-]+)")
 _WAY_IN: Final = re.compile(r"start=([\w-]+)")
-_PLAYERS: Final = (Role.ADMIN, Role.TEACHER, Role.PUPIL, Role.PARENT)
-
-
-def kind_of(button: Button) -> str:
-    """Its command, and its first word if that is not a number or a code."""
-    key = read_key(button.data) or Key("?")
-    word = key.text.partition(" ")[0]
-    return f"{key.command} {word}" if word.isalpha() and word.islower() else key.command
 
 
 class Doings:
     def __init__(self, world: World, only: Collection[str]) -> None:
         self._world = world
         self._chance = world.chance
+        self._people = People(world)
         usual: dict[Callable[[], Steps], float] = {
             self.any_command: 30,
             self.any_button: 10,
@@ -71,7 +62,7 @@ class Doings:
     def step(self) -> None:
         """Go on with something that is under way, or begin something."""
         chance, under_way = self._chance, self._under_way
-        if chance.random() < 0.25 and self._press_a_new_kind():
+        if chance.random() < 0.25 and self._people.press_a_new_kind():
             return
         while True:
             if chance.random() < 0.6 ** len(under_way) * 0.6 or not under_way:
@@ -84,55 +75,55 @@ class Doings:
             under_way.remove(steps)
 
     def any_command(self) -> Steps:
-        member, address = self._anyone()
-        sent = self._any_call(member, address)
+        member, address = self._people.anyone()
+        sent = self._people.any_call(member, address)
         yield
-        yield from self._follow(sent)
+        yield from self._people.follow(sent)
 
     def any_button(self) -> Steps:
         """Mostly on a recent message, and sometimes on an old one or another chat's."""
-        member, address = self._anyone()
-        if sent := self._any_press(member, address):
+        member, address = self._people.anyone()
+        if sent := self._people.any_press(member, address):
             if self._chance.random() < 0.15:  # a double tap
-                self._world.send(member, address, sent.incoming.content, self._moment())
+                self._world.send(member, address, sent.incoming.content, self._people.moment())
             yield
-            yield from self._follow(sent)
+            yield from self._people.follow(sent)
 
     def chatter(self) -> Steps:
-        member, address = self._anyone()
-        text = any_text(self._chance, self._known(member))
+        member, address = self._people.anyone()
+        text = any_text(self._chance, self._people.known(member))
         self._world.send(member, address, Said(text, self._chance.random() < 0.5))
         yield
 
     def all_at_once(self) -> Steps:
         chat = self._chance.choice(self._world.chats)
-        address = self._place(chat)
+        address = self._people.place(chat)
         for _ in range(self._chance.randint(2, 4)):
-            self._chance.choice([self._any_call, self._any_press])(
+            self._chance.choice([self._people.any_call, self._people.any_press])(
                 self._chance.choice(chat.members),
-                self._chance.choice([address, address, self._place(chat)]),
-                self._moment(),
+                self._chance.choice([address, address, self._people.place(chat)]),
+                self._people.moment(),
             )
         self._world.counts["overlaps"] += 1
         yield
 
     def game(self) -> Steps:
-        host, address = self._player(self._chance.choice(self._world.chats))
+        host, address = self._people.player(self._chance.choice(self._world.chats))
         yield from self._lobby(host, address)
         yield from self._begin(host, address)
 
     def shared_game(self) -> Steps:
         (host, here), (visitor, there) = map(
-            self._player, self._chance.sample(self._world.chats, 2)
+            self._people.player, self._chance.sample(self._world.chats, 2)
         )
         yield from self._lobby(host, here)
-        invited = self._call(host, here, "invite")
+        invited = self._people.call(host, here, "invite")
         yield
-        for code in _INVITATION.findall(" ".join(each.text for each in invited.replies)):
-            asked = self._call(visitor, there, "join", code)
+        for code in INVITATION.findall(" ".join(each.text for each in invited.replies)):
+            asked = self._people.call(visitor, there, "join", code)
             yield
-            for button in _buttons(asked.replies)[:1]:
-                self._press(visitor, there, button)
+            for button in buttons_of(asked.replies)[:1]:
+                self._people.press(visitor, there, button)
                 yield
         yield from self._begin(host, here)
 
@@ -141,7 +132,9 @@ class Doings:
         for chat in self._world.chats:
             if chat.platform == DISCORD:
                 [admin], name = chat.having(Role.ADMIN), self._chance.choice(chat.members).tag
-                self._call(admin, self._chance.choice(chat.channels), "classes", f"new {name}")
+                self._people.call(
+                    admin, self._chance.choice(chat.channels), "classes", f"new {name}"
+                )
         yield
 
     def class_list(self) -> Steps:
@@ -150,14 +143,14 @@ class Doings:
         [admin], pupil = chat.having(Role.ADMIN), self._chance.choice(chat.members)
         # No tag, since anyone there may take it.
         address, name = self._chance.choice(chat.channels), f"Listed {pupil.user}"
-        listing = self._call(admin, address, "roster", f"name\n{name}")
+        listing = self._people.call(admin, address, "roster", f"name\n{name}")
         yield
-        for button in _buttons(listing.replies)[:1]:
-            self._press(admin, address, button)
+        for button in buttons_of(listing.replies)[:1]:
+            self._people.press(admin, address, button)
             yield
-        claiming = self._call(pupil, address, "claim")
+        claiming = self._people.call(pupil, address, "claim")
         yield
-        yield from self._follow(claiming)
+        yield from self._people.follow(claiming)
 
     def lesson(self) -> Steps:
         chance, world = self._chance, self._world
@@ -165,47 +158,47 @@ class Doings:
         hall, [admin] = chance.choice(chat.channels), chat.having(Role.ADMIN)
         teacher = chance.choice(chat.having(Role.ADMIN, Role.TEACHER))
         if teacher is not admin:
-            self._call(admin, hall, "teachers", TEACHERS_ROLE)
+            self._people.call(admin, hall, "teachers", TEACHERS_ROLE)
             yield
         if world.bot.table_at(hall):
-            self._call(admin, hall, "stop")
+            self._people.call(admin, hall, "stop")
             yield
         size = chance.choice([2, 3, 6])
-        self._call(teacher, hall, "class", f"{chance.choice(GAME_NAMES)} 5 size {size}")
+        self._people.call(teacher, hall, "class", f"{chance.choice(GAME_NAMES)} 5 size {size}")
         yield
         pupils = chat.having(Role.PUPIL, Role.PARENT)
         for pupil in chance.sample(pupils, chance.randint(1, len(pupils))):
-            self._call(pupil, hall, "join", after=self._moment())
+            self._people.call(pupil, hall, "join", after=self._people.moment())
         yield
-        self._call(teacher, hall, "begin")
+        self._people.call(teacher, hall, "begin")
         yield
         for _ in range(chance.randrange(6)):
-            self._call(chance.choice(pupils), hall, chance.choice(["join", "join", "leave"]))
+            self._people.call(chance.choice(pupils), hall, chance.choice(["join", "join", "leave"]))
             yield
-            if sent := self._any_press(teacher, hall):
+            if sent := self._people.any_press(teacher, hall):
                 yield
-                yield from self._follow(sent)
+                yield from self._people.follow(sent)
 
     def sprint(self) -> Steps:
         world, chance = self._world, self._chance
         teacher, hall = self._teacher()
         if world.bot.table_at(hall):
-            self._call(teacher, hall, "stop")
+            self._people.call(teacher, hall, "stop")
             yield
         teams = chance.choice(["", "2 teams"])
-        self._call(teacher, hall, "sprint", f"{self._standard()} 1 minute {teams}")
+        self._people.call(teacher, hall, "sprint", f"{self._standard()} 1 minute {teams}")
         yield
         pupils = self._some_players(teacher.chat, 5)
         for pupil in pupils:
             yield from self._start(pupil, hall, "sprint")
-        self._call(teacher, hall, "sprint", "begin")
+        self._people.call(teacher, hall, "sprint", "begin")
         yield
         world.wait(2.5)
         yield
         for pupil in pupils[:2]:
             yield from self._work(pupil, hall, "sprint")
         if chance.random() < 0.5:
-            self._call(teacher, hall, "sprint", "end")
+            self._people.call(teacher, hall, "sprint", "end")
             yield
         world.wait(chance.choice([5, 70]))
         yield
@@ -214,20 +207,20 @@ class Doings:
         chance, (teacher, hall) = self._chance, self._teacher()
         what = chance.choice([*[f"{self._standard()}, 3 questions"] * 2, "1 puzzle", "2 puzzles"])
         when = chance.choice(["today", "tomorrow", "every Friday", "tomorrow, weekly"])
-        self._call(teacher, hall, "homework", f"{what}, {when}")
+        self._people.call(teacher, hall, "homework", f"{what}, {when}")
         yield
         for pupil in self._some_players(teacher.chat, 2):
             yield from self._work(pupil, hall, "homework")
-        asked = self._call(teacher, hall, "homework")
+        asked = self._people.call(teacher, hall, "homework")
         yield
-        yield from self._follow(asked)
+        yield from self._people.follow(asked)
 
     def daily(self) -> Steps:
         chance, (teacher, hall) = self._chance, self._teacher()
-        self._call(teacher, hall, "daily", chance.choice(["", "on", "on 00:30"]))
+        self._people.call(teacher, hall, "daily", chance.choice(["", "on", "on 00:30"]))
         yield
         for player in self._some_players(teacher.chat, 2):
-            self._call(player, hall, "daily", chance.choice(["", "one", "sequence", "full"]))
+            self._people.call(player, hall, "daily", chance.choice(["", "one", "sequence", "full"]))
             yield
             yield from self._work(player, hall, "daily")
 
@@ -266,7 +259,7 @@ class Doings:
                 return
             if stored.table.halt:
                 world.wait(1)  # a chat that keeps refusing would otherwise make this a flood
-                self._call(*self._sitter(stored.table.humans[0]), "resume")
+                self._people.call(*self._people.sitter(stored.table.humans[0]), "resume")
                 yield
                 if world.disk.tables.get(table) is stored:
                     return
@@ -282,39 +275,41 @@ class Doings:
         for stored in world.disk.open_tables():
             left = (stored.wake_at or 0) - world.clock.now()
             if stored.table.play and 0 < left < 130:
-                yield from self._turn(stored, after=max(0, left - 0.1) + self._moment())
+                yield from self._turn(stored, after=max(0, left - 0.1) + self._people.moment())
                 return
 
     def erasure(self) -> Steps:
         """Of a person or a chat, while they are in the middle of something."""
         world, chance = self._world, self._chance
-        member, address = self._anyone()
+        member, address = self._people.anyone()
         whole_chat = chance.random() < 0.25
         if whole_chat:
             [member] = member.chat.having(Role.ADMIN)
         if whole_chat or chance.random() < 0.6:
-            asked = self._call(member, address, "forget", "chat" if whole_chat else "me")
+            asked = self._people.call(member, address, "forget", "chat" if whole_chat else "me")
             yield
-            sure = [button for button in _buttons(asked.replies) if button.style is Style.DANGER]
+            sure = [button for button in buttons_of(asked.replies) if button.style is Style.DANGER]
             if not sure:
                 return
-            self._press(member, address, sure[0], self._moment())
+            self._people.press(member, address, sure[0], self._people.moment())
         else:
             account = address.platform, member.user
-            world.tell(f"erase {account}", lambda bot: bot.erase(*account), self._moment())
+            world.tell(f"erase {account}", lambda bot: bot.erase(*account), self._people.moment())
         for _ in range(chance.randrange(4)):
             who = chance.choice(member.chat.members) if whole_chat else member
             name, text = chance.choice(
                 [("level", "times 6"), ("join", ""), ("join", ""), ("guest", ""), ("", "")]
             )
-            at, after = self._place(member.chat), self._moment()
-            self._call(who, at, name, text, after) if name else self._any_call(who, at, after)
+            at, after = self._people.place(member.chat), self._people.moment()
+            self._people.call(who, at, name, text, after) if name else self._people.any_call(
+                who, at, after
+            )
             world.counts["overlaps"] += 1
         yield
 
     def look(self) -> Steps:
         """A page loads, or a projector."""
-        world, (member, address) = self._world, self._anyone()
+        world, (member, address) = self._world, self._people.anyone()
 
         async def load(bot: Bot) -> None:
             await bot.room_of(address, member.user)
@@ -369,7 +364,7 @@ class Doings:
             yield
 
     def removal(self) -> Steps:
-        at = self._anyone()[1]
+        at = self._people.anyone()[1]
         place = self._chance.choice([at.place, at.place, None])
         what = f"{named(at)} is removed" + (", with its whole chat" if place is None else "")
         self._world.tell(what, lambda bot: bot.removed(at.platform, at.community, place))
@@ -377,24 +372,24 @@ class Doings:
 
     def _lobby(self, host: Member, address: Address) -> Steps:
         chance = self._chance
-        self._call(host, address, chance.choice(GAME_NAMES))
+        self._people.call(host, address, chance.choice(GAME_NAMES))
         yield
-        others = host.chat.having(*_PLAYERS)
+        others = host.chat.having(*PLAYERS)
         for other in chance.sample(others, min(len(others), chance.choice([0, 1, 1, 2, 6]))):
-            self._call(other, address, "join", after=self._moment())
+            self._people.call(other, address, "join", after=self._people.moment())
             if other.role is Role.PARENT:
-                self._call(other, address, "guest", after=self._moment())
-        self._call(host, address, "guest" if host.role is Role.PARENT else "computer")
+                self._people.call(other, address, "guest", after=self._people.moment())
+        self._people.call(host, address, "guest" if host.role is Role.PARENT else "computer")
         yield
         if chance.random() < 0.3:
-            self._call(host, address, "level", self._standard())
+            self._people.call(host, address, "level", self._standard())
             yield
         if chance.random() < 0.5:
-            self._call(host, address, "settings", "climb short")
+            self._people.call(host, address, "settings", "climb short")
             yield
 
     def _begin(self, host: Member, address: Address) -> Steps:
-        self._call(host, address, "begin")
+        self._people.call(host, address, "begin")
         yield
         yield from self.play(self._world.bot.table_at(address))
 
@@ -406,18 +401,18 @@ class Doings:
         if not (id := id or max(here, default=None)):
             return
         start = layout.button("Start", Key("own", str(id)))
-        sent = self._press(member, hall, start)
+        sent = self._people.press(member, hall, start)
         if chance.random() < 0.15:
-            self._press(member, hall, start, self._moment())
+            self._people.press(member, hall, start, self._people.moment())
         yield
-        if who := [each for each in _buttons(sent.replies) if kind_of(each) == "own"]:
-            sent = self._press(member, hall, chance.choice(who))
+        if who := [each for each in buttons_of(sent.replies) if kind_of(each) == "own"]:
+            sent = self._people.press(member, hall, chance.choice(who))
             yield
         for code in _WAY_IN.findall(repr(sent.replies))[:1]:
             forwarded = chance.random() < 0.1
             for each in (*chance.sample(member.chat.members, forwarded), member):
                 private = world.network.private_chat(hall.platform, each.user)
-                self._call(private.members[0], private.channels[0], "start", code)
+                self._people.call(private.members[0], private.channels[0], "start", code)
                 yield
 
     def _work(self, member: Member, hall: Address, kind: str, id: int | None = None) -> Steps:
@@ -434,7 +429,9 @@ class Doings:
                 yield
                 continue
             if chance.random() < 0.12:
-                self._call(*self._sitter(stored.table.seats[0]), chance.choice(["stop", "leave"]))
+                self._people.call(
+                    *self._people.sitter(stored.table.seats[0]), chance.choice(["stop", "leave"])
+                )
                 stored = None
                 yield
             else:
@@ -443,7 +440,7 @@ class Doings:
     def _own_game(self, member: Member, kind: str) -> StoredTable | None:
         for stored in self._world.disk.open_tables():
             if stored.table.own and stored.table.own.kind == kind:
-                sitter, address = self._sitter(stored.table.seats[0])
+                sitter, address = self._people.sitter(stored.table.seats[0])
                 if (address.platform, sitter.user) == (member.chat.platform, member.user):
                     return stored
         return None
@@ -453,7 +450,7 @@ class Doings:
         return chat.having(Role.ADMIN)[0], self._chance.choice(chat.channels)
 
     def _some_players(self, chat: Chat, most: int) -> list[Member]:
-        players = chat.having(*_PLAYERS)
+        players = chat.having(*PLAYERS)
         return self._chance.sample(players, min(len(players), self._chance.randint(1, most)))
 
     def _standard(self) -> str:
@@ -462,7 +459,7 @@ class Doings:
     def _turn(self, stored: StoredTable, after: float = 0) -> Steps:
         world, chance, table = self._world, self._chance, stored.table
         seat = chance.choice([s for s in table.humans if table.turn == s.id] or table.humans)
-        member, address = self._sitter(seat)
+        member, address = self._people.sitter(seat)
         for verb, text in good_moves(chance, table, seat) or [("hint", "")]:
             posts = world.network.posts[address]
             box, way = posts[-1].box if posts else None, chance.random()
@@ -474,125 +471,9 @@ class Doings:
             elif way < 0.5 and verb in ("answer", "link"):
                 world.send(member, address, Said(text), after)
             else:
-                self._call(member, address, verb, text, after)
+                self._people.call(member, address, verb, text, after)
             after = 0
             yield
             now = world.disk.tables.get(stored.id)
             if now is None or now.table.prompt != table.prompt or not now.table.humans:
                 return
-
-    def _follow(self, sent: Sent) -> Steps:
-        """Tap on through a reply's pages, and fill in its boxes."""
-        member, address = sent.member, sent.incoming.address
-        while self._chance.random() < 0.7:
-            if sent.box:
-                text = any_text(self._chance, self._known(member))
-                sent = self._world.send(member, address, Pressed(sent.box.data, text))
-            elif buttons := _buttons(sent.replies):
-                sent = self._press(member, address, self._least_used(buttons))
-            else:
-                return
-            yield
-
-    def _press_a_new_kind(self) -> bool:
-        """A button that has just been shown, of a kind that this walk has yet to press."""
-        counts = self._world.counts
-        for seen in self._world.network.seen[:-4:-1]:
-            new = [b for b in _buttons([seen.message]) if not counts[f"pressed {kind_of(b)}"]]
-            if new:
-                member = seen.by or self._someone_at(seen.address)
-                self._press(member, seen.address, self._chance.choice(new))
-                return True
-        return False
-
-    def _any_call(self, member: Member, address: Address, after: float = 0) -> Sent:
-        files = [s.message.file for s in self._in_sight(member, None) if s.message.file]
-        call = any_call(self._chance, self._chance.choice(COMMANDS), self._known(member), files)
-        return self._world.send(member, address, call, after)
-
-    def _any_press(self, member: Member, address: Address, after: float = 0) -> Sent | None:
-        seen = [each for each in self._in_sight(member, address) if each.message.buttons]
-        if not seen:
-            return None
-        chosen = self._chance.choice(seen[-self._chance.choice([1, 1, 3, len(seen)]) :])
-        return self._press(member, address, self._least_used(_buttons([chosen.message])), after)
-
-    def _least_used(self, buttons: Sequence[Button]) -> Button:
-        """In this walk. The others have their chance too."""
-        counts = self._world.counts
-        weights = [1 / (1 + counts[f"pressed {kind_of(button)}"]) for button in buttons]
-        return self._chance.choices(buttons, weights)[0]
-
-    def _press(self, member: Member, address: Address, button: Button, after: float = 0) -> Sent:
-        self._world.counts[f"pressed {kind_of(button)}"] += 1
-        return self._world.send(member, address, Pressed(button.data), after)
-
-    def _call(
-        self, member: Member, address: Address, name: str, text: str = "", after: float = 0
-    ) -> Sent:
-        return self._world.send(member, address, Called(name, text), after)
-
-    def _in_sight(self, member: Member, address: Address | None) -> list[Seen]:
-        seen = self._world.network.seen[-300:]
-        if member.role is Role.OUTSIDER:
-            return seen
-        if address:
-            return [each for each in seen if each.address == address]
-        return [each for each in seen if member.chat.holds(each.address)]
-
-    def _known(self, member: Member) -> list[str]:
-        chats = self._world.chats if member.role is Role.OUTSIDER else [member.chat]
-        people = self._chance.choices(self._chance.choice(chats).members, k=4)
-        messages = [each.message for each in self._in_sight(member, None)[-15:]]
-        buttons = _buttons(self._chance.sample(messages, min(2, len(messages))))
-        return [
-            *(each.tag.lower() for each in people),
-            f"<@{people[0].user}>",
-            f"P{self._chance.randrange(1, 20)}",
-            *(button.typed.partition(" ")[2] for button in buttons[:6]),
-            *(code for message in messages for code in _INVITATION.findall(message.text)),
-        ]
-
-    def _anyone(self) -> tuple[Member, Address]:
-        """Each role as often as any other, however many pupils there are."""
-        network = self._world.network
-        private = [*network.own_rooms, *(chat.channels[0] for chat in network.private_chats)]
-        if private and self._chance.random() < 0.15:
-            playing = [each for each in private if self._world.bot.table_at(each)]
-            return self._someone_at(address := self._chance.choice(playing * 3 + private)), address
-        chat = self._chance.choice(self._world.chats)
-        if self._chance.random() < 0.3:
-            return self._someone_at(address := self._place(chat)), address
-        role = self._chance.choice([Role.ADMIN, *(role for role in Role if chat.having(role))])
-        return self._chance.choice(chat.having(role)), self._place(chat)
-
-    def _someone_at(self, address: Address) -> Member:
-        """The player whose turn it is, if there is one."""
-        if alone := self._world.network.alone_at(address):
-            return alone
-        stored = self._world.disk.tables.get(self._world.bot.table_at(address) or 0)
-        seats = (
-            [s for s in stored.table.humans if stored.table.turn in (None, s.id)] if stored else []
-        )
-        members = self._world.network.chat_at(address).members
-        there = [member for member, at in map(self._sitter, seats) if at == address]
-        return self._chance.choice(there or members)
-
-    def _player(self, chat: Chat) -> tuple[Member, Address]:
-        return self._chance.choice(chat.having(*_PLAYERS)), self._chance.choice(chat.channels)
-
-    def _place(self, chat: Chat) -> Address:
-        return self._chance.choice([*chat.channels, *chat.channels, *chat.rooms[-3:]])
-
-    def _sitter(self, seat: Seat) -> tuple[Member, Address]:
-        disk = self._world.disk
-        address, user = disk.places()[seat.place], disk.people()[seat.person or 0].user
-        members = self._world.network.chat_at(address).members
-        return next(member for member in members if member.user == user), address
-
-    def _moment(self) -> float:
-        return self._chance.random() ** 2 * 0.3
-
-
-def _buttons(messages: Sequence[Message]) -> list[Button]:
-    return [button for message in messages for row in message.buttons for button in row]

@@ -13,7 +13,8 @@ from unittest.mock import patch
 
 from benchmarks.walk.checks import RECOVERY, SLACK, Checks
 from benchmarks.walk.disk import StoredTable, new_disk
-from benchmarks.walk.doings import Doings, kind_of
+from benchmarks.walk.doings import Doings
+from benchmarks.walk.people import kind_of
 from benchmarks.walk.process import Clock
 from benchmarks.walk.world import World
 from bot.challenges.assignment import Assignment
