@@ -31,7 +31,7 @@ class Parts(Visitor):
         self.generic_visit(node)
 
     def visit_TextElement(self, node):
-        self.found |= set(re.findall(r"(?<![^\s(])/[a-z]+|🏆", node.value))
+        self.found |= set(re.findall(r"(?<![^\s(])/[a-z]+|[🏆👉⏱🏔🃏]", node.value))
 
 
 @cache
