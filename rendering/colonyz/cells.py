@@ -30,9 +30,9 @@ def _tip(width: int, row: int) -> float:
     return row / (3 if width >= BEETLE else 4)
 
 
-def cell_pen(width: int, row: int, spare: int = 0) -> Pen:
+def cell_pen(width: int, row: int) -> Pen:
     """For a cell `width` pixels across, in rows that are `row` pixels apart."""
-    return Pen(width + 2 * spare, row + _tip(width, row) + 2 * spare)
+    return Pen(width, row + _tip(width, row))
 
 
 def corners(width: int, row: int, inset: float) -> list[Point]:
