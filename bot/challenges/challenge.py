@@ -15,7 +15,6 @@ from bot.core.table import actions
 from bot.core.table.dials import Choices
 from bot.core.table.state import Stage
 from bot.lessons.ending import Endings
-from bot.lessons.retrying_job import RetryingJob
 from bot.lessons.stored_lesson import Needs
 from bot.messages.button_data import Key
 from bot.messages.structure import Message, Picture
@@ -25,6 +24,7 @@ from bot.ports.challenges import SavedChallenge
 from bot.ports.clock import steady
 from bot.ports.store import Gone
 from bot.service.loaded_table import LoadedTable
+from bot.service.retrying_job import RetryingJob
 
 S = TypeVar("S")
 

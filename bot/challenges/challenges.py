@@ -7,11 +7,11 @@ from typing import Any, Final, TypeVar
 from bot.challenges.challenge import Challenge, ChallengeKind, format_of
 from bot.challenges.kinds import KINDS
 from bot.lessons.ending import Endings
-from bot.lessons.retrying_job import RetryingJob
 from bot.lessons.stored_lesson import Needs
 from bot.ports import Place, StoreDown
 from bot.ports.challenges import SavedChallenge
 from bot.service.loaded_table import LoadedTable
+from bot.service.retrying_job import RetryingJob
 
 S = TypeVar("S")
 

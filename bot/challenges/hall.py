@@ -19,7 +19,7 @@ from bot.service.protocols import TableAccess
 _LARGEST_FAMILY: Final = 12
 
 
-async def is_class(runtime: TableAccess, hall: Place) -> bool:
+async def counts_as_class(runtime: TableAccess, hall: Place) -> bool:
     """Anything that only a teacher would have set up makes a class of a chat, and so does size."""
     if hall.address.platform == BROWSER and access.is_class(hall.address):
         return True

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.challenges.challenge import Challenge
 from bot.challenges.daily.state import DAILY, Day
 from bot.challenges.daily.wording import GUEST, LEVEL, daily_button, start_button
-from bot.challenges.hall import choices_for, is_class
+from bot.challenges.hall import choices_for, counts_as_class
 from bot.challenges.own_games import has_solved, last_game
 from bot.commands.choosing import Chosen
 from bot.commands.command import wants_box
@@ -70,7 +70,7 @@ async def choose_level(
 async def for_child(request: Request, day: Challenge[Day], name: str) -> None:
     """Her level comes first if she is new. With no name, it asks for one."""
     words, children = request.words, await children_of(request)
-    if await is_class(request.services, day.hall) and not await request.asker.is_teacher():
+    if await counts_as_class(request.services, day.hall) and not await request.asker.is_teacher():
         raise Refusal("guest", "pupil")
     if wants_box(request):
         request.replies.ask(name_box(request, Key(DAILY, GUEST)))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Final
 
 from bot.challenges.challenge import Challenge
-from bot.challenges.hall import is_class
+from bot.challenges.hall import counts_as_class
 from bot.challenges.sprint import messages
 from bot.challenges.sprint.kind import SPRINT, begin
 from bot.challenges.sprint.state import LENGTH, NAME, TEAMS, Part, Sprint, sprint_dials
@@ -138,7 +138,7 @@ def _read(text: str, game: str) -> Chosen:
 async def _open(request: Request, text: str | None) -> None:
     """With no text, it is the last one again."""
     hall, loaded = await request.asker.place(), request.at.loaded
-    in_class = await is_class(request.services, hall)
+    in_class = await counts_as_class(request.services, hall)
     if in_class and not await request.asker.is_teacher():
         raise Refusal(NAME, "teachers")
     if loaded and loaded.table.own:

@@ -8,12 +8,12 @@ from typing import Final
 from bot.lessons.ending import Endings
 from bot.lessons.lesson import Lesson, Part
 from bot.lessons.overview import overview
-from bot.lessons.retrying_job import RetryingJob
 from bot.lessons.room_runner import RoomRunner
 from bot.lessons.stored_lesson import Needs, StoredLesson
 from bot.messages.structure import Message
 from bot.ports import MessageGone, NotAllowed, Outlet, Place, PlaceGone, Rooms, TryLater
 from bot.service.loaded_table import LoadedTable
+from bot.service.retrying_job import RetryingJob
 
 REDRAW_EVERY: Final = 3  # seconds; twenty tables' moves would otherwise use up the hall's limit
 _LOOK_EVERY: Final = 15  # seconds, for tables that have become stuck

@@ -17,7 +17,7 @@ from bot.challenges.daily import wording
 from bot.challenges.daily.queue import READING, SENDING
 from bot.challenges.daily.state import A_DAY, DAILY, Day, moment, run_before
 from bot.challenges.daily.wording import Solver
-from bot.challenges.hall import choices_for, is_class
+from bot.challenges.hall import choices_for, counts_as_class
 from bot.challenges.own_games import has_solved, players_on
 from bot.core.refusal import Refusal
 from bot.core.table.state import Stage, Table
@@ -165,7 +165,7 @@ async def _look_back(challenge: Challenge[Day], calendar: Calendar) -> float | N
     if not earlier:
         return None
     last, states = earlier[0], [each.state for each in earlier]
-    school = await is_class(runtime, challenge.hall)
+    school = await counts_as_class(runtime, challenge.hall)
     run = run_before(challenge.state.date, states, weekends_off=school)
     due, held = set(last.state.levels) - set(challenge.state.revealed), dict[str, float]()
     for loaded in (await last.games()).values() if due else ():
@@ -185,7 +185,7 @@ async def _message(challenge: Challenge[Day], games: Mapping[int, LoadedTable]) 
     runtime, day, hall = challenge.runtime, challenge.state, challenge.hall
     solved = {person: each.table for person, each in games.items() if has_solved(each.table)}
     people, words = await runtime.store.people(solved), await runtime.chats.words(hall.community)
-    in_class, zone = await is_class(runtime, hall), await runtime.chats.zone(hall.community)
+    in_class, zone = await counts_as_class(runtime, hall), await runtime.chats.zone(hall.community)
 
     def worded() -> Message:
         solvers = [Solver(each.name, _is_best(day, solved[each.id])) for each in people.values()]

@@ -7,9 +7,9 @@ import pytest
 
 from bot.core.table.state import Stage
 from bot.lessons.lesson import LONGEST_LAST_ROUND, Part
-from bot.lessons.retrying_job import RETRY_SLOWLY
 from bot.lessons.room_runner import BREATHER
 from bot.ports import NotAllowed, TryLater
+from bot.service.retrying_job import RETRY_SLOWLY
 from tests.bot.lessons.school import TEACHER, pupils
 from tests.support.chat import HERE
 from tests.support.player import next_move

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.lessons.retrying_job import RETRY, RETRY_SLOWLY
 from bot.lessons.room_runner import BREATHER
 from bot.ports import MessageGone, NotAllowed, StoreDown, TryLater
+from bot.service.retrying_job import RETRY, RETRY_SLOWLY
 from tests.bot.lessons.school import TEACHER
 from tests.support.chat import HERE
 from tests.support.player import next_move

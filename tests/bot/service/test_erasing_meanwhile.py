@@ -3,8 +3,8 @@
 
 import pytest
 
-from bot.lessons.retrying_job import RETRY_SLOWLY
 from bot.ports import Address
+from bot.service.retrying_job import RETRY_SLOWLY
 from tests.bot.lessons.school import TEACHER, School
 from tests.storage.conftest import path, store, url  # noqa: F401
 from tests.support.chat import HERE
