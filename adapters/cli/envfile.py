@@ -58,12 +58,12 @@ def _example_filled_in(example: Path) -> list[str]:
 
 
 def _lines(path: Path) -> Iterator[tuple[str, str, str]]:
-    import chardet  # it takes megabytes, which a folder with no such file is spared
-
     try:
         data = path.read_bytes()
     except OSError as error:
         raise CannotStart(f"Cannot read {path}: {error.strerror}. Check its permissions.") from None
+    import chardet  # it takes megabytes, which a folder with no such file is spared
+
     encoding = chardet.detect(data, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
     # `echo ... >> .env` in Windows PowerShell leaves a NUL after each letter.
     text = re.sub("[\0\x1a]", "", visible(data.decode(encoding, "replace")))

@@ -11,11 +11,9 @@ from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from typing import Final
 
-from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
-
 from bot.core.maths.glossary import Glossary
 from bot.core.refusal import Refusal
+from bot.messages.lazy_bundle import LazyBundle
 from bot.messages.structure import CommandName, Line, Maths, Span, Strong, Text, plain
 
 # Numbers and enums can choose a Fluent variant. A tuple of numbers is shown as maths.
@@ -29,8 +27,6 @@ _SLOT = re.compile("([\ue000-\ue0ff])")
 _KEPT_SENTENCES: Final = 2000
 _MARKUP = re.compile(r"\*\*(?P<strong>.+?)\*\*|`(?P<maths>.+?)`|(?<![^\s(])(?P<command>/[a-z]+)")
 _SHARE_OF = re.compile(r"(\d/\d+|\d%) of (?=\d)")  # the one word in any question
-# Parsing is slow, and every language has English behind it.
-_parsed = cache(FluentParser(with_spans=False).parse)
 
 
 class Words:
@@ -39,9 +35,7 @@ class Words:
     def __init__(self, language: str, *, for_page: bool = False) -> None:
         self.language = language
         self.for_page = for_page
-        self._bundle = FluentBundle([language], use_isolating=False)
-        for each in dict.fromkeys((language, ENGLISH)):  # a bundle keeps the first of two
-            self._bundle.add_resource(_parsed(source_of(each)))
+        self._bundle = LazyBundle(language, *map(source_of, dict.fromkeys((language, ENGLISH))))
         # Names and sums go in afterwards, so most sentences have been formatted before.
         self._formatted = lru_cache(_KEPT_SENTENCES)(self._marked)
 
