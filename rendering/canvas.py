@@ -19,8 +19,6 @@ MARGIN: Final = 24
 
 # True while a view is drawn for a page, not a chat. No cached sprite may depend on it.
 FOR_PAGE: Final = ContextVar("for_page", default=False)
-# A Colony has hundreds of parts, and a named tuple's own constructor takes twice as long.
-_new: Final = tuple.__new__
 
 
 class Placed(NamedTuple):
@@ -81,10 +79,10 @@ class Canvas:
         """
         width, height = sprite.image.size
         left, top = round(centre[0] - width / 2), round(centre[1] - height / 2)
-        box = _new(Box, (left, top, left + width, top + height))
+        box = Box(left, top, left + width, top + height)
         if tint and sprite.image.mode == "P":
             tint = None
-        self._open.append(_new(Put, (sprite, box, tint, key, bare)))
+        self._open.append(Put(sprite, box, tint, key, bare))
         return box
 
     def put_row(self, sprites: Sequence[Sprite], centre: Point, gap: int = 0) -> list[Box]:

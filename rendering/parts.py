@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from rendering.palette import Rgb, index, indexed
-from rendering.pixels import Raster, overlay, paste
+from rendering.pixels import Raster, blend, paste
 from rendering.shapes import Box
 from rendering.sprite import Sprite
 
@@ -63,7 +63,7 @@ def flatten(parts: Iterable[Part], raster: Raster, left: int = 0, top: int = 0) 
                 continue
             if tint:
                 paste(image, index(tint), box, sprite.mask)
-            overlay(image, box, sprite.image)
+            blend(image, box, sprite.image, sprite.image)
         elif isinstance(part, Fill):
             paste(image, index(part.colour), part.box.moved(-left, -top))
         elif isinstance(part, Layer):

@@ -70,12 +70,6 @@ def blend(image: Image.Image, box: Edges, paint: Image.Image | Rgb, alpha: Image
     image.im.paste(patch.convert("P", Image.Dither.NONE, palette_image().im), box)
 
 
-def overlay(image: Image.Image, box: Edges, rgba: Image.Image) -> None:
-    """As `blend` through its own alpha, but quicker, since clear pixels are skipped."""
-    patch = core.alpha_composite(image.im.crop(box).convert("RGBA"), rgba.im)
-    image.im.paste(patch.convert("P", Image.Dither.NONE, palette_image().im), box)
-
-
 def stamped(size: tuple[int, int], stamps: Iterable[tuple[Image.Image, Edges]]) -> Image.Image:
     """One soft stencil made of several."""
     stencil = core.fill("L", size, 0)
