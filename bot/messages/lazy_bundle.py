@@ -37,7 +37,7 @@ class LazyBundle(FluentBundle):
     def _parse(self, name: str) -> None:
         with self._lock:
             for entries in self._unparsed:
-                if text := entries.pop(name, None):
+                if (text := entries.pop(name, None)) and not super().has_message(name):
                     self.add_resource(_PARSER.parse(text))
                     for other in _REFERENCE.findall(text):
                         self._parse(other)
