@@ -113,7 +113,8 @@ class Bot:
                 async with runtime.places[request.address]:
                     await route(request)
         except (StoreDown, TimeoutError) as error:
-            log.warning("A request was refused: the database failed (%s)", error)
+            why = error if isinstance(error, StoreDown) else "its tables are not loaded"
+            log.warning("A request was refused: the database failed (%s)", why)
             if table := runtime.directory.table_at(request.address):
                 runtime.store_failed(table)
             apologise(request, Refusal("store-down"))

@@ -82,8 +82,9 @@ async def _running(site: Site, listener: socket.socket) -> AsyncIterator[None]:
             web.get("/{path:.*}", partial(_page, site)),
         ]
     )
+    wait = visit.LAST_WORDS + 1  # aiohttp logs an error if a visit ends just as this does
     # No access log: a page's address is a secret.
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=2, keepalive_timeout=_IDLE)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=wait, keepalive_timeout=_IDLE)
     await runner.setup()
     try:
         await web.SockSite(runner, listener, backlog=512).start()

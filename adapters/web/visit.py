@@ -25,7 +25,7 @@ from bot.messages.words import language_for, words_for
 from bot.ports import StoreDown
 
 _HEARTBEAT: Final = 25  # seconds; proxies drop a connection that is quiet for longer
-_LAST_WORDS: Final = 2  # seconds for what is waiting to go to a page that is closing
+LAST_WORDS: Final = 2  # seconds for what is waiting to go to a page that is closing
 
 Visit = Callable[[Site, Page, web.WebSocketResponse, str], Coroutine[None, None, None]]
 
@@ -34,7 +34,7 @@ async def connect(site: Site, visit: Visit, request: web.Request) -> web.StreamR
     device = device_of(request)
     lists = request.query.get("pictures") == "list"
     socket = web.WebSocketResponse(
-        heartbeat=_HEARTBEAT, max_msg_size=LARGEST_MESSAGE, compress=lists, timeout=_LAST_WORDS
+        heartbeat=_HEARTBEAT, max_msg_size=LARGEST_MESSAGE, compress=lists, timeout=LAST_WORDS
     )
     if not socket.can_prepare(request):
         return await site.guards.no_sockets(request)
@@ -64,7 +64,7 @@ async def connect(site: Site, visit: Visit, request: web.Request) -> web.StreamR
         site.pages.discard(page)
         page.close()
         with suppress(TimeoutError):
-            await asyncio.wait_for(writing, _LAST_WORDS)
+            await asyncio.wait_for(writing, LAST_WORDS)
     return socket
 
 

@@ -6,7 +6,7 @@ from base64 import b64decode
 
 import pytest
 
-from adapters.web import guards, outlet, pieces
+from adapters.web import guards, outlet, pieces, visit
 from adapters.web.config import Config
 from adapters.web.connection import serve
 from adapters.web.outlet import WebOutlet
@@ -302,3 +302,22 @@ async def test_a_proxy_that_is_set_up_wrongly_is_named_once_in_the_log(maker, ca
     upgrade, address = caplog.messages
     assert "Upgrade" in upgrade and "https://maths.test" in address and "WEB_URL" in address
     assert maker.path.rpartition("/")[2] not in caplog.text
+
+
+@pytest.mark.slow
+async def test_stopping_outwaits_a_busy_page_on_a_dead_line(site, maker, monkeypatch):
+    """If the two waits end together, aiohttp may log an error."""
+    stopping, waits, connect = asyncio.Event(), [], visit.connect
+
+    async def busy(site, _, request):
+        response = await connect(site, lambda *_: stopping.wait(), request)
+        waits.append(request.protocol._handler_waiter)  # None once it has run out
+        return response
+
+    monkeypatch.setattr(visit, "connect", busy)
+    await site.start()
+    monkeypatch.setattr(site.host.outlet, "close", stopping.set)
+    async with maker.session.ws_connect(f"/live{maker.path}"):
+        await site.close()
+    [wait] = waits
+    assert wait and not wait.cancelled()
