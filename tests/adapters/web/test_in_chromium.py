@@ -131,7 +131,7 @@ async def test_friends_guests_the_menu_and_a_screen(site, visit):
     for _ in range(2):
         await host.tap("Replace the link", "dialog")
     await friend.sees("This link doesn't work")
-    await expect(host.page).not_to_have_url(old_link)
+    await host.page.wait_for_url(lambda url: url != old_link)
     await host.sees(host.page.url, "dialog")
 
 
