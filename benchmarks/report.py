@@ -34,6 +34,7 @@ from tests.support.chat import HERE, Chat
 from tests.support.clock import FakeClock
 from tests.support.postgres import scratch_database
 
+ELSEWHERE = replace(HERE, place="elsewhere")  # for tables whose states the bot could not read
 PUPILS = 300
 CLASS = 30
 WEEKS = 38  # of five days, with no holidays, so that the report's last weeks are all full
@@ -105,7 +106,7 @@ async def an_answer(store: Store, now: float) -> Change:
 async def move_ms(store: Store, now: float) -> float:
     """Storing an answer with its records, to show that it does not get dearer as they pile up."""
     change = await an_answer(store, now)
-    table, times = await store.open_table(await store.place(HERE), "plyt", change), []
+    table, times = await store.open_table(await store.place(ELSEWHERE), "plyt", change), []
     for version in range(1, MOVES + 1):
         started = time.perf_counter()
         await store.commit(table, version, replace(change, open=version < MOVES))
@@ -118,7 +119,7 @@ async def meanwhile(
 ) -> dict[str, float]:
     """While `busy` runs: loading a table and storing an answer, and the loop's longest stall."""
     change = replace(await an_answer(store, now), open=False)
-    table = await store.open_table(await store.place(HERE), "plyt", change)
+    table = await store.open_table(await store.place(ELSEWHERE), "plyt", change)
     moves, stalls = list[float](), list[float]()
 
     async def repeat() -> None:
