@@ -49,7 +49,7 @@ class Runtime:
         self.web_url: str | None = None
         self.changes: dict[int, asyncio.Event] = {}  # by place, for the screens that show it
         self.features: list[Feature] = []
-        self.tables = Tables(store, self._look_after, self._forget)
+        self.tables = Tables(store, self._look_after, self._forget, self._adopt)
         self.pictures = Pictures(painter, self.counts)
         self.outlets: dict[str, Outlet] = {}
         self.announcer = Announcer(
@@ -162,12 +162,12 @@ class Runtime:
         directory, known = self.directory, set(self.directory.tables_in(platform))
         waiting = await self.store.waiting(platform)
         self.chats.evict()
+        await self.tables.evict_platform(platform)  # another process may have played on
         still_open = {(e.table, e.place) for e in waiting if e.open and self._serves(e.place)}
         for table, place in known - still_open:
             directory.set_places(table, set(directory.places_of(table)) - {place})
         were_open = known & still_open
         for each in waiting:
-            await self.tables.evict(each.table)
             if self._serves(each.place):
                 interrupted = await self._was_awaited(each)
                 # A request that was already in hand may have ended it since it was read.
@@ -208,6 +208,14 @@ class Runtime:
         self.directory.set_places(table, ())
         self.directory.set_asked(table, ())
         self._alarms.set(table, None)
+
+    def _adopt(self, loaded: LoadedTable) -> None:
+        """An open table that we do not know was opened by the last owner, as we took over."""
+        if loaded.table.stage is Stage.OVER or self.directory.places_of(loaded.id):
+            return
+        if any(self._serves(each.place) for each in loaded.subscriptions):
+            self.tables.interrupted.add(loaded.id)
+            self._look_after(loaded)
 
     def _look_after(self, loaded: LoadedTable) -> None:
         table = loaded.table

@@ -41,8 +41,10 @@ class Tables:
         store: Store,
         changed: Callable[[LoadedTable], None],
         erased: Callable[[int], None] = lambda id: None,
+        read: Callable[[LoadedTable], None] = lambda loaded: None,
     ) -> None:
         self._erased = erased
+        self._read = read
         self._store = store
         self._changed = changed
         self._cache: LRUCache[int, LoadedTable] = LRUCache(CACHED_TABLES)
@@ -64,6 +66,11 @@ class Tables:
         """Drop the tables that hold their names; with None, anyone's."""
         for loaded in list(self._cache.values()):
             if people is None or not loaded.people.keys().isdisjoint(people):
+                await self.evict(loaded.id)
+
+    async def evict_platform(self, platform: str) -> None:
+        for loaded in list(self._cache.values()):
+            if any(each.place.address.platform == platform for each in loaded.subscriptions):
                 await self.evict(loaded.id)
 
     async def open(
@@ -172,6 +179,7 @@ class Tables:
         people = await self._store.people(table.people)
         loaded = LoadedTable(id, saved.version, table, saved.subscriptions, people, tuple(news))
         self._cache[id] = loaded
+        self._read(loaded)
         return loaded
 
 
