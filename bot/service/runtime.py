@@ -111,9 +111,10 @@ class Runtime:
         for id in (community, to):
             for table, _ in self.directory.tables_in(platform, id):
                 await self.tables.evict(table)
-                self.directory.set_places(table, ())
                 with suppress(Refusal):  # a merge keeps only one of two tables at a place
-                    self._look_after(await self.tables.get(table))
+                    loaded = await self.tables.get(table)
+                    self.directory.set_places(table, ())  # so that none is told goodbye
+                    self._look_after(loaded)
 
     async def abandon(self, platform: str, community: str, place: str | None) -> None:
         for table, gone in self.directory.tables_in(platform, community):
