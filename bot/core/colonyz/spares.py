@@ -19,7 +19,7 @@ SUGGESTED: Final[Mapping[Calculation, int]] = {
 # A Spare is a big step, and a Bug a small one.
 SUGGESTED_BUGZ: Final[Mapping[Calculation, int]] = {
     **dict.fromkeys(Calculation, len(SET)),
-    Calculation.SEQUENCE_2: 23,
+    Calculation.SEQUENCE_2: 24,
     Calculation.SEQUENCE_3: 23,
     Calculation.SEQUENCE_6: 23,
 }
