@@ -9,8 +9,9 @@ from bot.ports.records import DAY, Entries
 from bot.ports.store import Gone
 from storage import open_store
 from tests.bot.progress.seeding import NOW, asked, enrol, record
+from tests.storage.released import RELEASES
 from tests.storage.released.restoring import restore
-from tests.storage.samples import CHAT, change, every_release, on_postgres, sql
+from tests.storage.samples import CHAT, change, on_postgres, sql
 
 SUPERGROUP = replace(CHAT, community="-1009")
 
@@ -75,8 +76,10 @@ async def test_no_move_outlasts_the_choice_to_stop_recording(store, url):
             assert not await store.records.recent(lily, "plyt", 9)
 
 
-@every_release
-async def test_people_from_a_release_are_still_recorded_and_can_name_a_guest(release, url):
+@pytest.mark.parametrize("release", [r for r in RELEASES if str(r).startswith("0.1")], ids=str)
+async def test_people_from_before_named_guests_are_still_recorded_and_can_name_a_guest(
+    release, url
+):
     await restore(release, url)
     async with open_store(url) as store:
         people = await store.people(release.column("SELECT id FROM people"))
